@@ -180,6 +180,5 @@ fn apply_settings(ui: &mut Ui, options: &Options) {
         // A disk that cannot be written is not worth a word until the player changes something.
         let _ = ui.settings.save(ui.machine, ui.canvas.lend_pixels());
     }
-    ui.apply_key_settings();
     ui.apply_sound_settings();
 }

@@ -80,6 +80,9 @@ impl Key {
     pub const PAGE_DOWN: Self = Self(0x51);
     pub const INSERT: Self = Self(0x52);
     pub const DELETE: Self = Self(0x53);
+    /// Ctrl-Break, with which a player asks to quit. Like Pause, it takes an unused code and is
+    /// never held.
+    pub const BREAK: Self = Self(0x7E);
     /// Pause has no make code of its own, so it takes an unused one. It is never held.
     pub const PAUSE: Self = Self(0x7F);
 }
@@ -98,8 +101,4 @@ pub trait Keyboard {
 
     /// The oldest press not yet taken, so a tap between two frames is still seen.
     fn next_press(&mut self) -> Option<KeyPress>;
-
-    /// A player who holds Ctrl to play does not mean to end the program. So while this is set,
-    /// Ctrl-C is two keys like any others, and Ctrl-Break is Pause.
-    fn set_ctrl_is_bound(&mut self, _is_bound: bool) {}
 }

@@ -116,11 +116,11 @@ fn follow_controls(ui: &mut Ui, focus: &mut usize) -> bool {
         Key::RIGHT | Key::DOWN | Key::TAB => (*focus + 1) % BUTTONS,
         Key::F1 => THIS_PC,
         // One Esc too many, on the way out of a game, should not end the menu too.
-        Key::ESCAPE | Key::Q => QUIT,
+        Key::ESCAPE | Key::Q | Key::BREAK => QUIT,
         _ if number < GAMES => number,
         _ => *focus,
     };
-    !press.repeat && (number < GAMES || matches!(press.key, Key::F1 | Key::Q))
+    !press.repeat && (number < GAMES || matches!(press.key, Key::F1 | Key::Q | Key::BREAK))
 }
 
 fn place(button: usize) -> Area {

@@ -6,7 +6,7 @@ use super::bios::Vector;
 use super::cleanup::{self, Mark};
 use super::cpu::Shared;
 use super::gate::{Frame, Gate, Then, gate};
-use super::{dos, network, pic};
+use super::{dos, network, pic, restart};
 
 gate!(static DIVIDE_FAULT = on_divide_fault, stack_bytes = 96);
 gate!(static PANIC = on_panic, stack_bytes = 96);
@@ -20,7 +20,8 @@ static GUARDS: [(Vector, &Gate); 4] = [
     (Vector(0x24), &CRITICAL_ERROR),
 ];
 
-static BREAK_REQUESTED: Shared<bool> = Shared::new(false);
+/// The user wants the program ended, and the main thread has yet to notice.
+static REQUEST: Shared<Option<Cause>> = Shared::new(None);
 
 /// Why the program cannot go on.
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ enum Cause {
     Break,
     Disk,
     Overlay,
+    Restart,
 }
 
 /// Hooks everything by which DOS or the CPU could end the program with its handlers in place.
@@ -57,20 +59,24 @@ pub fn quit(exit_code: u8) -> ! {
     dos::terminate(exit_code)
 }
 
-/// Notes a Ctrl-C or Ctrl-Break. A handler cannot act on it, as it may have interrupted DOS.
-pub fn request_break() {
-    BREAK_REQUESTED.set(true);
+/// For the keyboard's handler, on Ctrl-Alt-Del. The handler may have interrupted DOS in the middle
+/// of a write, so the restart is left to the main thread. A second request finds the first still
+/// waiting only if the program has hung, and is carried out at once.
+pub fn request_restart() {
+    if let Some(Cause::Restart) = REQUEST.replace(Some(Cause::Restart)) {
+        abandon(Cause::Restart, 0);
+    }
 }
 
 /// For a Ctrl-C that was meant for another program.
 pub fn forget_break() {
-    BREAK_REQUESTED.set(false);
+    REQUEST.set(None);
 }
 
 /// Ends the program if the user has asked for that. Only for the main thread.
-pub fn honour_break() {
-    if BREAK_REQUESTED.get() {
-        abandon(Cause::Break, 0);
+pub fn honour_request() {
+    if let Some(cause) = REQUEST.get() {
+        abandon(cause, 0);
     }
 }
 
@@ -95,7 +101,8 @@ extern "C" fn on_panic(frame: &mut Frame) -> Then {
 }
 
 extern "C" fn on_ctrl_c(_: &mut Frame) -> Then {
-    request_break();
+    // DOS is in the middle of a call, so the main thread acts on this afterwards.
+    REQUEST.set(Some(Cause::Break));
     Then::Return
 }
 
@@ -148,6 +155,8 @@ extern "C" fn report(cause: Cause, address: u32) -> ! {
         Cause::Break => b"Stopped by Ctrl-C",
         Cause::Disk => b"Stopped by a disk error",
         Cause::Overlay => b"Stopped because the program's file has gone or changed",
+        // SAFETY: the machine has just been put back.
+        Cause::Restart => unsafe { restart::restart() },
     });
     if matches!(cause, Cause::Panic | Cause::DivideFault) {
         dos::print(b" at map address ");

@@ -72,7 +72,7 @@ pub fn close(file: FileHandle) {
 
 impl Files for Pc {
     fn open(&mut self, path: FilePath) -> Result<FileHandle, FileError> {
-        exit::honour_break();
+        exit::honour_request();
         let mut name = DosPath::EMPTY;
         resolve(path, &mut name)?;
         let mut opened = on_path(OPEN, &name);

@@ -4,7 +4,7 @@ use super::bios::{Registers, interrupt};
 use super::cpu::{FarPointer, Port, Shared, without_interrupts};
 use super::gate::{Frame, Then, gate};
 use super::pic::Irq;
-use super::scancodes::Decoder;
+use super::scancodes::{Decoder, Restart};
 use super::{Pc, cleanup, exit};
 use crate::hal::{Key, KeyPress, Keyboard};
 
@@ -59,8 +59,8 @@ unsafe fn release() {
 extern "C" fn on_interrupt(_: &mut Frame) -> Then {
     // SAFETY: the port is read exactly once for each interrupt, and the decoder is pure.
     let outcome = unsafe { DECODER.with(|decoder| decoder.feed(DATA.read())) };
-    if outcome.is_some() {
-        exit::request_break();
+    if outcome == Some(Restart) {
+        exit::request_restart();
     }
     IRQ.finish();
     Then::Return
@@ -73,13 +73,8 @@ impl Keyboard for Pc {
     }
 
     fn next_press(&mut self) -> Option<KeyPress> {
-        exit::honour_break();
+        exit::honour_request();
         // SAFETY: the decoder is pure.
         unsafe { DECODER.with(Decoder::next_press) }
-    }
-
-    fn set_ctrl_is_bound(&mut self, is_bound: bool) {
-        // SAFETY: the closure only stores.
-        unsafe { DECODER.with(|decoder| decoder.ctrl_is_bound = is_bound) };
     }
 }

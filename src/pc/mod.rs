@@ -25,6 +25,7 @@ mod opl;
 mod overlay;
 mod pic;
 mod programs;
+mod restart;
 mod scancodes;
 mod sound;
 mod start;

@@ -30,13 +30,11 @@ enum Expecting {
     PauseSecondByte,
 }
 
-/// Ctrl-C or Ctrl-Break was pressed.
+/// Ctrl-Alt-Del was pressed.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Break;
+pub struct Restart;
 
 pub struct Decoder {
-    /// Then nothing is a [`Break`].
-    pub ctrl_is_bound: bool,
     expecting: Expecting,
     /// For each code, which of its twins are down.
     down: [u8; 128],
@@ -53,7 +51,6 @@ impl Decoder {
             repeat: false,
         };
         Self {
-            ctrl_is_bound: false,
             expecting: Expecting::Code,
             down: [0; 128],
             presses: [blank; QUEUE_LENGTH],
@@ -75,10 +72,14 @@ impl Decoder {
         Some(press)
     }
 
-    pub fn feed(&mut self, byte: u8) -> Option<Break> {
+    pub fn feed(&mut self, byte: u8) -> Option<Restart> {
         let expecting = core::mem::replace(&mut self.expecting, Expecting::Code);
         match (expecting, byte) {
             (Expecting::PauseFirstByte, _) => self.expecting = Expecting::PauseSecondByte,
+            // A keyboard sends Break in place of this while Ctrl is down, but DOSBox 0.74 does not.
+            (Expecting::PauseSecondByte, PAUSE_PRESSED) if self.is_down(Key::CTRL) => {
+                self.queue(Key::BREAK, false);
+            }
             (Expecting::PauseSecondByte, PAUSE_PRESSED) => self.queue(Key::PAUSE, false),
             (Expecting::PauseSecondByte, _) => {}
             (_, PAUSE_PREFIX) => self.expecting = Expecting::PauseFirstByte,
@@ -89,7 +90,7 @@ impl Decoder {
         None
     }
 
-    fn key_moved(&mut self, byte: u8, extended: bool) -> Option<Break> {
+    fn key_moved(&mut self, byte: u8, extended: bool) -> Option<Restart> {
         let (key, twin) = identify(byte & !RELEASED, extended)?;
         let twins = &mut self.down[usize::from(key.0)];
         if byte & RELEASED != 0 {
@@ -99,12 +100,12 @@ impl Decoder {
         let repeat = *twins & twin != 0;
         *twins |= twin;
 
-        if !self.ctrl_is_bound && self.is_down(Key::CTRL) && matches!(key, Key::C | Key(BREAK)) {
-            return Some(Break);
+        let has_ctrl = self.is_down(Key::CTRL);
+        if key == Key::DELETE && has_ctrl && self.is_down(Key::ALT) {
+            return (!repeat).then_some(Restart);
         }
-        // This is what the Pause key sends while Ctrl is down.
-        let is_pause = extended && key == Key(BREAK);
-        self.queue(if is_pause { Key::PAUSE } else { key }, repeat);
+        let is_break = key == Key(BREAK) && (extended || has_ctrl);
+        self.queue(if is_break { Key::BREAK } else { key }, repeat);
         None
     }
 
@@ -226,22 +227,30 @@ mod tests {
     }
 
     #[test]
-    fn ctrl_c_and_ctrl_break_are_breaks() {
-        assert_eq!(after(&[0x1D]).feed(0x2E), Some(Break));
-        assert_eq!(after(&[0xE0, 0x1D, 0xE0]).feed(0x46), Some(Break));
-        assert_eq!(after(&[0x1D, 0x9D]).feed(0x2E), None);
+    fn ctrl_c_is_two_ordinary_keys() {
+        assert_eq!(keys_pressed(&[0x1D, 0x2E]), [Key::CTRL, Key::C]);
+        assert_eq!(keys_down(&[0x1D, 0x2E]), [Key::CTRL, Key::C]);
     }
 
     #[test]
-    fn while_ctrl_is_bound_they_are_c_and_pause() {
-        let mut decoder = Decoder::new();
-        decoder.ctrl_is_bound = true;
-        for byte in [0x1D, 0x2E, 0xE0, 0x46, 0xE0, 0xC6] {
-            assert_eq!(decoder.feed(byte), None);
+    fn ctrl_break_is_one_press_on_every_kind_of_keyboard() {
+        for bytes in [
+            &[0x1D, 0xE0, 0x46, 0xE0, 0xC6][..],
+            &[0x1D, 0x46, 0xC6],
+            &[0x1D, 0xE1, 0x1D, 0x45, 0xE1, 0x9D, 0xC5],
+        ] {
+            assert_eq!(keys_pressed(bytes), [Key::CTRL, Key::BREAK]);
+            assert_eq!(keys_down(bytes), [Key::CTRL]);
         }
-        let keys = [(); 3].map(|()| decoder.next_press().map(|press| press.key));
-        assert_eq!(keys, [Key::CTRL, Key::C, Key::PAUSE].map(Some));
-        assert!(decoder.is_down(Key::CTRL) && decoder.is_down(Key::C));
+        assert_eq!(keys_pressed(&[0x46]), [Key(BREAK)]);
+    }
+
+    #[test]
+    fn ctrl_alt_del_asks_for_a_restart_once_for_each_press() {
+        let mut decoder = after(&[0x1D, 0x38]);
+        let outcomes = [0x53, 0x53, 0xD3, 0xE0, 0x53].map(|byte| decoder.feed(byte).is_some());
+        assert_eq!(outcomes, [true, false, false, false, true]);
+        assert_eq!(keys_pressed(&[0x1D, 0x53]), [Key::CTRL, Key::DELETE]);
     }
 
     #[test]

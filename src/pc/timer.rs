@@ -118,7 +118,7 @@ pub fn now() -> Instant {
 
 impl Clock for Pc {
     fn now(&mut self) -> Instant {
-        exit::honour_break();
+        exit::honour_request();
         if self.held_from.is_some() {
             return now();
         }

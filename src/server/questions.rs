@@ -94,7 +94,7 @@ impl Question {
             };
             note = (Colours::PLAIN, self.hint);
             match (press.key, typed_character(press)) {
-                (Key::ESCAPE, _) => return None,
+                (Key::ESCAPE | Key::BREAK, _) => return None,
                 (Key::ENTER, _) if (self.take)(typed[..length].trim_ascii(), options) => {
                     return Some(());
                 }

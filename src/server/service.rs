@@ -108,8 +108,9 @@ impl<'a> Service<'a> {
         let was_asking = core::mem::take(&mut self.is_asking_to_stop);
         match key {
             Key::Y if was_asking => self.node.leave(),
-            Key::ESCAPE if self.people() == 0 => self.node.leave(),
+            Key::ESCAPE | Key::BREAK if self.people() == 0 => self.node.leave(),
             Key::ESCAPE => self.is_asking_to_stop = !was_asking,
+            Key::BREAK => self.is_asking_to_stop = true,
             _ => {}
         }
     }

@@ -34,7 +34,6 @@ impl OptionsPage {
         if let Some(keys) = &mut self.keys {
             if keys.show(ui, area) {
                 self.keys = None;
-                ui.apply_key_settings();
             }
             return false;
         }

@@ -7,7 +7,7 @@ use super::overlay::Overlay;
 use crate::audio::{Cue, Speakers, Tunes};
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
-use crate::settings::{ActionSet, Common, Detail, Settings};
+use crate::settings::{Common, Detail, Settings};
 
 /// Fades count frames and not time, so that a benchmark's last frame is always the same.
 const FADE_STEP: u8 = 3;
@@ -221,12 +221,6 @@ impl<'a> Ui<'a> {
         let device = self.music_device();
         self.tunes
             .adjust(self.machine, device, level(Common::MusicVolume));
-    }
-
-    /// Makes the keyboard follow the bindings.
-    pub(crate) fn apply_key_settings(&mut self) {
-        let is_bound = self.settings.bindings.bound_to(Key::CTRL) != ActionSet::default();
-        self.machine.set_ctrl_is_bound(is_bound);
     }
 
     /// The file is merged in the back buffer, which no game can do without, so this spoils the

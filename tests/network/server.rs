@@ -79,10 +79,16 @@ fn it_asks_for_what_the_command_line_leaves_out() {
 
 #[test]
 fn it_asks_before_it_leaves_players_without_a_host() {
+    for key in [Key::ESCAPE, Key::BREAK] {
+        assert_asks_before_stopping_at(key);
+    }
+}
+
+fn assert_asks_before_stopping_at(key: Key) {
     let mut machines = ["/HOST Ridge /HUMANS 2", "", ""].map(Headless::new);
-    let script = machines[0].script.wait(4.0).tap(Key::ESCAPE);
+    let script = machines[0].script.wait(4.0).tap(key);
     script.act(Act::Capture).wait(0.1).tap(Key::N);
-    script.wait(6.0).tap(Key::ESCAPE);
+    script.wait(6.0).tap(key);
     let lan = Lan::new(1, Conditions::CLEAN);
     lan.run(&mut machines, |place, machine| match place {
         0 => _ = machine.run_server(),

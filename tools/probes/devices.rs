@@ -32,6 +32,12 @@ fn main(pc: &mut Pc) -> u8 {
             draw_test_card(pc);
             echo_input(pc);
         }
+        b"HANG" => {
+            draw_test_card(pc);
+            loop {
+                pc.wait_for_retrace();
+            }
+        }
         b"FIND" => find_devices(pc),
         b"FORGET-DRIVERS" => probe::forget_drivers(),
         b"DMA" => say(pc, format_args!("dma_end={}", probe::dma_buffer_end())),

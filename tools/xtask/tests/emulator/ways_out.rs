@@ -143,13 +143,39 @@ fn ctrl_c_seen_by_dos() -> Result<()> {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
-fn ctrl_c_on_the_keyboard() -> Result<()> {
+fn ctrl_c_and_ctrl_break_on_the_keyboard_are_only_keys() -> Result<()> {
     let disk = probe_disk();
-    let mut window = watching(Emulator::dosbox_x(), "").open(&disk, "DEVICES WINDOW")?;
-    window.press("ctrl")?;
-    window.press("c")?;
-    assert!(window.finish()?.stdout.ends_with("Stopped by Ctrl-C.\n"));
-    assert_machine_restored(&disk).map(drop)
+    let mut window = Emulator::dosbox_x().open(&disk, "DEVICES WINDOW")?;
+    for key in ["ctrl+c", "ctrl+Pause", "Escape"] {
+        window.tap(key)?;
+    }
+    let outcome = window.finish()?;
+    let codes: Vec<_> = outcome.stdout.lines().map(|line| &line[4..6]).collect();
+    assert_eq!(codes, ["1d", "2e", "1d", "7e"]);
+    assert_eq!(outcome.exit_code, 0);
+    Ok(())
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
+fn ctrl_alt_del_restarts_the_pc_and_a_second_press_does_so_even_if_it_has_hung() -> Result<()> {
+    for (program, presses) in [("DEVICES WINDOW", 1), ("DEVICES HANG", 2)] {
+        let disk = probe_disk();
+        // The batch file runs again after a restart, and then skips the program.
+        let emulator = Emulator::dosbox_x()
+            .before("IF EXIST FIRST.TXT ECHO again > SECOND.TXT")
+            .before("IF EXIST FIRST.TXT GOTO RESTARTED")
+            .before("ECHO once > FIRST.TXT")
+            .before(program)
+            .before(":RESTARTED");
+        let mut window = emulator.open(&disk, "VER")?;
+        for _ in 0..presses {
+            window.tap("ctrl+alt+Delete")?;
+        }
+        window.finish()?;
+        assert!(disk.path("SECOND.TXT").exists(), "{program}");
+    }
+    Ok(())
 }
 
 #[test]
@@ -182,30 +208,11 @@ fn the_game_ending_by_itself() -> Result<()> {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
-fn the_game_stopped_by_ctrl_c() -> Result<()> {
+fn ctrl_c_does_not_stop_a_game() -> Result<()> {
     let disk = game_disk();
-    add_state_probe(&disk);
-    let mut window = watching(Emulator::dosbox_x(), "").open(&disk, "TANKS /QUICK")?;
-    window.press("ctrl+c")?;
-    assert_eq!(only_complaint(&window.finish()?), "Stopped by Ctrl-C.");
-    assert_machine_restored(&disk).map(drop)
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
-fn ctrl_c_does_not_stop_a_game_that_is_played_with_ctrl() -> Result<()> {
-    let disk = game_disk();
-    disk.write("FRONTS.CFG", "detail = Low\ntanks.key.fire = Ctrl")?;
-    let mut window = Emulator::dosbox_x()
-        .cycles(CYCLES_386)
-        .open(&disk, "TANKS")?;
-    window.wait_until(|picture| picture.pixel(160, 100) != [0; 3])?;
-    // The first of these skips the intro, and the last the credits.
-    for key in ["space", "ctrl+c", "q", "space"] {
-        window.tap(key)?;
-    }
-    let outcome = window.finish()?;
-    assert_eq!((outcome.exit_code, outcome.stdout.as_str()), (0, ""));
+    let mut window = Emulator::dosbox_x().open(&disk, "TANKS /QUICK /TICKS 150")?;
+    window.tap("ctrl+c")?;
+    assert_eq!(window.finish()?.summary()?.ticks, 150);
     Ok(())
 }
 
