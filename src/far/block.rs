@@ -43,6 +43,21 @@ impl FarBlock {
         unsafe { self.storage.set(offset, value) }
     }
 
+    /// The four bytes at `offset`, low byte first.
+    #[inline(always)]
+    pub fn get_u32(&self, offset: u16) -> u32 {
+        self.check(offset, 4);
+        // SAFETY: checked just above.
+        unsafe { self.storage.get_u32(offset) }
+    }
+
+    #[inline(always)]
+    pub fn set_u32(&mut self, offset: u16, value: u32) {
+        self.check(offset, 4);
+        // SAFETY: checked just above.
+        unsafe { self.storage.set_u32(offset, value) }
+    }
+
     /// Fills `bytes` from the block, starting at `offset`.
     pub fn read(&self, offset: u16, bytes: &mut [u8]) {
         self.check(offset, bytes.len());

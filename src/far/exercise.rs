@@ -5,16 +5,20 @@ use super::pixels::{self, Patch, SCREEN_STRIDE, Stretch};
 use super::relief::{self, Mark, SKYLINE_STRIDE};
 use super::runs::{self, Runs};
 use super::spans::{self, GlobeRow, Slant, Spans};
-use super::terrain::{GRAIN_SIZE, GRAIN_SPACING, Rays, VIEW_SIZE};
+use super::terrain::{
+    FAR_STEPS, GRAIN_SIZE, GRAIN_SPACING, HAZE_LEVELS, NEAR_STEPS, Rays, TINTS, VIEW_SIZE,
+};
 use super::tiles::{self, Faces, Strip};
-use super::{Arena, FarBlock, FarMap, divide_wide, mix, paragraphs_for};
+use super::{Arena, FarBlock, FarMap, FarSlice, divide_wide, mix, paragraphs_for};
 
 const SCREEN_BYTES: usize = SCREEN_STRIDE * 200;
 const GRAIN_BYTES: usize = 256 * GRAIN_SIZE;
 const ROUNDS: usize = 40;
 
-pub const PARAGRAPHS: u16 =
-    paragraphs_for(SCREEN_BYTES) + paragraphs_for(GRAIN_BYTES) + 2 * FarMap::PARAGRAPHS;
+pub const PARAGRAPHS: u16 = paragraphs_for(SCREEN_BYTES)
+    + paragraphs_for(GRAIN_BYTES)
+    + 2 * FarMap::PARAGRAPHS
+    + Rays::PARAGRAPHS;
 
 /// Calls `report` with each kernel's name and a checksum of all that it wrote.
 pub fn run(arena: &mut Arena, report: &mut dyn FnMut(&str, u32)) {
@@ -24,7 +28,7 @@ pub fn run(arena: &mut Arena, report: &mut dyn FnMut(&str, u32)) {
         grain: arena.take(GRAIN_BYTES),
         heights: FarMap::new(arena),
         ground: FarMap::new(arena),
-        rays: Rays::claim(),
+        rays: Rays::new(arena),
     };
     bench.scramble();
 
@@ -92,7 +96,7 @@ struct Bench {
     grain: FarBlock,
     heights: FarMap,
     ground: FarMap,
-    rays: &'static mut Rays,
+    rays: Rays,
 }
 
 impl Bench {
@@ -106,14 +110,19 @@ impl Bench {
             self.grain
                 .set(at, dice.byte() % GRAIN_SIZE as u8 * GRAIN_SPACING);
         }
-        self.rays.haze.as_flattened_mut().fill_with(|| dice.byte());
-        self.rays
-            .looks
-            .fill_with(|| u32::from_le_bytes([dice.byte(), 0, dice.byte(), 0]));
-        self.rays
-            .grain_colours
-            .as_flattened_mut()
-            .fill_with(|| u32::from_le_bytes(dice.bytes()));
+        for level in 0..HAZE_LEVELS {
+            self.rays.set_haze(level, &dice.bytes::<256>());
+        }
+        for ground in 0..=u8::MAX {
+            let look = u32::from_le_bytes([dice.byte(), 0, dice.byte(), 0]);
+            self.rays.set_look(ground, look);
+        }
+        for tint in 0..TINTS {
+            for grain in 0..GRAIN_SIZE {
+                let colours = u32::from_le_bytes(dice.bytes());
+                self.rays.set_grain_colours(tint, grain, colours);
+            }
+        }
     }
 
     fn fill(&mut self) {
@@ -181,7 +190,7 @@ impl Bench {
             patch,
             self.ground.block(),
             &mut sprite,
-            &floors,
+            &FarSlice::near(&floors),
         );
     }
 
@@ -220,25 +229,26 @@ impl Bench {
 
     /// Heights of pure noise give spans of every length, and ones cut by both edges of the view.
     fn terrain(&mut self) {
-        let (dice, rays) = (&mut self.dice, &mut *self.rays);
+        let (dice, rays) = (&mut self.dice, &mut self.rays);
         rays.set_view(dice.between(0, 6000) as u16, dice.byte() < 128);
         let lowest_top = dice.between(-20, 120);
-        for (depth, step) in (1..).zip(&mut rays.near) {
-            step.depth = depth * 8;
-            step.length = dice.between(1, 13) as u16;
-            step.scale = dice.between(0, 100) as i16;
-            step.base = dice.between((lowest_top + 80) << 8, 300 << 8);
+        rays.set_near_step(0, 8, 1, 0);
+        rays.set_near_base(0, 0xFFFF);
+        for step in 1..=NEAR_STEPS {
+            let (length, scale) = (dice.between(1, 13) as u16, dice.between(0, 100) as i16);
+            rays.set_near_step(step, (step as u16 + 1) * 8, length, scale);
+            rays.set_near_base(step, dice.between((lowest_top + 80) << 8, 300 << 8));
         }
-        rays.near[0].scale = 0;
-        rays.near[0].base = 0xFFFF;
-        for step in &mut rays.far {
-            step.slope = -dice.between(20, 110);
-            step.base = dice.between((lowest_top + 40) << 8, 200 << 8);
+        for step in 0..FAR_STEPS {
+            rays.set_far_slope(step, -dice.between(20, 110));
+            rays.set_far_base(step, dice.between((lowest_top + 40) << 8, 200 << 8));
         }
         let mut pair = |size: i32| [dice.between(-size, size), dice.between(-size, size)];
-        (rays.eye, rays.direction, rays.turn) = (pair(1 << 24), pair(1 << 16), pair(1 << 10));
-        rays.far_start = 72;
-        rays.grain_back = pair(1 << 24)[0] as u32;
+        rays.set_eye(pair(1 << 24));
+        rays.set_direction(pair(1 << 16));
+        rays.set_turn(pair(1 << 10));
+        rays.set_far_start(72);
+        rays.set_grain_back(pair(1 << 24)[0] as u32);
 
         rays.sample_first(pair(1 << 16), &self.heights, &self.ground);
         for column in (0..VIEW_SIZE).step_by(rays.strip_columns()) {
@@ -249,7 +259,7 @@ impl Bench {
         for band in 0..super::terrain::BANDS {
             self.screen.write(
                 (SCREEN_BYTES - 1 - band) as u16,
-                &rays.skyline(band)[band * 2..][..1],
+                &[rays.skyline(band).get(band * 2)],
             );
         }
     }

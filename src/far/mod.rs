@@ -15,6 +15,7 @@ pub(crate) mod overlay;
 pub(crate) mod pixels;
 pub(crate) mod relief;
 pub(crate) mod runs;
+mod slice;
 pub(crate) mod spans;
 pub(crate) mod terrain;
 pub(crate) mod tiles;
@@ -28,5 +29,6 @@ pub use block::FarBlock;
 pub(crate) use divide::divide_wide;
 pub use map::FarMap;
 pub(crate) use overlay::{SharedBlock, overlaid};
+pub(crate) use slice::FarSlice;
 #[cfg(target_os = "none")]
 pub(crate) use storage::copy;

@@ -18,6 +18,11 @@ impl Storage {
         self.0
     }
 
+    /// Differs from block to block.
+    pub fn address(&self) -> usize {
+        self.0.into()
+    }
+
     #[inline(always)]
     pub unsafe fn get(&self, offset: u16) -> u8 {
         let value: u32;
@@ -45,6 +50,38 @@ impl Storage {
                 segment = in(reg) self.0,
                 offset = in(reg) u32::from(offset),
                 value = in(reg_byte) value,
+                options(nostack, preserves_flags),
+            );
+        }
+    }
+
+    #[inline(always)]
+    pub unsafe fn get_u32(&self, offset: u16) -> u32 {
+        let value;
+        // SAFETY: the caller keeps all four bytes inside the block.
+        unsafe {
+            asm!(
+                "mov fs, {segment:x}",
+                "mov {value}, fs:[{offset}]",
+                segment = in(reg) self.0,
+                offset = in(reg) u32::from(offset),
+                value = lateout(reg) value,
+                options(pure, readonly, nostack, preserves_flags),
+            );
+        }
+        value
+    }
+
+    #[inline(always)]
+    pub unsafe fn set_u32(&mut self, offset: u16, value: u32) {
+        // SAFETY: the caller keeps all four bytes inside the block.
+        unsafe {
+            asm!(
+                "mov fs, {segment:x}",
+                "mov fs:[{offset}], {value}",
+                segment = in(reg) self.0,
+                offset = in(reg) u32::from(offset),
+                value = in(reg) value,
                 options(nostack, preserves_flags),
             );
         }

@@ -2,8 +2,8 @@
 
 use super::canvas::{offset, patch};
 use super::{Canvas, Floors};
-use crate::far::FarBlock;
 use crate::far::relief::{self, Mark, SKYLINE_STRIDE};
+use crate::far::{FarBlock, FarSlice};
 use crate::hal::Area;
 
 pub const MOST_MARKS: usize = 16;
@@ -29,7 +29,7 @@ impl Skylines {
     pub fn beyond(&self, mark: usize) -> Floors<'_> {
         match mark.checked_sub(1) {
             Some(band) => Floors {
-                rows: &self.rows[band],
+                rows: FarSlice::near(&self.rows[band]),
                 mask: !(self.width as u16 - 1),
             },
             None => Floors::NONE,

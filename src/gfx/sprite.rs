@@ -3,8 +3,8 @@
 use super::canvas::patch;
 use super::colours::{FIRST_FREE, Ramp, STEEL};
 use super::{Canvas, Sheet};
-use crate::far::FarBlock;
 use crate::far::pixels::{self, Stretch};
+use crate::far::{FarBlock, FarSlice};
 use crate::hal::{Area, SCREEN_BYTES};
 use crate::math::Fixed;
 
@@ -137,19 +137,21 @@ impl Recolour {
 /// The first row of the clip area that is hidden, in each of its columns.
 #[derive(Clone, Copy)]
 pub struct Floors<'a> {
-    pub(super) rows: &'a [u8],
+    pub(super) rows: FarSlice<'a>,
     /// A column's entry is at `column & mask`.
     pub(super) mask: u16,
 }
 
 impl Floors<'_> {
     pub const NONE: Floors<'static> = Floors {
-        rows: &[u8::MAX],
+        rows: FarSlice::near(&[u8::MAX]),
         mask: 0,
     };
 
     pub fn at(&self, column: i32) -> i32 {
-        self.rows[column as usize & usize::from(self.mask)].into()
+        self.rows
+            .get(column as usize & usize::from(self.mask))
+            .into()
     }
 }
 
@@ -220,7 +222,7 @@ impl Canvas {
             patch(self.clip),
             sheet,
             &mut stretch,
-            floors.rows,
+            &floors.rows,
         );
     }
 }

@@ -91,11 +91,17 @@ impl SharedBlock {
     /// The only way to write to it.
     ///
     /// # Panics
-    /// Within [`overlaid`] work, or if `fill` does any.
+    /// Within [`overlaid`] work, or if `fill` does any. Also if `fill` keeps the block that it was
+    /// lent by swapping another for it, because it could later write over the overlay's code.
     pub fn fill<E>(&mut self, fill: impl FnOnce(&mut FarBlock) -> Result<(), E>) -> Result<(), E> {
         self.filled_in = None;
         let era = begin_filling();
+        let lent = self.block.storage.address();
         let outcome = fill(&mut self.block);
+        assert!(
+            self.block.storage.address() == lent,
+            "the block was swapped"
+        );
         with_state(|state| state.is_filling = false);
         self.filled_in = outcome.is_ok().then_some(era);
         outcome

@@ -5,7 +5,7 @@
 use core::arch::asm;
 use core::mem::offset_of;
 
-use super::{FarBlock, Patch, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{FarBlock, FarSlice, Patch, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
 
 pub(super) fn fill(screen: &mut FarBlock, patch: Patch, colour: u8) {
     // SAFETY: the caller checked the patch. ES is put back.
@@ -169,7 +169,7 @@ pub(super) fn stretch(
     patch: Patch,
     sheet: &FarBlock,
     sprite: &mut Stretch,
-    floors: &[u8],
+    floors: &FarSlice,
 ) {
     // SAFETY: the caller checked the patch, the columns, the floors and the rows of the sheet,
     // and the loop clips each column to the patch. Every register is put back.
@@ -190,7 +190,7 @@ pub(super) fn stretch(
             stride = const SCREEN_STRIDE,
             in("ax") sheet.segment(),
             in("ebx") core::ptr::from_mut(sprite),
-            in("ecx") floors.as_ptr(),
+            in("ecx") floors.far_pointer(),
             in("edx") u32::from(patch.height),
             in("edi") far_pointer(screen, patch.offset),
         );

@@ -13,7 +13,7 @@ use kernel as run;
 #[cfg(not(target_os = "none"))]
 use twin as run;
 
-use super::FarBlock;
+use super::{FarBlock, FarSlice};
 
 /// Bytes from one row of the screen to the next.
 pub const SCREEN_STRIDE: usize = 320;
@@ -96,7 +96,7 @@ pub fn stretch(
     patch: Patch,
     sheet: &FarBlock,
     sprite: &mut Stretch,
-    floors: &[u8],
+    floors: &FarSlice,
 ) {
     patch.check(screen, patch.offset, SCREEN_STRIDE);
     assert!(sprite.column < sprite.end_column && sprite.end_column <= patch.width);

@@ -1,5 +1,5 @@
-# twin::stretch. In: AX the sheet, BX the Stretch, CX the floors, EDX the patch's height, and EDI
-# its far pointer.
+# twin::stretch. In: AX the sheet, BX the Stretch, ECX a far pointer to the floors, EDX the
+# patch's height, and EDI its far pointer.
 
 .macro stretch_pixel row
     mov bh, dh
@@ -13,12 +13,15 @@
 .endm
 
     pushad
+    push es
     mov fs, ax
     push di                                 # [esp + 6]: the patch's offset
     push cx                                 # [esp + 4]: the floors
     push edx                                # [esp]: the patch's height
     shr edi, 16
     mov gs, di
+    shr ecx, 16
+    mov es, cx
     movzx esi, bx
     mov bp, [si + {v_step}]
 
@@ -26,7 +29,7 @@
     mov bx, [si + {column}]
     and bx, [si + {floor_mask}]
     add bx, [esp + 4]
-    movzx ecx, byte ptr [bx]
+    movzx ecx, byte ptr es:[bx]
     cmp ecx, [esp]
     jle 3f
     mov ecx, [esp]
@@ -89,6 +92,7 @@
     jb 2b
 
     add sp, 8
+    pop es
     popad
     nop                                     # a 386 can fail on an address straight after POPAD
 .purgem stretch_pixel

@@ -1,6 +1,6 @@
 //! The flat drawing loops in plain Rust. The assembly gives the same bytes.
 
-use super::{FarBlock, Patch, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{FarBlock, FarSlice, Patch, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
 
 impl Patch {
     fn at(&self, column: u16, row: u16) -> u16 {
@@ -52,11 +52,11 @@ pub(super) fn stretch(
     patch: Patch,
     sheet: &FarBlock,
     sprite: &mut Stretch,
-    floors: &[u8],
+    floors: &FarSlice,
 ) {
     for column in sprite.column..sprite.end_column {
         let top = sprite.top >> 16;
-        let floor = floors[usize::from(column & sprite.floor_mask)];
+        let floor = floors.get(usize::from(column & sprite.floor_mask));
         let bottom = (top + sprite.rows)
             .min(floor.into())
             .min(patch.height.into());

@@ -4,26 +4,15 @@
 #![allow(named_asm_labels)]
 
 use core::arch::asm;
-use core::mem::{MaybeUninit, offset_of};
-use core::ptr;
+use core::mem::offset_of;
 
+use super::tables::{FarStep, NearStep, Tables};
 use super::{
-    FAR_STEPS, FAR_STEPS_PER_STRIDE, FIRST_FAR_STRIDE, FarBlock, FarMap, FarStep, HAZE_LEVELS,
-    NEAR_STEPS, NearStep, Rays, SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
+    FAR_STEPS, FAR_STEPS_PER_STRIDE, FIRST_FAR_STRIDE, FarBlock, FarMap, HAZE_LEVELS, NEAR_STEPS,
+    Rays, SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
 };
 
-pub(super) fn claim_zeroed() -> &'static mut Rays {
-    static mut RAYS: MaybeUninit<Rays> = MaybeUninit::zeroed();
-    static mut CLAIMED: bool = false;
-    // SAFETY: `Rays` holds only integers, so all zeroes is a value of it. No interrupt handler
-    // comes here, so the flag makes this the only reference.
-    unsafe {
-        assert!(!ptr::replace(&raw mut CLAIMED, true));
-        &mut *(&raw mut RAYS).cast()
-    }
-}
-
-/// Runs the loop in `$file` with every register free and DS:0 at `$rays`. The loop finds its
+/// Runs the loop in `$file` with every register free and DS:0 at the tables of `$rays`. The loop finds its
 /// other segments, and any arguments, in the registers given.
 macro_rules! run_on_rays {
     ($rays:expr, $file:literal, $($operands:tt)*) => {
@@ -31,15 +20,13 @@ macro_rules! run_on_rays {
             "pushad",
             "push ds",
             "push es",
-            "mov si, ds",
-            "add si, di",
-            "mov ds, si",
+            "mov ds, di",
             include_str!($file),
             "pop es",
             "pop ds",
             "popad",
             $($operands)*
-            in("di") (ptr::from_mut::<Rays>($rays) as usize / 16) as u16,
+            in("di") $rays.block.segment(),
         )
     };
 }
@@ -52,7 +39,7 @@ pub(super) fn sample(rays: &mut Rays, direction: [i32; 2], heights: &FarMap, gro
         run_on_rays!(
             rays,
             "sample.s",
-            near = const offset_of!(Rays, near),
+            near = const offset_of!(Tables, near),
             steps = const NEAR_STEPS + 1,
             step_bytes = const size_of::<NearStep>(),
             sample = const offset_of!(NearStep, sample),
@@ -60,10 +47,10 @@ pub(super) fn sample(rays: &mut Rays, direction: [i32; 2], heights: &FarMap, gro
             depth = const offset_of!(NearStep, depth),
             base = const offset_of!(NearStep, base),
             scale = const offset_of!(NearStep, scale),
-            eye = const offset_of!(Rays, eye),
+            eye = const offset_of!(Tables, eye),
             strip_shift = const STRIP_RAYS.ilog2(),
-            looks = const offset_of!(Rays, looks),
-            locals = const offset_of!(Rays, locals),
+            looks = const offset_of!(Tables, looks),
+            locals = const offset_of!(Tables, locals),
             in("ax") heights.block().segment(),
             in("bx") ground.block().segment(),
             in("ecx") direction[0] >> 2,
@@ -81,25 +68,25 @@ pub(super) fn paint_near(rays: &mut Rays, grain: &FarBlock, screen: &mut FarBloc
         run_on_rays!(
             rays,
             "near.s",
-            near = const offset_of!(Rays, near),
+            near = const offset_of!(Tables, near),
             steps = const NEAR_STEPS,
             step_bytes = const size_of::<NearStep>(),
             sample = const offset_of!(NearStep, sample),
             change = const offset_of!(NearStep, change),
             depth = const offset_of!(NearStep, depth),
             length = const offset_of!(NearStep, length),
-            eye = const offset_of!(Rays, eye),
-            direction = const offset_of!(Rays, direction),
-            turn = const offset_of!(Rays, turn),
-            grain_back = const offset_of!(Rays, grain_back),
-            ray_width = const offset_of!(Rays, ray_width),
-            origin = const offset_of!(Rays, origin),
-            column = const offset_of!(Rays, column),
-            end_column = const offset_of!(Rays, end_column),
-            locals = const offset_of!(Rays, locals),
-            reciprocals = const offset_of!(Rays, reciprocals),
-            grain_colours = const offset_of!(Rays, grain_colours),
-            skyline = const offset_of!(Rays, skyline),
+            eye = const offset_of!(Tables, eye),
+            direction = const offset_of!(Tables, direction),
+            turn = const offset_of!(Tables, turn),
+            grain_back = const offset_of!(Tables, grain_back),
+            ray_width = const offset_of!(Tables, ray_width),
+            origin = const offset_of!(Tables, origin),
+            column = const offset_of!(Tables, column),
+            end_column = const offset_of!(Tables, end_column),
+            locals = const offset_of!(Tables, locals),
+            reciprocals = const offset_of!(Tables, reciprocals),
+            grain_colours = const offset_of!(Tables, grain_colours),
+            skyline = const offset_of!(Tables, skyline),
             view_size = const VIEW_SIZE,
             stride = const SCREEN_STRIDE,
             in("ax") grain.segment(),
@@ -117,7 +104,7 @@ pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, scre
         run_on_rays!(
             rays,
             "far.s",
-            far = const offset_of!(Rays, far),
+            far = const offset_of!(Tables, far),
             steps = const FAR_STEPS,
             steps_per_stride = const FAR_STEPS_PER_STRIDE,
             first_stride = const FIRST_FAR_STRIDE,
@@ -125,15 +112,15 @@ pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, scre
             base = const offset_of!(FarStep, base),
             slope = const offset_of!(FarStep, slope),
             haze_levels = const HAZE_LEVELS,
-            eye = const offset_of!(Rays, eye),
-            direction = const offset_of!(Rays, direction),
-            turn = const offset_of!(Rays, turn),
-            far_start = const offset_of!(Rays, far_start),
-            ray_width = const offset_of!(Rays, ray_width),
-            origin = const offset_of!(Rays, origin),
-            locals = const offset_of!(Rays, locals),
-            haze = const offset_of!(Rays, haze),
-            skyline = const offset_of!(Rays, skyline) + NEAR_STEPS / 2 * VIEW_SIZE,
+            eye = const offset_of!(Tables, eye),
+            direction = const offset_of!(Tables, direction),
+            turn = const offset_of!(Tables, turn),
+            far_start = const offset_of!(Tables, far_start),
+            ray_width = const offset_of!(Tables, ray_width),
+            origin = const offset_of!(Tables, origin),
+            locals = const offset_of!(Tables, locals),
+            haze = const offset_of!(Tables, haze),
+            skyline = const offset_of!(Tables, skyline) + NEAR_STEPS / 2 * VIEW_SIZE,
             view_size = const VIEW_SIZE,
             stride = const SCREEN_STRIDE,
             in("ax") heights.block().segment(),

@@ -1,22 +1,25 @@
 //! The terrain loops in plain Rust. The assembly gives the same bytes.
 
-use std::boxed::Box;
-
+use super::tables::{NearStep, Tables};
 use super::{
     FAR_STEPS, FAR_STEPS_PER_STRIDE, FIRST_FAR_STRIDE, FarBlock, FarMap, GRAIN_SPACING,
-    HAZE_LEVELS, NEAR_STEPS, NearStep, Rays, SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
+    HAZE_LEVELS, NEAR_STEPS, Rays, SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
 };
 
 /// The low three bits of each part of a sample are kept clear at the edge of a strip, so that
 /// one shift divides all three parts by the strip's width, exactly.
 const EDGE_MASK: u32 = 0xFFF8_F8F8;
 
-pub(super) fn claim_zeroed() -> &'static mut Rays {
-    // SAFETY: `Rays` holds only integers, so all zeroes is a value of it.
-    Box::leak(Box::new(unsafe { core::mem::zeroed() }))
+/// On the host a far block is plain memory, so the loops can refer to the tables in it.
+fn tables(rays: &mut Rays) -> &mut Tables {
+    // SAFETY: `Tables` holds only integers, so any bytes are a value of it.
+    let (misaligned, tables, _) = unsafe { rays.block.storage.bytes_mut().align_to_mut() };
+    assert!(misaligned.is_empty());
+    &mut tables[0]
 }
 
 pub(super) fn sample(rays: &mut Rays, direction: [i32; 2], heights: &FarMap, ground: &FarMap) {
+    let rays = tables(rays);
     let shift = STRIP_RAYS.ilog2();
     for step in &mut rays.near {
         let place = |axis: usize| {
@@ -48,8 +51,9 @@ pub(super) fn sample(rays: &mut Rays, direction: [i32; 2], heights: &FarMap, gro
 }
 
 pub(super) fn paint_near(rays: &mut Rays, grain: &FarBlock, screen: &mut FarBlock) {
+    let rays = tables(rays);
     for column in (rays.column..rays.end_column)
-        .step_by(rays.ray_width())
+        .step_by(rays.ray_width.into())
         .map(usize::from)
     {
         for step in &mut rays.near {
@@ -72,7 +76,7 @@ pub(super) fn paint_near(rays: &mut Rays, grain: &FarBlock, screen: &mut FarBloc
 /// Paints from a step's own row down toward the step before it, stopping at `floor`. Working
 /// from the far end means that a half-hidden span needs no catching up.
 fn paint_near_span(
-    rays: &Rays,
+    rays: &Tables,
     step: usize,
     column: usize,
     floor: u8,
@@ -114,7 +118,8 @@ fn grain_place([x, y]: [i32; 2]) -> u32 {
 }
 
 pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, screen: &mut FarBlock) {
-    for column in (0..VIEW_SIZE).step_by(rays.ray_width()) {
+    let rays = tables(rays);
+    for column in (0..VIEW_SIZE).step_by(rays.ray_width.into()) {
         let half_cell = map_place(rays.direction.map(|part| part >> 1));
         let mut place = map_place(rays.eye).wrapping_add(half_cell.wrapping_mul(rays.far_start));
         let mut floor = rays.skyline[NEAR_STEPS / 2 - 1][column];
@@ -152,14 +157,14 @@ fn map_place([x, y]: [i32; 2]) -> u32 {
     ((y >> 8) << 16).wrapping_add(x >> 8) as u32
 }
 
-fn turn(rays: &mut Rays) {
+fn turn(rays: &mut Tables) {
     rays.direction[0] += rays.turn[0];
     rays.direction[1] += rays.turn[1];
 }
 
-fn put(rays: &Rays, column: usize, row: u8, colour: u8, screen: &mut FarBlock) {
+fn put(rays: &Tables, column: usize, row: u8, colour: u8, screen: &mut FarBlock) {
     let offset = usize::from(rays.origin) + usize::from(row) * SCREEN_STRIDE + column;
-    screen.fill(offset as u16, rays.ray_width(), colour);
+    screen.fill(offset as u16, rays.ray_width.into(), colour);
 }
 
 impl NearStep {

@@ -10,7 +10,7 @@ use super::canvas::offset;
 use super::ground;
 use super::{Canvas, Floors, Sheet, sheet_bytes};
 use crate::far::terrain::{Rays, VIEW_SIZE};
-use crate::far::{FarMap, SharedBlock};
+use crate::far::{Arena, FarMap, SharedBlock};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec2};
 
@@ -24,15 +24,19 @@ const SKY: Area = Area {
 pub const HEIGHTS_PER_CELL: i32 = 8;
 
 pub struct TerrainRenderer {
-    rays: &'static mut Rays,
+    rays: Rays,
     /// The grain and the sky.
     scenery: SharedBlock,
 }
 
 impl TerrainRenderer {
-    pub fn new() -> Self {
+    pub const PARAGRAPHS: u16 = Rays::PARAGRAPHS;
+
+    pub fn new(arena: &mut Arena) -> Self {
+        let mut rays = Rays::new(arena);
+        steps::lay_out(&mut rays);
         Self {
-            rays: Rays::claim(),
+            rays,
             scenery: SharedBlock::new(sheet_bytes(SKY.bottom())),
         }
     }
@@ -49,24 +53,26 @@ impl TerrainRenderer {
         canvas.begin(camera.view);
         self.draw_sky(canvas, camera);
 
-        let rays = &mut *self.rays;
+        let rays = &mut self.rays;
         rays.set_view(offset(camera.view.x, camera.view.y), half_the_rays);
         steps::aim(rays, camera);
         let ray_width = rays.ray_width() as i32;
         let strip = rays.strip_columns();
         let ray = |column: i32| bits(camera.ray(column, ray_width));
-        rays.turn = bits(camera.right * (Fixed::from_int(ray_width) / camera::FOCAL_PIXELS));
+        rays.set_turn(bits(
+            camera.right * (Fixed::from_int(ray_width) / camera::FOCAL_PIXELS),
+        ));
 
         // A strip blends from the ray before its first to its last.
         rays.sample_first(ray(-ray_width), heights, ground);
-        rays.direction = ray(0);
+        rays.set_direction(ray(0));
         for column in (0..VIEW_SIZE).step_by(strip) {
             rays.sample(ray((column + strip) as i32 - ray_width), heights, ground);
-            rays.grain_back = steps::grain_back(rays.direction);
+            rays.set_grain_back(steps::grain_back(rays.direction()));
             rays.paint_near(column, &self.scenery, &mut canvas.pixels);
         }
 
-        rays.direction = ray(0);
+        rays.set_direction(ray(0));
         rays.paint_far(heights, ground, &mut canvas.pixels);
     }
 

@@ -1,6 +1,6 @@
 //! A landscape's picture: its grain, sky, haze and palette.
 
-use super::{TerrainRenderer, steps};
+use super::TerrainRenderer;
 use crate::far::terrain::{GRAIN_SIZE, GRAIN_SPACING, TINTS};
 use crate::gfx::colours::FIRST_FREE;
 use crate::gfx::ground::{self, GRAIN, Ground, HAZE, MATERIALS, SKY, TINTS_PER_MATERIAL};
@@ -32,7 +32,7 @@ impl TerrainRenderer {
         self.scenery.fill(|scenery| {
             let mut take_row = |y, row: &mut [u8]| {
                 if y >= HAZE.y {
-                    self.rays.haze[(y - HAZE.y) as usize].copy_from_slice(row);
+                    self.rays.set_haze((y - HAZE.y) as usize, row);
                 } else if y >= SKY.y {
                     scenery.write_pixels(0, y - GRAIN.y, row);
                 } else if y >= GRAIN.y {
@@ -46,18 +46,19 @@ impl TerrainRenderer {
             canvas.read_picture(files, file, Self::PICTURE, colours, &mut take_row)
         })?;
 
-        steps::lay_out(self.rays);
-        for (byte, look) in self.rays.looks.iter_mut().enumerate() {
-            let ground = Ground(byte as u8);
+        for byte in 0..=u8::MAX {
+            let ground = Ground(byte);
             // Half a step more of each makes the sampler's rounding down a rounding to nearest.
             let (shade, tint) = (ground.shade_sixteenths() + 4, ground.tint() * 8 + 4);
-            *look = u32::from(shade) << 16 | u32::from(tint);
+            let look = u32::from(shade) << 16 | u32::from(tint);
+            self.rays.set_look(byte, look);
         }
         for tint in 0..TINTS {
             for (grain, &lower_grain) in LOWER_ROW_GRAINS.iter().enumerate() {
                 let [upper, lower] = [grain, lower_grain.into()]
                     .map(|grain| u32::from(grain_colour(tint, grain, roughness)));
-                self.rays.grain_colours[tint][grain] = lower << 16 | upper;
+                self.rays
+                    .set_grain_colours(tint, grain, lower << 16 | upper);
             }
         }
         Ok(())
@@ -65,7 +66,7 @@ impl TerrainRenderer {
 
     /// The colour of a cell through no haze.
     pub fn colour_of(&self, ground: Ground) -> u8 {
-        self.rays.haze[0][usize::from(ground.0)]
+        self.rays.clear_colour(ground.0)
     }
 }
 

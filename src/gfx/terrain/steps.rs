@@ -37,38 +37,44 @@ const _: () = assert!(VIEW_DISTANCE >= 128 && FAR_START.is_multiple_of(2));
 /// Divided by a depth in quarter cells, this gives the rows to one step of height.
 const ROWS_PER_HEIGHT: i32 = FOCAL_PIXELS * 4 / HEIGHTS_PER_CELL;
 
+/// For each step: the 8.8 rows by which one step of height raises the ground there.
+const SCALES: [i16; DEPTHS.len()] = {
+    let mut scales = [0; DEPTHS.len()];
+    let mut step = 1;
+    while step < scales.len() {
+        let depth = DEPTHS[step] as i32;
+        scales[step] = (((ROWS_PER_HEIGHT << 8) + depth / 2) / depth) as i16;
+        step += 1;
+    }
+    scales
+};
+
 /// Fills in what never changes.
 pub(super) fn lay_out(rays: &mut Rays) {
-    for (index, step) in rays.near.iter_mut().enumerate().skip(1) {
-        let depth = DEPTHS[index];
-        step.depth = depth.into();
-        step.length = depth - DEPTHS[index - 1];
-        step.scale = rounded_quotient(ROWS_PER_HEIGHT << 8, depth);
-    }
     // The first sample always lies below the view, so that no gap can open under the ground.
-    rays.near[0].depth = DEPTHS[0].into();
-    rays.near[0].base = 0xFFFF;
-
-    for (step, &depth) in rays.far.iter_mut().zip(&DEPTHS[NEAR_STEPS + 1..]) {
-        step.slope = -i32::from(rounded_quotient(ROWS_PER_HEIGHT << 8, depth));
+    rays.set_near_step(0, DEPTHS[0], 0, 0);
+    rays.set_near_base(0, 0xFFFF);
+    for step in 1..NEAR_STEPS + 1 {
+        let length = DEPTHS[step] - DEPTHS[step - 1];
+        rays.set_near_step(step, DEPTHS[step], length, SCALES[step]);
     }
-    rays.far_start = (FAR_START / 2).into();
-}
-
-fn rounded_quotient(dividend: i32, divisor: u16) -> i16 {
-    ((dividend + i32::from(divisor / 2)) / i32::from(divisor)) as i16
+    for step in 0..FAR_STEPS {
+        rays.set_far_slope(step, -i32::from(SCALES[NEAR_STEPS + 1 + step]));
+    }
+    rays.set_far_start((FAR_START / 2).into());
 }
 
 /// Fills in what depends on the camera.
 pub(super) fn aim(rays: &mut Rays, camera: &Camera) {
-    rays.eye = [camera.eye.x.to_bits(), camera.eye.y.to_bits()];
+    rays.set_eye([camera.eye.x.to_bits(), camera.eye.y.to_bits()]);
     // In sixteenths of a step of height.
     let height = (camera.eye.z * HEIGHTS_PER_CELL).to_bits() >> 12;
-    for step in &mut rays.near[1..] {
-        step.base = (camera.horizon << 8) + ((height * i32::from(step.scale)) >> 4);
+    let horizon = camera.horizon << 8;
+    for (step, &scale) in (1..).zip(&SCALES[1..NEAR_STEPS + 1]) {
+        rays.set_near_base(step, horizon + ((height * i32::from(scale)) >> 4));
     }
-    for step in &mut rays.far {
-        step.base = (camera.horizon << 8) - ((height * step.slope) >> 4);
+    for (step, &scale) in SCALES[NEAR_STEPS + 1..].iter().enumerate() {
+        rays.set_far_base(step, horizon - ((height * -i32::from(scale)) >> 4));
     }
 }
 

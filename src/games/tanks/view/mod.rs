@@ -91,12 +91,12 @@ pub struct View {
 }
 
 impl View {
-    pub const PARAGRAPHS: u16 = FarMap::PARAGRAPHS + Map::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 = TerrainRenderer::PARAGRAPHS + FarMap::PARAGRAPHS + Map::PARAGRAPHS;
 
     #[inline(always)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
-            renderer: TerrainRenderer::new(),
+            renderer: TerrainRenderer::new(arena),
             landscape_loaded: None,
             painter: Painter::new(arena),
             sprites: Sprites::new(),
