@@ -51,6 +51,7 @@ pub struct Speakers {
     /// What each voice was last given.
     given: [Order; Deck::VOICES],
     card: Result<SoundCard, NoSound>,
+    has_memory: bool,
     wanted_on: bool,
     silence_wanted: bool,
     /// Of a cue at full volume.
@@ -60,8 +61,11 @@ pub struct Speakers {
 impl Speakers {
     pub const MAX_VOLUME: u8 = 10;
 
+    /// The part of [`paragraphs`](Self::paragraphs) that has to be conventional memory.
+    pub const DMA_PARAGRAPHS: u16 = paragraphs_for(Deck::OUTPUT_BYTES);
+
     pub const fn paragraphs(table: &EffectTable) -> u16 {
-        paragraphs_for(table.sample_bytes as usize) + paragraphs_for(Deck::OUTPUT_BYTES)
+        paragraphs_for(table.sample_bytes as usize) + Self::DMA_PARAGRAPHS
     }
 
     /// Switched off, at full volume.
@@ -75,14 +79,34 @@ impl Speakers {
                 stream_voice: Voice::default(),
                 output: arena.take(Deck::OUTPUT_BYTES),
             }),
+            has_memory: true,
+            ..Self::absent(NoSound::SwitchedOff)
+        }
+    }
+
+    /// Speakers that take no memory, load nothing and play nothing. Their [`card`](Self::card) is
+    /// always `Err(reason)`.
+    #[inline(never)]
+    pub fn absent(reason: NoSound) -> Self {
+        Self {
+            bank: Bank::new(&EffectTable {
+                files: &[],
+                sample_bytes: 0,
+            }),
+            deck: None,
             orders: Default::default(),
             order_count: 0,
             given: Default::default(),
-            card: Err(NoSound::SwitchedOff),
+            card: Err(reason),
+            has_memory: false,
             wanted_on: false,
             silence_wanted: false,
             gain: Voice::FULL_GAIN,
         }
+    }
+
+    pub fn has_memory(&self) -> bool {
+        self.has_memory
     }
 
     /// Reads every effect. Call it before the first [`service`](Self::service).
@@ -158,6 +182,10 @@ impl Speakers {
     /// Carries out what has been asked since the last call. Call it once a frame while the game
     /// holds the machine, after the ticks and before the drawing, so that sounds start promptly.
     pub fn service(&mut self, machine: &mut dyn Sound) {
+        if !self.has_memory {
+            self.order_count = 0;
+            return;
+        }
         if let Some(deck) = self.deck.take() {
             machine.install_deck(deck);
         }

@@ -1,7 +1,7 @@
 //! Whatever plays in the background: a MIDI file or a streamed WAV.
 
 use super::{Jukebox, Streaming};
-use crate::hal::{DataError, Machine, MusicDevice};
+use crate::hal::{DataError, Machine, MusicDevice, NoSound};
 
 /// One tune at a time, of either kind, under the one pair of music settings.
 pub struct Tunes<'a> {
@@ -10,21 +10,29 @@ pub struct Tunes<'a> {
 }
 
 impl<'a> Tunes<'a> {
-    /// A game needs `stream` only if [`any_is_streamed`] says so.
+    /// A game needs `stream` only if [`any_is_streamed`] says so. Without one, a WAV is silence.
     pub fn new(jukebox: &'a mut Jukebox, stream: Option<&'a mut dyn Streaming>) -> Self {
         Self { jukebox, stream }
     }
 
     /// Starts a tune in place of any other, unless it is playing already.
     pub fn play(&mut self, machine: &mut dyn Machine, file: &'static str) -> Result<(), DataError> {
+        if is_streamed(file) {
+            self.jukebox.stop(machine);
+            return match &mut self.stream {
+                Some(stream) => stream.play(machine, file),
+                None => Ok(()),
+            };
+        }
         if let Some(stream) = &mut self.stream {
-            if is_streamed(file) {
-                self.jukebox.stop(machine);
-                return stream.play(machine, file);
-            }
             stream.stop(machine);
         }
         self.jukebox.play(machine, file)
+    }
+
+    /// Why this run can play no MIDI tune, whatever the settings.
+    pub fn absence(&self) -> Option<NoSound> {
+        self.jukebox.absence()
     }
 
     /// A stream is heard through the sound card whatever the device, unless that is none.

@@ -26,10 +26,10 @@ pub(crate) use game::{
 use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Stream, Streaming, Tunes, any_is_streamed};
-use crate::far::overlaid;
+use crate::far::{Arena, overlaid};
 use crate::gfx::Canvas;
-use crate::hal::{FilePath, Machine};
-use crate::settings::{Complaints, Settings};
+use crate::hal::{FilePath, Machine, MusicDevice, NoSound};
+use crate::settings::{Common, Complaints, Settings};
 use crate::ui::Ui;
 pub(crate) use failure::{Console, Failure};
 use link::Link;
@@ -68,31 +68,37 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
 
     // This frame lasts for the whole run. Overlaid work leaves no buffers or half-built values in it.
     let info = G::INFO;
-    let has_stream = const { any_is_streamed(G::INFO.tunes) };
-    let stream_paragraphs = if has_stream { Stream::PARAGRAPHS } else { 0 };
-    let sound_paragraphs =
-        Speakers::paragraphs(&info.effects) + Jukebox::PARAGRAPHS + stream_paragraphs;
-    let engine_paragraphs =
-        Canvas::PARAGRAPHS + sound_paragraphs + Link::paragraphs(info, G::SHARED_BYTES);
+    let engine_paragraphs = Canvas::PARAGRAPHS + Link::paragraphs(info, G::SHARED_BYTES);
     let mut arena = machine.reserve(engine_paragraphs + info.far_paragraphs)?;
     let mut canvas = overlaid(|| Canvas::new(&mut arena));
-    let mut speakers = overlaid(|| Speakers::new(&mut arena, &info.effects));
-    let mut jukebox = Jukebox::new(&mut arena);
-    let mut stream = None;
-    if has_stream {
-        Stream::check(machine, info.tunes)?;
-        stream = Some(Stream::new(&mut arena));
-    }
     let mut link = overlaid(|| Link::new(&mut arena, info, G::SHARED_BYTES, machine.seed()));
     let mut game = overlaid(|| G::new(&mut arena));
     debug_assert_eq!(arena.paragraphs_left(), 0, "the memory plan is too big");
 
     let mut settings = overlaid(|| Settings::usual(info.program, info.actions, info.setup));
     let mut complaints = Complaints::default();
+    if !options.bench {
+        overlaid(|| complaints = settings.load(machine, canvas.lend_pixels()));
+    }
+
+    let mut speakers = overlaid(|| match reserve_effects(machine, &options, info) {
+        Ok(mut arena) => Speakers::new(&mut arena, &info.effects),
+        Err(reason) => Speakers::absent(reason),
+    });
+    let mut jukebox = overlaid(|| match reserve_music(machine, &options, &settings) {
+        Ok(mut arena) => Jukebox::new(&mut arena),
+        Err(reason) => Jukebox::absent(reason),
+    });
+    let mut stream = None;
+    if const { any_is_streamed(G::INFO.tunes) }
+        && speakers.has_memory()
+        && let Ok(mut arena) = machine.reserve(Stream::PARAGRAPHS)
+    {
+        Stream::check(machine, info.tunes)?;
+        stream = Some(Stream::new(&mut arena));
+    }
+
     overlaid(|| {
-        if !options.bench {
-            complaints = settings.load(machine, canvas.lend_pixels());
-        }
         canvas.load_fonts(machine)?;
         info.front.check(machine)?;
         speakers.load(machine)?;
@@ -134,6 +140,34 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         complaints.list(&mut |line| _ = write!(Console(machine), "{line}\r\n"));
         report(machine, &options, &meter, &mut game, &canvas)
     })
+}
+
+fn reserve_effects(
+    machine: &mut dyn Machine,
+    options: &Options,
+    info: &GameInfo,
+) -> Result<Arena, NoSound> {
+    if options.silent {
+        return Err(NoSound::NoSoundOption);
+    }
+    machine.check_sound_setup()?;
+    let reserved = machine.reserve(Speakers::paragraphs(&info.effects));
+    reserved.map_err(|_| NoSound::NoMemory)
+}
+
+fn reserve_music(
+    machine: &mut dyn Machine,
+    options: &Options,
+    settings: &Settings,
+) -> Result<Arena, NoSound> {
+    if options.silent {
+        return Err(NoSound::NoSoundOption);
+    }
+    if !machine.may_have_music(MusicDevice::of_setting(settings.get(Common::Music))) {
+        return Err(NoSound::NoMusicDevice);
+    }
+    let reserved = machine.reserve(Jukebox::PARAGRAPHS);
+    reserved.map_err(|_| NoSound::NoMemory)
 }
 
 /// What the command line asked to have when the game ends.

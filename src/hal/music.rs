@@ -12,9 +12,24 @@ pub enum MusicDevice {
     Mpu401,
 }
 
-/// A machine implements this by running an `audio::Sequencer` from its timer. Only for use while
-/// the game holds the machine; handing it back silences the music.
+impl MusicDevice {
+    /// For a value of the `music` setting.
+    pub fn of_setting(value: u32) -> Self {
+        match value {
+            1 => Self::Fm,
+            2 => Self::Mpu401,
+            _ => Self::None,
+        }
+    }
+}
+
+/// A machine implements this by running an `audio::Sequencer` from its timer. All but the first
+/// method are only for use while the game holds the machine; handing it back silences the music.
 pub trait Music {
+    /// Whether music is worth any memory in this run. `chosen` is the player's setting: an
+    /// MPU-401 that nothing else points to is taken on their word, because it may never answer.
+    fn may_have_music(&mut self, chosen: MusicDevice) -> bool;
+
     /// Whether the device answers. Asking does not disturb music that is playing.
     fn has_music_device(&mut self, device: MusicDevice) -> bool;
 

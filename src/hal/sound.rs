@@ -31,7 +31,7 @@ impl SoundCard {
     }
 }
 
-/// Why nothing is playing.
+/// Why there are no effects, or why there is no music.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoSound {
     SwitchedOff,
@@ -39,6 +39,10 @@ pub enum NoSound {
     BadSettings,
     NoAnswer,
     NoInterrupt,
+    /// The last three mean that the run took no memory for it, so no setting can bring it back.
+    NoSoundOption,
+    NoMemory,
+    NoMusicDevice,
 }
 
 impl NoSound {
@@ -49,6 +53,9 @@ impl NoSound {
             Self::BadSettings => "Bad A, I or D in BLASTER",
             Self::NoAnswer => "No card at BLASTER's port",
             Self::NoInterrupt => "Wrong IRQ or DMA in BLASTER",
+            Self::NoSoundOption => "Started with /NOSOUND",
+            Self::NoMemory => "Too little free memory",
+            Self::NoMusicDevice => "No FM. For MIDI, restart",
         }
     }
 }
@@ -86,7 +93,8 @@ pub struct Deck {
     /// A ring of samples that is refilled from disk, if the game has one.
     pub stream: Option<FarBlock>,
     pub stream_voice: Voice,
-    /// Where the machine keeps the blocks that the card is playing.
+    /// Where the machine keeps the blocks that the card is playing. The card reads it by DMA, so
+    /// it has to lie in conventional memory.
     pub output: FarBlock,
 }
 
@@ -99,6 +107,10 @@ impl Deck {
 
 /// A machine implements this by running `audio::Mixer` whenever its card wants a block.
 pub trait Sound {
+    /// Whether the user has said where a card is. It touches no device and needs no memory, so it
+    /// can be asked before anything is reserved.
+    fn check_sound_setup(&self) -> Result<(), NoSound>;
+
     /// The machine keeps the deck for good. Call it once, before starting the sound.
     fn install_deck(&mut self, deck: Deck);
 

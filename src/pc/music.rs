@@ -97,6 +97,10 @@ fn with_sequencer<T>(work: impl FnOnce(&mut Sequencer) -> T) -> T {
 }
 
 impl Music for Pc {
+    fn may_have_music(&mut self, chosen: MusicDevice) -> bool {
+        chosen == MusicDevice::Mpu401 || stated_mpu_port().is_some() || opl::is_present()
+    }
+
     fn has_music_device(&mut self, device: MusicDevice) -> bool {
         let is_in_use = with_sequencer(|sequencer| sequencer.device()) == device;
         // Neither driver is the handler's unless its device is in use.
@@ -140,12 +144,15 @@ impl Music for Pc {
     }
 }
 
-/// BLASTER's P, if it is a port that such a card can be set to.
 fn mpu_port() -> u16 {
-    const USUAL: u16 = 0x330;
+    const DEFAULT: u16 = 0x330;
 
+    stated_mpu_port().unwrap_or(DEFAULT)
+}
+
+/// BLASTER's P, if it is a port that such a card can be set to.
+fn stated_mpu_port() -> Option<u16> {
     sound::blaster(&mut [0; _])
         .and_then(|text| blaster_variable::setting(text, b'P', 16))
         .filter(|port| matches!(port, 0x200..=0x360) && port % 2 == 0)
-        .unwrap_or(USUAL)
 }

@@ -59,10 +59,14 @@ pub fn blaster(buffer: &mut [u8; 64]) -> Option<&[u8]> {
     dos::variable(b"BLASTER=", buffer)
 }
 
-fn start(pc: &mut Pc) -> Result<SoundCard, NoSound> {
+fn wiring() -> Result<Wiring, NoSound> {
     let mut buffer = [0; _];
     let text = blaster(&mut buffer).ok_or(NoSound::NotSet)?;
-    let wiring = Wiring::parse(text).ok_or(NoSound::BadSettings)?;
+    Wiring::parse(text).ok_or(NoSound::BadSettings)
+}
+
+fn start(pc: &mut Pc) -> Result<SoundCard, NoSound> {
+    let wiring = wiring()?;
     // SAFETY: the user says so, and the port is one that a card can have.
     let dsp = unsafe { Dsp::at(wiring.base) };
     let card = dsp.identify().ok_or(NoSound::NoAnswer)?;
@@ -188,6 +192,10 @@ impl Playing {
 }
 
 impl Sound for Pc {
+    fn check_sound_setup(&self) -> Result<(), NoSound> {
+        overlaid(|| wiring().map(|_| ()))
+    }
+
     fn install_deck(&mut self, deck: Deck) {
         // The card may be reading an earlier deck.
         stop();

@@ -76,7 +76,11 @@ fn report_devices(form: &mut Form, music_answers: &mut Option<bool>) {
         },
         Some(Common::Music) if ui.music_device() != MusicDevice::None => {
             let device = ui.music_device();
-            if !*music_answers.get_or_insert_with(|| Jukebox::is_detected(ui.machine, device)) {
+            if let Some(why) = ui.tunes.absence() {
+                form.say(WARNING, format_args!("No music: {}.", why.reason()));
+            } else if !*music_answers
+                .get_or_insert_with(|| Jukebox::is_detected(ui.machine, device))
+            {
                 form.say(WARNING, format_args!("That device does not answer."));
             }
         }

@@ -17,7 +17,7 @@ pub struct Ui<'a> {
     pub(crate) machine: &'a mut dyn Machine,
     pub(crate) canvas: &'a mut Canvas,
     pub(crate) speakers: &'a mut Speakers,
-    tunes: Tunes<'a>,
+    pub(super) tunes: Tunes<'a>,
     pub(crate) settings: &'a mut Settings,
     /// These two stand in for the settings during this run, and are never saved.
     pub(crate) silent: bool,
@@ -204,11 +204,10 @@ impl<'a> Ui<'a> {
     }
 
     pub(super) fn music_device(&self) -> MusicDevice {
-        match self.settings.get(Common::Music) {
-            1 if !self.silent => MusicDevice::Fm,
-            2 if !self.silent => MusicDevice::Mpu401,
-            _ => MusicDevice::None,
+        if self.silent {
+            return MusicDevice::None;
         }
+        MusicDevice::of_setting(self.settings.get(Common::Music))
     }
 
     /// Makes the devices follow the settings.

@@ -3,6 +3,7 @@
 mod rig;
 
 mod craterfall;
+mod doing_without;
 mod mixing;
 mod streaming;
 mod wav_files;

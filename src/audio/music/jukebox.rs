@@ -3,7 +3,7 @@
 use super::{bank, midi_file, score};
 use crate::audio::tunes::is_streamed;
 use crate::far::{Arena, FarBlock, overlaid, paragraphs_for};
-use crate::hal::{DataError, DataFile, Files, Machine, Music, MusicDevice};
+use crate::hal::{DataError, DataFile, Files, Machine, Music, MusicDevice, NoSound};
 
 /// Holds one tune at a time, and has the machine play it round and round.
 ///
@@ -17,6 +17,8 @@ pub struct Jukebox {
     is_on: bool,
     device: MusicDevice,
     volume: u8,
+    /// Why it has no memory, if it has none.
+    absence: Option<NoSound>,
 }
 
 impl Jukebox {
@@ -29,11 +31,26 @@ impl Jukebox {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             score: Some(arena.take(score::BYTES)),
+            absence: None,
+            ..Self::absent(NoSound::SwitchedOff)
+        }
+    }
+
+    /// A jukebox that takes no memory, reads no file and plays nothing.
+    pub fn absent(reason: NoSound) -> Self {
+        Self {
+            score: None,
+            absence: Some(reason),
             tune: None,
             is_on: false,
             device: MusicDevice::Fm,
             volume: Self::FIRST_VOLUME,
         }
+    }
+
+    /// Why it was made [`absent`](Self::absent), if it was.
+    pub fn absence(&self) -> Option<NoSound> {
+        self.absence
     }
 
     /// Reads the patches and checks every MIDI tune, so that a bad file is found before play
@@ -52,6 +69,9 @@ impl Jukebox {
     /// Starts a tune, unless it is playing already. After an error there is silence.
     #[inline(never)]
     pub fn play(&mut self, machine: &mut dyn Machine, tune: &'static str) -> Result<(), DataError> {
+        if self.absence.is_some() {
+            return Ok(());
+        }
         if self.tune != Some(tune) {
             self.stop(machine);
             self.read(machine, tune)?;

@@ -180,7 +180,7 @@ impl System for Headless {
     }
 
     fn reserve(&mut self, paragraphs: u16) -> Result<Arena, MemoryShortage> {
-        self.reserved_paragraphs = paragraphs;
+        self.reserved_paragraphs += paragraphs;
         Ok(Arena::on_host(paragraphs))
     }
 

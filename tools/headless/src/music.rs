@@ -52,6 +52,10 @@ impl MusicDevices {
 }
 
 impl Music for Headless {
+    fn may_have_music(&mut self, chosen: MusicDevice) -> bool {
+        chosen == MusicDevice::Mpu401 || !self.music.are_missing
+    }
+
     fn has_music_device(&mut self, device: MusicDevice) -> bool {
         device == MusicDevice::None || !self.music.are_missing
     }

@@ -54,6 +54,13 @@ impl Card {
 }
 
 impl Sound for Headless {
+    fn check_sound_setup(&self) -> Result<(), NoSound> {
+        match self.card.fitted {
+            Err(reason @ (NoSound::NotSet | NoSound::BadSettings)) => Err(reason),
+            _ => Ok(()),
+        }
+    }
+
     fn install_deck(&mut self, deck: Deck) {
         self.card.deck = Some(deck);
     }

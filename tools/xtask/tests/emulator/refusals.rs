@@ -34,7 +34,7 @@ fn no_vga() -> Result<()> {
 fn too_little_memory() -> Result<()> {
     let with_less = |kb: u32| {
         let emulator = Emulator::dosbox_x().before(&format!("LOADFIX -{kb}"));
-        emulator.run(&game_disk(), "TANKS /BENCH /TICKS 1")
+        emulator.run(&game_disk(), "TANKS /BENCH /TICKS 1 /NOSOUND")
     };
     let outcome = with_less(300)?;
     let line = only_complaint(&outcome);
