@@ -36,7 +36,7 @@ fn started(setup: &Setup) -> Contest {
 /// Plays to the end, and returns each event with its tick of the battle.
 fn play(
     contest: &mut Contest,
-    mut inputs: impl FnMut(&Contest) -> [Option<Input>; MAX_SEATS],
+    mut inputs: impl FnMut(&mut Contest) -> [Option<Input>; MAX_SEATS],
 ) -> Vec<(u32, Event)> {
     let (mut events, mut log) = (Events::default(), Vec::new());
     while !contest.world().is_over() {
@@ -46,7 +46,8 @@ fn play(
             "{:?} stalled",
             contest.world().setup()
         );
-        contest.step(&inputs(contest), &mut events);
+        let inputs = inputs(contest);
+        contest.step(&inputs, &mut events);
         log.extend(events.as_slice().iter().map(|&event| (tick, event)));
     }
     log

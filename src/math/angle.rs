@@ -2,11 +2,13 @@
 
 use core::ops::{Add, Neg, Sub};
 
-use super::Fixed;
+use super::{Fixed, carry_struct};
 
 /// A 65,536th of a turn is one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Angle(u16);
+
+carry_struct!(Angle(_));
 
 const QUARTER_SINE_STEPS: usize = 256;
 

@@ -1,6 +1,6 @@
 //! One description of a value's fields, which writes it, reads it back, or sums it.
 
-use super::{Angle, Checksum, Fixed, Vec2, Vec3};
+use super::Checksum;
 use crate::far::FarBlock;
 
 enum Direction<'a> {
@@ -9,17 +9,31 @@ enum Direction<'a> {
     Summing,
 }
 
-/// A world that lists its fields once, in [`Carry::carry`], cannot have one in its snapshot that
-/// is missing from its checksum.
+/// A snapshot and a checksum both come from [`Carry::carry`], so neither can miss a field that the
+/// other has.
 pub struct Archive<'a> {
     direction: Direction<'a>,
     length: usize,
     checksum: Checksum,
 }
 
+/// State that can be written, read back and summed. Implement it with
+/// [`carry_struct!`](super::carry_struct) or [`carry_enum!`](super::carry_enum), which refuse to
+/// compile if a field or a variant is left out.
 pub trait Carry {
     /// Passes every field to the archive, which changes them only when it reads.
     fn carry(&mut self, archive: &mut Archive);
+
+    /// Carries the items of an array. Bytes have a quicker way than one at a time.
+    #[inline(never)]
+    fn carry_each(items: &mut [Self], archive: &mut Archive)
+    where
+        Self: Sized,
+    {
+        for item in items {
+            item.carry(archive);
+        }
+    }
 }
 
 impl Archive<'_> {
@@ -58,30 +72,39 @@ impl Archive<'_> {
         }
     }
 
-    /// One of `all`, by its place there. A place past the end reads as the first.
-    pub fn choice<T: Copy + PartialEq>(&mut self, value: &mut T, all: &[T]) {
-        let place = all.iter().position(|one| one == value).unwrap_or(0);
-        *value = *all
-            .get(self.number(place as u32, 1) as usize)
-            .unwrap_or(&all[0]);
-    }
-
     /// An index, which reads as less than `limit` whatever the bytes say.
+    #[inline(never)]
     pub fn index(&mut self, value: &mut u8, limit: usize) {
         *value = self.number((*value).into(), 1).min(limit as u32 - 1) as u8;
     }
 
-    /// Carries the low `width` bytes of `value`, lowest first.
-    #[inline(never)]
+    /// Carries the low `width` bytes of `value`. A checksum is taken during play, so its path is
+    /// the short one.
+    #[inline(always)]
     fn number(&mut self, value: u32, width: usize) -> u32 {
-        let mut bytes = value.to_le_bytes();
-        match &mut self.direction {
-            Direction::Writing(block) => block.write(self.length as u16, &bytes[..width]),
-            Direction::Reading(block) => block.read(self.length as u16, &mut bytes[..width]),
-            Direction::Summing => self.checksum.add(value),
+        if let Direction::Summing = self.direction {
+            self.checksum.add(value);
+            return value;
         }
-        self.length += width;
+        self.transfer_number(value, width)
+    }
+
+    /// Lowest byte first.
+    #[inline(never)]
+    fn transfer_number(&mut self, value: u32, width: usize) -> u32 {
+        let mut bytes = value.to_le_bytes();
+        self.bytes(&mut bytes[..width]);
         u32::from_le_bytes(bytes)
+    }
+
+    #[inline(never)]
+    fn bytes(&mut self, bytes: &mut [u8]) {
+        match &mut self.direction {
+            Direction::Writing(block) => block.write(self.length as u16, bytes),
+            Direction::Reading(block) => block.read(self.length as u16, bytes),
+            Direction::Summing => self.checksum.add_bytes(bytes),
+        }
+        self.length += bytes.len();
     }
 }
 
@@ -96,7 +119,19 @@ macro_rules! carry_integers {
     )*};
 }
 
-carry_integers!(u8, i8, u16, i16, u32, i32);
+carry_integers!(i8, u16, i16, u32, i32);
+
+impl Carry for u8 {
+    #[inline(never)]
+    fn carry(&mut self, archive: &mut Archive) {
+        *self = archive.number((*self).into(), 1) as Self;
+    }
+
+    #[inline(always)]
+    fn carry_each(bytes: &mut [Self], archive: &mut Archive) {
+        archive.bytes(bytes);
+    }
+}
 
 impl Carry for bool {
     #[inline(never)]
@@ -105,46 +140,15 @@ impl Carry for bool {
     }
 }
 
-impl Carry for Fixed {
-    #[inline(never)]
-    fn carry(&mut self, archive: &mut Archive) {
-        *self = Self::from_bits(archive.number(self.to_bits() as u32, 4) as i32);
-    }
-}
-
-impl Carry for Angle {
-    #[inline(never)]
-    fn carry(&mut self, archive: &mut Archive) {
-        *self = Self::from_steps(archive.number(self.steps().into(), 2) as u16);
-    }
-}
-
-impl Carry for Vec2 {
-    #[inline(never)]
-    fn carry(&mut self, archive: &mut Archive) {
-        self.x.carry(archive);
-        self.y.carry(archive);
-    }
-}
-
-impl Carry for Vec3 {
-    #[inline(never)]
-    fn carry(&mut self, archive: &mut Archive) {
-        self.x.carry(archive);
-        self.y.carry(archive);
-        self.z.carry(archive);
-    }
-}
-
 impl<T: Carry, const N: usize> Carry for [T; N] {
+    #[inline(always)]
     fn carry(&mut self, archive: &mut Archive) {
-        for item in self {
-            item.carry(archive);
-        }
+        T::carry_each(self, archive);
     }
 }
 
 impl<T: Carry + Default> Carry for Option<T> {
+    #[inline(never)]
     fn carry(&mut self, archive: &mut Archive) {
         let mut is_some = self.is_some();
         is_some.carry(archive);
@@ -160,54 +164,90 @@ impl<T: Carry + Default> Carry for Option<T> {
 mod tests {
     use super::*;
     use crate::far::Arena;
+    use crate::math::{Fixed, Vec2, carry_enum, carry_struct};
 
-    #[derive(Clone, Debug, Default, PartialEq)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    enum Gear {
+        Low,
+        High,
+    }
+
+    carry_enum!(Gear { Low, High });
+
+    #[derive(Clone, Debug, PartialEq)]
+    enum Order {
+        Wait,
+        Dive(i16),
+        Follow { leader: u8, gap: u16 },
+    }
+
+    carry_enum!(Order { Wait, Dive(depth), Follow { leader, gap } });
+
+    #[derive(Clone, Debug, PartialEq)]
     struct Sample {
-        depth: i16,
+        gear: Gear,
+        colour: u8,
         places: [Option<Vec2>; 2],
-        letter: char,
-        seat: u8,
+        stores: [u8; 3],
+        orders: [Order; 2],
+        picture: u8,
     }
 
-    impl Carry for Sample {
-        fn carry(&mut self, archive: &mut Archive) {
-            self.depth.carry(archive);
-            self.places.carry(archive);
-            archive.choice(&mut self.letter, &['a', 'b']);
-            archive.index(&mut self.seat, 6);
-        }
-    }
+    carry_struct!(Sample { gear, colour < 6, places, stores, orders } skip { picture });
 
     fn sample() -> Sample {
         Sample {
-            depth: -300,
+            gear: Gear::Low,
+            colour: 2,
             places: [None, Some(Vec2::new(Fixed::from_int(-2), Fixed::ONE))],
-            letter: 'b',
-            seat: 5,
+            stores: [1, 2, 3],
+            orders: [Order::Dive(-300), Order::Follow { leader: 1, gap: 9 }],
+            picture: 0,
         }
     }
 
     #[test]
-    fn a_value_comes_back_over_whatever_was_there() {
+    fn each_change_alters_the_checksum_and_is_undone_by_reading_a_snapshot() {
+        let changes: [fn(&mut Sample); 7] = [
+            |it| it.gear = Gear::High,
+            |it| it.colour = 5,
+            |it| it.places.reverse(),
+            |it| it.stores[2] = 0,
+            |it| it.orders.reverse(),
+            |it| it.orders[0] = Order::Wait,
+            |it| it.orders[1] = Order::Follow { leader: 1, gap: 8 },
+        ];
         let mut block = Arena::on_host(4).take(64);
-        assert_eq!(Archive::write(&mut sample(), &mut block), 14);
-        let mut other = sample();
-        other.places.reverse();
-        other.depth = 7;
-        assert_ne!(
-            Archive::checksum(&mut other),
-            Archive::checksum(&mut sample())
-        );
-        assert_eq!(Archive::read(&mut other, &block), 14);
-        assert_eq!(other, sample());
+        assert_eq!(Archive::write(&mut sample(), &mut block), 22);
+        let original = Archive::checksum(&mut sample());
+        for change in changes {
+            let mut other = sample();
+            change(&mut other);
+            let changed = other.clone();
+            assert_ne!(Archive::checksum(&mut other), original);
+            assert_eq!(other, changed, "summing changes nothing");
+            assert_eq!(Archive::read(&mut other, &block), 22);
+            assert_eq!(other, sample());
+        }
     }
 
     #[test]
-    fn any_bytes_read_as_a_choice_and_an_index_in_range() {
+    fn a_skipped_field_is_not_summed() {
+        let mut other = Sample {
+            picture: 9,
+            ..sample()
+        };
+        let original = Archive::checksum(&mut sample());
+        assert_eq!(Archive::checksum(&mut other), original);
+    }
+
+    #[test]
+    fn any_bytes_read_as_a_variant_and_an_index_in_range() {
         let mut block = Arena::on_host(4).take(64);
         block.fill(0, 64, 0xFF);
         let mut read = sample();
         Archive::read(&mut read, &block);
-        assert_eq!((read.letter, read.seat), ('a', 5));
+        assert_eq!((read.gear, read.colour), (Gear::High, 5));
+        assert!(matches!(read.orders[0], Order::Follow { .. }));
     }
 }

@@ -1,6 +1,6 @@
 //! Which way something faces, when it may face any way.
 
-use super::{Archive, Carry, Fixed, Vec3};
+use super::{Fixed, Vec3, carry_struct};
 
 /// Three unit vectors at right angles, as the index finger, middle finger and thumb of a right hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub struct Axes {
     pub left: Vec3,
     pub up: Vec3,
 }
+
+carry_struct!(Axes { forward, left, up });
 
 impl Default for Axes {
     fn default() -> Self {
@@ -81,14 +83,6 @@ impl Axes {
 #[inline(never)]
 fn trim(vector: &mut Vec3) {
     *vector = *vector * (Fixed::ONE + (Fixed::ONE - vector.dot(*vector)) / 2);
-}
-
-impl Carry for Axes {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.forward.carry(archive);
-        self.left.carry(archive);
-        self.up.carry(archive);
-    }
 }
 
 impl Vec3 {

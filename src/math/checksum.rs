@@ -18,13 +18,6 @@ impl Checksum {
     }
 
     #[inline(never)]
-    pub fn add_words(&mut self, words: &[u32]) {
-        for &word in words {
-            self.add(word);
-        }
-    }
-
-    #[inline(never)]
     pub fn add_bytes(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.add(byte.into());

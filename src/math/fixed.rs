@@ -2,11 +2,14 @@
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
+use super::carry_struct;
 use crate::far::divide_wide;
 
 /// A number from -32,768 to just under 32,768, in steps of 1/65,536.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fixed(i32);
+
+carry_struct!(Fixed(_));
 
 impl Fixed {
     pub const ZERO: Self = Self(0);

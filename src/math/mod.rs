@@ -3,6 +3,7 @@
 mod angle;
 mod archive;
 mod axes;
+mod carry;
 mod checksum;
 mod fixed;
 mod list;
@@ -21,3 +22,6 @@ pub use random::Random;
 pub use rank::rank;
 pub use ticks::{MENU_TICKS, seconds, tenths, whole_seconds};
 pub use vector::{Vec2, Vec3};
+
+#[doc(inline)]
+pub use crate::{carry_enum, carry_struct};

@@ -1,10 +1,12 @@
 //! Seeded random numbers.
 
-use super::{Angle, Archive, Carry, Checksum, Fixed};
+use super::{Angle, Fixed, carry_struct};
 
 /// A xorshift stream. A world has one and its view another, so that drawing cannot change play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(u32);
+
+carry_struct!(Random(_));
 
 impl Random {
     pub const fn new(seed: u32) -> Self {
@@ -39,16 +41,6 @@ impl Random {
 
     pub fn angle(&mut self) -> Angle {
         Angle::from_steps((self.bits() >> 16) as u16)
-    }
-
-    pub fn add_to(&self, checksum: &mut Checksum) {
-        checksum.add(self.0);
-    }
-}
-
-impl Carry for Random {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.0.carry(archive);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::ops::{Add, AddAssign, Mul, Sub};
 
-use super::{Angle, Checksum, Fixed};
+use super::{Angle, Fixed, carry_struct};
 
 /// A point or direction on a map: `x` to the east, `y` to the south, as on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct Vec2 {
     pub x: Fixed,
     pub y: Fixed,
 }
+
+carry_struct!(Vec2 { x, y });
 
 impl Vec2 {
     pub const ZERO: Self = Self::new(Fixed::ZERO, Fixed::ZERO);
@@ -53,6 +55,8 @@ pub struct Vec3 {
     pub z: Fixed,
 }
 
+carry_struct!(Vec3 { x, y, z });
+
 impl Vec3 {
     pub const ZERO: Self = Self::new(Fixed::ZERO, Fixed::ZERO, Fixed::ZERO);
 
@@ -68,10 +72,6 @@ impl Vec3 {
     #[inline(always)]
     pub fn dot(self, other: Self) -> Fixed {
         self.x * other.x + self.y * other.y + self.z * other.z
-    }
-
-    pub fn add_to(&self, checksum: &mut Checksum) {
-        checksum.add_words(&[self.x, self.y, self.z].map(|part| part.to_bits() as u32));
     }
 
     /// Good to about 14 significant bits, for any vector whose length is itself a [`Fixed`].

@@ -137,6 +137,7 @@ fn busy_benchmark(seed: u32) -> Option<(u32, u32)> {
         scenario: Some(Scenario::LastAfloat),
         classes,
         is_quick: true,
+        battles: 3,
         ..Setup::default()
     };
     contest.start(&setup, Skill::MIXED);

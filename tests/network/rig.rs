@@ -18,7 +18,7 @@ pub trait Game {
     fn begin(node: &mut Node) -> Self;
     fn input(&mut self) -> Input;
     fn step(&mut self, inputs: &Inputs);
-    fn checksum(&self) -> u32;
+    fn checksum(&mut self) -> u32;
 
     fn give_snapshot(&self, _: &mut Node) {
         panic!("this game has no late joins");

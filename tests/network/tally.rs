@@ -81,7 +81,7 @@ impl Game for Tally {
         self.trail.insert(self.ticks, (*inputs, self.sum));
     }
 
-    fn checksum(&self) -> u32 {
+    fn checksum(&mut self) -> u32 {
         self.sum
     }
 

@@ -145,7 +145,7 @@ impl Game for Gunner {
         }
     }
 
-    fn checksum(&self) -> u32 {
+    fn checksum(&mut self) -> u32 {
         self.contest.checksum()
     }
 }
@@ -188,18 +188,20 @@ fn fight(seed: u32) -> usize {
     rig[0].node.host(&hosting);
     rig.run_until(60.0, |rig| rig[0].node.is_relay_done());
 
-    let stations = &rig.pcs[servers..];
-    let first = stations[0].world();
+    let stations = &mut rig.pcs[servers..];
+    let first = stations[0].world_mut();
+    let (checksum, done) = (first.checksum(), first.done.clone());
     let mut shots = 0;
     for pc in stations {
-        let ours = pc.world();
+        let mismatch = pc.node.mismatch();
+        let ours = pc.world_mut();
         assert_eq!(
-            (ours.ticks, ours.checksum(), pc.node.mismatch()),
-            (TICKS, first.checksum(), None),
+            (ours.ticks, ours.checksum(), mismatch),
+            (TICKS, checksum, None),
             "seed {seed}"
         );
-        assert_eq!(ours.done, first.done, "seed {seed}");
-        assert_eq!(ours.asked, first.done[ours.seat.index()], "seed {seed}");
+        assert_eq!(ours.done, done, "seed {seed}");
+        assert_eq!(ours.asked, done[ours.seat.index()], "seed {seed}");
         shots += ours.asked.len() - PURCHASES.len();
     }
     shots

@@ -8,7 +8,8 @@ use fronts::games::tanks::sim::{
     Cause, Charge, Economy, Event, Events, Input, MAX_SEATS, Phase, Player, Seat, Setup, Skill,
     Tank, Weapon, World, seconds,
 };
-use fronts::math::Random;
+use fronts::math::{Archive, Random};
+use fronts::net::MOST_DATA_BYTES;
 use headless::batch;
 
 type Inputs = [Option<Input>; MAX_SEATS];
@@ -180,4 +181,26 @@ fn a_pilot_shops_and_gets_through_a_war_over_a_slow_link() {
         _ => {}
     });
     assert!(purchases >= 4);
+}
+
+#[test]
+fn a_snapshot_from_between_rounds_plays_the_rest_of_the_war_as_its_original_does() {
+    let started = |seed| {
+        let mut contest = Contest::new(&mut Arena::on_host(Contest::PARAGRAPHS));
+        contest.start(&veterans(seed, 5, 3));
+        contest
+    };
+    let (mut original, mut copy, mut events) = (started(1), started(2), Events::default());
+    while original.world().round() == 1 {
+        original.step(&COMPUTERS, &mut events);
+    }
+    let mut block = Arena::on_host(1024).take(MOST_DATA_BYTES);
+    let length = Archive::write(&mut original, &mut block);
+    assert_eq!(Archive::read(&mut copy, &block), length);
+    while !original.world().is_over() {
+        original.step(&COMPUTERS, &mut events);
+        copy.step(&COMPUTERS, &mut events);
+        assert_eq!(copy.checksum(), original.checksum());
+    }
+    assert_eq!(copy.world().tanks(), original.world().tanks());
 }

@@ -114,7 +114,7 @@ impl Game for Racer {
         program: "RACER",
         title: "Skidlap",
         bench_seed: 1,
-        rules_version: 1,
+        rules_version: 2,
         sharing: Sharing::SetUp,
         far_paragraphs: World::PARAGRAPHS + View::PARAGRAPHS,
         effects: sounds::TABLE,

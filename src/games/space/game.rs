@@ -52,7 +52,7 @@ impl Game for Space {
         program: "SPACE",
         title: "Voidrage",
         bench_seed: 3,
-        rules_version: 1,
+        rules_version: 2,
         sharing: Sharing::Snapshots,
         far_paragraphs: View::PARAGRAPHS,
         effects: sounds::TABLE,

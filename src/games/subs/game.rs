@@ -36,7 +36,7 @@ impl Game for Subs {
         program: "SUBS",
         title: "Pingdeep",
         bench_seed: 1,
-        rules_version: 1,
+        rules_version: 2,
         sharing: Sharing::Snapshots,
         far_paragraphs: Hunt::PARAGRAPHS + View::PARAGRAPHS + BestScores::PARAGRAPHS,
         effects: sounds::TABLE,

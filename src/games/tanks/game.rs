@@ -34,7 +34,7 @@ impl Game for Tanks {
         program: "TANKS",
         title: "Craterfall",
         bench_seed: 45,
-        rules_version: 1,
+        rules_version: 2,
         sharing: Sharing::Nothing,
         far_paragraphs: Contest::PARAGRAPHS + View::PARAGRAPHS,
         effects: sounds::TABLE,

@@ -6,7 +6,7 @@ use crate::games::naval::sim::{
     Class, FULL_RUDDER, Input, Phase, STRAIT_RADIUS, Scenario, Sea, Ship, Telegraph, Turret, World,
     are_within, flight_ticks, onward, place, seconds,
 };
-use crate::math::{Angle, Archive, Carry, Random, Vec2};
+use crate::math::{Angle, Random, Vec2, carry_struct};
 
 /// A captain's jobs come round once in this many ticks, and no two captains share a tick for one.
 const ROUND_TICKS: u16 = 16;
@@ -29,6 +29,15 @@ pub struct Captain {
     /// Whether it stands in for a person, and so lingers over the screens between battles.
     is_watched: bool,
 }
+
+carry_struct!(Captain {
+    seat,
+    skill,
+    random,
+    orders,
+    course,
+    is_watched
+});
 
 impl Captain {
     pub fn new(seat: u8, skill: Skill, seed: u32) -> Self {
@@ -217,14 +226,5 @@ impl Captain {
         if harm(worst) >= self.skill.talent().repairs_at_percent.max(margin) {
             self.orders.repair = worst;
         }
-    }
-}
-
-impl Carry for Captain {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.choice(&mut self.skill, &Skill::ALL);
-        self.random.carry(archive);
-        self.orders.carry(archive);
-        self.course.carry(archive);
     }
 }

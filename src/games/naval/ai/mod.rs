@@ -9,13 +9,15 @@ pub use skill::Skill;
 
 use super::sim::{Events, Input, MOST_SHIPS, Setup, World};
 use crate::far::Arena;
-use crate::math::{Archive, Carry};
+use crate::math::{Archive, carry_struct};
 
 /// A world, and a captain ready to take over each of its seats.
 pub struct Contest {
     pub world: World,
     captains: [Captain; MOST_SHIPS],
 }
+
+carry_struct!(Contest { world, captains });
 
 impl Contest {
     #[inline(always)]
@@ -44,12 +46,5 @@ impl Contest {
 
     pub fn checksum(&mut self) -> u32 {
         Archive::checksum(self)
-    }
-}
-
-impl Carry for Contest {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.world.carry(archive);
-        self.captains.carry(archive);
     }
 }

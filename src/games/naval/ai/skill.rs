@@ -1,11 +1,19 @@
 //! How good a computer captain is.
 
+use crate::math::carry_enum;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     Cadet,
     Commander,
     Admiral,
 }
+
+carry_enum!(Skill {
+    Cadet,
+    Commander,
+    Admiral
+});
 
 pub(super) struct Talent {
     /// How much of a target's speed is allowed for.
@@ -55,8 +63,6 @@ static TALENTS: [Talent; 3] = [
 ];
 
 impl Skill {
-    pub const ALL: [Self; 3] = [Self::Cadet, Self::Commander, Self::Admiral];
-
     /// By seat. The smallest match gets the gentlest opponent, and the first seat the best friend.
     pub const MIXED: [Self; 4] = [Self::Commander, Self::Cadet, Self::Commander, Self::Admiral];
 

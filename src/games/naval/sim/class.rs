@@ -1,7 +1,7 @@
 //! The three classes of ship.
 
 use super::{seconds, tenths};
-use crate::math::Fixed;
+use crate::math::{Fixed, carry_enum};
 
 pub const MOST_TURRETS: usize = 4;
 
@@ -12,6 +12,12 @@ pub enum Class {
     Cruiser,
     Battleship,
 }
+
+carry_enum!(Class {
+    Destroyer,
+    Cruiser,
+    Battleship
+});
 
 pub struct Design {
     pub name: &'static str,
@@ -104,8 +110,6 @@ static DESIGNS: [Design; 3] = [
 ];
 
 impl Class {
-    pub const ALL: [Self; 3] = [Self::Destroyer, Self::Cruiser, Self::Battleship];
-
     pub fn design(self) -> &'static Design {
         &DESIGNS[self as usize]
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Design;
-use crate::math::Fixed;
+use crate::math::{Fixed, carry_enum, carry_struct};
 
 /// From the bow to the stern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,12 +16,22 @@ pub enum Section {
     Rudder,
 }
 
+carry_enum!(Section {
+    Guns,
+    Magazine,
+    Torpedoes,
+    Engine,
+    Rudder
+});
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Side {
     #[default]
     Port,
     Starboard,
 }
+
+carry_enum!(Side { Port, Starboard });
 
 struct Layout {
     name: &'static str,
@@ -61,14 +71,6 @@ static LAYOUTS: [Layout; 5] = [
 ];
 
 impl Section {
-    pub const ALL: [Self; 5] = [
-        Self::Guns,
-        Self::Magazine,
-        Self::Torpedoes,
-        Self::Engine,
-        Self::Rudder,
-    ];
-
     /// Where it begins and ends, in percent of the length from the bow.
     pub fn span(self) -> (i32, i32) {
         LAYOUTS[self as usize].span
@@ -80,6 +82,8 @@ pub struct Compartment {
     pub section: Section,
     pub side: Side,
 }
+
+carry_struct!(Compartment { section, side });
 
 impl Compartment {
     pub const COUNT: usize = 10;

@@ -2,7 +2,7 @@
 
 use super::damage::Blow;
 use super::{Cause, Event, Events, Ship, World, onward};
-use crate::math::{Angle, Archive, Carry, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 /// How far a turret trains either way from its rest.
 const ARC: i32 = Angle::from_degrees(135).signed_steps();
@@ -35,6 +35,12 @@ pub struct Turret {
     pub bears: bool,
 }
 
+carry_struct!(Turret {
+    train,
+    reload_ticks,
+    bears
+});
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shell {
     pub by: u8,
@@ -44,6 +50,14 @@ pub struct Shell {
     /// At 0 there is no shell.
     pub ticks_left: u16,
 }
+
+carry_struct!(Shell {
+    by,
+    position,
+    velocity,
+    flight_ticks,
+    ticks_left
+});
 
 fn rest_of(mount: i32) -> Angle {
     if mount < 0 {
@@ -171,26 +185,6 @@ impl World {
         } else if self.shells[index].ticks_left == 0 {
             events.push(Event::Missed { by, place });
             self.countermine(place, COUNTERMINE_REACH, events);
-        }
-    }
-}
-
-impl Carry for Turret {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.train.carry(archive);
-        self.reload_ticks.carry(archive);
-        self.bears.carry(archive);
-    }
-}
-
-impl Carry for Shell {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.ticks_left.carry(archive);
-        if self.ticks_left > 0 {
-            self.by.carry(archive);
-            self.position.carry(archive);
-            self.velocity.carry(archive);
-            self.flight_ticks.carry(archive);
         }
     }
 }

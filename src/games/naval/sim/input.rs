@@ -1,7 +1,7 @@
 //! A captain's orders for one tick. Every one of them is safe to repeat.
 
 use super::{Class, Compartment, MOST_SHIPS, Sea};
-use crate::math::{Archive, Carry, Vec2};
+use crate::math::{Vec2, carry_enum, carry_struct};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Telegraph {
@@ -12,9 +12,14 @@ pub enum Telegraph {
     Fast,
 }
 
-impl Telegraph {
-    pub const ALL: [Self; 4] = [Self::Stop, Self::Slow, Self::Medium, Self::Fast];
+carry_enum!(Telegraph {
+    Stop,
+    Slow,
+    Medium,
+    Fast
+});
 
+impl Telegraph {
     pub(super) fn speed_percent(self) -> i32 {
         [0, 35, 68, 100][self as usize]
     }
@@ -44,6 +49,19 @@ pub struct Input {
     /// The [`World::screen_number`](super::World::screen_number) that the captain has done with.
     pub done_with: u8,
 }
+
+carry_struct!(Input {
+    aim,
+    telegraph,
+    helm,
+    target,
+    is_automatic,
+    repair,
+    class,
+    salvoes,
+    launches,
+    done_with,
+});
 
 impl Input {
     pub fn fire(&mut self) {
@@ -101,17 +119,6 @@ impl Input {
             salvoes: orders & 15,
             launches: orders >> 4,
             done_with,
-        }
-    }
-}
-
-impl Carry for Input {
-    fn carry(&mut self, archive: &mut Archive) {
-        let mut bytes = self.to_bytes();
-        bytes.carry(archive);
-        // Only reading may change the aim's fraction.
-        if bytes != self.to_bytes() {
-            *self = Self::from_bytes(&bytes);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::sea::Feature::{self, Island, Shoal};
 use super::{MOST_SHIPS, Sea, place};
-use crate::math::Vec2;
+use crate::math::{Vec2, carry_enum};
 
 /// The water to be held, round the middle of the sea.
 pub const STRAIT_RADIUS: i32 = 120;
@@ -14,6 +14,12 @@ pub enum Scenario {
     TwoAgainstTwo,
     HoldTheStrait,
 }
+
+carry_enum!(Scenario {
+    LastAfloat,
+    TwoAgainstTwo,
+    HoldTheStrait
+});
 
 struct Waters {
     features: &'static [Feature],
@@ -94,8 +100,6 @@ static WATERS: [Waters; 3] = [
 ];
 
 impl Scenario {
-    pub const ALL: [Self; 3] = [Self::LastAfloat, Self::TwoAgainstTwo, Self::HoldTheStrait];
-
     pub(super) fn features(self) -> &'static [Feature] {
         WATERS[self as usize].features
     }

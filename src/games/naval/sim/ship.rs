@@ -4,7 +4,7 @@ use super::{
     Class, Compartment, Design, Input, MOST_TURRETS, Section, Side, Telegraph, Turret, are_within,
     onward,
 };
-use crate::math::{Angle, Archive, Carry, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 /// What is lost with both halves of a section wrecked. Less damage costs in proportion.
 const SPEED_LOSS_PERCENT: i32 = 80;
@@ -49,6 +49,30 @@ pub struct Ship {
     /// Counts up from 1 once she is lost.
     pub sunk_ticks: u16,
 }
+
+carry_struct!(Ship {
+    seat,
+    class,
+    position,
+    heading,
+    forward,
+    speed,
+    orders,
+    engines,
+    answer_ticks,
+    rudder,
+    swing,
+    is_in_shallows,
+    fender_ticks,
+    turrets,
+    laid_on,
+    trigger_ticks,
+    tube_ticks,
+    damage,
+    flooding,
+    party_ticks,
+    sunk_ticks,
+});
 
 impl Ship {
     /// Under way at medium speed.
@@ -160,36 +184,5 @@ impl Ship {
     /// Those that she has.
     pub fn turrets(&self) -> &[Turret] {
         &self.turrets[..self.design().mounts.len()]
-    }
-}
-
-impl Carry for Ship {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.choice(&mut self.class, &Class::ALL);
-        archive.choice(&mut self.engines, &Telegraph::ALL);
-        let fields: [&mut dyn Carry; 19] = [
-            &mut self.seat,
-            &mut self.position,
-            &mut self.heading,
-            &mut self.forward,
-            &mut self.speed,
-            &mut self.orders,
-            &mut self.answer_ticks,
-            &mut self.rudder,
-            &mut self.swing,
-            &mut self.is_in_shallows,
-            &mut self.fender_ticks,
-            &mut self.turrets,
-            &mut self.laid_on,
-            &mut self.trigger_ticks,
-            &mut self.tube_ticks,
-            &mut self.damage,
-            &mut self.flooding,
-            &mut self.party_ticks,
-            &mut self.sunk_ticks,
-        ];
-        for field in fields {
-            field.carry(archive);
-        }
     }
 }

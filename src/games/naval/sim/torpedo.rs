@@ -3,7 +3,7 @@
 use super::class::degrees_a_second;
 use super::damage::Blow;
 use super::{Cause, Event, Events, World, are_within};
-use crate::math::{Angle, Archive, Carry, Vec2};
+use crate::math::{Angle, Vec2, carry_struct};
 
 const DAMAGE: u16 = 150;
 /// It steers once in this many ticks.
@@ -21,6 +21,14 @@ pub struct Torpedo {
     /// How much further it can run. At 0 there is no torpedo.
     pub run_left: u16,
 }
+
+carry_struct!(Torpedo {
+    by,
+    target,
+    position,
+    velocity,
+    run_left
+});
 
 impl Torpedo {
     pub const RUN: u16 = 220;
@@ -89,15 +97,5 @@ impl World {
                 });
             }
         }
-    }
-}
-
-impl Carry for Torpedo {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.by.carry(archive);
-        self.target.carry(archive);
-        self.position.carry(archive);
-        self.velocity.carry(archive);
-        self.run_left.carry(archive);
     }
 }

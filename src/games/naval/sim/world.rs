@@ -7,7 +7,7 @@ use super::{
     Class, Event, Events, Input, MOST_SHIPS, Scenario, Sea, Shell, Ship, Torpedo, seconds,
 };
 use crate::far::Arena;
-use crate::math::{Archive, Carry, MENU_TICKS, Random};
+use crate::math::{MENU_TICKS, Random, carry_enum, carry_struct};
 
 const AFTERMATH_TICKS: u16 = seconds(6);
 /// Every turret reloads for longer than its shells fly.
@@ -28,6 +28,16 @@ pub struct Setup {
     pub has_timed_menus: bool,
 }
 
+carry_struct!(Setup {
+    seed,
+    seats,
+    scenario,
+    battles,
+    classes,
+    is_quick,
+    has_timed_menus
+});
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     #[default]
@@ -40,6 +50,15 @@ pub enum Phase {
     Homecoming,
     Over,
 }
+
+carry_enum!(Phase {
+    Briefing,
+    Battle,
+    Aftermath,
+    Standings,
+    Homecoming,
+    Over
+});
 
 impl Phase {
     pub fn is_menu(self) -> bool {
@@ -56,6 +75,14 @@ pub struct Record {
     pub shells: u32,
     pub hits: u32,
 }
+
+carry_struct!(Record {
+    wins,
+    kills,
+    damage,
+    shells,
+    hits
+});
 
 pub struct World {
     pub setup: Setup,
@@ -78,6 +105,26 @@ pub struct World {
     pub(super) largest_fleet: u8,
     pub(super) random: Random,
 }
+
+carry_struct!(World {
+    setup,
+    scenario,
+    phase,
+    phase_ticks,
+    battle,
+    ships,
+    shells,
+    torpedoes,
+    holds,
+    records,
+    winning_side,
+    fleet,
+    largest_fleet,
+    random,
+} skip {
+    // It follows from the scenario.
+    sea,
+});
 
 impl World {
     pub const PARAGRAPHS: u16 = Sea::PARAGRAPHS;
@@ -278,44 +325,6 @@ impl World {
             if self.torpedoes[index].run_left > 0 {
                 self.run_torpedo(index, events);
             }
-        }
-    }
-}
-
-impl Carry for Record {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.wins.carry(archive);
-        self.kills.carry(archive);
-        self.damage.carry(archive);
-        self.shells.carry(archive);
-        self.hits.carry(archive);
-    }
-}
-
-/// The sea follows from the scenario.
-impl Carry for World {
-    fn carry(&mut self, archive: &mut Archive) {
-        use Phase::{Aftermath, Battle, Briefing, Homecoming, Over, Standings};
-        archive.choice(&mut self.scenario, &Scenario::ALL);
-        archive.choice(
-            &mut self.phase,
-            &[Briefing, Battle, Aftermath, Standings, Homecoming, Over],
-        );
-        let fields: [&mut dyn Carry; 11] = [
-            &mut self.phase_ticks,
-            &mut self.battle,
-            &mut self.ships,
-            &mut self.shells,
-            &mut self.torpedoes,
-            &mut self.holds,
-            &mut self.records,
-            &mut self.winning_side,
-            &mut self.fleet,
-            &mut self.largest_fleet,
-            &mut self.random,
-        ];
-        for field in fields {
-            field.carry(archive);
         }
     }
 }

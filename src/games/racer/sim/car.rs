@@ -1,7 +1,7 @@
 //! How a car drives. Speeds are in units a tick.
 
 use super::{Ground, Input, Progress, Spot, Track};
-use crate::math::{Angle, Archive, Carry, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 pub const NITROS: u8 = 9;
 pub const TOP_SPEED: Fixed = Fixed::ratio(47, 10);
@@ -68,6 +68,25 @@ pub struct Car {
     pub progress: Progress,
     pub events: Events,
 }
+
+carry_struct!(Car {
+    place,
+    velocity,
+    heading,
+    speed,
+    slip,
+    wheel,
+    is_sliding,
+    ground,
+    nitros,
+    boost,
+    spin,
+    input,
+    progress,
+} skip {
+    // No rule reads them.
+    events,
+});
 
 impl Car {
     pub fn new(place: Vec2, heading: Angle) -> Self {
@@ -192,28 +211,4 @@ impl Car {
 
 fn toward_zero(value: Fixed, by: Fixed) -> Fixed {
     value - value.min(by).max(-by)
-}
-
-impl Carry for Car {
-    fn carry(&mut self, archive: &mut Archive) {
-        let fields: [&mut dyn Carry; 13] = [
-            &mut self.place,
-            &mut self.velocity,
-            &mut self.heading,
-            &mut self.speed,
-            &mut self.slip,
-            &mut self.wheel,
-            &mut self.is_sliding,
-            &mut self.nitros,
-            &mut self.boost,
-            &mut self.spin,
-            &mut self.input.nitro_serial,
-            &mut self.input.menu_read,
-            &mut self.progress,
-        ];
-        for field in fields {
-            field.carry(archive);
-        }
-        archive.choice(&mut self.ground, &Ground::ALL);
-    }
 }

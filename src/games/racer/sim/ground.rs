@@ -1,6 +1,6 @@
 //! What a spot can be made of, and how a car goes on it.
 
-use crate::math::Fixed;
+use crate::math::{Fixed, carry_enum};
 
 /// The numbers are those of the track format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +17,19 @@ pub enum Ground {
     Oil,
     Puddle,
 }
+
+carry_enum!(Ground {
+    Grass,
+    Sand,
+    Water,
+    Tree,
+    Rail,
+    Kerb,
+    Road,
+    Turbo,
+    Oil,
+    Puddle
+});
 
 pub(super) struct Surface {
     /// The share of its top speed that a car can hold here.
@@ -36,19 +49,6 @@ const fn percents(pace: i32, drag: i32, grip: i32) -> Surface {
 }
 
 impl Ground {
-    pub const ALL: [Self; 10] = [
-        Self::Grass,
-        Self::Sand,
-        Self::Water,
-        Self::Tree,
-        Self::Rail,
-        Self::Kerb,
-        Self::Road,
-        Self::Turbo,
-        Self::Oil,
-        Self::Puddle,
-    ];
-
     /// A circuit runs over these alone.
     pub fn is_paved(self) -> bool {
         self >= Self::Road

@@ -1,5 +1,7 @@
 //! What a driver does in one tick.
 
+use crate::math::carry_struct;
+
 /// Safe to repeat or to skip: controls are levels, and what must happen once is a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
@@ -13,6 +15,14 @@ pub struct Input {
     /// The [`World::menu_number`](super::World::menu_number) that the driver has finished reading.
     pub menu_read: u8,
 }
+
+carry_struct!(Input {
+    steer,
+    pedal,
+    horn,
+    nitro_serial,
+    menu_read
+});
 
 impl Input {
     pub fn to_bytes(self) -> [u8; 8] {

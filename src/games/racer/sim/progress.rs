@@ -5,7 +5,7 @@
 
 use super::course::STEP;
 use super::{Car, Course, Ground, SPACING, Spot, seconds};
-use crate::math::{Angle, Archive, Carry, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 /// What may be gained beyond the distance driven, as by clipping a corner.
 const GRACE: i32 = 8 * STEP;
@@ -42,6 +42,21 @@ pub struct Progress {
     /// The race's tick at which it finished.
     pub finish: Option<u32>,
 }
+
+carry_struct!(Progress {
+    lap,
+    checkpoint,
+    to_go,
+    detour,
+    astray,
+    sinking,
+    stuck,
+    phantom,
+    lap_ticks,
+    last_lap,
+    best_lap,
+    finish,
+});
 
 impl Progress {
     pub fn at(place: Vec2, course: &Course) -> Self {
@@ -142,28 +157,5 @@ impl Car {
         self.spin == 0
             && course.way(spot).is_some()
             && (course.bearing(spot) - self.heading).signed_steps().abs() > WRONG_WAY
-    }
-}
-
-impl Carry for Progress {
-    fn carry(&mut self, archive: &mut Archive) {
-        let fields: [&mut dyn Carry; 13] = [
-            &mut self.lap,
-            &mut self.checkpoint.x,
-            &mut self.checkpoint.y,
-            &mut self.to_go,
-            &mut self.detour,
-            &mut self.astray,
-            &mut self.sinking,
-            &mut self.stuck,
-            &mut self.phantom,
-            &mut self.lap_ticks,
-            &mut self.last_lap,
-            &mut self.best_lap,
-            &mut self.finish,
-        ];
-        for field in fields {
-            field.carry(archive);
-        }
     }
 }

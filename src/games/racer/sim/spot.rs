@@ -1,6 +1,6 @@
 //! Places on a track's grid, and the eight ways between them.
 
-use crate::math::{Angle, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 pub const COLUMNS: i32 = 80;
 pub const ROWS: i32 = 60;
@@ -14,6 +14,8 @@ pub struct Spot {
     pub x: i32,
     pub y: i32,
 }
+
+carry_struct!(Spot { x, y });
 
 impl Spot {
     pub const fn new(x: i32, y: i32) -> Self {

@@ -2,7 +2,7 @@
 
 use super::{Car, Course, Input, MOST_CARS, NITROS, Progress, Shelf, Track, seconds};
 use crate::far::Arena;
-use crate::math::{Archive, Carry, MENU_TICKS, rank};
+use crate::math::{MENU_TICKS, carry_enum, carry_struct, rank};
 
 pub const LAPS: u8 = 3;
 /// The start lights come on this far apart, and the fourth is green.
@@ -25,6 +25,12 @@ pub enum Mode {
     Practice,
 }
 
+carry_enum!(Mode {
+    Races,
+    Unbroken,
+    Practice
+});
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
     pub mode: Mode,
@@ -33,6 +39,13 @@ pub struct Setup {
     /// Whether the standings close by themselves.
     pub timed_menus: bool,
 }
+
+carry_struct!(Setup {
+    mode,
+    cars,
+    seed,
+    timed_menus
+});
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -45,6 +58,15 @@ pub enum Phase {
     Verdict,
     Over,
 }
+
+carry_enum!(Phase {
+    Loading,
+    Countdown,
+    Racing,
+    Standings,
+    Verdict,
+    Over
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -70,6 +92,24 @@ pub struct World {
     /// The tick at which the race will be stopped.
     closes_at: u32,
 }
+
+carry_struct!(World {
+    setup,
+    phase,
+    phase_ticks,
+    race,
+    fingerprint,
+    cars,
+    order,
+    points,
+    closes_at,
+} skip {
+    // The tracks travel as set-up data, and the fingerprint stands for the one being raced.
+    shelf,
+    track,
+    // It follows from the track.
+    course,
+});
 
 impl World {
     pub const PARAGRAPHS: u16 = Shelf::PARAGRAPHS + Track::PARAGRAPHS + Course::PARAGRAPHS;
@@ -295,26 +335,6 @@ impl World {
                 Mode::Races => self.enter(Phase::Standings),
                 _ => self.leave_track(),
             }
-        }
-    }
-}
-
-/// For the checksum alone: a meeting takes no latecomers, so it is never read back.
-impl Carry for World {
-    fn carry(&mut self, archive: &mut Archive) {
-        let fields: [&mut dyn Carry; 9] = [
-            &mut (self.phase as u8),
-            &mut self.setup.seed,
-            &mut self.phase_ticks,
-            &mut self.race,
-            &mut self.fingerprint,
-            &mut self.cars,
-            &mut self.order,
-            &mut self.points,
-            &mut self.closes_at,
-        ];
-        for field in fields {
-            field.carry(archive);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::games::space::sim::{
     FULL, ION_SPEED, Input, LASER_RANGE, MOST_SHIPS, Munition, Phase, Preset, Seat, Ship, World,
     seconds,
 };
-use crate::math::{Archive, Carry, Fixed, Random, Vec3};
+use crate::math::{Fixed, Random, Vec3, carry_enum, carry_struct};
 
 /// The seats take turns to plan.
 const PLAN_TICKS: i32 = 8;
@@ -37,6 +37,14 @@ enum Plan {
     PullUp,
 }
 
+carry_enum!(Plan {
+    Pursue,
+    Bombard,
+    BreakAway,
+    Flee,
+    PullUp
+});
+
 pub struct Brain {
     skill: Skill,
     random: Random,
@@ -51,6 +59,18 @@ pub struct Brain {
     slide: [i8; 2],
     preset: Preset,
 }
+
+carry_struct!(Brain {
+    skill,
+    random,
+    plan,
+    patience,
+    target < MOST_SHIPS,
+    course,
+    error,
+    slide,
+    preset,
+});
 
 impl Brain {
     #[inline(never)]
@@ -278,19 +298,4 @@ fn thrust_along(ship: &Ship, course: &Vec3) -> [i8; 3] {
     let local = ship.axes.to_local(course);
     let push = |part: Fixed| (part * 3).round().signum() as i8;
     [push(local.x), push(local.y), push(local.z)]
-}
-
-impl Carry for Brain {
-    fn carry(&mut self, archive: &mut Archive) {
-        use Plan::{Bombard, BreakAway, Flee, PullUp, Pursue};
-        archive.choice(&mut self.skill, &Skill::ALL);
-        archive.choice(&mut self.plan, &[Pursue, Bombard, BreakAway, Flee, PullUp]);
-        archive.choice(&mut self.preset, &Preset::ALL);
-        archive.index(&mut self.target, MOST_SHIPS);
-        self.random.carry(archive);
-        self.patience.carry(archive);
-        self.course.carry(archive);
-        self.error.carry(archive);
-        self.slide.carry(archive);
-    }
 }

@@ -2,13 +2,15 @@
 
 use super::{Brain, Skill};
 use crate::games::space::sim::{Events, Input, MOST_SHIPS, Setup, World};
-use crate::math::{Archive, Carry};
+use crate::math::carry_struct;
 
 /// Every seat has a brain, so that the computer can take any over on any tick.
 pub struct Contest {
     pub world: World,
     brains: [Brain; MOST_SHIPS],
 }
+
+carry_struct!(Contest { world, brains });
 
 impl Default for Contest {
     #[inline(always)]
@@ -50,12 +52,5 @@ impl Contest {
             }
         }
         self.world.step(&inputs, events);
-    }
-}
-
-impl Carry for Contest {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.world.carry(archive);
-        self.brains.carry(archive);
     }
 }

@@ -1,6 +1,6 @@
 //! What sets the three grades of pilot apart. All fly the same ships by the same rules.
 
-use crate::math::Fixed;
+use crate::math::{Fixed, carry_enum};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Skill {
@@ -9,6 +9,12 @@ pub enum Skill {
     Veteran,
     Ace,
 }
+
+carry_enum!(Skill {
+    Cadet,
+    Veteran,
+    Ace
+});
 
 pub(super) struct Talent {
     /// How far the aim wanders, in radians.
@@ -29,8 +35,6 @@ pub(super) struct Talent {
 }
 
 impl Skill {
-    pub const ALL: [Self; 3] = [Self::Cadet, Self::Veteran, Self::Ace];
-
     pub(super) fn talent(self) -> &'static Talent {
         &TALENTS[self as usize]
     }

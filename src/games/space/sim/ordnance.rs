@@ -2,7 +2,7 @@
 
 use super::damage::Blow;
 use super::{Cause, Event, Events, MOST_SHIPS, NOBODY, Seat, World, seconds};
-use crate::math::{Archive, Carry, Fixed, Vec3};
+use crate::math::{Fixed, Vec3, carry_enum, carry_struct};
 
 pub const ION_SPEED: Fixed = Fixed::ratio(9, 4);
 /// The most that an ion charge turns in a tick, in radians.
@@ -32,9 +32,9 @@ pub enum Munition {
     Mine,
 }
 
-impl Munition {
-    pub const ALL: [Self; 3] = [Self::Ion, Self::Flare, Self::Mine];
+carry_enum!(Munition { Ion, Flare, Mine });
 
+impl Munition {
     pub const fn life_ticks(self) -> i32 {
         match self {
             Self::Ion => seconds(4),
@@ -54,6 +54,15 @@ pub struct Ordnance {
     pub position: Vec3,
     pub velocity: Vec3,
 }
+
+carry_struct!(Ordnance {
+    munition,
+    owner < MOST_SHIPS,
+    quarry < MOST_SHIPS + 1,
+    age,
+    position,
+    velocity,
+});
 
 impl Ordnance {
     pub fn is_armed(&self) -> bool {
@@ -207,16 +216,5 @@ impl World {
                 && ship.is_flying()
                 && ship.position.is_within(&thing.position, reach)
         })
-    }
-}
-
-impl Carry for Ordnance {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.choice(&mut self.munition, &Munition::ALL);
-        archive.index(&mut self.owner, MOST_SHIPS);
-        archive.index(&mut self.quarry, MOST_SHIPS + 1);
-        self.age.carry(archive);
-        self.position.carry(archive);
-        self.velocity.carry(archive);
     }
 }

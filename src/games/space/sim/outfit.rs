@@ -1,7 +1,7 @@
 //! What a pilot chooses in the hangar.
 
 use super::Munition;
-use crate::math::{Archive, Carry, Fixed};
+use crate::math::{Fixed, carry_struct};
 
 pub const COLOURS: u8 = 8;
 
@@ -74,6 +74,8 @@ impl Loadout {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outfit(pub u8);
 
+carry_struct!(Outfit(_));
+
 impl Outfit {
     /// With no `colour`, the ship takes its seat's.
     pub fn new(hull: u8, loadout: u8, colour: Option<u8>) -> Self {
@@ -95,11 +97,5 @@ impl Outfit {
 
     pub fn colour(self) -> Option<u8> {
         (self.0 >> 4).checked_sub(1).map(|colour| colour % COLOURS)
-    }
-}
-
-impl Carry for Outfit {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.0.carry(archive);
     }
 }

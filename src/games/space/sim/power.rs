@@ -1,6 +1,6 @@
 //! How the reactor's power is shared.
 
-use crate::math::{Archive, Carry};
+use crate::math::{Archive, Carry, carry_enum};
 
 /// What can be raised, lowered and locked: the three shares, and the split within each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,9 +50,14 @@ pub enum Preset {
     Run,
 }
 
-impl Preset {
-    pub const ALL: [Self; 4] = [Self::Even, Self::Attack, Self::Defend, Self::Run];
+carry_enum!(Preset {
+    Even,
+    Attack,
+    Defend,
+    Run
+});
 
+impl Preset {
     pub const fn power(self) -> Power {
         Power(match self {
             Self::Even => [4, 4, 4, 3, 3, 3],
@@ -169,6 +174,7 @@ impl Power {
     }
 }
 
+/// It goes through its bits, so that any snapshot gives a sharing that adds up.
 impl Carry for Power {
     fn carry(&mut self, archive: &mut Archive) {
         let mut bits = self.to_bits();

@@ -1,8 +1,10 @@
 //! One ship, and what it does by itself.
 
 use super::weapons::ION_ENERGY;
-use super::{Circuit, Hull, MOST_SHIPS, Munition, NOBODY, Outfit, Power, Seat, run_down, seconds};
-use crate::math::{Archive, Axes, Carry, Fixed, Vec3};
+use super::{
+    COLOURS, Circuit, Hull, MOST_SHIPS, Munition, NOBODY, Outfit, Power, Seat, run_down, seconds,
+};
+use crate::math::{Axes, Fixed, Vec3, carry_enum, carry_struct};
 
 /// A sound system, or a full bank.
 pub const FULL: i32 = 10_000;
@@ -43,6 +45,12 @@ pub enum Fate {
     #[default]
     Gone,
 }
+
+carry_enum!(Fate {
+    Flying,
+    Adrift,
+    Gone
+});
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ship {
@@ -94,6 +102,43 @@ pub struct Ship {
     pub shots: u16,
     pub hits: u16,
 }
+
+carry_struct!(Ship {
+    position,
+    axes,
+    velocity,
+    spin,
+    fate,
+    wait,
+    outfit,
+    next_outfit,
+    colour < COLOURS as usize,
+    is_person,
+    is_ready,
+    is_burning,
+    power,
+    strengths,
+    health,
+    shields,
+    laser_bank,
+    ion_bank,
+    flares,
+    mines,
+    launches,
+    target < MOST_SHIPS,
+    attacker < MOST_SHIPS + 1,
+    grudge_ticks,
+    laser_ticks,
+    launch_ticks,
+    shaken_ticks,
+    dazzled_ticks,
+    grace_ticks,
+    kills,
+    deaths,
+    blunders,
+    shots,
+    hits,
+});
 
 impl Ship {
     pub fn hull(&self) -> &'static Hull {
@@ -177,46 +222,5 @@ impl Ship {
         run_down(&mut self.shaken_ticks);
         run_down(&mut self.dazzled_ticks);
         run_down(&mut self.grace_ticks);
-    }
-}
-
-impl Carry for Ship {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.choice(&mut self.fate, &[Fate::Flying, Fate::Adrift, Fate::Gone]);
-        archive.index(&mut self.colour, super::COLOURS.into());
-        archive.index(&mut self.target, MOST_SHIPS);
-        archive.index(&mut self.attacker, MOST_SHIPS + 1);
-        archive.all(&mut [
-            &mut self.position,
-            &mut self.axes,
-            &mut self.velocity,
-            &mut self.spin,
-            &mut self.wait,
-            &mut self.outfit,
-            &mut self.next_outfit,
-            &mut self.is_person,
-            &mut self.is_ready,
-            &mut self.is_burning,
-            &mut self.power,
-            &mut self.strengths,
-            &mut self.health,
-            &mut self.shields,
-            &mut self.laser_bank,
-            &mut self.ion_bank,
-            &mut self.flares,
-            &mut self.mines,
-            &mut self.launches,
-            &mut self.grudge_ticks,
-            &mut self.laser_ticks,
-            &mut self.launch_ticks,
-            &mut self.shaken_ticks,
-            &mut self.dazzled_ticks,
-            &mut self.grace_ticks,
-            &mut self.kills,
-            &mut self.deaths,
-            &mut self.blunders,
-            &mut self.shots,
-            &mut self.hits,
-        ]);
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     Event, Events, Fate, Input, MOST_SHIPS, Ordnance, Outfit, Seat, Sector, Ship, run_down, seconds,
 };
-use crate::math::{Archive, Axes, Carry, Fixed, MENU_TICKS, Random, Vec3, rank};
+use crate::math::{Axes, Fixed, MENU_TICKS, Random, Vec3, carry_enum, carry_struct, rank};
 
 const VICTORY_TICKS: i32 = seconds(4);
 /// New ships appear this far from the middle, and face it.
@@ -33,7 +33,14 @@ pub enum Phase {
     Over,
 }
 
-/// The set-up is no part of a snapshot, since a newcomer is told it anyway.
+carry_enum!(Phase {
+    Launch,
+    Battle,
+    Victory,
+    Standings,
+    Over
+});
+
 pub struct World {
     pub(super) setup: Setup,
     pub(super) random: Random,
@@ -42,6 +49,17 @@ pub struct World {
     pub(super) ships: [Ship; MOST_SHIPS],
     pub(super) ordnance: [Option<Ordnance>; 24],
 }
+
+carry_struct!(World {
+    random,
+    phase,
+    phase_ticks,
+    ships,
+    ordnance,
+} skip {
+    // It comes from the match's plan, which every station has.
+    setup,
+});
 
 impl Default for World {
     #[inline(always)]
@@ -280,16 +298,5 @@ impl World {
 
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.phase_ticks) = (phase, 0);
-    }
-}
-
-impl Carry for World {
-    fn carry(&mut self, archive: &mut Archive) {
-        use Phase::{Battle, Launch, Over, Standings, Victory};
-        archive.choice(&mut self.phase, &[Launch, Battle, Victory, Standings, Over]);
-        self.random.carry(archive);
-        self.phase_ticks.carry(archive);
-        self.ships.carry(archive);
-        self.ordnance.carry(archive);
     }
 }

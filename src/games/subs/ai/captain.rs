@@ -6,7 +6,7 @@ use crate::games::subs::sim::{
     Body, BodyId, CEILING, CLEARANCE, HARD_OVER, Kind, MAX_SEATS, OCEAN_SIDE, Orders, STEEPEST,
     Throttle, Wish, World,
 };
-use crate::math::{Angle, Archive, Carry, Fixed, Random, Vec2, Vec3};
+use crate::math::{Angle, Fixed, Random, Vec2, Vec3, carry_struct};
 
 /// It plans as often as its sonar listens, and only steers in between.
 const PLAN_TICKS: u16 = MAX_SEATS as u16;
@@ -32,6 +32,21 @@ pub(super) struct Captain {
     silent_ticks: u16,
     circling_ticks: u16,
 }
+
+carry_struct!(Captain {
+    seat < MAX_SEATS,
+    skill,
+    random,
+    clock,
+    goal,
+    heading,
+    pitch,
+    throttle,
+    aim_ticks,
+    alarm_ticks,
+    silent_ticks,
+    circling_ticks,
+});
 
 /// How far apart two headings are, in degrees.
 fn degrees_between(one: Angle, other: Angle) -> i32 {
@@ -226,23 +241,5 @@ impl Captain {
                 return;
             }
         }
-    }
-}
-
-/// The seat and the skill come from the match's plan.
-impl Carry for Captain {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.all(&mut [
-            &mut self.random,
-            &mut self.clock,
-            &mut self.goal,
-            &mut self.heading,
-            &mut self.pitch,
-            &mut self.throttle,
-            &mut self.aim_ticks,
-            &mut self.alarm_ticks,
-            &mut self.silent_ticks,
-            &mut self.circling_ticks,
-        ]);
     }
 }

@@ -4,7 +4,7 @@ use super::Skill;
 use super::captain::Captain;
 use crate::far::Arena;
 use crate::games::subs::sim::{Input, MAX_SEATS, Orders, Phase, Setup, Wish, World, seconds};
-use crate::math::{Archive, Carry};
+use crate::math::carry_struct;
 
 /// All that has to be the same on every station.
 pub struct Hunt {
@@ -13,6 +13,12 @@ pub struct Hunt {
     /// The counts of each person's last input.
     heard: [[u8; 4]; MAX_SEATS],
 }
+
+carry_struct!(Hunt {
+    world,
+    captains,
+    heard
+});
 
 impl Hunt {
     pub const PARAGRAPHS: u16 = World::PARAGRAPHS;
@@ -51,12 +57,6 @@ impl Hunt {
             };
         }
         self.world.step(&orders);
-    }
-}
-
-impl Carry for Hunt {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.all(&mut [&mut self.world, &mut self.captains, &mut self.heard]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! What tells one skill from another. None of it bends a rule.
 
 use crate::games::subs::sim::{Throttle, seconds};
+use crate::math::carry_enum;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Skill {
@@ -9,6 +10,12 @@ pub enum Skill {
     Skipper,
     SeaWolf,
 }
+
+carry_enum!(Skill {
+    Cadet,
+    Skipper,
+    SeaWolf
+});
 
 pub(super) struct Talent {
     /// How long a target has to be in the sights.
@@ -66,8 +73,6 @@ static TALENTS: [Talent; 3] = [
 ];
 
 impl Skill {
-    pub const ALL: [Self; 3] = [Self::Cadet, Self::Skipper, Self::SeaWolf];
-
     pub(super) fn talent(self) -> &'static Talent {
         &TALENTS[self as usize]
     }

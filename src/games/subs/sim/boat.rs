@@ -1,7 +1,7 @@
 //! What a seat has beside its bodies.
 
 use super::{BodyId, Throttle};
-use crate::math::{Archive, Carry};
+use crate::math::carry_struct;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -13,6 +13,15 @@ pub struct Tally {
     /// On other boats and on monsters.
     pub hits: u16,
 }
+
+carry_struct!(Tally {
+    score,
+    sinkings,
+    losses,
+    monsters,
+    shots,
+    hits
+});
 
 /// Each `_ticks` counts down to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +51,23 @@ pub struct Boat {
     pub tally: Tally,
 }
 
+carry_struct!(Boat {
+    throttle,
+    swing,
+    decoys,
+    reload_ticks,
+    ping_ticks,
+    loud_ticks,
+    bump_ticks,
+    wreck_ticks,
+    blame_ticks,
+    blamed,
+    contacts,
+    in_sights,
+    threat,
+    tally,
+});
+
 impl Boat {
     pub(super) fn count_down(&mut self) {
         for ticks in [
@@ -54,31 +80,5 @@ impl Boat {
         ] {
             *ticks = ticks.saturating_sub(1);
         }
-    }
-}
-
-impl Carry for Boat {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.all(&mut [
-            &mut self.throttle,
-            &mut self.swing,
-            &mut self.decoys,
-            &mut self.reload_ticks,
-            &mut self.ping_ticks,
-            &mut self.loud_ticks,
-            &mut self.bump_ticks,
-            &mut self.wreck_ticks,
-            &mut self.blame_ticks,
-            &mut self.blamed,
-            &mut self.contacts,
-            &mut self.in_sights,
-            &mut self.threat,
-            &mut self.tally.score,
-            &mut self.tally.sinkings,
-            &mut self.tally.losses,
-            &mut self.tally.monsters,
-            &mut self.tally.shots,
-            &mut self.tally.hits,
-        ]);
     }
 }

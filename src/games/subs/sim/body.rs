@@ -1,7 +1,7 @@
 //! Anything that moves in the water.
 
 use super::MAX_SEATS;
-use crate::math::{Angle, Archive, Carry, Fixed, Vec2, Vec3};
+use crate::math::{Angle, Archive, Carry, Fixed, Vec2, Vec3, carry_enum, carry_struct};
 
 /// Each seat has one body of each kind, which is in the water or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +12,14 @@ pub enum Kind {
     Decoy,
 }
 
-impl Kind {
-    const ALL: [Self; 4] = [Self::Boat, Self::Torpedo, Self::Monster, Self::Decoy];
+carry_enum!(Kind {
+    Boat,
+    Torpedo,
+    Monster,
+    Decoy
+});
 
+impl Kind {
     /// Of the sphere that collides.
     pub const fn radius(self) -> i32 {
         [140, 40, 130, 50][self as usize]
@@ -30,9 +35,7 @@ pub enum Species {
     Kraken,
 }
 
-impl Species {
-    pub const ALL: [Self; 2] = [Self::Angler, Self::Kraken];
-}
+carry_enum!(Species { Angler, Kraken });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BodyId(pub(super) u8);
@@ -82,6 +85,18 @@ pub struct Body {
     pub species: Species,
 }
 
+carry_struct!(Body {
+    place,
+    heading,
+    pitch,
+    forward,
+    speed,
+    life,
+    lock,
+    hold,
+    species
+});
+
 impl Body {
     /// Level and at rest.
     #[inline(never)]
@@ -126,21 +141,5 @@ impl Body {
     pub fn distance_squared(&self, other: &Self) -> i32 {
         let Vec3 { x, y, z } = other.place - self.place;
         x.floor().pow(2) + y.floor().pow(2) + z.floor().pow(2)
-    }
-}
-
-impl Carry for Body {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.all(&mut [
-            &mut self.place,
-            &mut self.heading,
-            &mut self.pitch,
-            &mut self.forward,
-            &mut self.speed,
-            &mut self.life,
-            &mut self.lock,
-            &mut self.hold,
-        ]);
-        archive.choice(&mut self.species, &Species::ALL);
     }
 }

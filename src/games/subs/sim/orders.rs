@@ -1,6 +1,6 @@
 //! What a captain can tell a boat to do, and how a person's orders travel.
 
-use crate::math::{Archive, Carry, Fixed};
+use crate::math::{Fixed, carry_enum};
 
 /// The most that the helm and the planes go, either way.
 pub const HARD_OVER: i8 = 16;
@@ -16,16 +16,16 @@ pub enum Throttle {
     Flank,
 }
 
-impl Throttle {
-    pub const ALL: [Self; 6] = [
-        Self::Reverse,
-        Self::Stop,
-        Self::Slow,
-        Self::Half,
-        Self::Full,
-        Self::Flank,
-    ];
+carry_enum!(Throttle {
+    Reverse,
+    Stop,
+    Slow,
+    Half,
+    Full,
+    Flank
+});
 
+impl Throttle {
     pub const fn speed(self) -> Fixed {
         Fixed::from_int([-4, 0, 3, 6, 9, 12][self as usize])
     }
@@ -33,12 +33,6 @@ impl Throttle {
     /// It stops at the ends.
     pub fn moved(self, notches: i32) -> Self {
         Self::ALL[(self as i32 + notches).clamp(0, Self::Flank as i32) as usize]
-    }
-}
-
-impl Carry for Throttle {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.choice(self, &Self::ALL);
     }
 }
 
@@ -51,9 +45,12 @@ pub enum Wish {
     Abandon,
 }
 
-impl Wish {
-    pub const ALL: [Self; 4] = [Self::Fire, Self::Ping, Self::Decoy, Self::Abandon];
-}
+carry_enum!(Wish {
+    Fire,
+    Ping,
+    Decoy,
+    Abandon
+});
 
 /// One seat's orders for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

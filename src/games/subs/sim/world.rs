@@ -5,7 +5,7 @@ use core::ops::{Index, IndexMut};
 
 use super::{Boat, Body, BodyId, Event, Events, Grid, Kind, MAX_SEATS, Orders, Seabed, seconds};
 use crate::far::Arena;
-use crate::math::{Archive, Carry, MENU_TICKS, Random, rank};
+use crate::math::{MENU_TICKS, Random, carry_enum, carry_struct, rank};
 
 /// From the last sinking to the standings.
 const ENDING_TICKS: u16 = seconds(3);
@@ -31,9 +31,12 @@ pub enum Phase {
     Over,
 }
 
-impl Phase {
-    const ALL: [Self; 4] = [Self::Hunt, Self::Ending, Self::Standings, Self::Over];
-}
+carry_enum!(Phase {
+    Hunt,
+    Ending,
+    Standings,
+    Over
+});
 
 /// Index it by [`BodyId`].
 pub struct World {
@@ -49,6 +52,21 @@ pub struct World {
     pub(super) random: Random,
     bodies: [Body; BodyId::COUNT],
 }
+
+carry_struct!(World {
+    boats,
+    phase,
+    phase_ticks,
+    hunt_ticks,
+    random,
+    bodies,
+} skip {
+    // These two come from the match's plan, which every station has.
+    setup,
+    seabed,
+    // No rule reads them.
+    events,
+});
 
 impl World {
     pub const PARAGRAPHS: u16 = Grid::PARAGRAPHS;
@@ -181,19 +199,5 @@ impl Index<BodyId> for World {
 impl IndexMut<BodyId> for World {
     fn index_mut(&mut self, id: BodyId) -> &mut Body {
         &mut self.bodies[usize::from(id.0)]
-    }
-}
-
-/// The set-up and the seabed come from the match's plan, which every station has.
-impl Carry for World {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.choice(&mut self.phase, &Phase::ALL);
-        archive.all(&mut [
-            &mut self.phase_ticks,
-            &mut self.hunt_ticks,
-            &mut self.random,
-            &mut self.boats,
-            &mut self.bodies,
-        ]);
     }
 }

@@ -9,7 +9,7 @@ use crate::games::tanks::sim::{
     Aim, Command, Drive, MAX_SEATS, Orders, Phase, Seat, Skill, Tank, Weapon, World, offset,
     seconds,
 };
-use crate::math::{Angle, Checksum, Fixed, Random, Vec2, Vec3};
+use crate::math::{Angle, Fixed, Random, Vec2, Vec3, carry_enum, carry_struct};
 
 /// A player makes decisions once in this many ticks, and no two on the same tick.
 const THINKING_TICKS: u8 = MAX_SEATS as u8;
@@ -31,6 +31,14 @@ enum Task {
     Watching,
     Driving,
 }
+
+carry_enum!(Task {
+    Waiting,
+    Planning,
+    Aiming,
+    Watching,
+    Driving
+});
 
 pub(super) struct Brain {
     seat: Seat,
@@ -55,6 +63,24 @@ pub(super) struct Brain {
     /// Health and shield after its last shot, to tell whether it has been hit since.
     strength: u16,
 }
+
+carry_struct!(Brain {
+    seat,
+    skill,
+    random,
+    task,
+    thinking_ticks,
+    patience_ticks,
+    target,
+    mark,
+    allowance,
+    shots_seen,
+    last_miss,
+    arc,
+    aim,
+    weapon,
+    strength,
+});
 
 impl Brain {
     pub fn new(seat: Seat, skill: Skill, seed: u32) -> Self {
@@ -255,24 +281,5 @@ impl Brain {
 
     fn scatter(&mut self, size: Fixed) -> Vec2 {
         Vec2::new(self.random.spread(size), self.random.spread(size))
-    }
-
-    pub fn add_to(&self, checksum: &mut Checksum) {
-        self.random.add_to(checksum);
-        self.mark.add_to(checksum);
-        self.allowance.at_height(self.last_miss).add_to(checksum);
-        self.aim.add_to(checksum);
-        checksum.add_words(&[
-            self.patience_ticks.into(),
-            self.strength.into(),
-            Seat::word(self.target),
-        ]);
-        checksum.add_bytes(&[
-            self.task as u8,
-            self.thinking_ticks,
-            self.shots_seen,
-            self.arc,
-            self.weapon as u8,
-        ]);
     }
 }

@@ -6,7 +6,7 @@ use crate::far::Arena;
 use crate::games::tanks::sim::{
     Events, Input, MAX_SEATS, Orders, Phase, Player, Seat, Setup, Skill, World,
 };
-use crate::math::Checksum;
+use crate::math::{Archive, carry_struct};
 
 /// A match, as every station runs it. Each seat has a computer player ready, so one can take over
 /// from a person on any tick.
@@ -14,6 +14,8 @@ pub struct Contest {
     world: World,
     brains: [Brain; MAX_SEATS],
 }
+
+carry_struct!(Contest { world, brains });
 
 impl Contest {
     /// The far memory that [`new`](Self::new) takes.
@@ -64,13 +66,8 @@ impl Contest {
     }
 
     /// Of the world and all that the computer players remember.
-    pub fn checksum(&self) -> u32 {
-        let mut checksum = Checksum::default();
-        self.world.add_to(&mut checksum);
-        for brain in &self.brains {
-            brain.add_to(&mut checksum);
-        }
-        checksum.value()
+    pub fn checksum(&mut self) -> u32 {
+        Archive::checksum(self)
     }
 }
 

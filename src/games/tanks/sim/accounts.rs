@@ -1,7 +1,7 @@
 //! Money and merit: trading, pay, interest and the ranking.
 
 use super::{Event, Events, Item, Refusal, Seat, Tank, World};
-use crate::math::{Checksum, rank};
+use crate::math::{carry_struct, rank};
 
 /// The rates at a pay of 100%. The wage keeps a tank that is losing in the war.
 const WAGE: u32 = 5_000;
@@ -25,6 +25,16 @@ pub struct Record {
     earned: u32,
 }
 
+carry_struct!(Record {
+    rounds_won,
+    kills,
+    damage,
+    pay,
+    interest,
+    killed_by,
+    earned
+});
+
 impl Record {
     pub(super) fn credit(&mut self, points: u32, is_kill: bool) {
         self.damage += points;
@@ -38,18 +48,6 @@ impl Record {
     /// The higher, the better placed.
     fn merit(&self) -> (u8, u8, u32) {
         (self.rounds_won, self.kills, self.damage)
-    }
-
-    pub(super) fn add_to(&self, checksum: &mut Checksum) {
-        checksum.add_words(&[
-            self.rounds_won.into(),
-            self.kills.into(),
-            self.damage,
-            self.pay,
-            self.interest,
-            Seat::word(self.killed_by),
-            self.earned,
-        ]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where a gun points, and how its shell flies.
 
 use super::{Rules, wrapped};
-use crate::math::{Angle, Checksum, Fixed, Vec2, Vec3};
+use crate::math::{Angle, Fixed, Vec2, Vec3, carry_struct};
 
 /// In cells a tick, each tick. With `Aim::FULL_SPEED`, it carries a shell 150 cells in 5 s.
 const NORMAL_GRAVITY: Fixed = Fixed::ratio(9, 1000);
@@ -22,6 +22,12 @@ pub struct Aim {
     /// Up to [`Aim::MAX_POWER`]. The shell's speed is in proportion.
     pub power: u16,
 }
+
+carry_struct!(Aim {
+    heading,
+    elevation,
+    power
+});
 
 impl Aim {
     pub const MAX_ELEVATION: Angle = Angle::QUARTER_TURN;
@@ -59,12 +65,6 @@ impl Aim {
     pub fn speed(self) -> Fixed {
         Self::FULL_SPEED * i32::from(self.power) / i32::from(Self::MAX_POWER)
     }
-
-    pub(crate) fn add_to(self, checksum: &mut Checksum) {
-        checksum.add(self.heading.steps().into());
-        checksum.add(self.elevation.steps().into());
-        checksum.add(self.power.into());
-    }
 }
 
 /// A body in free flight.
@@ -74,6 +74,8 @@ pub struct Flight {
     /// In cells a tick.
     pub velocity: Vec3,
 }
+
+carry_struct!(Flight { position, velocity });
 
 impl Flight {
     /// A shot from a barrel's pivot.

@@ -1,7 +1,7 @@
 //! Craters and mounds. They wait in a queue and are shaped a strip a tick, from the middle out.
 
 use super::{Charge, Effect, HEIGHT_UNITS_PER_CELL, Terrain};
-use crate::math::{Checksum, Vec3};
+use crate::math::{Vec3, carry_struct};
 
 /// How many cells a strip may hold. More would make a 386 stutter as it shaped and lit them.
 const CELLS_PER_TICK: i32 = 200;
@@ -26,7 +26,7 @@ pub struct Patch {
     pub charge: Charge,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Crater {
     x: u8,
     y: u8,
@@ -38,6 +38,16 @@ struct Crater {
     done_from: i8,
     done_to: i8,
 }
+
+carry_struct!(Crater {
+    x,
+    y,
+    height,
+    rim_height,
+    charge,
+    done_from,
+    done_to
+});
 
 impl Crater {
     /// How far from the centre the ground changes, rim included.
@@ -121,6 +131,8 @@ fn bowl_depth(radius_cells: i32) -> i32 {
 #[derive(Default)]
 pub(super) struct Craters([Option<Crater>; QUEUE_LENGTH]);
 
+carry_struct!(Craters(_));
+
 impl Craters {
     pub fn is_empty(&self) -> bool {
         self.0[0].is_none()
@@ -164,19 +176,5 @@ impl Craters {
             self.0[QUEUE_LENGTH - 1] = None;
         }
         Some(patch)
-    }
-
-    pub fn add_to(&self, checksum: &mut Checksum) {
-        for crater in self.0.iter().flatten() {
-            checksum.add(crater.height as u32);
-            checksum.add(crater.charge.word());
-            checksum.add_bytes(&[
-                crater.x,
-                crater.y,
-                crater.rim_height,
-                crater.done_from as u8,
-                crater.done_to as u8,
-            ]);
-        }
     }
 }

@@ -6,7 +6,7 @@
 
 use super::landscape::{PROFILE_STEPS, Relief, Sample};
 use super::{Landscape, Terrain};
-use crate::math::Random;
+use crate::math::{Random, carry_struct};
 
 const SPACING: usize = 4;
 const COLUMNS: usize = 256 / SPACING;
@@ -26,7 +26,6 @@ const FIRST_LAYING_TICK: u8 = SURVEY_TICKS + 3;
 const PROFILE_FRACTION_BITS: i32 = 16;
 const PROFILE_TOP: i32 = ((PROFILE_STEPS as i32) << PROFILE_FRACTION_BITS) - 1;
 
-/// All that it holds follows from the seed and the ticks done.
 pub(super) struct Generator {
     relief: Relief,
     /// The latest three rows of samples, from north to south.
@@ -35,6 +34,16 @@ pub(super) struct Generator {
     gain: i32,
     ticks_done: u8,
 }
+
+carry_struct!(Generator {
+    ticks_done,
+} skip {
+    // These follow from the random numbers at the start of the round and the ticks done.
+    relief,
+    rows,
+    bedrock,
+    gain,
+});
 
 impl Default for Generator {
     fn default() -> Self {

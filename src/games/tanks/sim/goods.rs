@@ -1,7 +1,7 @@
 //! What the shop sells, and what a tank carries.
 
 use super::{Shield, Weapon};
-use crate::math::Checksum;
+use crate::math::carry_struct;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -133,6 +133,8 @@ impl Item {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stock([u8; Item::COUNT]);
 
+carry_struct!(Stock(_));
+
 impl Default for Stock {
     /// Nothing but the weapon that never runs out.
     fn default() -> Self {
@@ -188,9 +190,5 @@ impl Stock {
             *count -= 1;
         }
         had_one
-    }
-
-    pub(super) fn add_to(&self, checksum: &mut Checksum) {
-        checksum.add_bytes(&self.0);
     }
 }

@@ -1,7 +1,7 @@
 //! What a player asks of a tank, and how that travels.
 
 use super::{Aim, Item, Seat, Shield, Weapon, World};
-use crate::math::Angle;
+use crate::math::{Angle, carry_enum};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Drive {
@@ -10,6 +10,12 @@ pub enum Drive {
     Forward,
     Back,
 }
+
+carry_enum!(Drive {
+    Stop,
+    Forward,
+    Back
+});
 
 /// Something that happens once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

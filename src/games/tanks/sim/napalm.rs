@@ -2,7 +2,7 @@
 //! down a slope as a stream and fills a hollow as a pool.
 
 use super::{Cause, Charge, Events, MAX_SEATS, Seat, Tank, Terrain, Weapon, World, seconds};
-use crate::math::{Checksum, Fixed, Vec2};
+use crate::math::{Fixed, Vec2, carry_struct};
 
 const PATCHES: usize = 18;
 /// From the middle of one patch to the next, in cells.
@@ -20,6 +20,8 @@ pub struct Flame {
     pub x: u8,
     pub y: u8,
 }
+
+carry_struct!(Flame { x, y });
 
 impl Flame {
     fn at(place: Vec2) -> Self {
@@ -51,6 +53,13 @@ pub struct Fire {
     burnt_out: u8,
     ticks: u16,
 }
+
+carry_struct!(Fire {
+    patches,
+    lit,
+    burnt_out,
+    ticks
+});
 
 impl Fire {
     pub(super) fn light(&mut self, place: Vec2) {
@@ -109,12 +118,6 @@ impl Fire {
             }
         }
         best.1
-    }
-
-    pub(super) fn add_to(&self, checksum: &mut Checksum) {
-        for flame in self.flames() {
-            checksum.add_words(&[flame.x.into(), flame.y.into(), self.ticks.into()]);
-        }
     }
 }
 

@@ -3,13 +3,15 @@
 use core::ops::RangeInclusive;
 
 use super::seconds;
-use crate::math::Checksum;
+use crate::math::{carry_enum, carry_struct};
 
 pub const MAX_SEATS: usize = 10;
 
 /// A place in the match, and so a tank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seat(pub u8);
+
+carry_struct!(Seat(_));
 
 impl From<Seat> for u8 {
     fn from(seat: Seat) -> Self {
@@ -20,11 +22,6 @@ impl From<Seat> for u8 {
 impl Seat {
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    /// A seat or none, as a word for a checksum.
-    pub(crate) fn word(seat: Option<Self>) -> u32 {
-        seat.map_or(0xFF, |seat| seat.0.into())
     }
 }
 
@@ -37,9 +34,11 @@ pub enum Skill {
     Ace,
 }
 
-impl Skill {
-    pub const ALL: [Self; 3] = [Self::Recruit, Self::Veteran, Self::Ace];
-}
+carry_enum!(Skill {
+    Recruit,
+    Veteran,
+    Ace
+});
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
@@ -47,6 +46,8 @@ pub enum Player {
     Person,
     Computer(Skill),
 }
+
+carry_enum!(Player { Person, Computer(skill) });
 
 /// The physics of a match. A value out of range counts as the nearest one in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,14 @@ pub struct Rules {
     pub reload_seconds: u8,
     pub fall_damage: bool,
 }
+
+carry_struct!(Rules {
+    gravity_percent,
+    strongest_wind,
+    changing_wind,
+    reload_seconds,
+    fall_damage,
+});
 
 impl Default for Rules {
     fn default() -> Self {
@@ -88,6 +97,12 @@ pub struct Economy {
     /// Scales all pay.
     pub pay_percent: u8,
 }
+
+carry_struct!(Economy {
+    starting_cash,
+    interest_percent,
+    pay_percent
+});
 
 impl Economy {
     pub const STARTING_CASH: RangeInclusive<u32> = 0..=200_000;
@@ -121,6 +136,17 @@ pub struct Setup {
     pub quick: bool,
 }
 
+carry_struct!(Setup {
+    seed,
+    seats,
+    players,
+    rules,
+    rounds,
+    economy,
+    timed_menus,
+    quick
+});
+
 impl Default for Setup {
     fn default() -> Self {
         Self {
@@ -153,28 +179,5 @@ impl Setup {
         rules.gravity_percent = rules.gravity_percent.clamp(50, 200);
         rules.strongest_wind = rules.strongest_wind.min(50);
         rules.reload_seconds = rules.reload_seconds.clamp(1, 30);
-    }
-
-    pub(super) fn add_to(&self, checksum: &mut Checksum) {
-        checksum.add_words(&[self.seed, self.economy.starting_cash]);
-        for player in self.players {
-            checksum.add(match player {
-                Player::Person => 0xFF,
-                Player::Computer(skill) => skill as u32,
-            });
-        }
-        checksum.add_bytes(&[
-            self.seats,
-            self.rounds,
-            self.economy.interest_percent,
-            self.economy.pay_percent,
-            self.timed_menus.into(),
-            self.quick.into(),
-            self.rules.gravity_percent,
-            self.rules.strongest_wind,
-            self.rules.changing_wind.into(),
-            self.rules.reload_seconds,
-            self.rules.fall_damage.into(),
-        ]);
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     Delivery, Event, Events, Flight, MAX_SEATS, Seat, Tank, Terrain, Weapon, World, within, wrapped,
 };
-use crate::math::{Checksum, Fixed, Vec2, Vec3};
+use crate::math::{Fixed, Vec2, Vec3, carry_enum, carry_struct};
 
 /// One for each seat, in the slot of that number.
 pub const MAX_SHELLS: usize = MAX_SEATS;
@@ -26,9 +26,10 @@ static SCATTER: [(i8, i8); 9] = [
 /// In cells a tick, for each tenth.
 const SCATTER_SPEED: Fixed = Fixed::ratio(1, 56);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Course {
     /// On its arc from the gun.
+    #[default]
     Lobbed,
     /// A cluster that has opened.
     Split,
@@ -37,8 +38,16 @@ pub enum Course {
     Rolling,
 }
 
+carry_enum!(Course {
+    Lobbed,
+    Split,
+    FirstHop,
+    LastHop,
+    Rolling
+});
+
 /// Gravity and wind act alike on all the pieces of a cluster, so one flight serves for them all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shell {
     pub owner: Seat,
     pub weapon: Weapon,
@@ -54,6 +63,17 @@ pub struct Shell {
     /// Its owner has burst it.
     pub(super) air_burst: bool,
 }
+
+carry_struct!(Shell {
+    owner,
+    weapon,
+    flight,
+    course,
+    ticks,
+    pieces,
+    struck,
+    air_burst
+});
 
 impl Shell {
     pub(super) fn fired(tank: &Tank, weapon: Weapon) -> Self {
@@ -143,18 +163,6 @@ impl Shell {
                 && tank.seat != self.owner
                 && within(place, tank.centre(), Tank::RADIUS).is_some()
         })
-    }
-
-    pub(super) fn add_to(&self, checksum: &mut Checksum) {
-        checksum.add_bytes(&[
-            self.owner.0,
-            self.weapon as u8,
-            self.course as u8,
-            self.air_burst.into(),
-        ]);
-        checksum.add_words(&[self.ticks.into(), self.pieces.into(), self.struck.into()]);
-        self.flight.position.add_to(checksum);
-        self.flight.velocity.add_to(checksum);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A tank, and how it takes damage.
 
 use super::{Aim, Cause, Charge, Drive, Event, Events, Item, Record, Seat, Shield, Stock, World};
-use crate::math::{Checksum, Fixed, Vec3};
+use crate::math::{Fixed, Vec3, carry_struct};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tank {
@@ -46,6 +46,32 @@ pub struct Tank {
     /// Of the last input heard from its seat.
     pub(super) serial: u8,
 }
+
+carry_struct!(Tank {
+    seat,
+    position,
+    aim,
+    health,
+    shield,
+    shield_kind,
+    fuel,
+    reload_ticks,
+    stock,
+    cash,
+    record,
+    moving,
+    buried,
+    parachuting,
+    last_impact,
+    last_attacker,
+    fall_speed,
+    fallen,
+    undermined_by,
+    lands_softly,
+    stalled,
+    primed,
+    serial,
+});
 
 impl Tank {
     pub const MAX_HEALTH: u8 = 100;
@@ -115,37 +141,6 @@ impl Tank {
             by,
             cause,
         });
-    }
-
-    pub(super) fn add_to(&self, checksum: &mut Checksum) {
-        self.position.add_to(checksum);
-        self.aim.add_to(checksum);
-        if let Some(impact) = &self.last_impact {
-            impact.add_to(checksum);
-        }
-        self.stock.add_to(checksum);
-        self.record.add_to(checksum);
-        checksum.add_bytes(&[
-            self.parachuting.into(),
-            self.health,
-            self.shield,
-            self.shield_kind as u8,
-            self.moving as u8,
-            self.buried.into(),
-            self.lands_softly.into(),
-            self.stalled.into(),
-            self.serial,
-        ]);
-        checksum.add_words(&[
-            self.cash,
-            self.fuel.into(),
-            self.reload_ticks.into(),
-            Seat::word(self.last_attacker),
-            Seat::word(self.undermined_by),
-            self.fall_speed.to_bits() as u32,
-            self.fallen.to_bits() as u32,
-            self.primed.map_or(u32::MAX, Charge::word),
-        ]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The height map, and its running checksum.
 
 use crate::far::{Arena, FarMap};
-use crate::math::{Fixed, Vec2};
+use crate::math::{Fixed, Vec2, carry_struct};
 
 pub const HEIGHT_UNITS_PER_CELL: i32 = 8;
 
@@ -11,6 +11,14 @@ pub struct Terrain {
     /// Of every height times its cell's weight, so one cell's share can be replaced.
     sum: u32,
 }
+
+carry_struct!(Terrain {
+    sum,
+} skip {
+    // The sum stands for them. They are too many to send, so a snapshot of Craterfall serves only
+    // between rounds, where the next map has yet to be made.
+    heights,
+});
 
 /// Odd, so that a change to any one cell changes the sum.
 #[inline(always)]
@@ -57,6 +65,7 @@ impl Terrain {
         )
     }
 
+    #[cfg(test)]
     pub(super) fn checksum(&self) -> u32 {
         self.sum
     }

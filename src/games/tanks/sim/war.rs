@@ -6,7 +6,7 @@ use super::{
     Command, Event, Events, Fire, MAX_SEATS, MAX_SHELLS, Orders, Seat, Tank, World, placement,
     seconds,
 };
-use crate::math::MENU_TICKS;
+use crate::math::{MENU_TICKS, carry_enum};
 
 /// Guns start empty, so that everyone has time to look round and raise a shield.
 const FIRST_LOAD_TICKS: u16 = seconds(3);
@@ -28,21 +28,12 @@ pub enum Phase {
     Crowned,
 }
 
+carry_enum!(Phase { Shop, Generating, Battle, RoundOver { winner }, Standings, Crowned });
+
 impl Phase {
     /// Whether it lasts until every seat is ready.
     pub fn is_menu(self) -> bool {
         matches!(self, Self::Shop | Self::Standings | Self::Crowned)
-    }
-
-    pub(super) fn word(self) -> u32 {
-        match self {
-            Self::RoundOver { winner } => Seat::word(winner),
-            Self::Shop => 0x100,
-            Self::Generating => 0x101,
-            Self::Battle => 0x102,
-            Self::Standings => 0x103,
-            Self::Crowned => 0x104,
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The weapons and shields, as tables.
 
-use crate::math::Fixed;
+use crate::math::{Fixed, carry_enum};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Weapon {
@@ -21,6 +21,24 @@ pub enum Weapon {
     Napalm,
     SmokeTracer,
 }
+
+carry_enum!(Weapon {
+    BabyMissile,
+    Missile,
+    BabyNuke,
+    Nuke,
+    DirtBall,
+    TonOfDirt,
+    BabyRiotBomb,
+    RiotBomb,
+    PlasmaBlast,
+    ClusterBomb,
+    HeavyCluster,
+    Bouncer,
+    Roller,
+    Napalm,
+    SmokeTracer,
+});
 
 /// How a warhead gets to where it goes off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,24 +177,7 @@ static WEAPONS: [WeaponSpec; Weapon::COUNT] = [
 ];
 
 impl Weapon {
-    pub const COUNT: usize = 15;
-    pub const ALL: [Self; Self::COUNT] = [
-        Self::BabyMissile,
-        Self::Missile,
-        Self::BabyNuke,
-        Self::Nuke,
-        Self::DirtBall,
-        Self::TonOfDirt,
-        Self::BabyRiotBomb,
-        Self::RiotBomb,
-        Self::PlasmaBlast,
-        Self::ClusterBomb,
-        Self::HeavyCluster,
-        Self::Bouncer,
-        Self::Roller,
-        Self::Napalm,
-        Self::SmokeTracer,
-    ];
+    pub const COUNT: usize = Self::ALL.len();
 
     pub fn spec(self) -> &'static WeaponSpec {
         &WEAPONS[self as usize]
@@ -184,13 +185,16 @@ impl Weapon {
 }
 
 /// Anything that explodes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charge {
     Weapon(Weapon),
     /// A tank that has just been destroyed.
+    #[default]
     Wreck,
     SelfDestruct,
 }
+
+carry_enum!(Charge { Weapon(weapon), Wreck, SelfDestruct });
 
 impl Charge {
     pub fn warhead(self) -> Warhead {
@@ -198,14 +202,6 @@ impl Charge {
             Self::Weapon(weapon) => weapon.spec().warhead,
             Self::Wreck => Warhead::new(Effect::Blast, 5, 30),
             Self::SelfDestruct => Warhead::new(Effect::Blast, 14, 150),
-        }
-    }
-
-    pub(super) fn word(self) -> u32 {
-        match self {
-            Self::Weapon(weapon) => weapon as u32,
-            Self::Wreck => 0x100,
-            Self::SelfDestruct => 0x101,
         }
     }
 }
@@ -218,9 +214,14 @@ pub enum Shield {
     Heavy,
 }
 
+carry_enum!(Shield {
+    Light,
+    Medium,
+    Heavy
+});
+
 impl Shield {
-    pub const COUNT: usize = 3;
-    pub const ALL: [Self; Self::COUNT] = [Self::Light, Self::Medium, Self::Heavy];
+    pub const COUNT: usize = Self::ALL.len();
 
     pub const fn points(self) -> u8 {
         match self {

@@ -1,7 +1,7 @@
 //! The wind, which pushes every shell alike.
 
 use super::{Rules, seconds};
-use crate::math::{Checksum, Fixed, Random, Vec2};
+use crate::math::{Fixed, Random, Vec2, carry_struct};
 
 /// A shell's acceleration, in cells a tick each tick, for each metre a second of wind.
 const PUSH: Fixed = Fixed::from_bits(3);
@@ -16,6 +16,8 @@ pub(super) struct Wind {
     pub now: Vec2,
     goal: Vec2,
 }
+
+carry_struct!(Wind { now, goal });
 
 impl Wind {
     pub fn choose(rules: &Rules, random: &mut Random) -> Self {
@@ -36,10 +38,5 @@ impl Wind {
 
     pub fn push(&self) -> Vec2 {
         self.now * PUSH
-    }
-
-    pub fn add_to(&self, checksum: &mut Checksum) {
-        self.now.at_height(Fixed::ZERO).add_to(checksum);
-        self.goal.at_height(Fixed::ZERO).add_to(checksum);
     }
 }

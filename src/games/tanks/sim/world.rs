@@ -8,7 +8,7 @@ use super::{
     Rules, Seat, Setup, Shell, Tank, Terrain, seconds,
 };
 use crate::far::{Arena, FarMap};
-use crate::math::{Checksum, Random, Vec2};
+use crate::math::{Random, Vec2, carry_struct};
 
 /// From this tick of the battle on, every tank loses health.
 pub const SUDDEN_DEATH_TICKS: u32 = seconds(300) as u32;
@@ -35,6 +35,25 @@ pub struct World {
     pub(super) generator: Generator,
     pub(super) random: Random,
 }
+
+carry_struct!(World {
+    setup,
+    terrain,
+    craters,
+    wind,
+    tanks,
+    shells,
+    fires,
+    phase,
+    phase_ticks,
+    phase_tag,
+    round,
+    ready,
+    ranking,
+    is_over,
+    generator,
+    random,
+});
 
 impl World {
     /// The far memory that [`new`](Self::new) takes.
@@ -226,23 +245,5 @@ impl World {
 
     pub fn shell_of(&self, seat: Seat) -> Option<&Shell> {
         self.shells[seat.index()].as_ref()
-    }
-
-    pub fn add_to(&self, checksum: &mut Checksum) {
-        checksum.add_words(&[self.phase.word(), self.phase_ticks, self.terrain.checksum()]);
-        checksum.add_bytes(&[self.phase_tag, self.round, self.is_over.into()]);
-        self.setup.add_to(checksum);
-        self.random.add_to(checksum);
-        self.wind.add_to(checksum);
-        self.craters.add_to(checksum);
-        for tank in self.tanks() {
-            tank.add_to(checksum);
-            let index = tank.seat.index();
-            self.fires[index].add_to(checksum);
-            checksum.add_bytes(&[self.ready[index].into(), self.ranking[index].0]);
-        }
-        for shell in self.shells.iter().flatten() {
-            shell.add_to(checksum);
-        }
     }
 }

@@ -12,7 +12,7 @@ use std::vec::Vec;
 use super::wind::Wind;
 use super::*;
 use crate::far::Arena;
-use crate::math::{Angle, Checksum, Fixed, Vec2, Vec3};
+use crate::math::{Angle, Archive, Fixed, Vec2, Vec3};
 
 const GUNNER: Seat = Seat(0);
 const TARGET: Seat = Seat(1);
@@ -152,9 +152,7 @@ impl Range {
         self.count(|event| *event == Event::Refused { seat: GUNNER, why })
     }
 
-    fn checksum(&self) -> u32 {
-        let mut checksum = Checksum::default();
-        self.world.add_to(&mut checksum);
-        checksum.value()
+    fn checksum(&mut self) -> u32 {
+        Archive::checksum(&mut self.world)
     }
 }
