@@ -70,6 +70,12 @@ impl Speakers {
 
     /// Switched off, at full volume.
     pub fn new(arena: &mut Arena, table: &EffectTable) -> Self {
+        let sample_paragraphs = Self::paragraphs(table) - Self::DMA_PARAGRAPHS;
+        Self::in_two_arenas(&mut arena.split_off(sample_paragraphs), arena, table)
+    }
+
+    /// The same with the DMA buffer in an arena of its own.
+    pub fn in_two_arenas(arena: &mut Arena, dma: &mut Arena, table: &EffectTable) -> Self {
         Self {
             bank: Bank::new(table),
             deck: Some(Deck {
@@ -77,7 +83,7 @@ impl Speakers {
                 voices: Default::default(),
                 stream: None,
                 stream_voice: Voice::default(),
-                output: arena.take(Deck::OUTPUT_BYTES),
+                output: dma.take(Deck::OUTPUT_BYTES),
             }),
             has_memory: true,
             ..Self::absent(NoSound::SwitchedOff)

@@ -3,8 +3,9 @@
 use crate::hal::DataError;
 use core::fmt::{self, Write};
 
+use super::link::NoNetwork;
 use super::options::BadOption;
-use crate::hal::{FileError, MemoryShortage, NoNetbios, NoVga, System};
+use crate::hal::{FileError, MemoryShortage, NoVga, System};
 use crate::net::Reason;
 
 /// Standard output.
@@ -79,9 +80,12 @@ impl From<NoVga> for Failure<'_> {
     }
 }
 
-impl From<NoNetbios> for Failure<'_> {
-    fn from(_: NoNetbios) -> Self {
-        Self::NoNetbios
+impl From<NoNetwork> for Failure<'_> {
+    fn from(lack: NoNetwork) -> Self {
+        match lack {
+            NoNetwork::NoNetbios => Self::NoNetbios,
+            NoNetwork::NoMemory(shortage) => Self::Memory(shortage),
+        }
     }
 }
 

@@ -1,52 +1,93 @@
 //! This PC's node on the network, and the wire that it is pumped through.
 
+use super::memory::{self, Placement};
 use super::{GameInfo, SEATS_ROW, Sharing};
-use crate::far::{Arena, FarBlock, paragraphs_for};
-use crate::hal::{Duration, Machine, NETWORK_BUFFER_BYTES, NoNetbios, Pump, Wire};
+use crate::far::{FarBlock, bank, paragraphs_for};
+use crate::hal::{Duration, Machine, MemoryShortage, NETWORK_BUFFER_BYTES, Pump, Wire};
 use crate::net::{GameId, Name, Node};
 
+#[derive(Clone, Copy)]
+pub enum NoNetwork {
+    NoNetbios,
+    NoMemory(MemoryShortage),
+}
+
+/// A player who never asks for the network never has NetBIOS called, and pays no memory for it.
 pub struct Link {
-    pub node: Node,
-    /// Until the wire is first asked for.
+    info: &'static GameInfo,
+    /// The size of the block for set-up data or snapshots, in a game that has either.
+    data_bytes: Option<usize>,
+    node: Option<Node>,
+    /// From when they are reserved until the wire is opened.
     buffers: Option<FarBlock>,
     wire: Option<&'static mut dyn Wire>,
 }
 
 impl Link {
-    pub fn paragraphs(info: &GameInfo, shared_bytes: usize) -> u16 {
-        let has_data = info.sharing != Sharing::Nothing;
-        let data = if has_data { shared_bytes } else { 0 };
-        Node::paragraphs(has_data) + paragraphs_for(data) + paragraphs_for(NETWORK_BUFFER_BYTES)
-    }
+    const DRIVER_PARAGRAPHS: u16 = paragraphs_for(NETWORK_BUFFER_BYTES);
 
-    #[inline(never)]
-    pub fn new(arena: &mut Arena, info: &GameInfo, shared_bytes: usize, seed: u32) -> Self {
-        let game = GameId {
-            title: Name::new(info.title.as_bytes()),
-            version: info.rules_version,
-            most_seats: info.setup[SEATS_ROW].range.most() as u8,
-            late_joins: info.sharing == Sharing::Snapshots,
-        };
-        let data = (info.sharing != Sharing::Nothing).then(|| arena.take(shared_bytes));
+    pub fn new(info: &'static GameInfo, shared_bytes: usize) -> Self {
         Self {
-            node: Node::new(arena, &game, data, seed),
-            buffers: Some(arena.take(NETWORK_BUFFER_BYTES)),
+            info,
+            data_bytes: (info.sharing != Sharing::Nothing).then_some(shared_bytes),
+            node: None,
+            buffers: None,
             wire: None,
         }
     }
 
-    /// A player who never asks for the network never has NetBIOS called.
-    pub fn open(&mut self, machine: &mut dyn Machine) -> Result<(), NoNetbios> {
+    /// What [`reserve`](Self::reserve) takes.
+    pub fn paragraphs(&self) -> u16 {
+        let data = paragraphs_for(self.data_bytes.unwrap_or(0));
+        Node::paragraphs(self.data_bytes.is_some()) + data + Self::DRIVER_PARAGRAPHS
+    }
+
+    /// Takes the network's memory, unless that has been done.
+    pub fn reserve(&mut self, machine: &mut dyn Machine) -> Result<(), NoNetwork> {
+        if self.node.is_some() {
+            return Ok(());
+        }
+        if !machine.has_netbios() {
+            return Err(NoNetwork::NoNetbios);
+        }
+        let node_paragraphs = self.paragraphs() - Self::DRIVER_PARAGRAPHS;
+        let requests = [
+            (node_paragraphs, Placement::OutsideEmsFrame),
+            (Self::DRIVER_PARAGRAPHS, Placement::Conventional),
+        ];
+        let [mut arena, mut for_driver] =
+            memory::reserve(machine, requests).map_err(NoNetwork::NoMemory)?;
+        let game = GameId {
+            title: Name::new(self.info.title.as_bytes()),
+            version: self.info.rules_version,
+            most_seats: self.info.setup[SEATS_ROW].range.most() as u8,
+            late_joins: self.info.sharing == Sharing::Snapshots,
+        };
+        let data = self.data_bytes.map(|bytes| arena.take(bytes));
+        self.node = Some(Node::new(&mut arena, &game, data, machine.seed()));
+        self.buffers = Some(for_driver.take(NETWORK_BUFFER_BYTES));
+        Ok(())
+    }
+
+    pub fn open(&mut self, machine: &mut dyn Machine) -> Result<(), NoNetwork> {
+        bank::loaders(|| self.reserve(machine))?;
         if let Some(buffers) = self.buffers.take() {
             self.wire = machine.open_network(buffers).ok();
         }
-        self.wire.as_ref().map(|_| ()).ok_or(NoNetbios)
+        self.wire.as_ref().map(|_| ()).ok_or(NoNetwork::NoNetbios)
+    }
+
+    /// # Panics
+    /// Unless the link has been opened.
+    #[inline(never)]
+    pub fn node(&mut self) -> &mut Node {
+        self.node.as_mut().expect("the link is open")
     }
 
     #[inline(never)]
     pub fn pump(&mut self, machine: &mut dyn Machine) {
-        if let Some(wire) = &mut self.wire {
-            self.node.pump(machine.now(), *wire);
+        if let (Some(wire), Some(node)) = (&mut self.wire, &mut self.node) {
+            node.pump(machine.now(), *wire);
         }
     }
 
@@ -59,9 +100,9 @@ impl Link {
 
     #[inline(never)]
     fn pump_during(&mut self, work: &mut dyn FnMut()) {
-        match &mut self.wire {
-            Some(wire) => wire.pump_during(&mut self.node, work),
-            None => work(),
+        match (&mut self.wire, &mut self.node) {
+            (Some(wire), Some(node)) => wire.pump_during(node, work),
+            _ => work(),
         }
     }
 
@@ -69,7 +110,7 @@ impl Link {
     #[inline(never)]
     pub fn wait(&mut self, machine: &mut dyn Machine, limit: Duration, is_done: fn(&Node) -> bool) {
         let start = machine.now();
-        while !is_done(&self.node) && machine.now() - start < limit {
+        while !is_done(self.node()) && machine.now() - start < limit {
             self.pump(machine);
         }
     }

@@ -1,10 +1,11 @@
 //! From the list of matches, through the lobby, to a match on the network and back.
 
 use super::failure::Failure;
+use super::link::NoNetwork;
 use super::play::Ending;
 use super::session::{Session, start};
 use super::{Game, MatchKind, MatchPlan, SEATS_ROW, Sharing};
-use crate::far::overlaid;
+use crate::far::bank;
 use crate::hal::{DataError, Duration};
 use crate::net::{Hosting, Node, Reason, Settings, Status};
 use crate::settings::Choices;
@@ -31,14 +32,17 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     pub(super) fn browse(&mut self) -> Result<Ending, DataError> {
-        if self.link.open(self.ui.machine).is_err() {
-            overlaid(|| self.ui.show_no_netbios())?;
+        if let Err(lack) = self.link.open(self.ui.machine) {
+            bank::lobby(|| match lack {
+                NoNetwork::NoNetbios => self.ui.show_no_netbios(),
+                NoNetwork::NoMemory(shortage) => self.ui.show_no_memory_for_network(shortage),
+            })?;
             return Ok(Ending::Left);
         }
         let mut browser = Browser::new(&self.player_name());
         let ending = loop {
             self.begin_menu_frame("NETWORK")?;
-            let choice = overlaid(|| browser.show(self.ui, &self.link.node));
+            let choice = bank::lobby(|| browser.show(self.ui, self.link.node()));
             self.link.during(|| self.ui.end_frame());
             match choice {
                 None => {}
@@ -78,15 +82,15 @@ impl<G: Game> Session<'_, '_, G> {
         choices: &mut Choices,
     ) -> Result<Visit, DataError> {
         let name = self.player_name();
-        self.link.node.set_player(&name, 0);
-        self.link.node.set_outfit(self.game.outfit(choices));
+        self.link.node().set_player(&name, 0);
+        self.link.node().set_outfit(self.game.outfit(choices));
         let can_start = self.offer(kind, choices)?;
         if !can_start && self.options.humans.is_some() {
             return Ok(Ok(Ending::Left));
         }
-        overlaid(|| match venue {
-            Venue::Join(name) => self.link.node.join(&name),
-            Venue::Host(name) => self.link.node.host(&Hosting {
+        bank::lobby(|| match venue {
+            Venue::Join(name) => self.link.node().join(&name),
+            Venue::Host(name) => self.link.node().host(&Hosting {
                 name,
                 humans: self.options.humans.unwrap_or(0),
                 ticks: self.options.ticks,
@@ -102,7 +106,7 @@ impl<G: Game> Session<'_, '_, G> {
         } else if is_host && self.meter.has_reached(self.options.ticks) {
             self.link.wait(machine, LONGEST_STAY, Node::is_relay_done);
         }
-        self.link.node.leave();
+        self.link.node().leave();
         let has_left = |node: &Node| node.status() == Status::Browsing;
         self.link.wait(machine, LONGEST_FAREWELL, has_left);
         visit
@@ -116,27 +120,28 @@ impl<G: Game> Session<'_, '_, G> {
         mut can_start: bool,
     ) -> Result<Visit, DataError> {
         let mut lobby = Lobby::default();
-        self.link.node.set_ready(self.options.auto);
+        self.link.node().set_ready(self.options.auto);
         loop {
-            match self.link.node.status() {
+            match self.link.node().status() {
                 Status::Out(reason) => return Ok(Err(reason)),
                 Status::Playing => match self.play_relayed()? {
-                    Ok(Ending::Over) if self.link.node.status() == Status::Playing => {
-                        self.link.node.finish();
+                    Ok(Ending::Over) if self.link.node().status() == Status::Playing => {
+                        self.link.node().finish();
                         self.seed = self.seed.wrapping_add(1);
                         can_start = self.offer(kind, choices)?;
-                        self.link.node.set_ready(self.options.auto);
+                        self.link.node().set_ready(self.options.auto);
                     }
                     visit => return Ok(visit),
                 },
                 _ => {
                     self.begin_menu_frame("LOBBY")?;
-                    let node = &mut self.link.node;
+                    let node = self.link.node();
                     let mut shown = *choices;
                     if !node.is_leader() {
                         shown = read_rules::<G>(node.settings()).1;
                     }
-                    let choice = overlaid(|| lobby.show(self.ui, node, &G::INFO.front, &mut shown));
+                    let choice =
+                        bank::lobby(|| lobby.show(self.ui, node, &G::INFO.front, &mut shown));
                     if node.is_leader() {
                         *choices = shown;
                     }
@@ -144,7 +149,7 @@ impl<G: Game> Session<'_, '_, G> {
                     match choice {
                         Some(LobbyChoice::Leave) => return Ok(Ok(Ending::Left)),
                         Some(LobbyChoice::NewSetup) => can_start = self.offer(kind, choices)?,
-                        Some(LobbyChoice::Start) if can_start => self.link.node.start(),
+                        Some(LobbyChoice::Start) if can_start => self.link.node().start(),
                         // This says again what is wrong.
                         Some(LobbyChoice::Start) => can_start = self.offer(kind, choices)?,
                         None => {}
@@ -160,7 +165,7 @@ impl<G: Game> Session<'_, '_, G> {
         let can_start = self
             .link
             .during(|| self.game.load_match(self.ui, kind, choices))?;
-        let node = &mut self.link.node;
+        let node = self.link.node();
         // If a match has begun meanwhile, the block holds its data.
         let has_begun = matches!(node.status(), Status::Starting | Status::Playing);
         if G::INFO.sharing == Sharing::SetUp && !has_begun {
@@ -173,7 +178,7 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     fn play_relayed(&mut self) -> Result<Visit, DataError> {
-        let node = &mut self.link.node;
+        let node = self.link.node();
         let (kind, choices) = read_rules::<G>(node.settings());
         let plan = MatchPlan {
             kind,
@@ -201,8 +206,8 @@ impl<G: Game> Session<'_, '_, G> {
     }
 
     fn read_shared(&mut self) -> bool {
-        let length = self.link.node.data_bytes();
-        let data = self.link.node.data();
+        let length = self.link.node().data_bytes();
+        let data = self.link.node().data();
         data.is_some_and(|data| self.game.read_shared(data, length))
     }
 }

@@ -7,6 +7,7 @@ mod forgetful;
 mod game;
 mod link;
 mod meeting;
+mod memory;
 mod meter;
 mod options;
 mod pacer;
@@ -26,13 +27,15 @@ pub(crate) use game::{
 use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Stream, Streaming, Tunes, any_is_streamed};
-use crate::far::{Arena, overlaid};
+use crate::far::bank;
 use crate::gfx::Canvas;
-use crate::hal::{FilePath, Machine, MusicDevice, NoSound};
+use crate::hal::{FilePath, Machine, MusicDevice};
 use crate::settings::{Common, Complaints, Settings};
 use crate::ui::Ui;
 pub(crate) use failure::{Console, Failure};
 use link::Link;
+#[cfg(not(target_os = "none"))]
+pub use memory::most_far_paragraphs;
 use meter::Meter;
 pub(crate) use options::{BadOption, Fault, Words, same_word};
 use options::{Options, Request};
@@ -51,54 +54,53 @@ pub fn run<G: Game>(machine: &mut dyn Machine) -> u8 {
     match run_with::<G>(machine, line) {
         Ok(()) => 0,
         Err(failure) => {
-            overlaid(|| failure.report(G::INFO.program, machine));
+            bank::loaders(|| failure.report(G::INFO.program, machine));
             1
         }
     }
 }
 
 fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<(), Failure<'a>> {
-    let options = match overlaid(|| Options::parse(line, G::INFO))? {
+    let options = match bank::loaders(|| Options::parse(line, G::INFO))? {
         Request::Play(options) => options,
         Request::Usage => {
-            overlaid(|| options::print_usage(&mut Console(machine), G::INFO));
+            bank::loaders(|| options::print_usage(&mut Console(machine), G::INFO));
             return Ok(());
         }
     };
 
     // This frame lasts for the whole run. Overlaid work leaves no buffers or half-built values in it.
     let info = G::INFO;
-    let engine_paragraphs = Canvas::PARAGRAPHS + Link::paragraphs(info, G::SHARED_BYTES);
-    let mut arena = machine.reserve(engine_paragraphs + info.far_paragraphs)?;
-    let mut canvas = overlaid(|| Canvas::new(&mut arena));
-    let mut link = overlaid(|| Link::new(&mut arena, info, G::SHARED_BYTES, machine.seed()));
-    let mut game = overlaid(|| G::new(&mut arena));
+    let (mut canvas, mut arena) = bank::loaders(|| memory::reserve_bare_game(machine, info))?;
+    let mut game = bank::loaders(|| G::new(&mut arena));
     debug_assert_eq!(arena.paragraphs_left(), 0, "the memory plan is too big");
 
-    let mut settings = overlaid(|| Settings::usual(info.program, info.actions, info.setup));
+    let mut settings = bank::loaders(|| Settings::usual(info.program, info.actions, info.setup));
     let mut complaints = Complaints::default();
     if !options.bench {
-        overlaid(|| complaints = settings.load(machine, canvas.lend_pixels()));
+        bank::loaders(|| complaints = settings.load(machine, canvas.lend_pixels()));
     }
 
-    let mut speakers = overlaid(|| match reserve_effects(machine, &options, info) {
-        Ok(mut arena) => Speakers::new(&mut arena, &info.effects),
-        Err(reason) => Speakers::absent(reason),
+    let mut link = Link::new(info, G::SHARED_BYTES);
+    if options.venue.is_some() {
+        // Whoever asks for the network on the command line would rather do without sound.
+        bank::loaders(|| link.reserve(machine))?;
+    }
+    let mut speakers = bank::loaders(|| {
+        memory::reserve_speakers(machine, &options, info).unwrap_or_else(Speakers::absent)
     });
-    let mut jukebox = overlaid(|| match reserve_music(machine, &options, &settings) {
-        Ok(mut arena) => Jukebox::new(&mut arena),
-        Err(reason) => Jukebox::absent(reason),
+    let mut jukebox = bank::loaders(|| {
+        let device = MusicDevice::of_setting(settings.get(Common::Music));
+        memory::reserve_jukebox(machine, &options, device, &speakers)
+            .unwrap_or_else(Jukebox::absent)
     });
     let mut stream = None;
-    if const { any_is_streamed(G::INFO.tunes) }
-        && speakers.has_memory()
-        && let Ok(mut arena) = machine.reserve(Stream::PARAGRAPHS)
-    {
-        Stream::check(machine, info.tunes)?;
-        stream = Some(Stream::new(&mut arena));
+    if const { any_is_streamed(G::INFO.tunes) } && speakers.has_memory() {
+        bank::loaders(|| Stream::check(machine, info.tunes))?;
+        stream = bank::loaders(|| memory::reserve_stream(machine).ok());
     }
 
-    overlaid(|| {
+    bank::loaders(|| {
         canvas.load_fonts(machine)?;
         info.front.check(machine)?;
         speakers.load(machine)?;
@@ -106,7 +108,7 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         game.load(machine, &mut canvas)
     })?;
 
-    overlaid(|| machine.take_over())?;
+    bank::loaders(|| machine.take_over())?;
     let mut meter = Meter::default();
     let seed = options.seed.unwrap_or_else(|| machine.seed());
     // The constant keeps the stream's code out of a game that has none.
@@ -121,7 +123,7 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         Tunes::new(&mut jukebox, stream),
         &mut settings,
     );
-    overlaid(|| apply_settings(&mut ui, &options));
+    bank::loaders(|| apply_settings(&mut ui, &options));
     let mut session = Session {
         game: &mut game,
         ui: &mut ui,
@@ -135,39 +137,11 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     machine.hand_back();
     played?;
 
-    overlaid(|| {
+    bank::loaders(|| {
         // The console cannot fail.
         complaints.list(&mut |line| _ = write!(Console(machine), "{line}\r\n"));
         report(machine, &options, &meter, &mut game, &canvas)
     })
-}
-
-fn reserve_effects(
-    machine: &mut dyn Machine,
-    options: &Options,
-    info: &GameInfo,
-) -> Result<Arena, NoSound> {
-    if options.silent {
-        return Err(NoSound::NoSoundOption);
-    }
-    machine.check_sound_setup()?;
-    let reserved = machine.reserve(Speakers::paragraphs(&info.effects));
-    reserved.map_err(|_| NoSound::NoMemory)
-}
-
-fn reserve_music(
-    machine: &mut dyn Machine,
-    options: &Options,
-    settings: &Settings,
-) -> Result<Arena, NoSound> {
-    if options.silent {
-        return Err(NoSound::NoSoundOption);
-    }
-    if !machine.may_have_music(MusicDevice::of_setting(settings.get(Common::Music))) {
-        return Err(NoSound::NoMusicDevice);
-    }
-    let reserved = machine.reserve(Jukebox::PARAGRAPHS);
-    reserved.map_err(|_| NoSound::NoMemory)
 }
 
 /// What the command line asked to have when the game ends.
@@ -200,7 +174,8 @@ fn report<'a>(
         if options.venue.is_some() {
             let _ = write!(console, " shots={}{}", game.shots(), meter.delays);
         }
-        console.0.print(b"\r\n");
+        let upper = console.0.upper_used_kb();
+        let _ = write!(console, " upper_kb={upper}\r\n");
     }
     Ok(())
 }

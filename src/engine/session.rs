@@ -6,7 +6,7 @@ use super::meter::Meter;
 use super::options::Options;
 use super::play::{Ending, Play};
 use super::{AfterScreen, Game, MatchKind, MatchPlan, SEATS_ROW};
-use crate::far::overlaid;
+use crate::far::bank;
 use crate::hal::DataError;
 use crate::net::{Name, Starter};
 use crate::settings::{Choices, Complaints, usual_choices};
@@ -33,7 +33,7 @@ impl<G: Game> Session<'_, '_, G> {
                 return Ok(());
             }
         } else {
-            overlaid(|| self.welcome(complaints))?;
+            bank::menus(|| self.welcome(complaints))?;
         }
         if let Some(seats) = self.options.players {
             self.ui.settings.setup[SEATS_ROW] = seats.into();
@@ -85,16 +85,16 @@ impl<G: Game> Session<'_, '_, G> {
         let mut cursor = Cursor::default();
         loop {
             let mut ending = Ending::Left;
-            match overlaid(|| self.ui.show_title(front, &mut cursor))? {
+            match bank::menus(|| self.ui.show_title(front, &mut cursor))? {
                 TitleChoice::Start => {
-                    if overlaid(|| self.ui.show_setup(front.setup_pages))? {
+                    if bank::menus(|| self.ui.show_setup(front.setup_pages))? {
                         let choices = self.ui.settings.setup;
                         ending = self.play(MatchKind::Full, &choices)?;
                     }
                 }
                 TitleChoice::OwnScreen(which) => {
                     while ending != Ending::Quit
-                        && overlaid(|| self.game.show_own_screen(self.ui, which))?
+                        && bank::own_screens(|| self.game.show_own_screen(self.ui, which))?
                             == AfterScreen::Trial
                     {
                         let choices = self.ui.settings.setup;
@@ -105,11 +105,11 @@ impl<G: Game> Session<'_, '_, G> {
                     }
                 }
                 TitleChoice::Network => ending = self.browse()?,
-                TitleChoice::Instructions => overlaid(|| self.ui.show_instructions(front))?,
-                TitleChoice::Options => overlaid(|| self.ui.show_options())?,
+                TitleChoice::Instructions => bank::menus(|| self.ui.show_instructions(front))?,
+                TitleChoice::Options => bank::menus(|| self.ui.show_options())?,
                 TitleChoice::Idle => self.play_demo()?,
                 TitleChoice::Quit => {
-                    overlaid(|| self.ui.show_credits(front));
+                    bank::menus(|| self.ui.show_credits(front));
                     ending = Ending::Quit;
                 }
             }
@@ -185,5 +185,5 @@ pub(super) fn start(game: &mut impl Game, plan: &MatchPlan) {
         let name = person.map(|person| person.name).unwrap_or_default();
         game.names().set(seat, name.as_bytes());
     }
-    overlaid(|| game.start(plan));
+    bank::loaders(|| game.start(plan));
 }

@@ -1,7 +1,9 @@
-//! The memory that a program reserved at start-up, handed out block by block.
+//! Memory that a program has reserved, handed out block by block.
 
 use super::FarBlock;
 use super::storage::Storage;
+
+pub const PARAGRAPHS_PER_KB: u32 = 64;
 
 /// How many 16-byte paragraphs a block of `bytes` takes from an [`Arena`].
 pub const fn paragraphs_for(bytes: usize) -> u16 {
@@ -10,14 +12,19 @@ pub const fn paragraphs_for(bytes: usize) -> u16 {
 
 /// A run of paragraphs that nothing else uses.
 ///
-/// A program asks DOS once for all that it will ever need, so a shortage shows before the game
-/// starts and never in the middle of it. Blocks are not given back.
+/// Each part of a program reserves all that it will ever need at once, so a shortage never shows in
+/// the middle of a match. Blocks are not given back.
 pub struct Arena {
     next_segment: u16,
     paragraphs_left: u16,
 }
 
 impl Arena {
+    pub const EMPTY: Self = Self {
+        next_segment: 0,
+        paragraphs_left: 0,
+    };
+
     /// # Safety
     /// The paragraphs from `segment` on belong to this arena alone until the program ends.
     #[cfg(target_os = "none")]
@@ -43,20 +50,30 @@ impl Arena {
     /// If the program reserved less than it takes.
     pub fn take(&mut self, bytes: usize) -> FarBlock {
         assert!((1..=FarBlock::MAX_BYTES).contains(&bytes));
-        let paragraphs = paragraphs_for(bytes);
+        let segment = self.split_off(paragraphs_for(bytes)).next_segment;
+        // SAFETY: these paragraphs were the arena's, and it has moved past them for good.
+        let storage = unsafe { Storage::new(segment, bytes) };
+        let mut block = FarBlock::new(storage, bytes);
+        block.fill(0, bytes, 0);
+        block
+    }
+
+    /// Makes an arena of the next so many paragraphs.
+    ///
+    /// # Panics
+    /// If there are not so many.
+    pub fn split_off(&mut self, paragraphs: u16) -> Self {
         assert!(
             paragraphs <= self.paragraphs_left,
             "the memory plan is too small"
         );
-
-        // SAFETY: these paragraphs are the arena's, and it moves past them for good.
-        let storage = unsafe { Storage::new(self.next_segment, bytes) };
+        let part = Self {
+            next_segment: self.next_segment,
+            paragraphs_left: paragraphs,
+        };
         self.next_segment = self.next_segment.wrapping_add(paragraphs);
         self.paragraphs_left -= paragraphs;
-
-        let mut block = FarBlock::new(storage, bytes);
-        block.fill(0, bytes, 0);
-        block
+        part
     }
 
     pub fn paragraphs_left(&self) -> u16 {

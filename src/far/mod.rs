@@ -24,11 +24,16 @@ pub(crate) mod tiles;
 #[cfg_attr(not(target_os = "none"), path = "storage_host.rs")]
 mod storage;
 
-pub use arena::{Arena, paragraphs_for};
+pub use arena::{Arena, PARAGRAPHS_PER_KB, paragraphs_for};
 pub use block::FarBlock;
 pub(crate) use divide::divide_wide;
 pub use map::FarMap;
-pub(crate) use overlay::{SharedBlock, overlaid};
+#[cfg(not(target_os = "none"))]
+#[doc(hidden)]
+pub use overlay::{
+    Place as OverlayPlace, add_to_sum as add_to_overlay_sum, loads_so_far as overlay_loads_so_far,
+};
+pub(crate) use overlay::{SharedBlock, bank, overlaid};
 pub(crate) use slice::FarSlice;
 #[cfg(target_os = "none")]
 pub(crate) use storage::copy;

@@ -54,14 +54,20 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub(crate) const PARAGRAPHS: u16 = paragraphs_for(SCREEN_BYTES)
+    pub(crate) const PIXEL_PARAGRAPHS: u16 = paragraphs_for(SCREEN_BYTES);
+    pub(crate) const PARAGRAPHS: u16 = Self::PIXEL_PARAGRAPHS
         + Fonts::PARAGRAPHS
         + symbols::PARAGRAPHS
         + paragraphs_for(KEPT_BYTES);
 
     pub(crate) fn new(arena: &mut Arena) -> Self {
+        Self::in_two_arenas(&mut arena.split_off(Self::PIXEL_PARAGRAPHS), arena)
+    }
+
+    /// The back buffer comes from the first arena, and the rest from the second.
+    pub(crate) fn in_two_arenas(pixels: &mut Arena, arena: &mut Arena) -> Self {
         Self {
-            pixels: arena.take(SCREEN_BYTES),
+            pixels: pixels.take(SCREEN_BYTES),
             clip: Area::SCREEN,
             fonts: Fonts::new(arena),
             symbols: symbols::masks(arena),

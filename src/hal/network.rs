@@ -68,6 +68,9 @@ pub trait Wire: Datagrams {
 }
 
 pub trait Network {
+    /// Whether a NetBIOS answers. Asking takes no memory.
+    fn has_netbios(&mut self) -> bool;
+
     /// Only for use while the program holds the timer, and once.
     fn open_network(&mut self, buffers: FarBlock) -> Result<&'static mut dyn Wire, NoNetbios>;
 }

@@ -2,7 +2,7 @@
 
 use crate::far::Arena;
 
-/// Both figures count the whole program, not just its far blocks.
+/// Both figures count all the program's conventional memory, not just its far blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MemoryShortage {
     pub needed_kb: u16,
@@ -19,8 +19,12 @@ pub trait System {
     /// Writes to standard output. Only for use while the game does not hold the machine.
     fn print(&mut self, text: &[u8]);
 
-    /// Reserves all the far memory that the program will use.
+    /// Reserves conventional memory until the program ends.
     fn reserve(&mut self, paragraphs: u16) -> Result<Arena, MemoryShortage>;
+
+    /// The same above 640 KB, if there is room: in the EMS page frame where that is allowed, and
+    /// otherwise in DOS's upper memory. The frame can be had only before the machine is taken over.
+    fn reserve_upper(&mut self, paragraphs: u16, may_use_frame: bool) -> Option<Arena>;
 
     /// Takes the screen, timer, keyboard and mouse. The screen starts black.
     fn take_over(&mut self) -> Result<(), NoVga>;
@@ -31,6 +35,9 @@ pub trait System {
     /// The deepest that the stack has been.
     fn stack_used_bytes(&self) -> u16;
 
-    /// All the memory that the program holds.
+    /// The conventional memory that the program holds.
     fn memory_used_kb(&self) -> u16;
+
+    /// What it holds in the EMS page frame and in upper memory.
+    fn upper_used_kb(&self) -> u16;
 }

@@ -8,6 +8,7 @@ mod dma;
 mod dma_page;
 mod dos;
 mod dsp;
+mod ems;
 mod exit;
 mod file_names;
 mod files;
@@ -52,7 +53,6 @@ pub struct Pc {
     has_mouse: bool,
     /// At the last poll, in the driver's units.
     mouse_place: Option<(i16, i16)>,
-    reserved_paragraphs: u16,
 }
 
 impl Pc {
@@ -62,7 +62,6 @@ impl Pc {
             held_from: None,
             has_mouse: false,
             mouse_place: None,
-            reserved_paragraphs: 0,
         }
     }
 }
@@ -77,9 +76,12 @@ impl System for Pc {
     }
 
     fn reserve(&mut self, paragraphs: u16) -> Result<Arena, MemoryShortage> {
-        let arena = memory::reserve(paragraphs)?;
-        self.reserved_paragraphs += paragraphs;
-        Ok(arena)
+        memory::reserve(paragraphs)
+    }
+
+    fn reserve_upper(&mut self, paragraphs: u16, may_use_frame: bool) -> Option<Arena> {
+        // Handing the machine back would release the frame.
+        memory::reserve_upper(paragraphs, may_use_frame && self.held_from.is_none())
     }
 
     fn take_over(&mut self) -> Result<(), NoVga> {
@@ -113,6 +115,10 @@ impl System for Pc {
     }
 
     fn memory_used_kb(&self) -> u16 {
-        memory::program_kb_with(self.reserved_paragraphs)
+        memory::conventional_kb()
+    }
+
+    fn upper_used_kb(&self) -> u16 {
+        memory::upper_kb()
     }
 }

@@ -1,63 +1,72 @@
-//! Reads the overlay's code from the program's own file again, as DOS would have loaded it.
+//! Reads a part of the overlay from the end of the program's own file, and relocates it.
 
+use super::cpu::Shared;
 use super::{exit, files, start};
-use crate::far::{FarBlock, overlay};
-use crate::hal::{FileError, FileHandle};
+use crate::far::FarBlock;
+use crate::far::overlay::{Place, add_to_sum};
+use crate::hal::FileHandle;
 
-// The words of an .EXE's header.
-const RELOCATION_COUNT: usize = 3;
-const HEADER_PARAGRAPHS: usize = 4;
-const RELOCATION_TABLE: usize = 12;
+const BUFFER_BYTES: usize = 1024;
+
+/// The segment of the part that was loaded last, and its [`Place::map_shift`].
+static NEWEST: Shared<(u16, u32)> = Shared::new((0, 0));
+
+/// What to add to an address in the code segment `segment`, to find it in the map file.
+pub fn map_shift(segment: u16) -> u32 {
+    match NEWEST.get() {
+        (newest, shift) if newest == segment => shift,
+        _ => 0,
+    }
+}
 
 // SAFETY: only `far::overlay` uses this name.
 #[unsafe(no_mangle)]
-fn fronts_reload_overlay(code: &mut FarBlock, sum: u32) {
+fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
+    let mut sum = None;
     if let Ok(file) = files::open_program() {
-        // The sum shows whether it worked.
-        let _ = read_code(&file, code);
+        sum = read_code(&file, place, code);
         files::close(file);
     }
-    if overlay::sum(code) != sum {
+    if sum != Some(place.sum) {
         exit::lose_overlay();
     }
+    NEWEST.set((code.segment(), place.map_shift));
 }
 
-fn read_code(file: &FileHandle, code: &mut FarBlock) -> Result<(), FileError> {
-    let mut header = [[0; 2]; RELOCATION_TABLE + 1];
-    files::read(file, header.as_flattened_mut())?;
-    let word = |index: usize| u16::from_le_bytes(header[index]);
-    let segment = code.segment() - start::load_segment();
-
-    let mut buffer = [0; 1024];
-    files::seek(
-        file,
-        (u32::from(word(HEADER_PARAGRAPHS)) + u32::from(segment)) * 16,
-    )?;
-    for offset in (0..code.size()).step_by(buffer.len()) {
-        let piece = &mut buffer[..(code.size() - offset).min(1024)];
-        files::read(file, piece)?;
-        code.write(offset as u16, piece);
-    }
-
-    files::seek(file, word(RELOCATION_TABLE).into())?;
-    let table_bytes = usize::from(word(RELOCATION_COUNT)) * 4;
-    for done in (0..table_bytes).step_by(buffer.len()) {
-        let piece = &mut buffer[..(table_bytes - done).min(1024)];
-        files::read(file, piece)?;
-        for &[low, high, segment_low, segment_high] in piece.as_chunks().0 {
-            let offset = u16::from_le_bytes([low, high]);
-            let is_ours = u16::from_le_bytes([segment_low, segment_high]) == segment;
-            if is_ours && usize::from(offset) + 2 <= code.size() {
-                relocate(code, offset);
+/// Returns the checksum of what was read.
+fn read_code(file: &FileHandle, place: &Place, code: &mut FarBlock) -> Option<u32> {
+    files::seek(file, place.file_offset).ok()?;
+    let mut buffer = [0; BUFFER_BYTES];
+    let (mut sum, mut done) = (0, 0);
+    let total = code.size() + place.relocation_bytes as usize;
+    while done < total {
+        let is_code = done < code.size();
+        let end = if is_code { code.size() } else { total };
+        let piece = &mut buffer[..(end - done).min(BUFFER_BYTES)];
+        if files::read(file, piece).ok()? != piece.len() {
+            return None;
+        }
+        sum = add_to_sum(sum, piece);
+        if is_code {
+            code.write(done as u16, piece);
+        } else {
+            for &offset in piece.as_chunks().0 {
+                relocate(code, u32::from_le_bytes(offset) as u16)?;
             }
         }
+        done += piece.len();
     }
-    Ok(())
+    Some(sum)
 }
 
-fn relocate(code: &mut FarBlock, offset: u16) {
-    let mut word = [0; 2];
-    code.read(offset, &mut word);
-    let segment = u16::from_le_bytes(word).wrapping_add(start::load_segment());
-    code.write(offset, &segment.to_le_bytes());
+/// `None` if the word is not in the code, as it may not be once the file has changed.
+fn relocate(code: &mut FarBlock, offset: u16) -> Option<()> {
+    if usize::from(offset) + 2 > code.size() {
+        return None;
+    }
+    let word = u16::from_le_bytes([code.get(offset), code.get(offset + 1)]);
+    let [low, high] = word.wrapping_add(start::load_segment()).to_le_bytes();
+    code.set(offset, low);
+    code.set(offset + 1, high);
+    Some(())
 }

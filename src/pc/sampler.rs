@@ -9,7 +9,10 @@ const DEBUG_PORT: Port = Port(0xE9);
 
 /// Reports where the timer interrupted the program.
 pub fn record(frame: &Frame) {
-    for &byte in address_digits(frame.map_address()).iter().chain(b"\n") {
+    for &byte in address_digits(frame.map_address() + super::overlay::map_shift(frame.cs))
+        .iter()
+        .chain(b"\n")
+    {
         // SAFETY: a PC has no device at this port.
         unsafe { DEBUG_PORT.write(byte) };
     }

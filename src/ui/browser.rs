@@ -1,9 +1,9 @@
 //! The list of matches on the network.
 
 use super::help::PAGE;
-use super::{Cursor, Form, Layout, NOTE, Row, Ui};
-use crate::gfx::Canvas;
-use crate::hal::DataError;
+use super::{Cursor, Form, Layout, NOTE, Row, Ui, WARNING};
+use crate::gfx::{Canvas, Typed};
+use crate::hal::{DataError, MemoryShortage};
 use crate::net::{Listing, MOST_LISTINGS, Name, Node, Phase};
 use crate::settings::unpadded;
 
@@ -14,6 +14,8 @@ const LAYOUT: Layout = Layout {
     has_hints: true,
 };
 
+const MORE_MEMORY: &[u8] = b"Load a memory manager such as EMM386 or JEMM, or remove a resident \
+    program. Starting the game with /NOSOUND also leaves more.";
 const NO_NETBIOS: &[u8] = b"\
 Network play needs NetBIOS, and none is loaded. Quit to DOS, and load it first.
 In DOSBox-X or DOSBox, turn IPX on. Type IPXNET STARTSERVER on one PC, and IPXNET CONNECT with its \
@@ -126,6 +128,20 @@ fn draw_listing(canvas: &mut Canvas, row: &Row, listing: &Listing) {
 }
 
 impl Ui<'_> {
+    pub(crate) fn show_no_memory_for_network(
+        &mut self,
+        shortage: MemoryShortage,
+    ) -> Result<(), DataError> {
+        self.set_backdrop("NETWORK")?;
+        let mut room = self.draw_page("Not enough memory", MORE_MEMORY);
+        room.y += 60;
+        let missing = shortage.needed_kb - shortage.free_kb;
+        let line = Typed::new(format_args!("Network play needs {missing} KB more."));
+        self.canvas.paragraph(WARNING, room, line.as_bytes());
+        self.wait_for_key();
+        Ok(())
+    }
+
     pub(crate) fn show_no_netbios(&mut self) -> Result<(), DataError> {
         self.set_backdrop("NETWORK")?;
         self.draw_page("No NetBIOS", NO_NETBIOS);

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::options_page::OptionsPage;
 use super::{Cursor, Form, Frontage, Layout, Ui, WARNING};
-use crate::far::overlaid;
+use crate::far::bank;
 use crate::gfx::Typed;
 use crate::hal::{Area, Key};
 
@@ -80,7 +80,7 @@ impl Pause {
                 (!from_menu).then_some(PauseChoice::Resume)
             }
             Page::Options(options) => {
-                if !overlaid(|| options.show(ui, view)) {
+                if !bank::menus(|| options.show(ui, view)) {
                     return None;
                 }
                 ui.save_settings();

@@ -2,7 +2,7 @@
 
 use super::{Ending, Play};
 use crate::engine::{Frame, Game};
-use crate::far::overlaid;
+use crate::far::bank;
 use crate::gfx::{Retrace, Wash};
 use crate::hal::{Area, DataError};
 use crate::math::Fixed;
@@ -11,14 +11,16 @@ use crate::ui::{HEADING, Pause, PauseChoice, Ui};
 impl<G: Game> Play<'_, G> {
     #[inline(never)]
     pub(super) fn show_frame(&mut self, ui: &mut Ui, is_menu: bool) -> Result<(), DataError> {
-        if is_menu {
+        if self.pause.as_ref().is_some_and(Pause::hides_view) {
+            // The page covers what was drawn last.
+        } else if is_menu {
             // Under the pause menu it is only a picture.
             let controls = self.pause.is_some().then(|| ui.hold_back_controls());
-            overlaid(|| self.game.show_menu(ui))?;
+            bank::intermission(|| self.game.show_menu(ui))?;
             if let Some(controls) = controls {
                 (ui.key, ui.pointer) = controls;
             }
-        } else if !self.pause.as_ref().is_some_and(Pause::hides_view) {
+        } else {
             self.draw_action(ui)?;
         }
 

@@ -80,7 +80,7 @@ impl<'a, G: Game> Play<'a, G> {
             let mut stage = self.game.stage();
             let in_play = stage == Stage::Action && self.pause.is_none();
             if let Some(relayed) = &mut self.relayed {
-                relayed.chat.work(ui, &mut link.node, self.pause.is_none());
+                relayed.chat.work(ui, link.node(), self.pause.is_none());
             }
             self.read_controls(ui);
             if self.relayed.is_some() {

@@ -30,16 +30,16 @@ pub struct Relayed {
 impl<G: Game> Play<'_, G> {
     #[inline(never)]
     pub(super) fn run_relayed_ticks(&mut self, ui: &mut Ui, link: &mut Link) {
-        let may_wait = !self.plan.autopilot && self.send_input(ui, &mut link.node);
+        let may_wait = !self.plan.autopilot && self.send_input(ui, link.node());
         link.pump(ui.machine);
 
         let mut inputs: Inputs = [None; _];
         let mut ticks = 0;
         while ticks < MOST_TICKS_A_FRAME && self.can_step() {
-            if link.node.is_snapshot_due() {
-                self.share(&mut link.node);
+            if link.node().is_snapshot_due() {
+                self.share(link.node());
             }
-            if !link.node.next_tick(&mut inputs) {
+            if !link.node().next_tick(&mut inputs) {
                 if may_wait && self.is_key_on_its_way() && ui.machine.now() - ui.now < ECHO_WAIT {
                     link.pump(ui.machine);
                     continue;
@@ -51,18 +51,18 @@ impl<G: Game> Play<'_, G> {
             // A pilot keeps to the world's ticks, however this PC's clock runs.
             if self.plan.autopilot {
                 let input = link.during(|| self.local_input(ui));
-                link.node.set_input(&input);
+                link.node().set_input(&input);
             }
-            if link.node.is_checksum_due() {
+            if link.node().is_checksum_due() {
                 let checksum = link.during(|| self.game.checksum());
-                link.node.report_checksum(checksum);
-                self.name_newcomers(&link.node);
+                link.node().report_checksum(checksum);
+                self.name_newcomers(link.node());
             }
             self.count_ticks(1);
             ticks += 1;
         }
         self.pacer.follow_relay(ticks, ui.now);
-        self.watch_for_trouble(ui, &mut link.node);
+        self.watch_for_trouble(ui, link.node());
     }
 
     /// A key press does not wait for the next tick, which would add up to a tick to its delay.

@@ -1,19 +1,21 @@
-//! The overlay on DOS: the last code segment, which ends where the data segment begins.
+//! The overlay on DOS: the memory that follows the stack.
 
 use core::arch::asm;
 
-use super::State;
+use super::{Place, State};
 use crate::far::storage::{Storage, data_segment};
 use crate::far::{FarBlock, paragraphs_for};
 
 static mut STATE: State = State::START;
 static mut PARAGRAPHS_TAKEN: u16 = 0;
-/// Of the code as DOS loaded it.
-static mut CODE_SUM: u32 = 0;
 
 unsafe extern "Rust" {
-    /// In `pc`, which has the files. It ends the program unless the block then has that [`sum`].
-    safe fn fronts_reload_overlay(code: &mut FarBlock, sum: u32);
+    /// In `pc`, which has the files. It ends the program if the code cannot be read.
+    safe fn fronts_load_overlay(place: &Place, code: &mut FarBlock);
+}
+
+unsafe extern "C" {
+    static __stack_top: u8;
 }
 
 #[inline(always)]
@@ -23,7 +25,8 @@ pub(super) fn with_state<T>(work: impl FnOnce(&mut State) -> T) -> T {
     work(unsafe { &mut *state })
 }
 
-fn paragraphs() -> u16 {
+/// The overlay's size.
+pub fn paragraphs() -> u16 {
     let paragraphs: u32;
     // SAFETY: only loads a number that the link step fills in.
     unsafe {
@@ -38,11 +41,11 @@ fn paragraphs() -> u16 {
 
 /// # Safety
 /// Nothing else writes to those bytes while the block is in use, and it writes to them only while
-/// no overlaid code is running.
+/// no code there is running.
 unsafe fn block_at(paragraph: u16, bytes: usize) -> FarBlock {
-    let segment = data_segment() - paragraphs() + paragraph;
+    let first = data_segment() + ((&raw const __stack_top) as u16).div_ceil(16);
     // SAFETY: the caller's.
-    FarBlock::new(unsafe { Storage::new(segment, bytes) }, bytes)
+    FarBlock::new(unsafe { Storage::new(first + paragraph, bytes) }, bytes)
 }
 
 pub fn take(bytes: usize) -> FarBlock {
@@ -56,25 +59,14 @@ pub fn take(bytes: usize) -> FarBlock {
     }
 }
 
-pub fn remember_code() {
-    // SAFETY: the block is only read, and no handler comes here.
-    unsafe { CODE_SUM = sum(&block_at(0, usize::from(paragraphs()) * 16)) };
-}
-
-pub fn reload() {
-    // SAFETY: the segment holds no code to be running, and no block is being filled.
-    unsafe { fronts_reload_overlay(&mut block_at(0, usize::from(paragraphs()) * 16), CODE_SUM) };
-}
-
-/// Of a block of whole paragraphs.
-#[inline(never)]
-pub fn sum(block: &FarBlock) -> u32 {
-    let (mut sum, mut paragraph) = (0_u32, [[0; 4]; 4]);
-    for offset in (0..block.size()).step_by(16) {
-        block.read(offset as u16, paragraph.as_flattened_mut());
-        for word in paragraph {
-            sum = sum.rotate_left(5).wrapping_add(u32::from_le_bytes(word));
-        }
+pub fn load(place: &'static Place) {
+    // SAFETY: a plain read. It is volatile because the compiler does not know that the link step
+    // has changed the value.
+    let place = unsafe { core::ptr::read_volatile(place) };
+    if place.code_bytes > 0 {
+        // SAFETY: no block is being filled. If this replaces a bank that is waiting for a call to
+        // return, that bank is loaded again before the call does.
+        let mut code = unsafe { block_at(place.first_paragraph as u16, place.code_bytes as usize) };
+        fronts_load_overlay(&place, &mut code);
     }
-    sum
 }

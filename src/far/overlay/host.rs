@@ -1,13 +1,14 @@
 //! The host has no overlay, but keeps to its rules, so that tests find a breach of them.
 
-use core::cell::RefCell;
+use core::cell::{Cell, RefCell};
 
-use super::State;
+use super::{Place, State};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 
 std::thread_local! {
     /// Each headless machine has a thread to itself.
     static STATE: RefCell<State> = const { RefCell::new(State::START) };
+    static LOADS: Cell<u32> = const { Cell::new(0) };
 }
 
 pub(super) fn with_state<T>(work: impl FnOnce(&mut State) -> T) -> T {
@@ -18,6 +19,11 @@ pub fn take(bytes: usize) -> FarBlock {
     Arena::on_host(paragraphs_for(bytes)).take(bytes)
 }
 
-pub fn remember_code() {}
+pub fn load(_: &'static Place) {
+    LOADS.set(LOADS.get() + 1);
+}
 
-pub fn reload() {}
+/// How often DOS would have read code from the disk for this thread.
+pub fn loads_so_far() -> u32 {
+    LOADS.get()
+}

@@ -1,26 +1,43 @@
 //! Memory that holds the menus' code at one time and a battle's pictures at another.
 //!
-//! The link step puts whatever only [`overlaid`] work calls into a segment of its own, in a program
-//! that asks for one. [`SharedBlock`]s lie over that segment. Each side is read from the disk again
-//! when it is next needed. In any other program, `overlaid` is a plain call.
+//! Work that never happens in the action runs through one of the functions in [`bank`]. The link
+//! step leaves the code that only such work calls in the program's file, and it is read into the
+//! overlay when it is needed. The overlay has two parts:
+//!
+//! - the *kit*, for code that several banks use, such as the menu widgets;
+//! - the *window*, which holds one bank at a time.
+//!
+//! [`SharedBlock`]s lie over both parts. In a program with no overlay, all this is a plain call.
 
+pub mod bank;
+mod place;
 #[cfg_attr(target_os = "none", path = "dos.rs")]
 #[cfg_attr(not(target_os = "none"), path = "host.rs")]
 mod segment;
+mod shared_block;
 
-use core::ops::Deref;
+use core::ptr;
 
-use super::FarBlock;
+pub use bank::kit as overlaid;
+pub use place::{Place, add_to_sum};
+#[cfg(not(target_os = "none"))]
+pub use segment::loads_so_far;
 #[cfg(target_os = "none")]
-pub(crate) use segment::sum;
+pub use segment::paragraphs;
 use segment::with_state;
+pub use shared_block::SharedBlock;
 
 /// Only the main thread comes here.
 struct State {
-    /// Rises each time that the segment changes hands. It is even while the code is there.
+    /// Rises each time that the overlay passes between code and shared blocks. It is odd while it
+    /// holds code.
     era: u32,
-    /// How many `overlaid` calls are under way.
+    /// How many calls of overlaid work are under way.
     depth: u32,
+    /// The bank that is in the window.
+    loaded: Option<&'static Place>,
+    /// The bank of the innermost work under way that is not the kit's.
+    running: Option<&'static Place>,
     is_filling: bool,
 }
 
@@ -28,140 +45,89 @@ impl State {
     const START: Self = Self {
         era: 0,
         depth: 0,
+        loaded: None,
+        running: None,
         is_filling: false,
     };
 
     fn holds_code(&self) -> bool {
-        self.era.is_multiple_of(2)
+        !self.era.is_multiple_of(2)
+    }
+
+    fn has_in_window(&self, bank: &Place) -> bool {
+        self.loaded.is_some_and(|loaded| ptr::eq(loaded, bank))
     }
 }
 
-/// Does `work`, whose code need not be in memory at other times. It spoils every [`SharedBlock`],
-/// so it is not for anything that happens on each frame of action.
-///
-/// The work also gets a stack frame of its own, and so leaves no buffers in its caller's.
-#[inline(always)]
-pub fn overlaid<T>(work: impl FnOnce() -> T) -> T {
-    bring_code_back();
-    run(work)
-}
-
-/// The link step knows this function by its name.
+/// Loads the kit and `bank`. Returns the bank that has to come back when the work ends.
 #[inline(never)]
-fn run<T>(work: impl FnOnce() -> T) -> T {
-    with_state(|state| state.depth += 1);
-    let outcome = work();
-    with_state(|state| state.depth -= 1);
-    outcome
-}
-
-#[inline(never)]
-fn bring_code_back() {
+fn begin_work(bank: &'static Place) -> Option<&'static Place> {
     if !with_state(|state| state.holds_code()) {
-        assert!(
-            !with_state(|state| state.is_filling),
-            "a block is being filled"
-        );
-        segment::reload();
-        with_state(|state| state.era += 1);
+        let is_filling = with_state(|state| state.is_filling);
+        assert!(!is_filling, "a block is being filled");
+        segment::load(bank::KIT);
+        with_state(|state| {
+            state.era += 1;
+            state.loaded = None;
+        });
     }
+    let outer = with_state(|state| {
+        state.depth += 1;
+        state.running
+    });
+    if !ptr::eq(bank, bank::KIT) {
+        switch_to(Some(bank));
+    }
+    outer
 }
 
-/// A block for what can be loaded again. It takes nothing from an arena.
-pub struct SharedBlock {
-    block: FarBlock,
-    /// The era in which it was last filled.
-    filled_in: Option<u32>,
-}
-
-impl SharedBlock {
-    /// # Panics
-    /// If the program's overlay has no room left.
-    pub fn new(bytes: usize) -> Self {
-        Self {
-            block: segment::take(bytes),
-            filled_in: None,
-        }
-    }
-
-    pub fn is_filled(&self) -> bool {
-        self.filled_in == Some(with_state(|state| state.era))
-    }
-
-    /// The only way to write to it.
-    ///
-    /// # Panics
-    /// Within [`overlaid`] work, or if `fill` does any. Also if `fill` keeps the block that it was
-    /// lent by swapping another for it, because it could later write over the overlay's code.
-    pub fn fill<E>(&mut self, fill: impl FnOnce(&mut FarBlock) -> Result<(), E>) -> Result<(), E> {
-        self.filled_in = None;
-        let era = begin_filling();
-        let lent = self.block.storage.address();
-        let outcome = fill(&mut self.block);
-        assert!(
-            self.block.storage.address() == lent,
-            "the block was swapped"
-        );
-        with_state(|state| state.is_filling = false);
-        self.filled_in = outcome.is_ok().then_some(era);
-        outcome
-    }
-}
-
-/// Returns the era.
 #[inline(never)]
-fn begin_filling() -> u32 {
-    if with_state(|state| state.era == 0) {
-        segment::remember_code();
-    }
-    with_state(|state| {
-        assert!(
-            state.depth == 0 && !state.is_filling,
-            "the overlay is in use"
-        );
-        state.is_filling = true;
-        state.era |= 1;
-        state.era
-    })
+fn end_work(outer: Option<&'static Place>) {
+    with_state(|state| state.depth -= 1);
+    switch_to(outer);
 }
 
-impl Deref for SharedBlock {
-    type Target = FarBlock;
-
-    fn deref(&self) -> &FarBlock {
-        debug_assert!(self.is_filled(), "overlaid work has spoilt this block");
-        &self.block
+#[inline(never)]
+fn switch_to(bank: Option<&'static Place>) {
+    with_state(|state| state.running = bank);
+    if let Some(bank) = bank
+        && !with_state(|state| state.has_in_window(bank))
+    {
+        segment::load(bank);
+        with_state(|state| state.loaded = Some(bank));
     }
+}
+
+/// Every entrance starts with this call. It also keeps the compiler from merging the entrances of
+/// two banks that happen to do the same work.
+#[inline(never)]
+fn assert_loaded(bank: &'static Place) {
+    assert!(ptr::eq(bank, bank::KIT) || with_state(|state| state.has_in_window(bank)));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn filled() -> SharedBlock {
-        let mut shared = SharedBlock::new(16);
-        assert_eq!(shared.fill(|_| Ok::<_, ()>(())), Ok(()));
-        shared
+    fn loads_during(work: impl FnOnce()) -> u32 {
+        let before = loads_so_far();
+        work();
+        loads_so_far() - before
     }
 
     #[test]
-    fn blocks_last_until_overlaid_work_is_done() {
-        let (first, second) = (filled(), filled());
-        assert!(first.is_filled() && second.is_filled());
-        assert_eq!(overlaid(|| overlaid(|| 5)), 5);
-        let third = filled();
-        assert!(!first.is_filled() && third.is_filled());
+    fn a_bank_is_read_once_however_often_it_runs() {
+        assert_eq!(loads_during(|| bank::menus(|| ())), 2, "the kit as well");
+        assert_eq!(loads_during(|| bank::menus(|| overlaid(|| ()))), 0);
+        assert_eq!(loads_during(|| overlaid(|| ())), 0);
+        assert_eq!(loads_during(|| bank::menus(|| ())), 0);
     }
 
     #[test]
-    #[should_panic(expected = "the overlay is in use")]
-    fn running_code_cannot_be_written_over() {
-        overlaid(filled);
-    }
-
-    #[test]
-    #[should_panic(expected = "being filled")]
-    fn code_cannot_come_back_into_a_block_that_is_being_filled() {
-        let _ = filled().fill(|_| overlaid(|| Ok::<_, ()>(())));
+    fn a_bank_comes_back_after_work_that_it_passed_to_another() {
+        bank::lobby(|| {
+            assert_eq!(loads_during(|| overlaid(|| bank::loaders(|| ()))), 2);
+            assert_eq!(loads_during(|| bank::lobby(|| ())), 0);
+        });
     }
 }

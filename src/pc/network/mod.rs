@@ -30,8 +30,12 @@ impl Connection {
 }
 
 impl Network for Pc {
+    fn has_netbios(&mut self) -> bool {
+        netbios::refuses(&mut Ncb::new(0))
+    }
+
     fn open_network(&mut self, buffers: FarBlock) -> Result<&'static mut dyn Wire, NoNetbios> {
-        if !netbios::refuses(&mut Ncb::new(0)) {
+        if !self.has_netbios() {
             return Err(NoNetbios);
         }
         Connection.client().open(buffers);

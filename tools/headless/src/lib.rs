@@ -4,6 +4,7 @@
 
 mod disk;
 mod lan;
+mod memory;
 mod music;
 mod network;
 mod script;
@@ -23,6 +24,7 @@ use fronts::hal::{
 };
 
 pub use lan::{Conditions, Datagram, Lan, Port};
+pub use memory::Memory;
 pub use music::{MusicDevices, MusicLog};
 pub use script::{Act, Script};
 pub use sound::Card;
@@ -61,10 +63,10 @@ pub struct Headless {
     pub text_captures: Vec<String>,
     pub music: MusicDevices,
     pub card: Card,
+    pub memory: Memory,
     command_line: String,
     open_files: Vec<Option<std::io::Cursor<Vec<u8>>>>,
     time: u64,
-    reserved_paragraphs: u16,
     taken_over: bool,
     cable: Option<network::Cable>,
     text_rows: Vec<fronts::hal::TextRow>,
@@ -97,7 +99,7 @@ impl Headless {
             command_line: command_line.to_owned(),
             open_files: Vec::new(),
             time: 0,
-            reserved_paragraphs: 0,
+            memory: Memory::default(),
             taken_over: false,
             cable: None,
             text_captures: Vec::new(),
@@ -180,8 +182,11 @@ impl System for Headless {
     }
 
     fn reserve(&mut self, paragraphs: u16) -> Result<Arena, MemoryShortage> {
-        self.reserved_paragraphs += paragraphs;
-        Ok(Arena::on_host(paragraphs))
+        self.memory.reserve(paragraphs)
+    }
+
+    fn reserve_upper(&mut self, paragraphs: u16, may_use_frame: bool) -> Option<Arena> {
+        self.memory.reserve_upper(paragraphs, may_use_frame)
     }
 
     fn take_over(&mut self) -> Result<(), NoVga> {
@@ -203,7 +208,11 @@ impl System for Headless {
 
     /// The far blocks alone.
     fn memory_used_kb(&self) -> u16 {
-        self.reserved_paragraphs.div_ceil(64)
+        self.memory.conventional_kb()
+    }
+
+    fn upper_used_kb(&self) -> u16 {
+        self.memory.upper_kb()
     }
 }
 

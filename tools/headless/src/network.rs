@@ -105,6 +105,10 @@ impl Headless {
 }
 
 impl Network for Headless {
+    fn has_netbios(&mut self) -> bool {
+        self.cable.is_some()
+    }
+
     fn open_network(&mut self, buffers: FarBlock) -> Result<&'static mut dyn Wire, NoNetbios> {
         assert!(self.taken_over && buffers.size() >= NETWORK_BUFFER_BYTES);
         let cable = self.cable.clone().ok_or(NoNetbios)?;

@@ -48,12 +48,12 @@ pub const SHIPPED: &[Program] = &[
     },
     Program {
         name: "racer",
-        format: Format::Exe,
+        format: Format::OverlaidExe { shared_bytes: 0 },
         stack_bytes: 26 * 1024,
     },
     Program {
         name: "space",
-        format: Format::Exe,
+        format: Format::OverlaidExe { shared_bytes: 0 },
         stack_bytes: 30 * 1024,
     },
     Program {
@@ -99,10 +99,10 @@ const fn probe(name: &'static str, format: Format) -> Program {
 }
 
 impl Program {
-    pub fn overlay_bytes(&self) -> u32 {
+    pub fn overlay_bytes(&self) -> Option<u32> {
         match self.format {
-            Format::OverlaidExe { shared_bytes } => shared_bytes,
-            _ => 0,
+            Format::OverlaidExe { shared_bytes } => Some(shared_bytes),
+            _ => None,
         }
     }
 

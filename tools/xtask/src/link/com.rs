@@ -47,9 +47,9 @@ pub fn com(object: &Path, elf: &Path, stack_bytes: u32) -> Result<Linked> {
         }
     }
     Ok(Linked {
+        image: file.clone(),
         file,
         map,
-        header_bytes: 0,
         origin: ORIGIN,
     })
 }

@@ -1,4 +1,4 @@
-//! Decides where everything goes: code segments first, then the one data segment.
+//! Decides where everything goes: code segments first, then the one data segment, then the overlay.
 
 use std::cmp::Reverse;
 use std::fmt::Write;
@@ -20,12 +20,14 @@ pub const VENEER_BYTES: u32 = 5;
 pub struct Address {
     pub segment: u16,
     pub offset: u32,
+    /// The overlay's banks all run in one segment, so the map lists each this much further on.
+    pub map_shift: u32,
 }
 
 impl Address {
     /// The distance from the start of the image, which is what the map file lists.
     pub fn linear(self) -> u32 {
-        u32::from(self.segment) * 16 + self.offset
+        u32::from(self.segment) * 16 + self.offset + self.map_shift
     }
 
     pub fn plus(self, bytes: u32) -> Self {
@@ -39,11 +41,20 @@ impl Address {
 /// The sections that share a code segment, by index and in order.
 pub type Segment = Vec<usize>;
 
+/// Where one part of the overlay lies. Its size is a whole number of paragraphs.
+pub struct Extent {
+    pub start: Address,
+    pub bytes: u32,
+}
+
 pub struct Layout {
     /// Where each section starts.
     pub places: Vec<Address>,
     pub code_segments: usize,
+    pub overlay_segment: u16,
     pub overlay_paragraphs: u16,
+    /// The kit, and then each bank.
+    pub overlay_parts: Vec<Extent>,
     /// The zeroed statics, and so also the end of what the file holds.
     pub bss_start: Address,
     pub stack_bottom: Address,
@@ -51,34 +62,18 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// `overlay` has the kit and then each bank. It gets at least `shared_bytes`.
     pub fn new(
         sections: &[Section],
-        segments: &[Segment],
+        resident: &[Segment],
+        overlay: &[Segment],
         stack_bytes: u32,
-        overlay_bytes: u32,
+        shared_bytes: u32,
     ) -> Result<Self> {
         let mut places = vec![Address::default(); sections.len()];
         let mut next = Address::default();
-        for segment in segments {
-            next = segment_after(next)?;
-            for &index in segment {
-                let section = &sections[index];
-                let size = section.size() + veneer_room(section, segment);
-                next.offset = next.offset.next_multiple_of(code_alignment(section));
-                ensure!(
-                    next.offset + size < SEGMENT_BYTES,
-                    "{} is {size} bytes, too big for a code segment",
-                    section.name
-                );
-                places[index] = next;
-                next = next.plus(size);
-            }
-        }
-
-        let mut overlay_paragraphs = 0;
-        if overlay_bytes > 0 {
-            next.offset = next.offset.max(overlay_bytes);
-            overlay_paragraphs = next.offset.div_ceil(16) as u16;
+        for segment in resident {
+            next = place_code(sections, segment, segment_after(next)?, &mut places)?;
         }
 
         next = segment_after(next)?.plus(FIRST_DATA_OFFSET);
@@ -88,14 +83,44 @@ impl Layout {
         if stack_bottom.offset + stack_bytes > DATA_BYTES_MAX {
             bail!(overflow_report(sections, stack_bottom.offset, stack_bytes));
         }
+        let stack_top = stack_bottom.plus(stack_bytes);
+
+        let overlay_start = segment_after(stack_top)?;
+        let (mut start, mut overlay_bytes) = (overlay_start, shared_bytes);
+        let mut overlay_parts = Vec::new();
+        for part in overlay {
+            let end = place_code(sections, part, start, &mut places)?;
+            let bytes = end.offset.next_multiple_of(16);
+            let bytes_before = u32::from(start.segment - overlay_start.segment) * 16;
+            overlay_bytes = overlay_bytes.max(bytes_before + bytes);
+            overlay_parts.push(Extent { start, bytes });
+            // The window follows the kit, and every bank starts where the window does.
+            match overlay_parts.len() {
+                1 => start = segment_after(end)?,
+                _ => start.map_shift += bytes,
+            }
+        }
         Ok(Self {
             places,
-            code_segments: segments.len(),
-            overlay_paragraphs,
+            code_segments: resident.len(),
+            overlay_segment: overlay_start.segment,
+            overlay_paragraphs: overlay_bytes.div_ceil(16) as u16,
+            overlay_parts,
             bss_start,
             stack_bottom,
-            stack_top: stack_bottom.plus(stack_bytes),
+            stack_top,
         })
+    }
+
+    /// All the memory that the program needs before it asks DOS for any.
+    pub fn program_bytes(&self) -> u32 {
+        u32::from(self.overlay_segment + self.overlay_paragraphs) * 16
+    }
+
+    /// Where the map's addresses end.
+    pub fn end(&self) -> u32 {
+        let last = self.overlay_parts.last();
+        last.map_or(self.bss_start.linear(), |it| it.start.linear() + it.bytes)
     }
 
     pub fn address_of(&self, target: Target) -> Address {
@@ -109,14 +134,36 @@ impl Layout {
     }
 }
 
-/// Deals the code into segments, filling each before starting the next. The sections marked in
-/// `overlay` get a last segment to themselves.
-pub fn pack_code(sections: &[Section], overlay: Option<&[bool]>) -> Vec<Segment> {
+/// Places one segment's sections from `next` on, and returns where they end.
+fn place_code(
+    sections: &[Section],
+    segment: &Segment,
+    mut next: Address,
+    places: &mut [Address],
+) -> Result<Address> {
+    for &index in segment {
+        let section = &sections[index];
+        let size = section.size() + veneer_room(section, segment);
+        next.offset = next.offset.next_multiple_of(code_alignment(section));
+        ensure!(
+            next.offset + size < SEGMENT_BYTES,
+            "{} is {size} bytes, too big for a code segment",
+            section.name
+        );
+        places[index] = next;
+        next = next.plus(size);
+    }
+    Ok(next)
+}
+
+/// Deals the resident code into segments, filling each before starting the next. The parts of the
+/// overlay follow as they are.
+pub fn pack_code(sections: &[Section], overlay: &[Segment]) -> Vec<Segment> {
     let mut segments = Vec::new();
     let mut segment = Segment::new();
     let mut used = 0;
     for (index, section) in sections.iter().enumerate() {
-        if !section.kind.is_code() || overlay.is_some_and(|overlay| overlay[index]) {
+        if !section.kind.is_code() || overlay.iter().any(|part| part.contains(&index)) {
             continue;
         }
         let most = code_alignment(section) - 1 + section.size() + veneer_room(section, &segment);
@@ -128,13 +175,7 @@ pub fn pack_code(sections: &[Section], overlay: Option<&[bool]>) -> Vec<Segment>
         used += code_alignment(section) - 1 + section.size() + veneer_room(section, &segment);
     }
     segments.push(segment);
-    if let Some(overlay) = overlay {
-        segments.push(
-            (0..sections.len())
-                .filter(|&index| overlay[index])
-                .collect(),
-        );
-    }
+    segments.extend_from_slice(overlay);
     segments
 }
 
@@ -163,7 +204,7 @@ fn segment_after(end: Address) -> Result<Address> {
     );
     Ok(Address {
         segment: end.linear().div_ceil(16) as u16,
-        offset: 0,
+        ..Address::default()
     })
 }
 

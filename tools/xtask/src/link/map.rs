@@ -4,13 +4,18 @@ use std::fmt;
 
 use super::input::Section;
 use super::layout::Layout;
+use super::overlay::Part;
 
 #[derive(Default)]
 pub struct Map {
+    /// Resident code only.
     pub code_bytes: u32,
     pub code_segments: usize,
     pub static_bytes: u32,
     pub stack_bytes: u32,
+    pub overlay_bytes: u32,
+    /// The name and the size of the kit and of each bank.
+    pub overlay_parts: Vec<(String, u32)>,
     /// In order of address.
     pub symbols: Vec<Symbol>,
 }
@@ -24,7 +29,7 @@ pub struct Symbol {
 }
 
 impl Map {
-    pub(super) fn of_exe(sections: &[Section], layout: &Layout) -> Self {
+    pub(super) fn of_exe(sections: &[Section], layout: &Layout, parts: &[Part]) -> Self {
         let mut symbols = Vec::new();
         for (section, place) in sections.iter().zip(&layout.places) {
             let mut labels = vec![(0, section.name.clone())];
@@ -47,6 +52,10 @@ impl Map {
             code_segments: layout.code_segments,
             static_bytes: layout.stack_bottom.offset,
             stack_bytes: layout.stack_top.offset - layout.stack_bottom.offset,
+            overlay_bytes: u32::from(layout.overlay_paragraphs) * 16,
+            overlay_parts: (parts.iter().zip(&layout.overlay_parts))
+                .map(|(part, extent)| (part.name.clone(), extent.bytes))
+                .collect(),
             symbols,
         }
     }
@@ -62,10 +71,18 @@ impl Map {
 
     /// The sizes, in one line.
     pub fn totals(&self) -> String {
-        format!(
+        let mut line = format!(
             "code {} bytes in {} segment(s), statics {}, stack {}",
             self.code_bytes, self.code_segments, self.static_bytes, self.stack_bytes
-        )
+        );
+        if self.overlay_bytes > 0 {
+            let parts = self.overlay_parts.iter();
+            let parts: Vec<_> = parts
+                .map(|(name, bytes)| format!("{name} {bytes}"))
+                .collect();
+            line += &format!(", overlay {} ({})", self.overlay_bytes, parts.join(", "));
+        }
+        line
     }
 }
 

@@ -27,8 +27,8 @@ pub use map::{Map, Symbol};
 pub struct Linked {
     pub file: Vec<u8>,
     pub map: Map,
-    /// How much of the file comes before the image.
-    header_bytes: usize,
+    /// The program, at the addresses that the map lists.
+    image: Vec<u8>,
     /// The map address of the image's first byte.
     origin: u32,
 }
@@ -36,21 +36,21 @@ pub struct Linked {
 impl Linked {
     /// A function's code, as linked.
     pub fn bytes_of(&self, symbol: &Symbol) -> &[u8] {
-        let start = self.header_bytes + (symbol.address - self.origin) as usize;
-        &self.file[start..][..symbol.size as usize]
+        let start = (symbol.address - self.origin) as usize;
+        &self.image[start..][..symbol.size as usize]
     }
 }
 
-/// Links one relocatable ELF into an `.EXE`. Unless `overlay_bytes` is 0, its last code segment is
-/// an overlay of at least that size.
-pub fn exe(elf: &[u8], stack_bytes: u32, overlay_bytes: u32) -> Result<Linked> {
+/// Links one relocatable ELF into an `.EXE`. If `overlay_bytes` is given, it has an overlay of at
+/// least that size.
+pub fn exe(elf: &[u8], stack_bytes: u32, overlay_bytes: Option<u32>) -> Result<Linked> {
     link_sections(&input::reachable_sections(elf)?, stack_bytes, overlay_bytes)
 }
 
 fn link_sections(
     compiled: &[input::Section],
     stack_bytes: u32,
-    overlay_bytes: u32,
+    overlay_bytes: Option<u32>,
 ) -> Result<Linked> {
     for section in compiled.iter().filter(|section| section.kind.is_code()) {
         vet::instructions(&section.name, section.kind, &section.bytes)?;
@@ -58,15 +58,24 @@ fn link_sections(
     stack::check(compiled, stack_bytes)?;
 
     let mut sections = compiled.to_vec();
-    let overlay = (overlay_bytes > 0).then(|| overlay::members(compiled));
-    let segments = shrink::shrink(&mut sections, overlay.as_deref());
-    let layout = layout::Layout::new(&sections, &segments, stack_bytes, overlay_bytes)?;
-    let image = patch::image(&sections, &layout)?;
-    let file = mz::file(&image, &layout);
+    let parts = match overlay_bytes {
+        Some(_) => overlay::parts(compiled)?,
+        None => Vec::new(),
+    };
+    let members: Vec<_> = parts.iter().map(|part| part.members.clone()).collect();
+    let segments = shrink::shrink(&mut sections, &members);
+    let (resident, overlaid) = segments.split_at(segments.len() - parts.len());
+    let shared_bytes = overlay_bytes.unwrap_or(0);
+    let layout = layout::Layout::new(&sections, resident, overlaid, stack_bytes, shared_bytes)?;
+
+    let mut image = patch::image(&sections, &layout)?;
+    // The program holds the overlay's position in the file, which depends on the program's length.
+    let loaded_bytes = mz::file(&image, &layout).len();
+    let overlay = overlay::pack(&parts, &layout, &mut image, loaded_bytes);
     Ok(Linked {
-        header_bytes: file.len() - image.bytes.len(),
+        file: [mz::file(&image, &layout), overlay].concat(),
+        map: Map::of_exe(&sections, &layout, &parts),
+        image: image.bytes,
         origin: 0,
-        file,
-        map: Map::of_exe(&sections, &layout),
     })
 }

@@ -1,75 +1,191 @@
-//! Finds the code that can live in the overlay, which `src/far/overlay` lends out as data.
+//! Decides which code goes in which part of the overlay, and writes those parts into the file.
 //!
-//! That is whatever can be reached only through `far::overlay::run`, and only by direct calls. A
-//! function whose address is taken might be called at any time, so it always stays.
+//! `src/far/overlay/bank.rs` declares the banks, each with its entrances. A function is overlaid if
+//! it can be reached only through entrances, and only by direct calls. It goes in a bank if only
+//! that bank's entrances lead to it, and otherwise in the kit. A function whose address is taken
+//! might be called at any time, so it stays resident.
+
+use anyhow::{Context, Result};
+use fronts::far::{OverlayPlace, add_to_overlay_sum};
 
 use super::input::{Field, Kind, Section, Target};
+use super::layout::{Address, Layout, Segment};
+use super::patch::Image;
 
-const ENTRANCE: &str = "fronts::far::overlay::run";
+const BANK_MODULE: &str = "fronts::far::overlay::bank::";
+const KIT: &str = "kit";
 
-/// For each section, whether it belongs in the overlay. The first is where the program starts.
-pub fn members(sections: &[Section]) -> Vec<bool> {
-    let is_entrance = |index: usize| sections[index].name.starts_with(ENTRANCE);
-    let mut to_visit = vec![0];
+/// The kit, or one bank.
+pub struct Part {
+    pub name: String,
+    pub members: Segment,
+    /// The section in which the program expects to find this part's [`OverlayPlace`].
+    place: usize,
+}
+
+/// The kit, followed by each bank that the program uses. The first section is where it starts.
+pub fn parts(sections: &[Section]) -> Result<Vec<Part>> {
+    let mut parts = Vec::new();
+    for (place, section) in sections.iter().enumerate() {
+        if let Some((name, "PLACE")) = bank_item(section) {
+            parts.push(Part {
+                name: name.to_owned(),
+                members: Segment::new(),
+                place,
+            });
+        }
+    }
+    let kit = parts.iter().position(|part| part.name == KIT);
+    parts.swap(0, kit.context("the program does no overlaid work")?);
+
+    let is_resident = reached_from(sections, resident_roots(sections));
+    let mut owners = vec![None; sections.len()];
+    for (number, part) in parts.iter().enumerate() {
+        let is_root = |&index: &usize| {
+            let section = &sections[index];
+            // Code that calls an entrance is running while the window changes, so no bank may hold it.
+            let changes_banks = callees(section).any(|it| entrance_to(&sections[it]).is_some());
+            entrance_to(section) == Some(&part.name) || (part.name == KIT && changes_banks)
+        };
+        let is_reached = reached_from(sections, (0..sections.len()).filter(is_root).collect());
+        for index in (0..sections.len()).filter(|&it| is_reached[it] && !is_resident[it]) {
+            owners[index] = Some(if owners[index].is_none() { number } else { 0 });
+        }
+    }
+    for (index, owner) in owners.into_iter().enumerate() {
+        if let Some(owner) = owner {
+            parts[owner].members.push(index);
+        }
+    }
+    Ok(parts)
+}
+
+/// For an item inside a bank's module: the bank's name, and the rest of the item's.
+fn bank_item(section: &Section) -> Option<(&str, &str)> {
+    section.name.strip_prefix(BANK_MODULE)?.split_once("::")
+}
+
+fn entrance_to(section: &Section) -> Option<&str> {
+    let (bank, item) = bank_item(section)?;
+    item.starts_with("enter").then_some(bank)
+}
+
+fn callees(section: &Section) -> impl Iterator<Item = usize> {
+    section.relocations.iter().filter_map(|it| match it.target {
+        Target::Section(index, _) => Some(index),
+        _ => None,
+    })
+}
+
+fn resident_roots(sections: &[Section]) -> Vec<usize> {
+    let mut roots = vec![0];
     for relocation in sections.iter().flat_map(|section| &section.relocations) {
         if let (Field::Absolute32 | Field::Absolute16, Target::Section(index, _)) =
             (relocation.field, relocation.target)
         {
-            to_visit.push(index);
+            roots.push(index);
         }
     }
     // A kernel may share near calls with its neighbours.
-    to_visit.extend((0..sections.len()).filter(|&index| sections[index].kind != Kind::Code));
+    roots.extend((0..sections.len()).filter(|&index| sections[index].kind != Kind::Code));
+    roots
+}
 
-    let mut is_member = vec![true; sections.len()];
-    while let Some(index) = to_visit.pop() {
-        if std::mem::replace(&mut is_member[index], false) {
-            for relocation in &sections[index].relocations {
-                match relocation.target {
-                    Target::Section(callee, _) if !is_entrance(callee) => to_visit.push(callee),
-                    _ => {}
-                }
-            }
+/// For each section, whether `roots` lead to it without passing through another entrance.
+fn reached_from(sections: &[Section], mut roots: Vec<usize>) -> Vec<bool> {
+    let mut is_reached = vec![false; sections.len()];
+    while let Some(index) = roots.pop() {
+        if !std::mem::replace(&mut is_reached[index], true) {
+            let is_ordinary = |&callee: &usize| entrance_to(&sections[callee]).is_none();
+            roots.extend(callees(&sections[index]).filter(is_ordinary));
         }
     }
-    is_member
+    is_reached
+}
+
+/// Returns what follows the program in its file, from `file_offset` on, and writes each part's
+/// place into `image`.
+pub fn pack(parts: &[Part], layout: &Layout, image: &mut Image, file_offset: usize) -> Vec<u8> {
+    let mut packed = Vec::new();
+    for (part, extent) in parts.iter().zip(&layout.overlay_parts) {
+        let span = extent.start.linear()..extent.start.linear() + extent.bytes;
+        let is_inside = |word: &&Address| span.contains(&word.linear());
+        let words = image.segment_words.iter().filter(is_inside);
+        let relocations: Vec<u8> = words.flat_map(|word| word.offset.to_le_bytes()).collect();
+        let code = &image.bytes[span.start as usize..span.end as usize];
+        let contents = [code, &relocations].concat();
+
+        let place = OverlayPlace {
+            file_offset: (file_offset + packed.len()) as u32,
+            code_bytes: extent.bytes,
+            relocation_bytes: relocations.len() as u32,
+            first_paragraph: (extent.start.segment - layout.overlay_segment).into(),
+            map_shift: extent.start.map_shift,
+            sum: add_to_overlay_sum(0, &contents),
+        };
+        image.put(layout.places[part.place], &bytes_of(place));
+        packed.extend(contents);
+    }
+    packed
+}
+
+fn bytes_of(place: OverlayPlace) -> Vec<u8> {
+    let OverlayPlace {
+        file_offset,
+        code_bytes,
+        relocation_bytes,
+        first_paragraph,
+        map_shift,
+        sum,
+    } = place;
+    [
+        file_offset,
+        code_bytes,
+        relocation_bytes,
+        first_paragraph,
+        map_shift,
+        sum,
+    ]
+    .map(u32::to_le_bytes)
+    .concat()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::link::input::Relocation;
+    use crate::link::tests::{referring, section};
 
     fn function(name: &str, calls: &[usize], takes_addresses: &[usize]) -> Section {
         let calls = calls.iter().map(|&index| (Field::Relative32, index));
-        let addresses = takes_addresses
-            .iter()
-            .map(|&index| (Field::Absolute32, index));
-        let relocation = |(field, index)| Relocation {
-            offset: 0,
-            field,
-            target: Target::Section(index, 0),
-        };
-        Section {
-            name: name.to_owned(),
-            kind: Kind::Code,
-            alignment: 1,
-            bytes: Vec::new(),
-            relocations: calls.chain(addresses).map(relocation).collect(),
-            labels: Vec::new(),
-        }
+        let addresses = takes_addresses.iter().map(|&it| (Field::Absolute32, it));
+        let empty = section(&name.replace("bank::", BANK_MODULE), Kind::Code, &[]);
+        (calls.chain(addresses)).fold(empty, |it, (field, to)| referring(it, 0, field, to))
+    }
+
+    fn place(bank: &str) -> Section {
+        section(&format!("{BANK_MODULE}{bank}::PLACE"), Kind::Data, &[])
     }
 
     #[test]
-    fn only_what_is_called_through_the_entrance_alone_goes_in() {
+    fn code_goes_in_the_one_bank_that_needs_it_or_else_in_the_kit() {
         let sections = [
-            function("_start", &[1, 3], &[]),
-            function("fronts::far::overlay::run::<menu>", &[2, 3], &[]),
-            function("menu", &[], &[4]),
-            function("used by both", &[], &[]),
-            function("a handler that the menu hooks", &[5], &[]),
+            function("_start", &[1, 2, 5], &[]),
+            function("bank::menus::enter::<title>", &[3, 4, 5], &[]),
+            function("bank::lobby::enter::<lobby>", &[4, 8], &[]),
+            function("the title", &[], &[6]),
+            function("a widget", &[], &[]),
+            function("used in the action too", &[], &[]),
+            function("a handler that the title hooks", &[7], &[]),
             function("its helper", &[], &[]),
+            function("bank::menus::<set-up>", &[9], &[]),
+            function("bank::menus::enter::<set-up>", &[], &[]),
+            place("menus"),
+            place("kit"),
+            place("lobby"),
         ];
-        assert_eq!(members(&sections), [false, true, true, false, false, false]);
+        let parts = parts(&sections).unwrap();
+        let found: Vec<_> = parts.iter().map(|it| (&*it.name, &*it.members)).collect();
+        let expected: [(_, &[_]); 3] = [("kit", &[4, 8]), ("menus", &[1, 3, 9]), ("lobby", &[2])];
+        assert_eq!(found, expected);
     }
 }

@@ -15,16 +15,16 @@ const FAR_JUMP: u8 = 0xEA;
 /// A DS prefix. It pads a far call to the near one's length, and costs less time than a `NOP`.
 const PADDING_PREFIX: u8 = 0x3E;
 
-/// What DOS loads.
+/// The program, at the addresses that the map lists.
 pub struct Image {
     pub bytes: Vec<u8>,
-    /// The words to which DOS adds the segment that it loads the image at.
+    /// The words to which the segment that DOS loads the image at has to be added.
     pub segment_words: Vec<Address>,
 }
 
 pub fn image(sections: &[Section], layout: &Layout) -> Result<Image> {
     let mut image = Image {
-        bytes: vec![0; layout.bss_start.linear() as usize],
+        bytes: vec![0; layout.end() as usize],
         segment_words: Vec::new(),
     };
     for (section, &place) in sections.iter().zip(&layout.places) {
@@ -46,7 +46,7 @@ pub fn image(sections: &[Section], layout: &Layout) -> Result<Image> {
 }
 
 impl Image {
-    fn put(&mut self, at: Address, bytes: &[u8]) {
+    pub fn put(&mut self, at: Address, bytes: &[u8]) {
         self.bytes[at.linear() as usize..][..bytes.len()].copy_from_slice(bytes);
     }
 

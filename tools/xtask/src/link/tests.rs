@@ -36,11 +36,11 @@ pub fn referring(mut section: Section, offset: u32, field: Field, target: usize)
 fn in_two_segments(first: Section) -> Linked {
     let filler = section("filler", Kind::Code, &[NOP; 0xFEF0]);
     let far = section("far", Kind::Code, &[NOP; 0x200]);
-    link_sections(&[first, filler, far], 1024, 0).unwrap()
+    link_sections(&[first, filler, far], 1024, None).unwrap()
 }
 
 fn image(linked: &Linked) -> &[u8] {
-    &linked.file[linked.header_bytes..]
+    &linked.image
 }
 
 /// The MZ relocation table, as offset and segment.
@@ -51,7 +51,7 @@ fn segment_words(linked: &Linked) -> Vec<[u16; 2]> {
 }
 
 fn refusal(sections: &[Section], stack_bytes: u32) -> String {
-    match link_sections(sections, stack_bytes, 0) {
+    match link_sections(sections, stack_bytes, None) {
         Ok(_) => panic!("the link succeeded"),
         Err(error) => format!("{error:#}"),
     }
@@ -79,7 +79,7 @@ fn calls_and_returns_become_far() {
 #[test]
 fn a_call_within_a_section_becomes_far_too() {
     let code = [0x66, 0xE8, 1, 0, 0, 0, NOP, 0x66, 0xC3];
-    let linked = link_sections(&[section("local", Kind::Code, &code)], 1024, 0).unwrap();
+    let linked = link_sections(&[section("local", Kind::Code, &code)], 1024, None).unwrap();
     assert_eq!(image(&linked)[..6], [0x3E, 0x9A, 7, 0, 0, 0]);
     assert_eq!(segment_words(&linked), [[4, 0]]);
 }
@@ -99,7 +99,7 @@ fn a_jump_goes_through_a_veneer_only_to_another_segment() {
 
 #[test]
 fn an_abort_becomes_a_breakpoint() {
-    let linked = link_sections(&[section("abort", Kind::Code, &[0x0F, 0x0B])], 1024, 0).unwrap();
+    let linked = link_sections(&[section("abort", Kind::Code, &[0x0F, 0x0B])], 1024, None).unwrap();
     assert_eq!(image(&linked)[..2], [0xCC, NOP]);
 }
 
@@ -133,7 +133,14 @@ fn x87_is_refused_by_function() {
 #[test]
 fn only_a_kernel_may_jump_indirectly() {
     assert!(refusal_of_code(&JUMP_THROUGH_BX).contains("is indirect"));
-    assert!(link_sections(&[section("span", Kind::Kernel, &JUMP_THROUGH_BX)], 1024, 0).is_ok());
+    assert!(
+        link_sections(
+            &[section("span", Kind::Kernel, &JUMP_THROUGH_BX)],
+            1024,
+            None
+        )
+        .is_ok()
+    );
 
     let call_through_eax = section("span", Kind::Kernel, &[0x66, 0xFF, 0xD0]);
     assert!(refusal(&[call_through_eax], 1024).contains("cannot reach a far function"));
@@ -146,7 +153,7 @@ fn only_a_kernels_labels_have_16_bit_offsets() {
         let code = section("span", kind, &[0xBB, 2, 0]);
         [before, referring(code, 1, Field::Absolute16, 1)]
     };
-    let linked = link_sections(&load_bx_with_label_at_2(Kind::Kernel), 1024, 0).unwrap();
+    let linked = link_sections(&load_bx_with_label_at_2(Kind::Kernel), 1024, None).unwrap();
     assert_eq!(image(&linked)[7..10], [0xBB, 9, 0]);
     assert!(refusal(&load_bx_with_label_at_2(Kind::Code), 1024).starts_with("span+0x1: takes"));
 }
@@ -158,7 +165,7 @@ fn statics_that_crowd_out_the_stack_are_named_biggest_first() {
         section("SINES", Kind::Data, &[1; 12_000]),
         section("SCRATCH", Kind::Zeroed, &[0; 28_000]),
     ];
-    assert!(link_sections(&sections, 25_504, 0).is_ok());
+    assert!(link_sections(&sections, 25_504, None).is_ok());
     assert_eq!(
         refusal(&sections, 25_505),
         "40016 bytes of statics leave 25504 for a stack that needs 25505. The biggest are:\n  \
@@ -196,7 +203,7 @@ fn calls_that_overflow_the_stack_are_named() {
         )
     };
     let sections = [function("main", 3000, 1), function("recursive", 2000, 1)];
-    assert!(link_sections(&sections, 5008, 0).is_ok());
+    assert!(link_sections(&sections, 5008, None).is_ok());
     assert_eq!(
         refusal(&sections, 4096),
         "these calls need 5008 bytes of a stack of 4096:\n   3004  main\n   2004  recursive"
@@ -230,7 +237,7 @@ fn a_handler_has_to_fit_its_gate_and_leave_room_if_it_can_be_interrupted() {
     const PUSH_EAX: [u8; 2] = [0x66, 0x50];
     const STI: [u8; 1] = [0xFB];
     let handler = |rest| with_gate(with_locals("on_key", 204, rest), &[]);
-    assert!(link_sections(&handler(&RETURN), 1024, 0).is_ok());
+    assert!(link_sections(&handler(&RETURN), 1024, None).is_ok());
     assert_eq!(
         refusal(&handler(&PUSH_EAX), 1024),
         "these calls need 208 bytes of a stack of 204:\n    208  on_key"
@@ -248,7 +255,7 @@ fn the_pump_is_followed_through_its_pointer() {
         ];
         with_gate(referring(handler, 2, Field::Relative32, 4), &others)
     };
-    assert!(link_sections(&pump_with(1900), 1024, 0).is_ok());
+    assert!(link_sections(&pump_with(1900), 1024, None).is_ok());
     assert!(refusal(&pump_with(2048), 1024).ends_with("2048  <Node as hal::Pump>::pump"));
 }
 
@@ -257,5 +264,5 @@ fn an_address_straight_after_popad_is_refused() {
     let (popad, load) = ([0x66, 0x61], [0x8B, 0x00]);
     assert!(refusal_of_code(&[popad, load].concat()).ends_with("put a NOP between them"));
     let mended = section("span", Kind::Code, &[&popad[..], &[NOP], &load].concat());
-    assert!(link_sections(&[mended], 1024, 0).is_ok());
+    assert!(link_sections(&[mended], 1024, None).is_ok());
 }

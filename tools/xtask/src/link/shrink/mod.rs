@@ -37,7 +37,7 @@ use function::Function;
 
 /// Rewrites the compiled functions, and deals all the code into segments. Shared instructions
 /// are added as new sections, so every section keeps its index.
-pub fn shrink(sections: &mut Vec<Section>, overlay: Option<&[bool]>) -> Vec<Segment> {
+pub fn shrink(sections: &mut Vec<Section>, overlay: &[Segment]) -> Vec<Segment> {
     let mut functions: Vec<_> = (0..sections.len())
         .map(|index| Function::parse(sections, index))
         .collect();

@@ -15,7 +15,7 @@ const MODULES: &[(&str, Pace)] = &[
     ("::gfx::pcx::decode::", Pace::Steady),
     ("::gfx::pcx::", Pace::Leisurely),
     ("::gfx::", Pace::Fast),
-    ("::far::overlay::run", Pace::Leisurely),
+    ("::far::overlay::bank::", Pace::Leisurely),
     ("::far::", Pace::Fast),
     ("::math::", Pace::Fast),
     ("::hal::screen::", Pace::Fast),

@@ -35,7 +35,7 @@ fn pointer_to(function: usize) -> Section {
 /// The listing of each code section. The first one's address is taken, so its results are read.
 fn shrunk_together(mut sections: Vec<Section>) -> Vec<String> {
     sections.push(pointer_to(0));
-    shrink(&mut sections, None);
+    shrink(&mut sections, &[]);
     let code = sections.iter().filter(|section| section.kind.is_code());
     code.map(listing).collect()
 }
@@ -172,7 +172,7 @@ fn a_branch_becomes_short_once_it_can_reach() {
     let skipping = |stores: u8| {
         let body: String = (0..stores).map(|it| format!("67668945{it:02X}")).collect();
         let mut sections = vec![function(&format!("0F84{:02X}00 {body}", 5 * stores))];
-        shrink(&mut sections, None);
+        shrink(&mut sections, &[]);
         sections[0].bytes[4..8].to_vec()
     };
     assert_eq!(skipping(31)[..2], [0x74, 124]);

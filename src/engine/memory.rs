@@ -1,0 +1,146 @@
+//! What a run reserves and where, and what a PC that is short of memory does without.
+//!
+//! The bare game comes first, then the effects, then the music. The network takes its share only
+//! when it is asked for, so it is the first to go. `docs/memory.md` has the rule.
+
+use super::GameInfo;
+use super::options::Options;
+use crate::audio::{Jukebox, Speakers, Stream};
+use crate::far::Arena;
+use crate::gfx::Canvas;
+use crate::hal::{Machine, MemoryShortage, MusicDevice, NoSound};
+
+/// Where a block may lie.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    /// For what only the main thread uses.
+    Anywhere,
+    /// For what an interrupt handler uses. It may interrupt a disk cache, which has its own pages
+    /// in the EMS frame for the moment.
+    OutsideEmsFrame,
+    /// For DMA, and for whatever is handed to a network driver.
+    Conventional,
+}
+
+/// Returns an arena for each request of so many paragraphs. Those that upper memory cannot take
+/// share one conventional block, so that a shortage states all that is missing.
+pub fn reserve<const COUNT: usize>(
+    machine: &mut dyn Machine,
+    requests: [(u16, Placement); COUNT],
+) -> Result<[Arena; COUNT], MemoryShortage> {
+    let mut arenas = [const { Arena::EMPTY }; COUNT];
+    fill_requests(machine, &requests, &mut arenas)?;
+    Ok(arenas)
+}
+
+#[inline(never)]
+fn fill_requests(
+    machine: &mut dyn Machine,
+    requests: &[(u16, Placement)],
+    arenas: &mut [Arena],
+) -> Result<(), MemoryShortage> {
+    let mut paragraphs_left = 0;
+    for (&(paragraphs, placement), arena) in requests.iter().zip(&mut *arenas) {
+        let upper = match placement {
+            Placement::Conventional => None,
+            _ => machine.reserve_upper(paragraphs, placement == Placement::Anywhere),
+        };
+        match upper {
+            Some(upper) => *arena = upper,
+            None => paragraphs_left += paragraphs,
+        }
+    }
+    if paragraphs_left > 0 {
+        let mut conventional = machine.reserve(paragraphs_left)?;
+        for (&(paragraphs, _), arena) in requests.iter().zip(arenas) {
+            if arena.paragraphs_left() == 0 {
+                *arena = conventional.split_off(paragraphs);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// What no run can do without: the canvas, and an arena for [`Game::new`](super::Game::new).
+pub fn reserve_bare_game(
+    machine: &mut dyn Machine,
+    info: &GameInfo,
+) -> Result<(Canvas, Arena), MemoryShortage> {
+    // The back buffer comes first, because it all but fills the EMS frame.
+    let [mut pixels, game, mut rest_of_canvas] = reserve(
+        machine,
+        [
+            Canvas::PIXEL_PARAGRAPHS,
+            info.far_paragraphs,
+            Canvas::PARAGRAPHS - Canvas::PIXEL_PARAGRAPHS,
+        ]
+        .map(|paragraphs| (paragraphs, Placement::Anywhere)),
+    )?;
+    Ok((
+        Canvas::in_two_arenas(&mut pixels, &mut rest_of_canvas),
+        game,
+    ))
+}
+
+pub fn reserve_speakers(
+    machine: &mut dyn Machine,
+    options: &Options,
+    info: &GameInfo,
+) -> Result<Speakers, NoSound> {
+    if options.silent {
+        return Err(NoSound::NoSoundOption);
+    }
+    machine.check_sound_setup()?;
+    let sample_paragraphs = Speakers::paragraphs(&info.effects) - Speakers::DMA_PARAGRAPHS;
+    let requests = [
+        (sample_paragraphs, Placement::OutsideEmsFrame),
+        (Speakers::DMA_PARAGRAPHS, Placement::Conventional),
+    ];
+    let [mut samples, mut dma] = reserve(machine, requests).map_err(|_| NoSound::NoMemory)?;
+    Ok(Speakers::in_two_arenas(
+        &mut samples,
+        &mut dma,
+        &info.effects,
+    ))
+}
+
+pub fn reserve_jukebox(
+    machine: &mut dyn Machine,
+    options: &Options,
+    device: MusicDevice,
+    speakers: &Speakers,
+) -> Result<Jukebox, NoSound> {
+    if options.silent {
+        return Err(NoSound::NoSoundOption);
+    }
+    if !machine.may_have_music(device) {
+        return Err(NoSound::NoMusicDevice);
+    }
+    if speakers.card() == Err(NoSound::NoMemory) {
+        return Err(NoSound::NoMemory);
+    }
+    let request = (Jukebox::PARAGRAPHS, Placement::OutsideEmsFrame);
+    let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
+    Ok(Jukebox::new(&mut arena))
+}
+
+pub fn reserve_stream(machine: &mut dyn Machine) -> Result<Stream, MemoryShortage> {
+    let [mut arena] = reserve(machine, [(Stream::PARAGRAPHS, Placement::OutsideEmsFrame)])?;
+    Ok(Stream::new(&mut arena))
+}
+
+/// All the far memory of a run that has effects, music and the network.
+#[cfg(not(target_os = "none"))]
+pub fn most_far_paragraphs<G: super::Game>() -> u32 {
+    let info = G::INFO;
+    let has_stream = crate::audio::any_is_streamed(info.tunes);
+    let parts = [
+        Canvas::PARAGRAPHS,
+        info.far_paragraphs,
+        Speakers::paragraphs(&info.effects),
+        Jukebox::PARAGRAPHS,
+        if has_stream { Stream::PARAGRAPHS } else { 0 },
+        super::Link::new(info, G::SHARED_BYTES).paragraphs(),
+    ];
+    parts.into_iter().map(u32::from).sum()
+}

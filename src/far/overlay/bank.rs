@@ -1,0 +1,51 @@
+//! The overlay's banks, each with the function that runs work in it.
+//!
+//! Any such work invalidates every [`SharedBlock`](super::SharedBlock), so it is not for anything
+//! that happens on each frame of action. Changing banks reads the disk, so all that one screen does
+//! on each frame belongs in one bank. Work in one bank may run work in another.
+//!
+//! The work also gets a stack frame of its own, and so leaves no buffers in its caller's.
+
+use super::{Place, assert_loaded, begin_work, end_work};
+
+/// The link step finds each bank by the names `PLACE` and `enter` in this module.
+macro_rules! banks {
+    ($($(#[$purpose:meta])* $name:ident,)*) => {$(
+        $(#[$purpose])*
+        // It has to stay in memory while the banks change, so it must not be inlined into one.
+        #[inline(never)]
+        pub fn $name<T>(work: impl FnOnce() -> T) -> T {
+            let outer = begin_work(&$name::PLACE);
+            let outcome = $name::enter(work);
+            end_work(outer);
+            outcome
+        }
+
+        mod $name {
+            pub static PLACE: super::Place = super::Place::EMPTY;
+
+            #[inline(never)]
+            pub fn enter<T>(work: impl FnOnce() -> T) -> T {
+                super::assert_loaded(&PLACE);
+                work()
+            }
+        }
+    )*};
+}
+
+banks! {
+    /// Small work that is wanted from anywhere. It leaves the window as it is.
+    kit,
+    /// Start-up and exit, and reading and saving files.
+    loaders,
+    /// The title, set-up, options, help and credits.
+    menus,
+    /// The list of network matches, and the lobby.
+    lobby,
+    /// A game's screens between rounds, such as a shop.
+    intermission,
+    /// A game's screens outside a match, such as an editor.
+    own_screens,
+}
+
+pub(super) const KIT: &Place = &kit::PLACE;
