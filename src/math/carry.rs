@@ -55,8 +55,8 @@ macro_rules! carry_struct {
 /// Implements [`Carry`](super::Carry) for an enum. Every variant has to be named, so one that is
 /// forgotten is a compile error.
 ///
-/// An enum whose variants hold nothing also gets `ALL`, the array of them. They must be listed in
-/// the order of their declaration, so that `ALL[variant as usize]` is that variant.
+/// An enum whose variants hold nothing also gets `ALL`, as from
+/// [`list_variants!`](super::list_variants).
 ///
 /// ```
 /// # use fronts::math::carry_enum;
@@ -79,22 +79,7 @@ macro_rules! carry_struct {
 #[macro_export]
 macro_rules! carry_enum {
     ($type:ident { $($variant:ident),* $(,)? }) => {
-        impl $type {
-            pub const ALL: [Self; [$($type::$variant),*].len()] = [$(Self::$variant),*];
-        }
-
-        const _: () = {
-            assert!($type::ALL.len() <= 256, "a variant travels as one byte");
-            let mut index = 0;
-            while index < $type::ALL.len() {
-                let variant = $type::ALL[index];
-                match variant {
-                    $($type::$variant)|* => {}
-                }
-                assert!(variant as usize == index, "the variants are listed out of order");
-                index += 1;
-            }
-        };
+        $crate::list_variants!($type { $($variant),* });
 
         impl $crate::math::Carry for $type {
             #[inline(never)]
@@ -136,5 +121,30 @@ macro_rules! carry_enum {
                 }
             }
         }
+    };
+}
+
+/// Gives an enum `ALL`, the array of its variants, so that `ALL[variant as usize]` is that variant.
+/// Leaving one out, or listing them in another order than their declaration, is a compile error.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! list_variants {
+    ($type:ident { $($variant:ident),* $(,)? }) => {
+        impl $type {
+            pub const ALL: [Self; [$($type::$variant),*].len()] = [$(Self::$variant),*];
+        }
+
+        const _: () = {
+            assert!($type::ALL.len() <= 256, "a variant travels as one byte");
+            let mut index = 0;
+            while index < $type::ALL.len() {
+                let variant = $type::ALL[index];
+                match variant {
+                    $($type::$variant)|* => {}
+                }
+                assert!(variant as usize == index, "the variants are listed out of order");
+                index += 1;
+            }
+        };
     };
 }

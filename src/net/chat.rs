@@ -3,6 +3,8 @@
 use super::Name;
 use super::codec::Codec;
 use super::name::text_in;
+use super::stream::LONGEST_BODY;
+use crate::math::list_variants;
 
 pub const LONGEST_LINE: usize = 48;
 
@@ -16,6 +18,14 @@ pub enum LineKind {
     FellBehind,
 }
 
+list_variants!(LineKind {
+    Said,
+    Joined,
+    Left,
+    FellSilent,
+    FellBehind
+});
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     pub kind: LineKind,
@@ -23,6 +33,11 @@ pub struct Line {
     pub name: Name,
     pub(super) said: [u8; LONGEST_LINE],
 }
+
+const _: () = assert!(
+    size_of::<Line>() <= LONGEST_BODY,
+    "a line has to fit one record"
+);
 
 impl Default for Line {
     fn default() -> Self {
@@ -50,9 +65,7 @@ impl Line {
     }
 
     pub(super) fn carry(&mut self, codec: &mut Codec) {
-        use LineKind::*;
-        const KINDS: [LineKind; 5] = [Said, Joined, Left, FellSilent, FellBehind];
-        self.kind = KINDS[codec.code(self.kind as u8, KINDS.len())];
+        self.kind = LineKind::ALL[codec.code(self.kind as u8, LineKind::ALL.len())];
         self.colour = codec.code(self.colour, super::MOST_SEATS) as u8;
         self.name.carry(codec);
         codec.text(&mut self.said);

@@ -2,18 +2,34 @@
 
 use super::MOST_SEATS;
 use super::codec::Codec;
+use super::stream::LONGEST_BODY;
 
 pub type Input = [u8; 8];
 
 /// By seat, with `None` where the computer plays.
 pub type Inputs = [Option<Input>; MOST_SEATS];
 
+const _: () = {
+    assert!(
+        MOST_SEATS < u16::BITS as usize,
+        "the rows that changed, and the seats that people play, are marked in 16 bits"
+    );
+    assert!(
+        size_of::<Input>() <= u8::BITS as usize,
+        "the bytes of a row that changed are marked in 8 bits"
+    );
+    assert!(
+        Frame::LONGEST_CODE <= LONGEST_BODY,
+        "a tick has to fit one record"
+    );
+};
+
 /// A row for each seat, and a last row that starts with a bit for each seat that a person plays.
 #[derive(Clone, Default)]
 pub struct Frame([Input; MOST_SEATS + 1]);
 
 impl Frame {
-    pub const LONGEST_CODE: usize = 2 + (MOST_SEATS + 1) * 9;
+    pub const LONGEST_CODE: usize = 2 + (MOST_SEATS + 1) * (1 + size_of::<Input>());
 
     pub fn vacate(&mut self) {
         self.0[MOST_SEATS] = [0; 8];

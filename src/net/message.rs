@@ -3,7 +3,7 @@
 use super::codec::Codec;
 use super::{GameId, Input, MOST_SEATS, Member, Reason, Settings};
 use crate::hal::{Datagrams, LONGEST_DATAGRAM, NetName};
-use crate::math::Checksum;
+use crate::math::{Checksum, list_variants};
 
 /// The envelope and the advert stay the same in every version, so that any two can tell that they
 /// differ.
@@ -108,6 +108,8 @@ pub enum Purpose {
     Leave,
 }
 
+list_variants!(Purpose { Join, Stay, Leave });
+
 /// All that the relay needs to know of a station, so that only the newest report matters.
 #[derive(Default)]
 pub struct Report {
@@ -129,9 +131,8 @@ pub struct Report {
 
 impl Report {
     pub fn carry(&mut self, codec: &mut Codec) {
-        const PURPOSES: [Purpose; 3] = [Purpose::Join, Purpose::Stay, Purpose::Leave];
         codec.long(&mut self.sequence);
-        self.purpose = PURPOSES[codec.code(self.purpose as u8, PURPOSES.len())];
+        self.purpose = Purpose::ALL[codec.code(self.purpose as u8, Purpose::ALL.len())];
         codec.long(&mut self.received);
         codec.flag(&mut self.has_gap);
         codec.byte(&mut self.world);
@@ -187,6 +188,11 @@ pub struct News {
     /// Of the first record that follows.
     pub position: u32,
 }
+
+const _: () = assert!(
+    News::ROOM > u8::MAX as u32,
+    "a datagram of news has to hold the longest record"
+);
 
 impl News {
     /// What a datagram of news has left for records.

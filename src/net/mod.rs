@@ -29,7 +29,7 @@ pub use reason::Reason;
 pub use relay::Quality;
 pub use table::{GameId, Member, Outfit, Phase, Settings, Stage, Starter};
 
-pub const MOST_SEATS: usize = 10;
+pub const MOST_SEATS: usize = crate::math::Seat::MOST;
 
 /// The most that set-up data or a snapshot can be.
 pub const MOST_DATA_BYTES: usize = 16 * 1024;
@@ -42,6 +42,14 @@ pub const HISTORY_TICKS: u32 = 512;
 
 /// In place of a seat or a slot.
 const NOBODY: u8 = 0xFF;
+
+const _: () = {
+    assert!(MOST_SEATS <= NOBODY as usize, "a seat travels as one byte");
+    assert!(
+        MOST_DATA_BYTES <= u16::MAX as usize,
+        "a transfer's length travels as 16 bits"
+    );
+};
 
 /// Every node counts beats, which are as long as ticks but never pause.
 const fn beats(seconds: u16) -> u16 {

@@ -1,6 +1,7 @@
 //! Why a node is not in the match that it asked for.
 
 use super::codec::Codec;
+use crate::math::list_variants;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -20,6 +21,21 @@ pub enum Reason {
     HostLost,
 }
 
+list_variants!(Reason {
+    OtherGame,
+    OtherVersion,
+    Full,
+    Begun,
+    Behind,
+    Silent,
+    OtherProtocol,
+    NotFound,
+    NameTaken,
+    NoNetwork,
+    HostLeft,
+    HostLost,
+});
+
 impl Reason {
     pub const fn text(self) -> &'static str {
         match self {
@@ -38,16 +54,12 @@ impl Reason {
     }
 
     pub(super) fn carry(refusal: &mut Option<Self>, codec: &mut Codec) {
-        const CODES: [Option<Reason>; 7] = [
-            None,
-            Some(Reason::OtherGame),
-            Some(Reason::OtherVersion),
-            Some(Reason::Full),
-            Some(Reason::Begun),
-            Some(Reason::Behind),
-            Some(Reason::Silent),
-        ];
+        // Zero stands for none, and the reasons that the relay sends follow.
+        const CODES: usize = 1 + Reason::OtherProtocol as usize;
         let code = refusal.map_or(0, |reason| reason as u8 + 1);
-        *refusal = CODES[codec.code(code, CODES.len())];
+        *refusal = codec
+            .code(code, CODES)
+            .checked_sub(1)
+            .map(|index| Self::ALL[index]);
     }
 }

@@ -2,7 +2,9 @@
 //! stream whenever it changes.
 
 use super::codec::Codec;
+use super::stream::LONGEST_BODY;
 use super::{MOST_SEATS, NOBODY, Name};
+use crate::math::list_variants;
 
 /// Stations can play together only if these agree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,6 +86,15 @@ pub enum Stage {
     Playing,
 }
 
+list_variants!(Stage {
+    Absent,
+    Arrived,
+    Returned,
+    Queued,
+    Receiving,
+    Playing
+});
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Member {
     pub name: Name,
@@ -100,13 +111,11 @@ impl Member {
     }
 
     pub(super) fn carry(&mut self, codec: &mut Codec) {
-        use Stage::*;
-        const STAGES: [Stage; 6] = [Absent, Arrived, Returned, Queued, Receiving, Playing];
         self.name.carry(codec);
         codec.byte(&mut self.colour);
         codec.flag(&mut self.ready);
         codec.bytes(&mut self.outfit);
-        self.stage = STAGES[codec.code(self.stage as u8, STAGES.len())];
+        self.stage = Stage::ALL[codec.code(self.stage as u8, Stage::ALL.len())];
     }
 }
 
@@ -119,10 +128,15 @@ pub enum Phase {
     Playing,
 }
 
+list_variants!(Phase {
+    Lobby,
+    Starting,
+    Playing
+});
+
 impl Phase {
     pub(super) fn carry(&mut self, codec: &mut Codec) {
-        const PHASES: [Phase; 3] = [Phase::Lobby, Phase::Starting, Phase::Playing];
-        *self = PHASES[codec.code(*self as u8, PHASES.len())];
+        *self = Self::ALL[codec.code(*self as u8, Self::ALL.len())];
     }
 }
 
@@ -149,6 +163,12 @@ pub struct Table {
     pub settings: Settings,
     pub members: [Member; MOST_SEATS],
 }
+
+// No field is longer on the wire than in memory.
+const _: () = assert!(
+    size_of::<Table>() <= LONGEST_BODY,
+    "the table has to fit one record"
+);
 
 impl Table {
     pub fn carry(&mut self, codec: &mut Codec) {

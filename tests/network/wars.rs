@@ -21,7 +21,7 @@ const TRACER: Weapon = Weapon::SmokeTracer;
 const PURCHASES: [Item; 4] = [
     Item::Weapon(TRACER),
     Item::Weapon(TRACER),
-    Item::Parachute,
+    Item::PARACHUTE,
     Item::Weapon(TRACER),
 ];
 

@@ -24,7 +24,7 @@ const ARMS: [Item; 12] = [
     SHIELD,
     Item::Shield(Shield::Medium),
     Item::Shield(Shield::Heavy),
-    Item::Battery,
+    Item::BATTERY,
 ];
 
 /// Things to have and how many of each, most wanted first. `None` is the computer's own plan.

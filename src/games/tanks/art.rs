@@ -10,10 +10,18 @@ pub const LANDSCAPE_FILES: [&str; 3] = [
 
 /// The sprites. They use only the shared colours.
 pub mod sprites {
+    use crate::games::tanks::sim::Weapon;
     use crate::hal::Area;
 
     pub const FILE: &str = r"TANKS\SPRITES.PCX";
-    pub const SIZE: Area = Area::new(0, 0, 256, 144);
+    pub const SIZE: Area = Area::new(0, 0, 256, FIXED_HEIGHT + ADDED_ICON_ROWS * 16);
+
+    /// The part that is laid out by hand has room for this many weapons' icons. The sheet grows
+    /// downward to hold any more.
+    const FIXED_HEIGHT: i32 = 144;
+    const FIXED_ICONS: i32 = 16;
+    const ADDED_ICON_ROWS: i32 = (Weapon::COUNT as i32 - FIXED_ICONS + 15) / 16;
+    const _: () = assert!(SIZE.height <= 256, "a sheet has to fit one segment");
 
     /// A tank's picture is this many cells wide, whatever its size in pixels.
     pub const TANK_FRAME_CELLS: i32 = 5;
@@ -54,7 +62,12 @@ pub mod sprites {
 
     /// The weapons in the order of their table.
     pub const fn weapon_icon(weapon: i32) -> Area {
-        Area::new(weapon % 8 * 16, 112 + weapon / 8 * 16, 16, 16)
+        let added = weapon - FIXED_ICONS;
+        if added < 0 {
+            Area::new(weapon % 8 * 16, 112 + weapon / 8 * 16, 16, 16)
+        } else {
+            Area::new(added % 16 * 16, FIXED_HEIGHT + added / 16 * 16, 16, 16)
+        }
     }
 
     /// An open canopy, whose lines meet in the middle of the last row.
@@ -70,16 +83,19 @@ pub mod sprites {
 
 /// The goods, on black. They use only the shared colours.
 ///
-/// The items are the weapons in the order of their table, and then the light, medium and heavy
-/// shields, the battery, fuel and the parachute.
+/// The items are in the order of `Item::ALL`.
 pub mod shop {
+    use crate::games::tanks::sim::Item;
     use crate::hal::Area;
 
     pub const FILE: &str = r"TANKS\SHOP.PCX";
     pub const SIZE: Area = Area::new(0, 0, 256, 240);
 
-    pub const WEAPONS: i32 = 15;
-    pub const ITEMS: i32 = WEAPONS + 6;
+    pub const ITEMS: i32 = Item::COUNT as i32;
+    const _: () = assert!(
+        ITEMS <= 21,
+        "the shop's sheet is full: another picture would lie over the icons"
+    );
 
     pub const fn picture(item: i32) -> Area {
         Area::new(item % 5 * 48, item / 5 * 48, 48, 48)

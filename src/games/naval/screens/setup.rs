@@ -2,7 +2,7 @@
 
 use crate::engine::{MatchKind, MatchPlan};
 use crate::games::naval::ai::Skill;
-use crate::games::naval::sim::{Class, MOST_SHIPS, Scenario, Setup};
+use crate::games::naval::sim::{Class, MOST_BATTLES, MOST_SHIPS, Scenario, Setup};
 use crate::math::Random;
 use crate::settings::{Range, Setting};
 use crate::ui::SetupPage;
@@ -50,7 +50,7 @@ pub static TABLE: [Setting; 4] = [
         key: "battles",
         label: "Battles",
         hint: "Whoever wins the most battles wins the campaign.",
-        range: Range::number(1, 9, 1, ""),
+        range: Range::number(1, MOST_BATTLES as u32, 1, ""),
         usual: 3,
     },
 ];

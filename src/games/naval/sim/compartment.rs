@@ -86,13 +86,13 @@ pub struct Compartment {
 carry_struct!(Compartment { section, side });
 
 impl Compartment {
-    pub const COUNT: usize = 10;
+    pub const COUNT: usize = Section::ALL.len() * Side::ALL.len();
 
     /// `index` is below [`COUNT`](Self::COUNT).
     pub fn numbered(index: usize) -> Self {
         Self {
             section: Section::ALL[index / 2],
-            side: [Side::Port, Side::Starboard][index % 2],
+            side: Side::ALL[index % 2],
         }
     }
 

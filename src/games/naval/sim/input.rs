@@ -1,7 +1,7 @@
 //! A captain's orders for one tick. Every one of them is safe to repeat.
 
 use super::{Class, Compartment, MOST_SHIPS, Sea};
-use crate::math::{Vec2, carry_enum, carry_struct};
+use crate::math::{BitField, Vec2, carry_enum, carry_struct, join_words, split_words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Telegraph {
@@ -26,9 +26,26 @@ impl Telegraph {
 
     /// It stops at either end.
     pub fn moved(self, notches: i32) -> Self {
-        Self::ALL[(self as i32 + notches).clamp(0, 3) as usize]
+        Self::ALL[(self as i32 + notches).clamp(0, Self::Fast as i32) as usize]
     }
 }
+
+/// A count of orders goes round after this many.
+const ORDER_COUNTS: u8 = 16;
+
+// The first word of an input.
+const AIM_X: BitField = BitField::first(Sea::WIDTH as usize + 1);
+const AIM_Y: BitField = AIM_X.then(Sea::HEIGHT as usize + 1);
+const TELEGRAPH: BitField = AIM_Y.then(Telegraph::ALL.len());
+const HELM: BitField = TELEGRAPH.then(BitField::SIGNS);
+const IS_AUTOMATIC: BitField = HELM.then(2);
+// The second word. In its first three fields zero stands for none, so that zeros order nothing.
+const TARGET: BitField = BitField::first(MOST_SHIPS + 1);
+const REPAIR: BitField = TARGET.then(Compartment::COUNT + 1);
+const CLASS: BitField = REPAIR.then(Class::ALL.len() + 1);
+const SALVOES: BitField = CLASS.then(ORDER_COUNTS as usize);
+const LAUNCHES: BitField = SALVOES.then(ORDER_COUNTS as usize);
+const DONE_WITH: BitField = LAUNCHES.then(1 << u8::BITS);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
@@ -43,7 +60,7 @@ pub struct Input {
     pub repair: Option<Compartment>,
     /// Chosen at the briefing.
     pub class: Option<Class>,
-    /// These two count round in four bits, and each change is one order.
+    /// These two count round, and each change is one order.
     pub salvoes: u8,
     pub launches: u8,
     /// The [`World::screen_number`](super::World::screen_number) that the captain has done with.
@@ -65,60 +82,47 @@ carry_struct!(Input {
 
 impl Input {
     pub fn fire(&mut self) {
-        self.salvoes = (self.salvoes + 1) & 15;
+        self.salvoes = (self.salvoes + 1) % ORDER_COUNTS;
     }
 
     pub fn launch(&mut self) {
-        self.launches = (self.launches + 1) & 15;
+        self.launches = (self.launches + 1) % ORDER_COUNTS;
     }
 
     pub fn to_bytes(&self) -> [u8; 8] {
         let aim = Sea::nearest_within(self.aim, 0);
-        let [x_low, x_high] = (aim.x.round() as u16).to_le_bytes();
-        let [y_low, y_high] = (aim.y.round() as u16).to_le_bytes();
-        // Zero stands for none, so that eight zeros order nothing.
-        let target = self.target.map_or(0, |seat| seat + 1);
-        let repair = self.repair.map_or(0, |place| place.index() as u8 + 1);
-        let class = self.class.map_or(0, |class| class as u8 + 1);
-        [
-            x_low,
-            x_high,
-            y_low,
-            y_high,
-            self.telegraph as u8 | (self.helm as u8 & 3) << 2 | target << 4,
-            repair | class << 4 | u8::from(self.is_automatic) << 6,
-            self.salvoes | self.launches << 4,
-            self.done_with,
-        ]
+        join_words([
+            AIM_X.put(aim.x.round() as u32)
+                | AIM_Y.put(aim.y.round() as u32)
+                | TELEGRAPH.put(self.telegraph as u32)
+                | HELM.put_sign(self.helm)
+                | IS_AUTOMATIC.put(self.is_automatic.into()),
+            TARGET.put(self.target.map_or(0, |ship| u32::from(ship) + 1))
+                | REPAIR.put(self.repair.map_or(0, |place| place.index() as u32 + 1))
+                | CLASS.put(self.class.map_or(0, |class| class as u32 + 1))
+                | SALVOES.put(self.salvoes.into())
+                | LAUNCHES.put(self.launches.into())
+                | DONE_WITH.put(self.done_with.into()),
+        ])
     }
 
     /// Any bytes give orders that make sense.
     pub fn from_bytes(bytes: &[u8; 8]) -> Self {
-        let [
-            x_low,
-            x_high,
-            y_low,
-            y_high,
-            bridge,
-            crew,
-            orders,
-            done_with,
-        ] = *bytes;
-        let coordinate = |low, high| i32::from(u16::from_le_bytes([low, high & 7]));
-        let one_of = |count: usize, code: u8| {
-            Some(usize::from(code).wrapping_sub(1)).filter(|&index| index < count)
+        let [first, second] = split_words(bytes);
+        let one_of = |count: usize, code: u32| {
+            Some((code as usize).wrapping_sub(1)).filter(|&index| index < count)
         };
         Self {
-            aim: super::place(coordinate(x_low, x_high), coordinate(y_low, y_high)),
-            telegraph: Telegraph::ALL[usize::from(bridge & 3)],
-            helm: [0, 1, 0, -1][usize::from(bridge >> 2 & 3)],
-            target: one_of(MOST_SHIPS, bridge >> 4).map(|seat| seat as u8),
-            is_automatic: crew & 1 << 6 != 0,
-            repair: one_of(Compartment::COUNT, crew & 15).map(Compartment::numbered),
-            class: one_of(Class::ALL.len(), crew >> 4 & 3).map(|index| Class::ALL[index]),
-            salvoes: orders & 15,
-            launches: orders >> 4,
-            done_with,
+            aim: super::place(AIM_X.get(first) as i32, AIM_Y.get(first) as i32),
+            telegraph: Telegraph::ALL[TELEGRAPH.get(first) as usize % Telegraph::ALL.len()],
+            helm: HELM.sign(first),
+            target: one_of(MOST_SHIPS, TARGET.get(second)).map(|ship| ship as u8),
+            is_automatic: IS_AUTOMATIC.is_set(first),
+            repair: one_of(Compartment::COUNT, REPAIR.get(second)).map(Compartment::numbered),
+            class: one_of(Class::ALL.len(), CLASS.get(second)).map(|index| Class::ALL[index]),
+            salvoes: SALVOES.get(second) as u8,
+            launches: LAUNCHES.get(second) as u8,
+            done_with: DONE_WITH.get(second) as u8,
         }
     }
 }

@@ -27,7 +27,7 @@ pub use sea::Sea;
 pub use ship::Ship;
 pub use torpedo::Torpedo;
 pub use verdict::{BATTLE_TICKS, FULL_HOLD};
-pub use world::{Phase, Record, Setup, World};
+pub use world::{MOST_BATTLES, Phase, Record, Setup, World};
 
 use crate::math::{Fixed, Vec2};
 pub use crate::math::{seconds, tenths};

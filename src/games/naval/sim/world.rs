@@ -9,6 +9,12 @@ use super::{
 use crate::far::Arena;
 use crate::math::{MENU_TICKS, Random, carry_enum, carry_struct};
 
+pub const MOST_BATTLES: u8 = 9;
+const _: () = assert!(
+    (MOST_BATTLES as usize + 1) * Phase::Over as usize <= u8::MAX as usize,
+    "an input gives a screen's number in a byte"
+);
+
 const AFTERMATH_TICKS: u16 = seconds(6);
 /// Every turret reloads for longer than its shells fly.
 const MOST_SHELLS: usize = MOST_SHIPS * 8;
@@ -20,6 +26,7 @@ pub struct Setup {
     pub seats: u8,
     /// `None` for each in turn.
     pub scenario: Option<Scenario>,
+    /// Up to [`MOST_BATTLES`].
     pub battles: u8,
     /// Until a captain chooses another.
     pub classes: [Class; MOST_SHIPS],

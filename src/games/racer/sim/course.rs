@@ -6,7 +6,7 @@
 use super::spot::{SPOTS, SpotSet};
 use super::{Ground, MOST_CARS, Spot, Track, Way};
 use crate::far::{Arena, FarBlock, paragraphs_for};
-use crate::math::{Angle, Fixed, Vec2};
+use crate::math::{Angle, BitField, Fixed, Vec2};
 
 /// Distances count this for a step along the grid.
 pub(super) const STEP: i32 = 3;
@@ -14,9 +14,16 @@ const DIAGONAL_STEP: i32 = 4;
 /// What a spot costs more if it is beside the verge or a hazard, which keeps the way off both.
 const RISK: i32 = 3;
 const SHORTEST_LAP: i32 = 60 * STEP;
-/// An entry is a distance above three bits of way.
+/// The greatest distance, which only a spot off the circuit has.
+const FURTHEST: i32 = 8191;
+// A spot's entry.
+const WAY: BitField = BitField::first(Way::COUNT);
+const DISTANCE: BitField = WAY.then(FURTHEST as usize + 1).within(u16::BITS);
 const UNREACHED: u16 = u16::MAX;
-const FURTHEST: i32 = (UNREACHED >> 3) as i32;
+const _: () = assert!(
+    2 * SPOTS <= FarBlock::MAX_BYTES,
+    "the entries fill one block"
+);
 const QUEUE: usize = 512;
 
 /// Why a track cannot be raced.
@@ -73,12 +80,12 @@ impl Course {
     /// `None` off the circuit.
     pub fn to_go(&self, spot: Spot) -> Option<i32> {
         let entry = self.entry(spot);
-        (entry != UNREACHED).then_some((entry >> 3).into())
+        (entry != UNREACHED).then_some(DISTANCE.get(entry.into()) as i32)
     }
 
     pub fn way(&self, spot: Spot) -> Option<Way> {
         let entry = self.entry(spot);
-        (entry != UNREACHED).then_some(Way::new(entry as u8))
+        (entry != UNREACHED).then_some(Way::new(WAY.get(entry.into()) as u8))
     }
 
     #[inline(never)]
@@ -171,7 +178,7 @@ impl Course {
             }
             let is_paved = |way: Way| around[usize::from(way.eighths() % 8)].is_paved();
             let is_risky = |ground: &Ground| !matches!(ground, Ground::Road | Ground::Turbo);
-            let here = i32::from(self.entry(spot) >> 3);
+            let here = self.distance(spot);
             let risks = i32::from(around.iter().any(is_risky))
                 + 2 * i32::from(is_risky(&track.ground(spot)));
 
@@ -184,7 +191,7 @@ impl Course {
                     false => STEP,
                 };
                 let (next, to_go) = (spot.step(way), here + step + RISK * risks);
-                if crosses_line || to_go >= i32::from(self.entry(next) >> 3).min(FURTHEST) {
+                if crosses_line || to_go >= self.distance(next) {
                     continue;
                 }
                 self.set_entry(next, to_go, way.turned(4));
@@ -197,6 +204,11 @@ impl Course {
         }
     }
 
+    /// [`FURTHEST`] until the spot is reached.
+    fn distance(&self, spot: Spot) -> i32 {
+        DISTANCE.get(self.entry(spot).into()) as i32
+    }
+
     #[inline(never)]
     fn entry(&self, spot: Spot) -> u16 {
         spot.index().map_or(UNREACHED, |index| {
@@ -206,7 +218,8 @@ impl Course {
 
     fn set_entry(&mut self, spot: Spot, to_go: i32, way: Way) {
         if let Some(index) = spot.index() {
-            let [low, high] = ((to_go as u16) << 3 | u16::from(way.eighths())).to_le_bytes();
+            let entry = DISTANCE.put(to_go as u32) | WAY.put(way.eighths().into());
+            let [low, high, ..] = entry.to_le_bytes();
             self.entries.set(2 * index, low);
             self.entries.set(2 * index + 1, high);
         }

@@ -4,6 +4,13 @@ use super::Track;
 use crate::far::{Arena, FarBlock, paragraphs_for};
 
 const MOST_TRACKS: usize = 32;
+const _: () = {
+    assert!(
+        MOST_TRACKS < u8::MAX as usize,
+        "an input numbers each race's standings, and the verdict, in a byte"
+    );
+    assert!(Shelf::BYTES <= u16::MAX as usize, "the bounds are 16 bits");
+};
 
 pub struct Shelf {
     bytes: FarBlock,

@@ -83,6 +83,7 @@ impl Spot {
 pub struct Way(u8);
 
 impl Way {
+    pub const COUNT: usize = 8;
     pub const EAST: Self = Self(2);
     pub const SOUTH: Self = Self(4);
 

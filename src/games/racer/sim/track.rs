@@ -1,7 +1,7 @@
 //! A track, and its packed form, which `docs/racer-tracks.md` describes.
 
 use super::spot::SPOTS;
-use super::{COLUMNS, Ground, Spot, Way};
+use super::{COLUMNS, Ground, ROWS, Spot, Way};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::math::Checksum;
 
@@ -10,9 +10,26 @@ const NAME_BYTES: usize = 14;
 const HEADER_BYTES: usize = NAME_BYTES + 4;
 const LONGEST_RUN: u16 = 16;
 /// A code from here up repeats spots of the row above.
-const FIRST_COPY: u16 = Ground::ALL.len() as u16 * LONGEST_RUN;
+const FIRST_COPY: u16 = 160;
 const LONGEST_COPY: u16 = 256 - FIRST_COPY;
 const ROW: u16 = COLUMNS as u16;
+
+// Players have tracks saved in this form, so a change that breaks one of these needs a new version
+// of it.
+const _: () = {
+    assert!(
+        Ground::ALL.len() as u16 * LONGEST_RUN == FIRST_COPY,
+        "the codes below the first copy are shared out among the grounds"
+    );
+    assert!(
+        COLUMNS <= 256 && ROWS <= 256 && SEASONS <= 256,
+        "the start's column and row and the season take a byte each"
+    );
+    assert!(
+        Track::MOST_PACKED_BYTES <= u16::MAX as usize,
+        "a packed track's length is 16 bits"
+    );
+};
 
 pub struct Track {
     grounds: FarBlock,

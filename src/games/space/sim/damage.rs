@@ -1,13 +1,13 @@
 //! Hits, collisions and deaths.
 
 use super::ship::SHIELD_PARTS;
-use super::{Cause, Event, Events, FULL, Fate, Phase, Seat, System, World, seconds};
+use super::{Cause, Event, Events, FULL, Fate, Phase, Seat, System, World, timer};
 use crate::math::{Fixed, Vec3};
 
 const SHAKEN_TICKS: u8 = 50;
-const GRUDGE_TICKS: u8 = seconds(5) as u8;
-const ADRIFT_TICKS: u8 = seconds(3) as u8;
-const RESPAWN_TICKS: u8 = seconds(3) as u8;
+const GRUDGE_TICKS: u8 = timer(5);
+const ADRIFT_TICKS: u8 = timer(3);
+const RESPAWN_TICKS: u8 = timer(3);
 /// The points that wreck any system but the hull.
 const SYSTEM_POINTS: i32 = 23;
 

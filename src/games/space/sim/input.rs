@@ -1,6 +1,25 @@
 //! What a pilot asks of a ship in one tick.
 
-use super::{Munition, Outfit, Power, Seat};
+use super::{MOST_SHIPS, Munition, Outfit, Power, Seat};
+use crate::math::{BitField, join_words, split_words};
+
+/// A count of launches goes round after this many.
+const LAUNCH_COUNTS: u8 = 4;
+
+// The first word of an input.
+const PITCH: BitField = BitField::first(1 << i8::BITS);
+const YAW: BitField = PITCH.then(1 << i8::BITS);
+const ROLL: BitField = YAW.then(BitField::SIGNS);
+const THRUST: [BitField; 3] = ROLL.then_each(BitField::SIGNS);
+const LAUNCHES: [BitField; Munition::ALL.len()] = THRUST[2].then_each(LAUNCH_COUNTS as usize);
+const IS_UNASSISTED: BitField = LAUNCHES[LAUNCHES.len() - 1].then(2);
+const FIRES_LASER: BitField = IS_UNASSISTED.then(2);
+// The second word.
+const POWER: BitField = BitField::first(1 << Power::BITS);
+const OUTFIT: BitField = POWER.then(1 << u8::BITS);
+const TARGET: BitField = OUTFIT.then(MOST_SHIPS);
+const IS_READY: BitField = TARGET.then(2);
+const IS_LIVE: BitField = IS_READY.then(2);
 
 /// All of it is safe to repeat, and to skip.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,53 +51,46 @@ impl Input {
 
     pub fn launch(&mut self, munition: Munition) {
         let count = &mut self.launches[munition as usize];
-        *count = (*count + 1) & 3;
+        *count = (*count + 1) % LAUNCH_COUNTS;
     }
 
     #[inline(never)]
     pub fn to_bytes(&self) -> [u8; 8] {
-        let mut pushes = self.roll as u8 & 3;
-        let mut launches = u8::from(self.is_unassisted) << 1 | u8::from(self.fires_laser);
-        for axis in 0..3 {
-            pushes = pushes << 2 | self.thrust[axis] as u8 & 3;
-            launches = launches << 2 | self.launches[axis] & 3;
+        let mut first = PITCH.put((self.pitch as u8).into())
+            | YAW.put((self.yaw as u8).into())
+            | ROLL.put_sign(self.roll)
+            | IS_UNASSISTED.put(self.is_unassisted.into())
+            | FIRES_LASER.put(self.fires_laser.into());
+        for (field, &push) in THRUST.iter().zip(&self.thrust) {
+            first |= field.put_sign(push);
         }
-        let rest = self.power.to_bits()
-            | u32::from(self.target & 7) << 17
-            | u32::from(self.is_ready) << 20
-            | u32::from(self.is_live) << 21;
-        let [low, middle, high, _] = rest.to_le_bytes();
-        let (pitch, yaw) = (self.pitch as u8, self.yaw as u8);
-        [
-            pitch,
-            yaw,
-            pushes,
-            launches,
-            self.outfit.0,
-            low,
-            middle,
-            high,
-        ]
+        for (field, &count) in LAUNCHES.iter().zip(&self.launches) {
+            first |= field.put((count % LAUNCH_COUNTS).into());
+        }
+        let second = POWER.put(self.power.to_bits())
+            | OUTFIT.put(self.outfit.0.into())
+            | TARGET.put(self.target.into())
+            | IS_READY.put(self.is_ready.into())
+            | IS_LIVE.put(self.is_live.into());
+        join_words([first, second])
     }
 
     #[inline(never)]
     pub fn from_bytes(bytes: &[u8; 8]) -> Self {
-        let [pitch, yaw, pushes, launches, outfit, low, middle, high] = *bytes;
-        let push = |place: u32| ((pushes << (2 * place)) as i8 >> 6).max(-1);
-        let rest = u32::from_le_bytes([low, middle, high, 0]);
+        let [first, second] = split_words(bytes);
         Self {
-            pitch: pitch as i8,
-            yaw: yaw as i8,
-            roll: push(0),
-            thrust: [push(1), push(2), push(3)],
-            is_unassisted: launches & 0x80 != 0,
-            fires_laser: launches & 0x40 != 0,
-            launches: [launches >> 4 & 3, launches >> 2 & 3, launches & 3],
-            target: (rest >> 17) as u8 & 7,
-            power: Power::from_bits(rest),
-            outfit: Outfit(outfit),
-            is_ready: rest & 1 << 20 != 0,
-            is_live: rest & 1 << 21 != 0,
+            pitch: PITCH.get(first) as i8,
+            yaw: YAW.get(first) as i8,
+            roll: ROLL.sign(first),
+            thrust: THRUST.map(|field| field.sign(first)),
+            is_unassisted: IS_UNASSISTED.is_set(first),
+            fires_laser: FIRES_LASER.is_set(first),
+            launches: LAUNCHES.map(|field| field.get(first) as u8),
+            target: TARGET.get(second) as u8,
+            power: Power::from_bits(POWER.get(second)),
+            outfit: Outfit(OUTFIT.get(second) as u8),
+            is_ready: IS_READY.is_set(second),
+            is_live: IS_LIVE.is_set(second),
         }
     }
 }

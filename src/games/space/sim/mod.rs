@@ -35,6 +35,12 @@ pub const fn seconds(count: i32) -> i32 {
     crate::math::seconds(count as u16) as i32
 }
 
+/// In ticks, for a timer that is one byte.
+const fn timer(count: i32) -> u8 {
+    assert!(seconds(count) <= u8::MAX as i32, "too long for a timer");
+    seconds(count) as u8
+}
+
 /// Counts a timer down, as far as zero.
 #[inline(always)]
 fn run_down(timer: &mut u8) {

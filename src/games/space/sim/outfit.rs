@@ -1,7 +1,7 @@
 //! What a pilot chooses in the hangar.
 
 use super::Munition;
-use crate::math::{Fixed, carry_struct};
+use crate::math::{BitField, Fixed, carry_struct};
 
 pub const COLOURS: u8 = 8;
 
@@ -70,6 +70,11 @@ impl Loadout {
     }
 }
 
+const HULL: BitField = BitField::first(Hull::ALL.len());
+const LOADOUT: BitField = HULL.then(Loadout::ALL.len());
+/// Zero stands for none.
+const COLOUR: BitField = LOADOUT.then(COLOURS as usize + 1).within(u8::BITS);
+
 /// One byte, so that it can travel in every input. Any byte is some outfit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outfit(pub u8);
@@ -79,11 +84,14 @@ carry_struct!(Outfit(_));
 impl Outfit {
     /// With no `colour`, the ship takes its seat's.
     pub fn new(hull: u8, loadout: u8, colour: Option<u8>) -> Self {
-        Self(hull | loadout << 2 | colour.map_or(0, |colour| colour + 1) << 4)
+        let colour = colour.map_or(0, |colour| colour + 1);
+        Self(
+            (HULL.put(hull.into()) | LOADOUT.put(loadout.into()) | COLOUR.put(colour.into())) as u8,
+        )
     }
 
     pub fn hull_number(self) -> usize {
-        usize::from(self.0 & 3).min(Hull::ALL.len() - 1)
+        (HULL.get(self.0.into()) as usize).min(Hull::ALL.len() - 1)
     }
 
     #[inline(never)]
@@ -92,10 +100,11 @@ impl Outfit {
     }
 
     pub fn loadout(self) -> &'static Loadout {
-        &Loadout::ALL[usize::from(self.0 >> 2 & 3)]
+        &Loadout::ALL[LOADOUT.get(self.0.into()) as usize % Loadout::ALL.len()]
     }
 
     pub fn colour(self) -> Option<u8> {
-        (self.0 >> 4).checked_sub(1).map(|colour| colour % COLOURS)
+        let code = COLOUR.get(self.0.into()) as u8;
+        code.checked_sub(1).map(|colour| colour % COLOURS)
     }
 }

@@ -1,6 +1,6 @@
 //! How the reactor's power is shared.
 
-use crate::math::{Archive, Carry, carry_enum};
+use crate::math::{Archive, BitField, Carry, carry_enum};
 
 /// What can be raised, lowered and locked: the three shares, and the split within each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +70,11 @@ impl Preset {
 
 const SHARES: usize = 3;
 
+// The weapons' share does not travel, since it is whatever the other two leave.
+const ENGINES_FIELD: BitField = BitField::first(Power::WHOLE as usize + 1);
+const SHIELDS_FIELD: BitField = ENGINES_FIELD.then(Power::WHOLE as usize + 1);
+const SPLIT_FIELDS: [BitField; SHARES] = SHIELDS_FIELD.then_each(Power::SPLIT as usize + 1);
+
 /// By [`Dial`]. The shares always sum to [`Power::WHOLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Power([u8; Dial::ALL.len()]);
@@ -86,6 +91,8 @@ impl Power {
     pub const SPLIT: u8 = 6;
     /// What each circuit gets when all is even.
     pub const EVEN_FEED: i32 = 12;
+    /// How many bits it travels in.
+    pub(super) const BITS: u32 = SPLIT_FIELDS[SHARES - 1].end();
 
     pub fn level(&self, dial: Dial) -> u8 {
         self.0[dial as usize]
@@ -156,21 +163,25 @@ impl Power {
         }
     }
 
-    /// In 17 bits.
     #[inline(never)]
     pub(super) fn to_bits(self) -> u32 {
         let [engines, shields, _, main, fore, laser] = self.0.map(u32::from);
-        engines | shields << 4 | main << 8 | fore << 11 | laser << 14
+        ENGINES_FIELD.put(engines)
+            | SHIELDS_FIELD.put(shields)
+            | SPLIT_FIELDS[0].put(main)
+            | SPLIT_FIELDS[1].put(fore)
+            | SPLIT_FIELDS[2].put(laser)
     }
 
     /// Any bits give a sharing that adds up.
     #[inline(never)]
     pub(super) fn from_bits(bits: u32) -> Self {
-        let engines = (bits as u8 & 15).min(Self::WHOLE);
-        let shields = (bits as u8 >> 4).min(Self::WHOLE - engines);
+        let engines = (ENGINES_FIELD.get(bits) as u8).min(Self::WHOLE);
+        let shields = (SHIELDS_FIELD.get(bits) as u8).min(Self::WHOLE - engines);
         let weapons = Self::WHOLE - engines - shields;
-        let split = |shift: u32| ((bits >> shift) as u8 & 7).min(Self::SPLIT);
-        Self([engines, shields, weapons, split(8), split(11), split(14)])
+        let [main, fore, laser] =
+            SPLIT_FIELDS.map(|field| (field.get(bits) as u8).min(Self::SPLIT));
+        Self([engines, shields, weapons, main, fore, laser])
     }
 }
 

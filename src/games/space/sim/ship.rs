@@ -3,6 +3,7 @@
 use super::weapons::ION_ENERGY;
 use super::{
     COLOURS, Circuit, Hull, MOST_SHIPS, Munition, NOBODY, Outfit, Power, Seat, run_down, seconds,
+    timer,
 };
 use crate::math::{Axes, Fixed, Vec3, carry_enum, carry_struct};
 
@@ -181,7 +182,7 @@ impl Ship {
         (self.velocity, self.spin) = (Vec3::ZERO, Vec3::ZERO);
         (self.fate, self.attacker) = (Fate::Flying, NOBODY);
         (self.grudge_ticks, self.dazzled_ticks) = (0, 0);
-        self.grace_ticks = seconds(3) as u8;
+        self.grace_ticks = const { timer(3) };
         self.share_power();
     }
 

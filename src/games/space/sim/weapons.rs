@@ -7,6 +7,10 @@ use super::{
 use crate::math::{Fixed, Vec3};
 
 pub const LASER_RANGE: i32 = 160;
+const _: () = assert!(
+    LASER_RANGE <= u8::MAX as i32,
+    "an event gives a beam's reach in a byte"
+);
 /// What one ion charge takes from its bank.
 pub const ION_ENERGY: i32 = FULL;
 const LASER_ENERGY: i32 = FULL / 12;

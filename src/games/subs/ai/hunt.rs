@@ -3,7 +3,9 @@
 use super::Skill;
 use super::captain::Captain;
 use crate::far::Arena;
-use crate::games::subs::sim::{Input, MAX_SEATS, Orders, Phase, Setup, Wish, World, seconds};
+use crate::games::subs::sim::{
+    Input, MAX_SEATS, Orders, Phase, Setup, Wish, WishCounts, World, seconds,
+};
 use crate::math::carry_struct;
 
 /// All that has to be the same on every station.
@@ -11,7 +13,7 @@ pub struct Hunt {
     pub world: World,
     captains: [Captain; MAX_SEATS],
     /// The counts of each person's last input.
-    heard: [[u8; 4]; MAX_SEATS],
+    heard: [WishCounts; MAX_SEATS],
 }
 
 carry_struct!(Hunt {

@@ -19,7 +19,7 @@ pub use events::{Cause, Event, Events};
 pub use harm::{FULL_HULL, MONSTER_POINTS, SINKING_POINTS, TORPEDO_DAMAGE, WRECK_TICKS};
 pub use helm::{CEILING, CLEARANCE, STEEPEST};
 pub use homing::{LOCK_HOLD_TICKS, LOCK_RANGE, MONSTER_TICKS, RELOAD_TICKS, TORPEDO_TICKS};
-pub use orders::{HARD_OVER, Input, Orders, Throttle, Wish};
+pub use orders::{HARD_OVER, Input, Orders, Throttle, Wish, WishCounts};
 pub use seabed::{Grid, OCEAN_SIDE, SURFACE, Seabed};
 pub use sonar::{PING_REST_TICKS, PING_TICKS, RADAR_RANGE};
 pub use world::{Phase, Setup, World};

@@ -52,6 +52,9 @@ carry_enum!(Wish {
     Abandon
 });
 
+/// A byte for each [`Wish`]. An input has no room for more, so another would not compile.
+pub type WishCounts = [u8; Wish::ALL.len()];
+
 /// One seat's orders for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Orders {
@@ -60,7 +63,7 @@ pub struct Orders {
     pub planes: i8,
     pub throttle: Throttle,
     /// In the order of [`Wish::ALL`].
-    pub wishes: [bool; 4],
+    pub wishes: [bool; Wish::ALL.len()],
     /// Keeps the standings up.
     pub is_reading: bool,
 }
@@ -72,7 +75,7 @@ pub struct Input {
     pub planes: i8,
     pub throttle: Throttle,
     /// How many times each wish has been made. It is carried out when its count changes.
-    pub counts: [u8; 4],
+    pub counts: WishCounts,
     pub has_read_standings: bool,
 }
 
@@ -110,7 +113,7 @@ impl Input {
     }
 
     /// `heard` is the counts of the input before, and becomes this one's.
-    pub fn orders(&self, heard: &mut [u8; 4]) -> Orders {
+    pub fn orders(&self, heard: &mut WishCounts) -> Orders {
         let before = core::mem::replace(heard, self.counts);
         Orders {
             helm: self.helm,

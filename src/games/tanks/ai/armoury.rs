@@ -1,8 +1,10 @@
-//! Which weapon a computer player fires.
+//! Which weapon a computer player fires. Each weapon's own row says what it is for.
+
+use core::mem::discriminant;
 
 use super::tactics::{chance, range};
 use super::talent::Talent;
-use crate::games::tanks::sim::{Player, Tank, Weapon, World, seconds, within};
+use crate::games::tanks::sim::{Condition, Player, Tank, Usage, Weapon, World, seconds, within};
 use crate::math::{Fixed, Random};
 
 /// Nobody hurries with a tracer until the battle is this old.
@@ -17,53 +19,44 @@ pub(super) struct Ranging {
     pub last_miss: Fixed,
 }
 
-/// When a weapon is worth its price.
-struct Occasion {
-    weapon: Weapon,
-    /// The ranging shots that come first.
-    shots: u8,
-    /// In cells. The last miss must be smaller, and the target further off.
-    reach: u8,
-    /// The target's health and shield must come to more.
-    strength: u8,
-    /// The chance that it is taken.
-    percent: u8,
-}
-
-const fn occasion(weapon: Weapon, shots: u8, reach: u8, strength: u8, percent: u8) -> Occasion {
-    Occasion {
-        weapon,
-        shots,
-        reach,
-        strength,
-        percent,
+/// The weapons, with those for an attack first and in the order of their rank.
+static BY_RANK: [Weapon; Weapon::COUNT] = {
+    const fn rank(weapon: Weapon) -> u8 {
+        match weapon.spec().usage {
+            Usage::Attack(occasion) => occasion.rank,
+            _ => u8::MAX,
+        }
     }
-}
+    let mut weapons = Weapon::ALL;
+    let mut unplaced = 1;
+    while unplaced < weapons.len() {
+        let mut place = unplaced;
+        while place > 0 && rank(weapons[place]) < rank(weapons[place - 1]) {
+            weapons.swap(place, place - 1);
+            place -= 1;
+        }
+        unplaced += 1;
+    }
+    weapons
+};
 
-/// The first that fits is used.
-static OCCASIONS: [Occasion; 9] = [
-    occasion(Weapon::TonOfDirt, 2, 24, 200, 8),
-    occasion(Weapon::Nuke, 2, 40, 80, 100),
-    occasion(Weapon::HeavyCluster, 1, 36, 60, 40),
-    occasion(Weapon::BabyNuke, 2, 24, 50, 60),
-    occasion(Weapon::Roller, 1, 24, 0, 80),
-    occasion(Weapon::Napalm, 1, 20, 20, 80),
-    occasion(Weapon::ClusterBomb, 1, 26, 0, 70),
-    occasion(Weapon::Bouncer, 1, 20, 0, 70),
-    occasion(Weapon::Missile, 1, 14, 0, 100),
-];
+/// The first weapon in the tank's stock that has this use.
+#[inline(never)]
+fn weapon_for(usage: &Usage, me: &Tank) -> Option<Weapon> {
+    let has_use = |weapon: &Weapon| discriminant(&weapon.spec().usage) == discriminant(usage);
+    let mut weapons = Weapon::ALL.iter().copied().filter(has_use);
+    weapons.find(|&weapon| me.stock.has(weapon))
+}
 
 /// A weapon that needs no aim, if now is the time for one.
 pub(super) fn point_blank_weapon(world: &World, me: &Tank) -> Option<Weapon> {
     if me.buried {
-        return [Weapon::BabyRiotBomb, Weapon::RiotBomb]
-            .into_iter()
-            .find(|&weapon| me.stock.has(weapon));
+        return weapon_for(&Usage::DiggingOut, me);
     }
-    let plasma = Weapon::PlasmaBlast;
-    let reach = plasma.spec().warhead.radius() * 3 / 4;
+    let weapon = weapon_for(&Usage::PointBlank, me)?;
+    let reach = weapon.spec().warhead.radius() * 3 / 4;
     let is_close = |enemy: &Tank| within(me.position, enemy.position, reach).is_some();
-    (me.stock.has(plasma) && world.enemies_of(me.seat).any(is_close)).then_some(plasma)
+    world.enemies_of(me.seat).any(is_close).then_some(weapon)
 }
 
 /// Ranging shots are cheap ones. Better weapons follow as the misses shrink, but none that would
@@ -80,8 +73,11 @@ pub(super) fn choose_weapon(
     // A person gets more warning: no quick tracer, and one more ranging shot.
     let is_person = world.setup().players[target.seat.index()] == Player::Person;
     let may_hurry = !is_person && world.phase_ticks() > OPENING_TICKS;
-    if ranging.shots_seen == 0 && may_hurry && me.stock.has(Weapon::SmokeTracer) {
-        return Weapon::SmokeTracer;
+    if ranging.shots_seen == 0
+        && may_hurry
+        && let Some(weapon) = weapon_for(&Usage::Ranging, me)
+    {
+        return weapon;
     }
     let shots_seen = ranging.shots_seen.saturating_sub(is_person.into());
     let strength = u16::from(target.health) + u16::from(target.shield);
@@ -90,26 +86,27 @@ pub(super) fn choose_weapon(
     let lies_low = me
         .last_impact
         .is_some_and(|impact| impact.z + Fixed::HALF > target.position.z);
-    for occasion in &OCCASIONS {
+    for &weapon in &BY_RANK {
+        let Usage::Attack(occasion) = &weapon.spec().usage else {
+            break;
+        };
         let reach = Fixed::from_int(occasion.reach.into());
-        let suits = match occasion.weapon {
-            Weapon::Nuke => chance(random, talent.nuke_percent),
-            Weapon::TonOfDirt => !target.buried,
-            Weapon::Roller | Weapon::Napalm => {
-                (lies_low || ranging.last_miss < NEAR_MISS) && !target.buried
-            }
-            _ => true,
+        let suits = match occasion.condition {
+            Condition::Daring => chance(random, talent.nuke_percent),
+            Condition::InTheOpen => !target.buried,
+            Condition::Downhill => (lies_low || ranging.last_miss < NEAR_MISS) && !target.buried,
+            Condition::Always => true,
         };
         if suits
-            && me.stock.has(occasion.weapon)
+            && me.stock.has(weapon)
             && shots_seen >= occasion.shots
             && strength > occasion.strength.into()
             && ranging.last_miss < reach
             && range > reach
             && chance(random, occasion.percent)
         {
-            return occasion.weapon;
+            return weapon;
         }
     }
-    Weapon::BabyMissile
+    weapon_for(&Usage::Fallback, me).unwrap_or_default()
 }

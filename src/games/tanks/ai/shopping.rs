@@ -1,69 +1,24 @@
-//! What a computer player buys.
+//! What a computer player buys. The items' own rows make up its list.
 
-use crate::games::tanks::sim::Weapon::{
-    BabyNuke, BabyRiotBomb, Bouncer, ClusterBomb, HeavyCluster, Missile, Napalm, Nuke, PlasmaBlast,
-    Roller, SmokeTracer, TonOfDirt,
-};
-use crate::games::tanks::sim::{Item, Shield, Tank};
+use crate::games::tanks::sim::{Item, Tank, Taste, Wish};
 
-/// Things to have, and how many of each, most wanted first.
-type Plan = &'static [(Item, u8)];
-
-const BASICS: Plan = &[(Item::Weapon(Missile), 4), (Item::Battery, 3)];
-
-/// The seats take these in turn, so that a war sees every kind of weapon.
-static TASTES: [Plan; 3] = [
-    &[
-        (Item::Weapon(BabyNuke), 2),
-        (Item::Weapon(Roller), 2),
-        (Item::Shield(Shield::Light), 1),
-        (Item::Weapon(Nuke), 1),
-    ],
-    &[
-        (Item::Weapon(ClusterBomb), 2),
-        (Item::Weapon(Napalm), 2),
-        (Item::Shield(Shield::Light), 1),
-        (Item::Weapon(HeavyCluster), 1),
-    ],
-    &[
-        (Item::Weapon(Nuke), 1),
-        (Item::Weapon(Bouncer), 3),
-        (Item::Shield(Shield::Light), 1),
-        (Item::Weapon(BabyNuke), 2),
-    ],
-];
-
-/// For whatever is left over.
-const EXTRAS: Plan = &[
-    (Item::Weapon(SmokeTracer), 2),
-    (Item::Parachute, 1),
-    (Item::Shield(Shield::Heavy), 1),
-    (Item::Shield(Shield::Medium), 1),
-    (Item::Weapon(Nuke), 2),
-    (Item::Weapon(HeavyCluster), 1),
-    (Item::Weapon(BabyRiotBomb), 1),
-    (Item::Weapon(PlasmaBlast), 1),
-    (Item::Fuel, 1),
-    (Item::Weapon(TonOfDirt), 1),
-];
-
-/// The first thing on its plan that it lacks and can pay for. Between the first round and the
-/// last, it saves for a shield sooner than spend on lesser things.
+/// The first thing on its list that it lacks and can pay for. Between the first round and the
+/// last, it may save for something sooner than spend on lesser things.
 pub(super) fn next_purchase(me: &Tank, round: u8, rounds: u8) -> Option<Item> {
-    let taste = TASTES[me.seat.index() % TASTES.len()];
+    let taste = Taste::ALL[me.seat.index() % Taste::ALL.len()];
     let may_save = round > 1 && round < rounds;
-    for plan in &[BASICS, taste, EXTRAS] {
-        for &(item, wanted) in *plan {
-            if me.stock.count(item) >= wanted || !me.stock.has_room_for(item) {
-                continue;
-            }
-            if item.price() <= me.cash {
-                return Some(item);
-            }
-            if may_save && item == Item::Shield(Shield::Light) {
-                return None;
+    let mut first: Option<(Item, &Wish)> = None;
+    for &item in &Item::ALL {
+        for wish in item.goods().wishes {
+            let is_wanted = wish.taste.is_none_or(|only| only == taste)
+                && me.stock.count(item) < wish.count
+                && me.stock.has_room_for(item);
+            let is_in_reach = item.price() <= me.cash || may_save && wish.is_worth_saving_for;
+            if is_wanted && is_in_reach && first.is_none_or(|(_, best)| wish.rank < best.rank) {
+                first = Some((item, wish));
             }
         }
     }
-    None
+    let (item, _) = first?;
+    (item.price() <= me.cash).then_some(item)
 }

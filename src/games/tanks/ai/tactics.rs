@@ -80,7 +80,7 @@ pub(super) fn upkeep(me: &Tank) -> Option<Command> {
         return Some(Command::RaiseShield(shield));
     }
     let is_worn = me.health <= Tank::MAX_HEALTH - Tank::BATTERY_POINTS;
-    (is_worn && me.stock.count(Item::Battery) > 0).then_some(Command::UseBattery)
+    (is_worn && me.stock.count(Item::BATTERY) > 0).then_some(Command::UseBattery)
 }
 
 /// Of a few headings within 60 degrees of `wanted`, the one with the gentlest ground ahead.

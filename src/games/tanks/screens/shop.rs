@@ -21,31 +21,6 @@ const COUNTER: Area = Area::new(176, 26, 140, 172);
 const INSIDE: Area = COUNTER.inset(5);
 const SMALL: TextStyle = TextStyle::new(Font::Tiny, STEEL.shade(11));
 
-/// In the order of [`Item::ALL`].
-static DESCRIPTIONS: [&str; Item::COUNT] = [
-    "Free, and never runs out. Find the range with it.",
-    "The workhorse: nearly twice the reach of the free one.",
-    "Even a near miss hurts. A hit wrecks a tank that has no shield.",
-    "Hurts everything within 200 metres. Stand well back.",
-    "Buries an enemy, or raises a wall in front of you.",
-    "A whole new hill, wherever you want one.",
-    "Removes earth and hurts nobody. It digs you out.",
-    "Cuts a pass through a ridge, and hurts nobody.",
-    "Burns all round your own tank at once, and spares it.",
-    "Splits in five at the top of its arc, so rough aim will do.",
-    "Nine heavy bomblets that carpet a whole valley.",
-    "Explodes three times, and leaps onward between. Aim short.",
-    "Runs downhill until it meets a tank or a hollow.",
-    "Flows downhill and pools, burning whatever sits in it.",
-    "Harmless, and quick to reload. Its smoke shows your line.",
-    "Takes 100 points of blast before the hull does.",
-    "Takes 150 points of blast before the hull does.",
-    "Takes 200 points: a Nuke, with some to spare.",
-    "Mends 25 points of hull.",
-    "Each can drives 100 metres on the level, and opens by itself.",
-    "Opens by itself when the ground goes from under you.",
-];
-
 #[derive(Default)]
 pub struct Shop {
     cursor: Cursor,
@@ -162,7 +137,7 @@ fn draw_counter(canvas: &mut Canvas, war: &War, item: Item, sheet: &FarBlock) {
         y: frame.bottom() + 5,
         ..INSIDE
     };
-    canvas.paragraph(NOTE, words, DESCRIPTIONS[item.index()].as_bytes());
+    canvas.paragraph(NOTE, words, item.goods().description.as_bytes());
     let keys = SMALL.coloured(FIRE.shade(12));
     let buying: &[u8] = if tank.stock.has_room_for(item) {
         b"Buy: Enter or left click"

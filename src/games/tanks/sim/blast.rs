@@ -1,7 +1,8 @@
 //! Explosions.
 
+use super::shell::Fuse;
 use super::{
-    Cause, Charge, Course, Delivery, Effect, Event, Events, Seat, Tank, World, offset, within,
+    Cause, Charge, Delivery, Effect, Event, Events, Seat, Shell, Tank, World, offset, within,
 };
 use crate::math::{Fixed, Vec3};
 
@@ -18,27 +19,21 @@ impl World {
                 return self.explode(place, charge, owner, false, events);
             }
         }
-        for slot in &mut self.shells {
-            let Some(shell) = slot.as_mut().filter(|shell| shell.struck != 0) else {
-                continue;
-            };
-            let piece = shell.struck.trailing_zeros() as usize;
-            let (owner, weapon, air_burst) = (shell.owner, shell.weapon, shell.air_burst);
-            let mut place = shell.flight_of(piece).position;
-            if shell.course == Course::Split {
-                place.z = place.z.max(self.terrain.height_at(place.flat()));
-            }
-            if piece == 0 {
-                self.tanks[owner.index()].last_impact.get_or_insert(place);
-            }
-            let bounces = weapon.spec().delivery == Delivery::Bouncer && !air_burst;
-            if !(bounces && shell.hop(&self.terrain)) {
-                shell.struck &= !(1 << piece);
-                shell.pieces &= !(1 << piece);
-                slot.take_if(|shell| shell.pieces == 0);
-            }
-            return self.explode(place, Charge::Weapon(weapon), owner, air_burst, events);
+        let is_due = |shell: &Shell| shell.fuse != Fuse::Waiting;
+        let Some(index) = self.shells().iter().position(is_due) else {
+            return;
+        };
+        let shell = &mut self.shells.as_mut_slice()[index];
+        let (place, owner, weapon) = (shell.flight.position, shell.owner, shell.weapon);
+        if shell.is_aimed {
+            self.tanks[owner.index()].last_impact.get_or_insert(place);
         }
+        let air_burst = shell.fuse == Fuse::Burst;
+        let bounces = weapon.spec().delivery == Delivery::Bouncer && !air_burst;
+        if !(bounces && shell.hop(&self.terrain)) {
+            self.shells.remove(index);
+        }
+        self.explode(place, Charge::Weapon(weapon), owner, air_burst, events);
     }
 
     pub(super) fn explode(
@@ -59,7 +54,7 @@ impl World {
 
         let warhead = charge.warhead();
         match warhead.effect {
-            Effect::Fire => return self.fires[owner.index()].light(place.flat()),
+            Effect::Fire => return self.fires[owner.index()].light(place.flat(), charge),
             Effect::Smoke => return,
             _ => {}
         }

@@ -28,8 +28,8 @@ impl World {
     }
 
     fn fire(&mut self, seat: Seat, weapon: Weapon, events: &mut Events) -> Result<(), Refusal> {
-        if let Some(shell) = &mut self.shells[seat.index()] {
-            shell.burst();
+        if self.shell_of(seat).is_some() {
+            self.burst_shells(seat);
             return Ok(());
         }
         // A lone survivor who kept firing would keep the round from ending.
@@ -40,9 +40,12 @@ impl World {
         if tank.reload_ticks > 0 {
             return Err(Refusal::Reloading);
         }
+        let spec = weapon.spec();
+        if spec.delivery != Delivery::AroundTank && self.shells.room() == 0 {
+            return Err(Refusal::SkyFull);
+        }
         tank.take_one(Item::Weapon(weapon))?;
         tank.reload_ticks = self.setup.rules.reload_ticks();
-        let spec = weapon.spec();
         if spec.warhead.effect == Effect::Smoke {
             tank.reload_ticks /= TRACER_RELOAD_GAIN;
         }
@@ -50,7 +53,7 @@ impl World {
             tank.primed = Some(Charge::Weapon(weapon));
         } else {
             tank.last_impact = None;
-            self.shells[seat.index()] = Some(Shell::fired(tank, weapon));
+            self.shells.push(Shell::fired(tank, weapon));
         }
         events.push(Event::Fired { seat, weapon });
         Ok(())
@@ -79,7 +82,7 @@ impl Tank {
         if self.health == Self::MAX_HEALTH {
             return Err(Refusal::NotNeeded);
         }
-        self.take_one(Item::Battery)?;
+        self.take_one(Item::BATTERY)?;
         self.health = (self.health + Self::BATTERY_POINTS).min(Self::MAX_HEALTH);
         events.push(Event::BatteryUsed { seat: self.seat });
         Ok(())

@@ -8,6 +8,8 @@ use crate::math::{Fixed, List, Vec3};
 pub enum Refusal {
     Reloading,
     OutOfStock,
+    /// The pool of shells has no room for another.
+    SkyFull,
     NoFuel,
     TooSteep,
     /// Another tank is in the way.

@@ -1,7 +1,7 @@
 //! What a player asks of a tank, and how that travels.
 
 use super::{Aim, Item, Seat, Shield, Weapon, World};
-use crate::math::{Angle, carry_enum};
+use crate::math::{Angle, BitField, carry_enum, join_words, list_variants, split_words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Drive {
@@ -20,7 +20,7 @@ carry_enum!(Drive {
 /// Something that happens once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Fires the weapon or, if the tank has a shell in the air, bursts that.
+    /// Fires the weapon or, if the tank has shells in the air, bursts them.
     Fire(Weapon),
     RaiseShield(Shield),
     UseBattery,
@@ -33,30 +33,75 @@ pub enum Command {
     Ready,
 }
 
+/// What kind of command an input holds. Its object, if it has one, travels beside it.
+#[derive(Clone, Copy)]
+enum Verb {
+    Nothing,
+    Fire,
+    RaiseShield,
+    UseBattery,
+    SelfDestruct,
+    Buy,
+    Sell,
+    Ready,
+}
+
+list_variants!(Verb {
+    Nothing,
+    Fire,
+    RaiseShield,
+    UseBattery,
+    SelfDestruct,
+    Buy,
+    Sell,
+    Ready
+});
+
+/// How many items an input can tell apart.
+const MOST_ITEMS: usize = 256;
+const _: () = assert!(Item::COUNT <= MOST_ITEMS, "an input cannot name every item");
+
+/// A command waits until the last has been heard, so a few serial numbers are enough.
+const SERIALS: u8 = 16;
+/// Tags run from 1 to this. Zero is in the input that stands in for a person's first.
+pub(super) const LAST_PHASE_TAG: u8 = 15;
+
+// The first word of an input.
+const HEADING: BitField = BitField::first(1 << u16::BITS);
+const ELEVATION: BitField = HEADING.then(Aim::MAX_ELEVATION.steps() as usize + 1);
+// The second word.
+const POWER: BitField = BitField::first(Aim::MAX_POWER as usize + 1);
+const DRIVE: BitField = POWER.then(Drive::ALL.len());
+const PHASE_TAG: BitField = DRIVE.then(LAST_PHASE_TAG as usize + 1);
+const SERIAL: BitField = PHASE_TAG.then(SERIALS as usize);
+const VERB: BitField = SERIAL.then(Verb::ALL.len());
+const OBJECT: BitField = VERB.then(MOST_ITEMS);
+
 impl Command {
-    /// The verb in the top three bits, and its object in the other five.
-    fn to_byte(self) -> u8 {
-        match self {
-            Self::Fire(weapon) => 0x20 | weapon as u8,
-            Self::RaiseShield(shield) => 0x40 | shield as u8,
-            Self::UseBattery => 0x60,
-            Self::SelfDestruct => 0x61,
-            Self::Ready => 0x62,
-            Self::Buy(item) => 0x80 | item.index() as u8,
-            Self::Sell(item) => 0xA0 | item.index() as u8,
-        }
+    fn to_bits(self) -> u32 {
+        let (verb, object) = match self {
+            Self::Fire(weapon) => (Verb::Fire, weapon as usize),
+            Self::RaiseShield(shield) => (Verb::RaiseShield, shield as usize),
+            Self::UseBattery => (Verb::UseBattery, 0),
+            Self::SelfDestruct => (Verb::SelfDestruct, 0),
+            Self::Buy(item) => (Verb::Buy, item.index()),
+            Self::Sell(item) => (Verb::Sell, item.index()),
+            Self::Ready => (Verb::Ready, 0),
+        };
+        VERB.put(verb as u32) | OBJECT.put(object as u32)
     }
 
-    fn from_byte(byte: u8) -> Option<Self> {
-        match (byte & 0xE0, usize::from(byte & 0x1F)) {
-            (0x20, weapon) => Weapon::ALL.get(weapon).copied().map(Self::Fire),
-            (0x40, shield) => Shield::ALL.get(shield).copied().map(Self::RaiseShield),
-            (0x60, 0) => Some(Self::UseBattery),
-            (0x60, 1) => Some(Self::SelfDestruct),
-            (0x60, 2) => Some(Self::Ready),
-            (0x80, item) => Item::ALL.get(item).copied().map(Self::Buy),
-            (0xA0, item) => Item::ALL.get(item).copied().map(Self::Sell),
-            _ => None,
+    fn from_bits(word: u32) -> Option<Self> {
+        let object = OBJECT.get(word) as usize;
+        match Verb::ALL.get(VERB.get(word) as usize)? {
+            Verb::Nothing => None,
+            Verb::Fire => Weapon::ALL.get(object).copied().map(Self::Fire),
+            Verb::RaiseShield => Shield::ALL.get(object).copied().map(Self::RaiseShield),
+            Verb::UseBattery => Some(Self::UseBattery),
+            Verb::SelfDestruct => Some(Self::SelfDestruct),
+            Verb::Buy => Item::ALL.get(object).copied().map(Self::Buy),
+            Verb::Sell => Item::ALL.get(object).copied().map(Self::Sell),
+            Verb::Ready => Some(Self::Ready),
         }
     }
 }
@@ -108,7 +153,7 @@ impl Input {
     /// [`is_heard`](Self::is_heard) first.
     pub fn issue(&mut self, command: Command) {
         self.command = Some(command);
-        self.serial = self.serial.wrapping_add(1);
+        self.serial = (self.serial + 1) % SERIALS;
     }
 
     /// Whether the latest command has reached the world.
@@ -132,39 +177,31 @@ impl Input {
 
     pub fn to_bytes(&self) -> [u8; Self::BYTES] {
         let aim = self.aim.limited();
-        let heading = aim.heading.steps().to_le_bytes();
-        let elevation = aim.elevation.steps().to_le_bytes();
-        let power = aim.power.to_le_bytes();
-        [
-            heading[0],
-            heading[1],
-            elevation[0],
-            elevation[1],
-            power[0],
-            power[1] | (self.drive as u8) << 2 | self.phase_tag << 4,
-            self.serial,
-            self.command.map_or(0, Command::to_byte),
-        ]
+        join_words([
+            HEADING.put(aim.heading.steps().into()) | ELEVATION.put(aim.elevation.steps().into()),
+            POWER.put(aim.power.into())
+                | DRIVE.put(self.drive as u32)
+                | PHASE_TAG.put(self.phase_tag.into())
+                | SERIAL.put(self.serial.into())
+                | self.command.map_or(0, Command::to_bits),
+        ])
     }
 
     /// Any bytes will do: what means nothing asks for nothing.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
-        let word = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
+        let [first, second] = split_words(bytes);
         let aim = Aim {
-            heading: Angle::from_steps(word(0)),
-            elevation: Angle::from_steps(word(2)),
-            power: word(4) & 0x3FF,
+            heading: Angle::from_steps(HEADING.get(first) as u16),
+            elevation: Angle::from_steps(ELEVATION.get(first) as u16),
+            power: POWER.get(second) as u16,
         };
+        let drive = Drive::ALL.get(DRIVE.get(second) as usize);
         Self {
             aim: aim.limited(),
-            drive: match bytes[5] >> 2 & 3 {
-                1 => Drive::Forward,
-                2 => Drive::Back,
-                _ => Drive::Stop,
-            },
-            phase_tag: bytes[5] >> 4,
-            serial: bytes[6],
-            command: Command::from_byte(bytes[7]),
+            drive: drive.copied().unwrap_or_default(),
+            phase_tag: PHASE_TAG.get(second) as u8,
+            serial: SERIAL.get(second) as u8,
+            command: Command::from_bits(second),
         }
     }
 }

@@ -9,8 +9,8 @@ mod commands;
 mod crater;
 mod events;
 mod generator;
-mod goods;
 mod input;
+mod items;
 mod landscape;
 mod movement;
 mod napalm;
@@ -19,12 +19,12 @@ mod rebound;
 mod setup;
 mod shell;
 mod space;
+mod stock;
 mod tank;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod war;
-mod weapons;
 mod wind;
 mod world;
 
@@ -32,17 +32,20 @@ pub use accounts::Record;
 pub use ballistics::{Aim, Flight};
 pub use crater::Patch;
 pub use events::{Cause, Event, Events, Refusal};
-pub use goods::{Item, Stock};
 pub use input::{Command, Drive, Input, Orders};
+pub use items::{
+    BlastLook, BlastSound, Charge, Condition, Delivery, Effect, GunSound, Item, Occasion,
+    ShellLook, Shield, Supply, Taste, Usage, Warhead, Weapon, WeaponSpec, Wish,
+};
 pub use landscape::Landscape;
 pub use napalm::{Fire, Flame};
 pub use setup::{Economy, MAX_SEATS, Player, Rules, Seat, Setup, Skill};
 pub use shell::{Course, MAX_SHELLS, Shell};
 pub use space::{metres, offset, offset_3d, within, wrapped};
+pub use stock::Stock;
 pub use tank::Tank;
 pub use terrain::{HEIGHT_UNITS_PER_CELL, Terrain};
 pub use war::Phase;
-pub use weapons::{Charge, Delivery, Effect, Shield, Warhead, Weapon, WeaponSpec};
 pub use world::{SUDDEN_DEATH_TICKS, World};
 
 pub use crate::math::seconds;

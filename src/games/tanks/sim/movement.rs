@@ -67,7 +67,7 @@ impl World {
         let cost = 1 + ((to.z - from.z) * FUEL_PER_CELL_CLIMBED).round() as u16;
         let tank = self.tank_mut(seat);
         tank.position = to;
-        if tank.fuel < cost && tank.stock.take(Item::Fuel) {
+        if tank.fuel < cost && tank.stock.take(Item::FUEL) {
             tank.fuel += Tank::FUEL_PER_CAN;
         }
         tank.fuel = tank.fuel.saturating_sub(cost);
@@ -111,7 +111,7 @@ impl World {
 
 impl Tank {
     fn open_parachute(&mut self, events: &mut Events) {
-        if self.is_alive() && self.stock.take(Item::Parachute) {
+        if self.is_alive() && self.stock.take(Item::PARACHUTE) {
             self.parachuting = true;
             events.push(Event::ParachuteOpened { seat: self.seat });
         }

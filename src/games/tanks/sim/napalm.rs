@@ -1,7 +1,7 @@
 //! Burning napalm. It spreads a patch at a time, always to the lowest ground beside it, so it runs
 //! down a slope as a stream and fills a hollow as a pool.
 
-use super::{Cause, Charge, Events, MAX_SEATS, Seat, Tank, Terrain, Weapon, World, seconds};
+use super::{Cause, Charge, Events, MAX_SEATS, Seat, Tank, Terrain, World, seconds};
 use crate::math::{Fixed, Vec2, carry_struct};
 
 const PATCHES: usize = 18;
@@ -48,6 +48,8 @@ impl Flame {
 /// One shell's napalm. Its patches go out in the order that they were lit.
 #[derive(Clone, Copy, Default)]
 pub struct Fire {
+    /// What lit it.
+    charge: Charge,
     patches: [Flame; PATCHES],
     lit: u8,
     burnt_out: u8,
@@ -55,6 +57,7 @@ pub struct Fire {
 }
 
 carry_struct!(Fire {
+    charge,
     patches,
     lit,
     burnt_out,
@@ -62,7 +65,8 @@ carry_struct!(Fire {
 });
 
 impl Fire {
-    pub(super) fn light(&mut self, place: Vec2) {
+    pub(super) fn light(&mut self, place: Vec2, charge: Charge) {
+        self.charge = charge;
         self.patches[0] = Flame::at(place);
         (self.lit, self.burnt_out, self.ticks) = (1, 0, 0);
     }
@@ -132,7 +136,7 @@ impl World {
         if self.fires[owner.index()].flames().is_empty() {
             return;
         }
-        let cause = Cause::Blast(Charge::Weapon(Weapon::Napalm));
+        let cause = Cause::Blast(self.fires[owner.index()].charge);
         for seat in self.seats() {
             if self.fires[owner.index()].reaches(self.tank(seat)) {
                 self.hurt(seat, POINTS_PER_SCORCH, Some(owner), cause, events);

@@ -1,5 +1,6 @@
 //! Shells that go on after they meet the ground: the bouncer and the roller.
 
+use super::shell::Fuse;
 use super::{Course, Shell, Tank, Terrain, seconds, wrapped};
 use crate::math::Fixed;
 
@@ -56,7 +57,7 @@ impl Shell {
 
         let is_at_rest = velocity.length() < RESTING_SPEED && downhill.length() < RESTING_SLOPE;
         if is_at_rest || self.ticks >= LONGEST_ROLL_TICKS || self.touches(to, tanks) {
-            self.struck = self.pieces;
+            self.fuse = Fuse::Struck;
         }
     }
 }

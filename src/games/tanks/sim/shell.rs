@@ -1,19 +1,23 @@
 //! Shells, from the gun to their last explosion.
+//!
+//! All tanks share one pool of them, in which every warhead has a flight of its own. Nothing in
+//! the air is ever dropped to make room. Instead:
+//!
+//! - a cluster opens only when its pieces would leave a free place for each tank's gun, and flies
+//!   on whole until then;
+//! - a gun that still finds the pool full is refused, and keeps its round and its load.
 
-use super::{
-    Delivery, Event, Events, Flight, MAX_SEATS, Seat, Tank, Terrain, Weapon, World, within, wrapped,
-};
-use crate::math::{Fixed, Vec2, Vec3, carry_enum, carry_struct};
+use super::{Delivery, Event, Events, Flight, Seat, Tank, Terrain, Weapon, World, within, wrapped};
+use crate::math::{Fixed, Vec3, carry_enum, carry_struct};
 
-/// One for each seat, in the slot of that number.
-pub const MAX_SHELLS: usize = MAX_SEATS;
+/// Enough for four Heavy Clusters to be open at once in a battle of ten tanks.
+pub const MAX_SHELLS: usize = 48;
 
 /// A shell this far above the ground below it is clear of every tank that stands on the ground.
 const CLEAR_OF_TANKS: Fixed = Fixed::from_int(8);
 
-/// The way that each piece of a cluster leaves its middle, in tenths of the spread.
-static SCATTER: [(i8, i8); 9] = [
-    (0, 0),
+/// The way that each piece of a cluster leaves the middle one, in tenths of the spread.
+static SCATTER: [(i8, i8); 8] = [
     (6, 3),
     (-3, 6),
     (-6, -3),
@@ -26,12 +30,25 @@ static SCATTER: [(i8, i8); 9] = [
 /// In cells a tick, for each tenth.
 const SCATTER_SPEED: Fixed = Fixed::ratio(1, 56);
 
+const _: () = {
+    let mut index = 0;
+    while index < Weapon::COUNT {
+        if let Delivery::Cluster { pieces } = Weapon::ALL[index].spec().delivery {
+            assert!(
+                pieces > 1 && pieces as usize <= 1 + SCATTER.len(),
+                "each piece of a cluster needs a way to scatter"
+            );
+        }
+        index += 1;
+    }
+};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Course {
     /// On its arc from the gun.
     #[default]
     Lobbed,
-    /// A cluster that has opened.
+    /// A piece of a cluster that has opened.
     Split,
     FirstHop,
     LastHop,
@@ -46,22 +63,36 @@ carry_enum!(Course {
     Rolling
 });
 
-/// Gravity and wind act alike on all the pieces of a cluster, so one flight serves for them all.
+/// A shell that is due to explode stays where it is until its turn comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Fuse {
+    #[default]
+    Waiting,
+    /// It has met the ground or a tank.
+    Struck,
+    /// Its owner has burst it.
+    Burst,
+}
+
+carry_enum!(Fuse {
+    Waiting,
+    Struck,
+    Burst
+});
+
+/// One warhead on its way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shell {
     pub owner: Seat,
     pub weapon: Weapon,
-    /// Of piece 0, even after that has exploded.
     pub flight: Flight,
     pub course: Course,
     /// On this course.
     pub ticks: u16,
-    /// A bit for each piece that has not exploded.
-    pub(super) pieces: u16,
-    /// A bit for each piece that waits its turn to explode. The others wait with it.
-    pub(super) struck: u16,
-    /// Its owner has burst it.
-    pub(super) air_burst: bool,
+    /// It left the gun, and was not thrown off by another shell. Where it comes down is where the
+    /// shot went.
+    pub(super) is_aimed: bool,
+    pub(super) fuse: Fuse,
 }
 
 carry_struct!(Shell {
@@ -70,9 +101,8 @@ carry_struct!(Shell {
     flight,
     course,
     ticks,
-    pieces,
-    struck,
-    air_burst
+    is_aimed,
+    fuse
 });
 
 impl Shell {
@@ -83,46 +113,19 @@ impl Shell {
             flight: Flight::launched(tank.pivot(), tank.aim),
             course: Course::Lobbed,
             ticks: 0,
-            pieces: 1,
-            struck: tank.buried.into(),
-            air_burst: false,
-        }
-    }
-
-    /// The pieces that have not exploded: just piece 0, unless it has split.
-    pub fn pieces(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut left = self.pieces;
-        core::iter::from_fn(move || {
-            let piece = (left != 0).then(|| left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(piece)
-        })
-    }
-
-    #[inline(never)]
-    pub fn flight_of(&self, piece: usize) -> Flight {
-        let (east, south) = SCATTER[piece];
-        let drift = |tenths: i8, ticks: u16| SCATTER_SPEED * (i32::from(tenths) * i32::from(ticks));
-        let mut flight = self.flight;
-        let place =
-            flight.position.flat() + Vec2::new(drift(east, self.ticks), drift(south, self.ticks));
-        flight.position = wrapped(place).at_height(flight.position.z);
-        flight.velocity.x += drift(east, 1);
-        flight.velocity.y += drift(south, 1);
-        flight
-    }
-
-    pub(super) fn burst(&mut self) {
-        if self.struck != self.pieces {
-            self.struck = self.pieces;
-            self.air_burst = true;
+            is_aimed: true,
+            fuse: if tank.buried {
+                Fuse::Struck
+            } else {
+                Fuse::Waiting
+            },
         }
     }
 
     pub(super) fn take_course(&mut self, course: Course) {
         self.course = course;
         self.ticks = 0;
-        self.struck = 0;
+        self.fuse = Fuse::Waiting;
     }
 
     fn fly(&mut self, acceleration: Vec3, terrain: &Terrain, tanks: &[Tank]) {
@@ -133,17 +136,13 @@ impl Shell {
         }
         // A bouncer must first get clear of the tank that it has just hit.
         let is_armed = self.course == Course::Lobbed || self.flight.velocity.z < Fixed::ZERO;
-        for piece in self.pieces() {
-            let place = self.flight_of(piece).position;
-            let clearance = place.z - terrain.height_at(place.flat());
-            if clearance <= Fixed::ZERO {
-                self.struck |= 1 << piece;
-                if self.course != Course::Split {
-                    self.return_to_ground(before, clearance, terrain);
-                }
-            } else if is_armed && clearance < CLEAR_OF_TANKS && self.touches(place, tanks) {
-                self.struck |= 1 << piece;
-            }
+        let place = self.flight.position;
+        let clearance = place.z - terrain.height_at(place.flat());
+        if clearance <= Fixed::ZERO {
+            self.fuse = Fuse::Struck;
+            self.return_to_ground(before, clearance, terrain);
+        } else if is_armed && clearance < CLEAR_OF_TANKS && self.touches(place, tanks) {
+            self.fuse = Fuse::Struck;
         }
     }
 
@@ -167,11 +166,34 @@ impl Shell {
 }
 
 impl World {
+    /// Oldest first.
+    pub fn shells(&self) -> &[Shell] {
+        self.shells.as_slice()
+    }
+
+    /// The oldest shell that a tank has in the air. Of a cluster, that is the middle piece for as
+    /// long as it lasts.
+    #[inline(never)]
+    pub fn shell_of(&self, seat: Seat) -> Option<&Shell> {
+        self.shells().iter().find(|shell| shell.owner == seat)
+    }
+
+    /// Sets off every shell that a tank has in the air.
+    pub(super) fn burst_shells(&mut self, seat: Seat) {
+        for shell in self.shells.as_mut_slice() {
+            if shell.owner == seat && shell.fuse == Fuse::Waiting {
+                shell.fuse = Fuse::Burst;
+            }
+        }
+    }
+
     pub(super) fn fly_shells(&mut self, events: &mut Events) {
         let gravity = self.setup.rules.gravity();
         let acceleration = self.wind.push().at_height(-gravity);
-        for shell in self.shells.iter_mut().flatten() {
-            if shell.struck != 0 {
+        // Pieces that are added on this tick first move on the next.
+        for index in 0..self.shells().len() {
+            let shell = &mut self.shells.as_mut_slice()[index];
+            if shell.fuse != Fuse::Waiting {
                 continue;
             }
             shell.ticks += 1;
@@ -181,17 +203,15 @@ impl World {
             }
             shell.fly(acceleration, &self.terrain, &self.tanks);
 
-            let (place, owner) = (shell.flight.position, shell.owner);
-            let is_lobbed = shell.course == Course::Lobbed;
-            let is_past_top = shell.flight.velocity.z <= Fixed::ZERO;
+            let (place, has_struck) = (shell.flight.position, shell.fuse == Fuse::Struck);
+            let is_past_top =
+                shell.course == Course::Lobbed && shell.flight.velocity.z <= Fixed::ZERO;
             match shell.weapon.spec().delivery {
-                Delivery::Cluster { pieces } if is_lobbed && is_past_top && shell.struck == 0 => {
-                    shell.take_course(Course::Split);
-                    shell.pieces = (1 << pieces) - 1;
-                    events.push(Event::Split { place, owner });
+                Delivery::Cluster { pieces } if is_past_top && !has_struck => {
+                    self.open_cluster(index, pieces.into(), events);
                 }
-                Delivery::Roller if shell.struck != 0 => {
-                    self.tanks[owner.index()].last_impact = Some(place);
+                Delivery::Roller if has_struck => {
+                    self.tanks[shell.owner.index()].last_impact = Some(place);
                     if !shell.touches(place, &self.tanks) {
                         shell.start_rolling();
                     }
@@ -199,5 +219,28 @@ impl World {
                 _ => {}
             }
         }
+    }
+
+    /// The shell at `index` becomes the middle piece, if the pool has room for the others.
+    #[inline(never)]
+    fn open_cluster(&mut self, index: usize, pieces: usize, events: &mut Events) {
+        let ways = &SCATTER[..pieces - 1];
+        if self.shells.room() < ways.len() + self.tanks().len() {
+            return;
+        }
+        let middle = &mut self.shells.as_mut_slice()[index];
+        middle.take_course(Course::Split);
+        let middle = *middle;
+        for &(east, south) in ways {
+            let mut piece = middle;
+            piece.is_aimed = false;
+            piece.flight.velocity.x += SCATTER_SPEED * i32::from(east);
+            piece.flight.velocity.y += SCATTER_SPEED * i32::from(south);
+            self.shells.push(piece);
+        }
+        events.push(Event::Split {
+            place: middle.flight.position,
+            owner: middle.owner,
+        });
     }
 }

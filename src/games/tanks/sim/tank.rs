@@ -111,7 +111,7 @@ impl Tank {
 
     /// Cans included.
     pub fn fuel_left(&self) -> u16 {
-        self.fuel + u16::from(self.stock.count(Item::Fuel)) * Self::FUEL_PER_CAN
+        self.fuel + u16::from(self.stock.count(Item::FUEL)) * Self::FUEL_PER_CAN
     }
 
     /// Takes it off the field, with all that lasts from round to round.

@@ -1,10 +1,10 @@
 //! The course of a war: its rounds, and the phases of each.
 
 use super::crater::Craters;
+use super::input::LAST_PHASE_TAG;
 use super::wind::Wind;
 use super::{
-    Command, Event, Events, Fire, MAX_SEATS, MAX_SHELLS, Orders, Seat, Tank, World, placement,
-    seconds,
+    Command, Event, Events, Fire, MAX_SEATS, Orders, Seat, Tank, World, placement, seconds,
 };
 use crate::math::{MENU_TICKS, carry_enum};
 
@@ -42,7 +42,7 @@ impl World {
     pub(super) fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.phase_ticks = 0;
-        self.phase_tag = self.phase_tag % 15 + 1;
+        self.phase_tag = self.phase_tag % LAST_PHASE_TAG + 1;
         self.ready = [false; MAX_SEATS];
     }
 
@@ -86,7 +86,7 @@ impl World {
             tank.withdraw();
         }
         self.craters = Craters::default();
-        self.shells = [None; MAX_SHELLS];
+        self.shells.clear();
         self.fires.fill(Fire::default());
         self.generator.begin(&mut self.random, &mut self.terrain);
         self.wind = Wind::choose(&self.setup.rules, &mut self.random);

@@ -2,13 +2,14 @@
 
 use super::crater::Craters;
 use super::generator::Generator;
+use super::input::LAST_PHASE_TAG;
 use super::wind::Wind;
 use super::{
     Aim, Cause, Drive, Event, Events, Fire, Input, Landscape, MAX_SEATS, MAX_SHELLS, Orders, Phase,
     Rules, Seat, Setup, Shell, Tank, Terrain, seconds,
 };
 use crate::far::{Arena, FarMap};
-use crate::math::{Random, Vec2, carry_struct};
+use crate::math::{List, Random, Vec2, carry_struct};
 
 /// From this tick of the battle on, every tank loses health.
 pub const SUDDEN_DEATH_TICKS: u32 = seconds(300) as u32;
@@ -22,11 +23,12 @@ pub struct World {
     pub(super) wind: Wind,
     /// Those of empty seats are never alive.
     pub(super) tanks: [Tank; MAX_SEATS],
-    pub(super) shells: [Option<Shell>; MAX_SHELLS],
+    /// Oldest first.
+    pub(super) shells: List<Shell, MAX_SHELLS>,
     pub(super) fires: [Fire; MAX_SEATS],
     pub(super) phase: Phase,
     pub(super) phase_ticks: u32,
-    /// From 1 to 15, and different in each phase from the last, so that a late input is known.
+    /// Different in each phase from the last, so that a late input is known.
     pub(super) phase_tag: u8,
     pub(super) round: u8,
     pub(super) ready: [bool; MAX_SEATS],
@@ -68,7 +70,7 @@ impl World {
             craters: Craters::default(),
             wind: Wind::default(),
             tanks: core::array::from_fn(|_| Tank::default()),
-            shells: [None; MAX_SHELLS],
+            shells: List::default(),
             fires: [Fire::default(); MAX_SEATS],
             phase: Phase::Generating,
             phase_ticks: 0,
@@ -96,7 +98,7 @@ impl World {
             }
             self.ranking[index] = tank.seat;
         }
-        self.phase_tag = (setup.seed % 15) as u8;
+        self.phase_tag = (setup.seed % u32::from(LAST_PHASE_TAG)) as u8;
         self.round = 1;
         self.is_over = false;
         // Even before a shop, this clears the field of the last match.
@@ -180,7 +182,7 @@ impl World {
     /// Whether nothing is left that could still change the result.
     fn is_quiet(&self) -> bool {
         let at_rest = |tank: &Tank| tank.primed.is_none() && !tank.is_falling();
-        self.shells.iter().all(Option::is_none)
+        self.shells().is_empty()
             && self.fires.iter().all(|fire| fire.flames().is_empty())
             && self.craters.is_empty()
             && self.tanks.iter().all(at_rest)
@@ -236,14 +238,5 @@ impl World {
 
     pub fn enemies_of(&self, seat: Seat) -> impl Iterator<Item = &Tank> {
         self.survivors().filter(move |tank| tank.seat != seat)
-    }
-
-    /// A shell keeps its slot for the whole of its flight.
-    pub fn shells(&self) -> &[Option<Shell>; MAX_SHELLS] {
-        &self.shells
-    }
-
-    pub fn shell_of(&self, seat: Seat) -> Option<&Shell> {
-        self.shells[seat.index()].as_ref()
     }
 }

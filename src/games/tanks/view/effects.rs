@@ -3,17 +3,15 @@
 use super::particles::{Particle, Particles};
 use super::sprays::{self, Spray, TANK_RADIUS};
 use super::tracers::Tracers;
-use crate::games::tanks::sim::{
-    Charge, Course, Delivery, Drive, Effect, Event, Seat, World, offset_3d,
-};
+use crate::games::tanks::sim::{BlastLook, Charge, Course, Drive, Event, Seat, World, offset_3d};
 use crate::gfx::Wash;
 use crate::hal::Rgb;
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3};
 
 const BLASTS_KEPT: usize = 9;
 const BLAST_TICKS: u8 = 24;
-/// From this radius up, a blast flashes the screen and raises a mushroom cloud.
-const NUCLEAR_RADIUS: u8 = 12;
+/// From this radius up, a blast is shown in detail however far off it is.
+const GREAT_RADIUS: u8 = 12;
 /// Further off than this, in cells, smoke and debris would be too small to be worth their time.
 const DETAIL_RANGE: Fixed = Fixed::from_int(110);
 
@@ -173,25 +171,26 @@ impl Effects {
         let warhead = charge.warhead();
         let radius = warhead.radius_cells;
         let distance = offset_3d(eye, place).length();
-        let is_bomblet = matches!(charge, Charge::Weapon(weapon)
-            if matches!(weapon.spec().delivery, Delivery::Cluster { .. }));
-        let sprays = match warhead.effect {
-            Effect::Smoke => return self.spray(sprays::SMOKE_MARKER, place, radius, true),
-            Effect::Fire => sprays::NAPALM_SPLASH,
-            Effect::Blast if is_bomblet => sprays::BOMBLET_BLAST,
-            Effect::Blast if radius >= NUCLEAR_RADIUS => {
-                self.flash(WHITE_HOT, (radius * 2 - 10).min(Wash::FULL - 4));
+        let sprays = match warhead.look {
+            BlastLook::Smoke => return self.spray(sprays::SMOKE_MARKER, place, radius, true),
+            BlastLook::Splash => sprays::NAPALM_SPLASH,
+            BlastLook::Bomblet => sprays::BOMBLET_BLAST,
+            BlastLook::Mushroom => {
+                self.flash(
+                    WHITE_HOT,
+                    (radius * 2).saturating_sub(10).min(Wash::FULL - 4),
+                );
                 sprays::NUCLEAR_BLAST
             }
-            Effect::Blast => sprays::SMALL_BLAST,
-            Effect::Plasma => sprays::PLASMA_BURST,
-            Effect::AddEarth | Effect::RemoveEarth => sprays::EARTH_BURST,
+            BlastLook::Fireball => sprays::SMALL_BLAST,
+            BlastLook::Plasma => sprays::PLASMA_BURST,
+            BlastLook::Earth => sprays::EARTH_BURST,
         };
         self.spray(
             sprays,
             place,
             radius,
-            distance < DETAIL_RANGE || radius >= NUCLEAR_RADIUS,
+            distance < DETAIL_RANGE || radius >= GREAT_RADIUS,
         );
         self.shake_by((i32::from(radius) * 50 / (distance.floor() + 10)).min(20) as u8);
 

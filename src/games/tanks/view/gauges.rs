@@ -171,7 +171,12 @@ impl Gauges {
         let shown = u32::from_le_bytes([weapon as u8, rounds.unwrap_or(0), 0, 0]);
         if let Some(area) = self.renew(canvas, Well::Weapon, shown) {
             let style = TextStyle::new(Font::Text, WHITE).faded(3);
-            canvas.text(style, area.x + 2, area.y + 1, weapon.spec().name.as_bytes());
+            canvas.text(
+                style,
+                area.x + 2,
+                area.y + 1,
+                weapon.spec().goods.name.as_bytes(),
+            );
             match rounds {
                 Some(rounds) => readout(canvas, area, format_args!("x{rounds}")),
                 None => canvas.text(
@@ -187,7 +192,7 @@ impl Gauges {
             .commander
             .map_or(watched.tank.shield_kind, |person| person.shield);
         let shields = stock.shields(shield);
-        let batteries = stock.count(Item::Battery);
+        let batteries = stock.count(Item::BATTERY);
         let shown = u32::from_le_bytes([shield as u8, shields, batteries, 0]);
         if let Some(area) = self.renew(canvas, Well::Stores, shown) {
             let (style, y) = (SMALL.coloured(CYAN.shade(2)), area.y + 1);

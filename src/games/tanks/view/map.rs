@@ -163,12 +163,10 @@ impl Map {
                 colours::player(tank.seat.0).shade(3),
             );
         }
-        for shell in world.shells().iter().flatten() {
-            for piece in shell.pieces() {
-                let (x, y) = spot(shell.flight_of(piece).position);
-                canvas.plot(x + 1, y + 1, BLACK);
-                canvas.plot(x, y, WHITE);
-            }
+        for shell in world.shells() {
+            let (x, y) = spot(shell.flight.position);
+            canvas.plot(x + 1, y + 1, BLACK);
+            canvas.plot(x, y, WHITE);
         }
     }
 }

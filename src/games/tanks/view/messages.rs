@@ -6,7 +6,7 @@ use super::Scene;
 use crate::games::tanks::art::panel::MESSAGE;
 use crate::games::tanks::controls::Control;
 use crate::games::tanks::sim::{
-    Cause, Charge, Delivery, Effect, Event, Refusal, Seat, Tank, Weapon, metres, offset, seconds,
+    Cause, Charge, Delivery, Effect, Event, Refusal, Seat, Tank, metres, offset, seconds,
 };
 use crate::gfx::colours::{self, BLACK, CYAN, FIRE, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
@@ -163,14 +163,8 @@ impl Messages {
                     }
                 }
             }
-            Event::Fired { seat, weapon }
-                if seat != watched
-                    && matches!(
-                        weapon,
-                        Weapon::Nuke | Weapon::HeavyCluster | Weapon::Napalm | Weapon::PlasmaBlast
-                    ) =>
-            {
-                let text = format_args!("{} fired: {}", name(seat), weapon.spec().name);
+            Event::Fired { seat, weapon } if seat != watched && weapon.spec().is_announced => {
+                let text = format_args!("{} fired: {}", name(seat), weapon.spec().goods.name);
                 self.say(Weight::Gossip, colour(seat), text);
             }
             Event::ShieldRaised { seat, shield } if seat == watched => {
@@ -273,6 +267,7 @@ fn refusal(why: Refusal) -> &'static str {
     match why {
         Refusal::Reloading => "Still reloading",
         Refusal::OutOfStock => "None left",
+        Refusal::SkyFull => "Too many shells in the air",
         Refusal::NoFuel => "Out of fuel",
         Refusal::TooSteep => "Too steep to climb",
         Refusal::Blocked => "A tank is in the way",
@@ -285,7 +280,7 @@ fn refusal(why: Refusal) -> &'static str {
 
 fn cause_name(cause: Cause) -> &'static str {
     match cause {
-        Cause::Blast(Charge::Weapon(weapon)) => weapon.spec().name,
+        Cause::Blast(Charge::Weapon(weapon)) => weapon.spec().goods.name,
         Cause::Blast(Charge::Wreck) => "wreck blast",
         Cause::Blast(Charge::SelfDestruct) => "self-destruct",
         Cause::Fall => "fall",

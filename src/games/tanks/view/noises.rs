@@ -4,8 +4,8 @@ use super::Watched;
 use super::cues::{self, Noise};
 use crate::audio::{Cue, Speakers};
 use crate::games::tanks::sim::{
-    Aim, Cause, Charge, Course, Drive, Effect, Event, Phase, Refusal, Seat, Warhead, Weapon, World,
-    offset_3d,
+    Aim, BlastSound, Cause, Course, Drive, Effect, Event, GunSound, Phase, Refusal, Seat, Weapon,
+    World, offset_3d,
 };
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
@@ -157,7 +157,7 @@ impl Ears<'_> {
     fn noise_of(&self, event: &Event) -> Option<(&'static Noise, Arrival)> {
         let (noise, seat) = match *event {
             Event::Exploded { place, charge, .. } => {
-                return self.heard(explosion(charge.warhead()), place);
+                return self.heard(explosion(charge.warhead().sound), place);
             }
             Event::Split { place, .. } => return self.heard(&cues::SPLIT, place),
             Event::Fired { seat, weapon } => (report(weapon)?, seat),
@@ -205,7 +205,7 @@ impl Ears<'_> {
         let mut drive = Drive::Stop;
         if self.is_in_battle() {
             drive = self.watched.tank.moving;
-            for shell in self.world.shells().iter().flatten() {
+            for shell in self.world.shells() {
                 let place = shell.flight.position;
                 if shell.course == Course::Rolling {
                     louder(&mut roller, place);
@@ -234,28 +234,26 @@ impl Ears<'_> {
     }
 }
 
-/// Plasma leaves no barrel.
 fn report(weapon: Weapon) -> Option<&'static Noise> {
-    let warhead = weapon.spec().warhead;
-    match warhead.effect {
-        Effect::Plasma => None,
-        _ if warhead.radius_cells > 7 => Some(&cues::HEAVY_GUN),
-        _ => Some(&cues::GUN),
+    match weapon.spec().gun {
+        GunSound::Silent => None,
+        GunSound::Light => Some(&cues::GUN),
+        GunSound::Heavy => Some(&cues::HEAVY_GUN),
     }
 }
 
-fn explosion(warhead: Warhead) -> &'static Noise {
-    match (warhead.effect, warhead.radius_cells) {
-        (Effect::Blast, ..=4) => &cues::SMALL_BLAST,
-        (Effect::Blast, ..=7) => &cues::MEDIUM_BLAST,
-        (Effect::Blast, ..=14) => &cues::LARGE_BLAST,
-        (Effect::Blast, _) => &cues::NUKE,
-        (Effect::AddEarth, ..=7) => &cues::EARTH,
-        (Effect::AddEarth, _) => &cues::MUCH_EARTH,
-        (Effect::RemoveEarth, _) => &cues::RIOT,
-        (Effect::Plasma, _) => &cues::DISCHARGE,
-        (Effect::Fire, _) => &cues::IGNITION,
-        (Effect::Smoke, _) => &cues::PUFF,
+fn explosion(sound: BlastSound) -> &'static Noise {
+    match sound {
+        BlastSound::Small => &cues::SMALL_BLAST,
+        BlastSound::Medium => &cues::MEDIUM_BLAST,
+        BlastSound::Large => &cues::LARGE_BLAST,
+        BlastSound::Nuke => &cues::NUKE,
+        BlastSound::Earth => &cues::EARTH,
+        BlastSound::MuchEarth => &cues::MUCH_EARTH,
+        BlastSound::Riot => &cues::RIOT,
+        BlastSound::Discharge => &cues::DISCHARGE,
+        BlastSound::Ignition => &cues::IGNITION,
+        BlastSound::Puff => &cues::PUFF,
     }
 }
 
@@ -263,7 +261,8 @@ fn explosion(warhead: Warhead) -> &'static Noise {
 fn wound(hull: u8, cause: Cause) -> Option<&'static Noise> {
     match cause {
         Cause::Fall => None,
-        Cause::SuddenDeath | Cause::Blast(Charge::Weapon(Weapon::Napalm)) => Some(&cues::SCORCH),
+        Cause::SuddenDeath => Some(&cues::SCORCH),
+        Cause::Blast(charge) if charge.warhead().effect == Effect::Fire => Some(&cues::SCORCH),
         _ if hull > 0 => Some(&cues::HULL_HIT),
         _ => Some(&cues::SHIELD_HIT),
     }

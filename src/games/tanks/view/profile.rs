@@ -111,13 +111,11 @@ pub fn draw(
             );
         }
     }
-    for shell in world.shells().iter().flatten() {
-        for piece in shell.pieces() {
-            let (x, y, aside) = slice.project(shell.flight_of(piece).position);
-            if aside < SLICE_HALF_WIDTH || shell.owner == watched.tank.seat {
-                // One that is above the picture runs along its top edge.
-                canvas.fill(Area::new(x, (y - 1).max(PROFILE.y - 1), 2, 2), WHITE);
-            }
+    for shell in world.shells() {
+        let (x, y, aside) = slice.project(shell.flight.position);
+        if aside < SLICE_HALF_WIDTH || shell.owner == watched.tank.seat {
+            // One that is above the picture runs along its top edge.
+            canvas.fill(Area::new(x, (y - 1).max(PROFILE.y - 1), 2, 2), WHITE);
         }
     }
 }

@@ -1,33 +1,31 @@
 //! Shells and their smoke in the forward view.
 
 use super::actors::Actors;
-use crate::games::tanks::sim::{Course, Flight, Seat, Shell, Weapon};
+use crate::games::tanks::sim::{Course, Flight, Seat, Shell, ShellLook};
 use crate::gfx::Canvas;
 use crate::gfx::colours::{self, FIRE, STEEL};
 use crate::gfx::terrain::Spot;
 
 const TRAIL_PIECES: i32 = 6;
 const TICKS_PER_TRAIL_PIECE: i32 = 4;
-/// Beyond this many pieces of shell in one frame, the rest go without trails.
+/// Beyond this many shells in one frame, the rest go without trails.
 const MOST_TRAILS: u8 = 20;
 
 impl Actors<'_> {
     pub(super) fn draw_shells(&self, canvas: &mut Canvas) {
         let mut trails_left = MOST_TRAILS;
-        for shell in self.world.shells().iter().flatten() {
-            for piece in shell.pieces() {
-                let mut flight = shell.flight_of(piece);
-                flight.position = self.blend(flight.position, flight.velocity);
-                let Some(head) = self.camera.see(flight.position) else {
-                    continue;
-                };
-                if trails_left > 0 && shell.course != Course::Rolling {
-                    trails_left -= 1;
-                    self.draw_trail(canvas, &flight, shell.ticks.into(), head);
-                }
-                if self.is_clear_of_ground(&head) {
-                    draw_head(canvas, shell, &head);
-                }
+        for shell in self.world.shells() {
+            let mut flight = shell.flight;
+            flight.position = self.blend(flight.position, flight.velocity);
+            let Some(head) = self.camera.see(flight.position) else {
+                continue;
+            };
+            if trails_left > 0 && shell.course != Course::Rolling {
+                trails_left -= 1;
+                self.draw_trail(canvas, &flight, shell.ticks.into(), head);
+            }
+            if self.is_clear_of_ground(&head) {
+                draw_head(canvas, shell, &head);
             }
         }
     }
@@ -76,10 +74,10 @@ impl Actors<'_> {
 }
 
 fn draw_head(canvas: &mut Canvas, shell: &Shell, head: &Spot) {
-    let (bulk, body) = match shell.weapon {
-        Weapon::Roller | Weapon::Bouncer => (2, colours::player(shell.owner.0).shade(2)),
-        Weapon::Napalm => (2, FIRE.shade(9)),
-        _ => (1, colours::player(shell.owner.0).shade(1)),
+    let (bulk, body) = match shell.weapon.spec().shell {
+        ShellLook::Ball => (2, colours::player(shell.owner.0).shade(2)),
+        ShellLook::Firepot => (2, FIRE.shade(9)),
+        ShellLook::Plain => (1, colours::player(shell.owner.0).shade(1)),
     };
     let radius = (head.scale * bulk / 4).round().clamp(1, 3 + bulk);
     canvas.disc(head.x, head.y, radius, body);

@@ -1,6 +1,6 @@
 //! The smoke that tracers leave hanging in the air.
 
-use crate::games::tanks::sim::{Flight, MAX_SEATS, Seat, Weapon, World, seconds};
+use crate::games::tanks::sim::{Effect, Flight, MAX_SEATS, Seat, World, seconds};
 use crate::math::{Fixed, Vec3};
 
 const LASTING_TICKS: u16 = seconds(60);
@@ -30,14 +30,14 @@ impl Tracers {
     }
 
     pub fn step(&mut self, world: &World) {
-        for (trail, shell) in self.0.iter_mut().zip(world.shells()) {
+        for trail in &mut self.0 {
             trail.ticks_left = trail.ticks_left.saturating_sub(1);
-            let Some(shell) = shell
-                .as_ref()
-                .filter(|shell| shell.weapon == Weapon::SmokeTracer)
-            else {
+        }
+        for shell in world.shells() {
+            if shell.weapon.spec().warhead.effect != Effect::Smoke {
                 continue;
-            };
+            }
+            let trail = &mut self.0[shell.owner.index()];
             trail.ticks_left = LASTING_TICKS;
             trail.ticks_flown = shell.ticks.saturating_sub(1);
             if trail.ticks_flown == 0 {

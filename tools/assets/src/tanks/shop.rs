@@ -2,45 +2,22 @@
 
 use anyhow::Result;
 use fronts::games::tanks::art::shop;
+use fronts::games::tanks::sim::Item;
 use fronts::hal::Area;
 
 use crate::model::Model;
 use crate::picture::Picture;
 use crate::sources::Sources;
 
-/// In the order of [`shop`].
-const ITEMS: [&str; shop::ITEMS as usize] = [
-    "weapons/baby-missile",
-    "weapons/missile",
-    "weapons/baby-nuke",
-    "weapons/nuke",
-    "weapons/dirt-ball",
-    "weapons/ton-of-dirt",
-    "weapons/baby-riot-bomb",
-    "weapons/riot-bomb",
-    "weapons/plasma-blast",
-    "weapons/cluster-bomb",
-    "weapons/heavy-cluster",
-    "weapons/bouncer",
-    "weapons/roller",
-    "weapons/napalm",
-    "weapons/smoke-tracer",
-    "stores/light-shield",
-    "stores/medium-shield",
-    "stores/heavy-shield",
-    "stores/battery",
-    "stores/fuel",
-    "stores/parachute",
-];
 /// A frame's width in the units of an item's model.
 const FRAME_UNITS: f32 = 4.0;
 
 pub fn sheet(sources: &Sources) -> Result<Picture> {
     let mut sheet = Picture::new(shop::SIZE.width, shop::SIZE.height);
-    for item in 0..shop::ITEMS {
-        paint_icon(sources, &mut sheet, item, shop::icon(item))?;
+    for (index, item) in (0..).zip(Item::ALL) {
+        paint_icon(sources, &mut sheet, item, shop::icon(index))?;
         sources.toml(&source(item), |model: Model| {
-            let (frame, camera) = (shop::picture(item), model.camera("icon")?);
+            let (frame, camera) = (shop::picture(index), model.camera("icon")?);
             (model.assembly()?).render(&mut sheet, frame, camera, FRAME_UNITS, 0.5);
             Ok(())
         })?;
@@ -49,7 +26,7 @@ pub fn sheet(sources: &Sources) -> Result<Picture> {
 }
 
 /// Leaves out the model's `details`, which would only be speckle.
-pub fn paint_icon(sources: &Sources, sheet: &mut Picture, item: i32, frame: Area) -> Result<()> {
+pub fn paint_icon(sources: &Sources, sheet: &mut Picture, item: Item, frame: Area) -> Result<()> {
     sources.toml(&source(item), |model: Model| {
         let icon = model.without(&["details"])?;
         icon.render(sheet, frame, model.camera("icon")?, FRAME_UNITS, 0.5);
@@ -57,6 +34,12 @@ pub fn paint_icon(sources: &Sources, sheet: &mut Picture, item: i32, frame: Area
     })
 }
 
-fn source(item: i32) -> String {
-    format!("tanks/{}.toml", ITEMS[item as usize])
+/// An item's model has its name, so the Baby Nuke's is `tanks/weapons/baby-nuke.toml`.
+fn source(item: Item) -> String {
+    let folder = match item {
+        Item::Weapon(_) => "weapons",
+        Item::Shield(_) | Item::Supply(_) => "stores",
+    };
+    let name = item.name().to_lowercase().replace(' ', "-");
+    format!("tanks/{folder}/{name}.toml")
 }

@@ -1,7 +1,8 @@
 //! Craterfall's sprite sheet.
 
 use anyhow::Result;
-use fronts::games::tanks::art::{self, sprites};
+use fronts::games::tanks::art::sprites;
+use fronts::games::tanks::sim::{Item, Weapon};
 use serde::Deserialize;
 
 use super::shop;
@@ -42,8 +43,9 @@ pub fn sheet(sources: &Sources) -> Result<Picture> {
             .paint(&mut sheet, sprites::flame(frame), phase);
     }
 
-    for weapon in 0..art::shop::WEAPONS {
-        shop::paint_icon(sources, &mut sheet, weapon, sprites::weapon_icon(weapon))?;
+    for weapon in Weapon::ALL {
+        let frame = sprites::weapon_icon(weapon as i32);
+        shop::paint_icon(sources, &mut sheet, Item::Weapon(weapon), frame)?;
     }
     sources.toml("tanks/stores/parachute.toml", |model: Model| {
         let (canopy, camera) = (model.without(&["load"])?, model.camera("falling")?);

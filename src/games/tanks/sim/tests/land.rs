@@ -102,23 +102,22 @@ fn every_changed_cell_is_reported_once_and_the_checksum_keeps_up() {
 #[test]
 fn more_nukes_than_the_queue_holds_all_leave_craters() {
     let mut range = Range::new();
-    for slot in 0..MAX_SHELLS {
-        range.world.shells[slot] = Some(Shell {
+    for slot in 0..10 {
+        range.world.shells.push(Shell {
             owner: GUNNER,
             weapon: Weapon::Nuke,
             flight: Flight {
-                position: on_plain(slot as i32 % 5 * 50, 100 + slot as i32 / 5 * 100),
+                position: on_plain(slot % 5 * 50, 100 + slot / 5 * 100),
                 velocity: Vec3::ZERO,
             },
             course: Course::Lobbed,
             ticks: 0,
-            pieces: 1,
-            struck: 1,
-            air_burst: false,
+            is_aimed: true,
+            fuse: shell::Fuse::Struck,
         });
     }
     range.wait(200);
-    for slot in 0..MAX_SHELLS as i32 {
+    for slot in 0..10 {
         assert_eq!(range.ground(slot % 5 * 50, 100 + slot / 5 * 100), 10.0);
     }
 }

@@ -3,6 +3,7 @@
 mod inputs;
 mod land;
 mod munitions;
+mod pool;
 mod shells;
 mod tanks;
 mod war;

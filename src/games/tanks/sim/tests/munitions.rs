@@ -4,7 +4,7 @@ use super::*;
 use crate::games::tanks::sim::seconds;
 
 impl Range {
-    fn explosions(&self, weapon: Weapon) -> Vec<Vec3> {
+    pub(super) fn explosions(&self, weapon: Weapon) -> Vec<Vec3> {
         let place = |event: &Event| match *event {
             Event::Exploded { place, charge, .. } if charge == Charge::Weapon(weapon) => {
                 Some(place)
@@ -196,7 +196,7 @@ fn a_parachute_opens_only_for_a_fall_that_would_hurt() {
         let tank = range.tank(GUNNER);
         assert!(!tank.is_falling() && !tank.parachuting);
         assert_eq!(
-            (tank.health, tank.stock.count(Item::Parachute)),
+            (tank.health, tank.stock.count(Item::PARACHUTE)),
             (100, 2 - used)
         );
     }

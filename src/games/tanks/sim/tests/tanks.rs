@@ -154,10 +154,10 @@ fn the_checksum_notices_each_kind_of_change() {
         |world| world.terrain.reshape(200, 9, |height| height + 1),
         |world| world.tanks[1].position.y += Fixed::from_bits(1),
         |world| world.tanks[1].aim.power += 1,
-        |world| world.tanks[1].stock.add_bundle(Item::Parachute),
+        |world| world.tanks[1].stock.add_bundle(Item::PARACHUTE),
         |world| world.tanks[0].fuel -= 1,
         |world| world.wind.now.x += Fixed::from_bits(1),
-        |world| world.shells[0].as_mut().unwrap().flight.velocity.z = Fixed::ZERO,
+        |world| world.shells.as_mut_slice()[0].flight.velocity.z = Fixed::ZERO,
         |world| {
             world
                 .craters

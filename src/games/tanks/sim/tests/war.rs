@@ -80,8 +80,8 @@ fn what_does_not_fit_and_what_never_runs_out_are_refused_at_no_cost() {
     let mut range = Range::war(|_| {});
     let free = Item::Weapon(Weapon::BabyMissile);
     for command in [
-        Command::Buy(Item::Battery),
-        Command::Buy(Item::Battery),
+        Command::Buy(Item::BATTERY),
+        Command::Buy(Item::BATTERY),
         Command::Buy(free),
         Command::Sell(free),
     ] {
@@ -91,7 +91,7 @@ fn what_does_not_fit_and_what_never_runs_out_are_refused_at_no_cost() {
     assert_eq!(range.refusals(Refusal::NothingToSell), 1);
     assert_eq!(
         range.tank(GUNNER).cash,
-        Economy::default().starting_cash - Item::Battery.price()
+        Economy::default().starting_cash - Item::BATTERY.price()
     );
 }
 
