@@ -8,14 +8,14 @@ use crate::hal::FileHandle;
 
 const BUFFER_BYTES: usize = 1024;
 
-/// The segment of the part that was loaded last, and its [`Place::map_shift`].
-static NEWEST: Shared<(u16, u32)> = Shared::new((0, 0));
+/// Where the part that was loaded last starts and ends in the image, and its [`Place::map_shift`].
+static NEWEST: Shared<(u32, u32, u32)> = Shared::new((0, 0, 0));
 
-/// What to add to an address in the code segment `segment`, to find it in the map file.
-pub fn map_shift(segment: u16) -> u32 {
+/// Turns a distance from the start of the image into an address in the map file.
+pub fn map_address(distance: u32) -> u32 {
     match NEWEST.get() {
-        (newest, shift) if newest == segment => shift,
-        _ => 0,
+        (start, end, shift) if (start..end).contains(&distance) => distance + shift,
+        _ => distance,
     }
 }
 
@@ -30,7 +30,8 @@ fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
     if sum != Some(place.sum) {
         exit::lose_overlay();
     }
-    NEWEST.set((code.segment(), place.map_shift));
+    let start = u32::from(code.segment() - start::load_segment()) * 16;
+    NEWEST.set((start, start + place.code_bytes, place.map_shift));
 }
 
 /// Returns the checksum of what was read.

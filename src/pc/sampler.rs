@@ -9,7 +9,7 @@ const DEBUG_PORT: Port = Port(0xE9);
 
 /// Reports where the timer interrupted the program.
 pub fn record(frame: &Frame) {
-    for &byte in address_digits(frame.map_address() + super::overlay::map_shift(frame.cs))
+    for &byte in address_digits(super::overlay::map_address(frame.map_address()))
         .iter()
         .chain(b"\n")
     {
