@@ -68,4 +68,31 @@ pub trait Files {
 
     /// Creates or replaces a file. On any error the old file is still there, whole.
     fn save(&mut self, path: FilePath, contents: &mut Contents) -> Result<(), FileError>;
+
+    /// Waits until no other PC that shares the folder holds the lock for `path`, and takes it.
+    /// Returns false if the folder cannot hold a lock, in which case it cannot be saved to either.
+    ///
+    /// Use [`while_locked`]. A disk that is never shared needs neither this nor `unlock`.
+    fn lock(&mut self, _path: FilePath) -> bool {
+        false
+    }
+
+    fn unlock(&mut self, _path: FilePath) {}
+}
+
+/// Does `work`, which reads the bundled file `name` and saves it again, so that no other PC can
+/// do the same in between. The others wait for only a few seconds, so `work` must not wait for
+/// the player.
+pub fn while_locked<T>(
+    files: &mut dyn Files,
+    name: &str,
+    work: impl FnOnce(&mut dyn Files) -> T,
+) -> T {
+    let path = FilePath::Bundled(name);
+    let is_locked = files.lock(path);
+    let outcome = work(files);
+    if is_locked {
+        files.unlock(path);
+    }
+    outcome
 }

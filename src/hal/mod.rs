@@ -16,7 +16,7 @@ mod text_screen;
 
 pub use clock::{Clock, Duration, Instant};
 pub use data_file::{DataError, DataFault, DataFile};
-pub use files::{Contents, FileError, FileHandle, FilePath, Files};
+pub use files::{Contents, FileError, FileHandle, FilePath, Files, while_locked};
 pub use keyboard::{Key, KeyPress, Keyboard};
 pub use music::{Music, MusicDevice, MusicPorts};
 pub use network::{

@@ -6,6 +6,8 @@ use crate::hal::FileError;
 pub const UNFINISHED: u8 = b'$';
 /// The same for the old file, while a new one takes its place.
 pub const BACKUP: u8 = b'~';
+/// The same for an empty file that shows other PCs that this one is about to save.
+pub const LOCK: u8 = b'#';
 
 /// A path, followed by at least one zero byte.
 #[derive(Clone)]
@@ -46,7 +48,7 @@ impl DosPath {
             Some(dot) => {
                 // DOS ignores what follows an extension's third character.
                 let extension = &name[dot + 1..name.len().min(dot + 4)];
-                if matches!(extension.last(), Some(&(UNFINISHED | BACKUP))) {
+                if matches!(extension.last(), Some(&(UNFINISHED | BACKUP | LOCK))) {
                     return Err(FileError::BadPath);
                 }
                 self.truncate(name_start + dot + 1 + extension.len().min(2));

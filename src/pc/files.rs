@@ -1,17 +1,18 @@
 //! Files, through DOS handles.
 
-use super::bios::Registers;
-use super::file_names::{BACKUP, DosPath, UNFINISHED};
+use super::bios::{self, Registers};
+use super::file_names::{BACKUP, DosPath, LOCK, UNFINISHED};
 use super::{Pc, dos, exit};
 use crate::hal::{Contents, FileError, FileHandle, FilePath, Files};
 
 // INT 21h functions that take a path.
-const CREATE: u16 = 0x3C00;
 /// Read-only, and shared with other readers, as on a network drive.
 const OPEN: u16 = 0x3D20;
 const DELETE: u16 = 0x4100;
 const GET_ATTRIBUTES: u16 = 0x4300;
 const RENAME: u16 = 0x5600;
+/// Fails if the file exists, so that of two PCs that try at once only one succeeds.
+const CREATE_NEW: u16 = 0x5B00;
 
 // INT 21h functions that take a handle.
 const CLOSE: u16 = 0x3E00;
@@ -20,6 +21,9 @@ const SEEK_FROM_START: u16 = 0x4200;
 const SEEK_FROM_END: u16 = 0x4202;
 const DESCRIBE: u16 = 0x4400;
 const COMMIT: u16 = 0x6800;
+
+/// How long to wait for another PC to finish with a file: three seconds, in ticks of the BIOS.
+const PATIENCE_TICKS: u16 = 55;
 
 impl From<dos::Error> for FileError {
     fn from(error: dos::Error) -> Self {
@@ -104,12 +108,13 @@ impl Files for Pc {
         let (mut unfinished, mut backup) = (name.clone(), name.clone());
         unfinished.mark(UNFINISHED)?;
         backup.mark(BACKUP)?;
-        let replacing = is_replaceable_file(&name)?;
 
-        let saved = write_new(&unfinished, contents).and_then(|()| {
-            if replacing {
+        // No other PC can save under this name until the unfinished file has gone again.
+        let handle = create_in_turn(&unfinished)?;
+        let saved = write_and_close(handle, contents).and_then(|()| {
+            if is_replaceable_file(&name)? {
                 let _ = on_path(DELETE, &backup);
-                rename(&name, &backup)?;
+                rename_when_closed(&name, &backup)?;
             }
             rename(&unfinished, &name).inspect_err(|_| {
                 // Should this fail too, `open` still finds the backup.
@@ -120,6 +125,68 @@ impl Files for Pc {
         let _ = on_path(DELETE, if saved.is_ok() { &backup } else { &unfinished });
         saved
     }
+
+    fn lock(&mut self, path: FilePath) -> bool {
+        let mut name = DosPath::EMPTY;
+        let created = resolve_lock(path, &mut name).and_then(|()| create_in_turn(&name));
+        created.map(FileHandle).map(close).is_ok()
+    }
+
+    fn unlock(&mut self, path: FilePath) {
+        let mut name = DosPath::EMPTY;
+        // A lock that stays behind only makes the next save wait.
+        let _ = resolve_lock(path, &mut name).and_then(|()| on_path(DELETE, &name));
+    }
+}
+
+#[inline(never)]
+fn resolve_lock(path: FilePath, name: &mut DosPath) -> Result<(), FileError> {
+    resolve(path, name)?;
+    name.mark(LOCK)
+}
+
+/// Creates a file that only one PC may have at a time, and returns its handle. If it exists, this
+/// waits for it to go. One that stays was left by a PC that was switched off, and is replaced.
+#[inline(never)]
+fn create_in_turn(name: &DosPath) -> Result<u16, FileError> {
+    const FILE_EXISTS: u16 = 0x50;
+
+    let (start, mut has_replaced) = (bios::ticks(), false);
+    loop {
+        let mut registers = Registers::function(CREATE_NEW);
+        registers.dx = name.as_bytes().as_ptr() as u16;
+        // SAFETY: DOS only reads the path.
+        match unsafe { dos::call(&mut registers) } {
+            Ok(()) => return Ok(registers.ax),
+            Err(dos::Error(FILE_EXISTS)) if may_try_again(start) => {}
+            Err(dos::Error(FILE_EXISTS)) if has_replaced => return Err(FileError::Denied),
+            Err(dos::Error(FILE_EXISTS)) => {
+                let _ = on_path(DELETE, name);
+                has_replaced = true;
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+/// A file server refuses to rename a file while another PC is reading it.
+fn rename_when_closed(from: &DosPath, to: &DosPath) -> Result<(), FileError> {
+    let start = bios::ticks();
+    loop {
+        match rename(from, to) {
+            Err(FileError::Denied) if may_try_again(start) => {}
+            outcome => return outcome,
+        }
+    }
+}
+
+/// Pauses until the BIOS's next tick, so as not to flood a file server, and returns whether a wait
+/// that began at the tick `start` may go on.
+#[inline(never)]
+fn may_try_again(start: u16) -> bool {
+    let now = bios::ticks();
+    while bios::ticks() == now {}
+    now.wrapping_sub(start) < PATIENCE_TICKS
 }
 
 pub fn resolve(path: FilePath, full: &mut DosPath) -> Result<(), FileError> {
@@ -145,8 +212,7 @@ fn is_replaceable_file(name: &DosPath) -> Result<bool, FileError> {
     }
 }
 
-fn write_new(name: &DosPath, contents: &mut Contents) -> Result<(), FileError> {
-    let handle = on_path(CREATE, name)?;
+fn write_and_close(handle: u16, contents: &mut Contents) -> Result<(), FileError> {
     let written = fill(handle, contents);
     let closed = on_handle(CLOSE, handle);
     written.and(closed.map(drop))

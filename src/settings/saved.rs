@@ -2,7 +2,7 @@
 //! format.
 
 use crate::far::FarBlock;
-use crate::hal::{DataError, DataFault, DataFile, FileError, FilePath, Files};
+use crate::hal::{DataError, DataFault, DataFile, FileError, FilePath, Files, while_locked};
 use crate::math::{Archive, Carry, Checksum};
 
 const HEADER_BYTES: u32 = 12;
@@ -34,16 +34,28 @@ impl SavedFile {
         Ok(is_found)
     }
 
-    /// Refuses to replace a file that [`load`](Self::load) would refuse, and gives the same cause.
-    pub fn save(
+    /// Reads `value` from the file as it is now, lets `change` work on it, and saves it if `change`
+    /// returns true. So what another PC has saved in the same folder is kept.
+    ///
+    /// A file that [`load`](Self::load) refuses is left alone. `change` is called even then, on
+    /// `value` as it was, so that the change lasts for this run.
+    pub fn update<T: Carry>(
         &self,
         files: &mut dyn Files,
         scratch: &mut FarBlock,
-        value: &mut dyn Carry,
+        value: &mut T,
+        change: impl FnOnce(&mut T) -> bool,
     ) -> Result<(), DataError> {
-        self.read_bytes(files, scratch)?;
-        let length = Archive::write(value, scratch);
-        self.write_bytes(files, scratch, length)
+        while_locked(files, self.name, |files| {
+            let loaded = self.load(files, scratch, value);
+            let is_changed = change(value);
+            loaded?;
+            if is_changed {
+                let length = Archive::write(value, scratch);
+                self.write_bytes(files, scratch, length)?;
+            }
+            Ok(())
+        })
     }
 
     /// Puts the file's checked contents at the start of `block`, and returns their length, or
@@ -95,12 +107,17 @@ impl SavedFile {
         header[..4].copy_from_slice(&self.tag);
         header[4..6].copy_from_slice(&self.version.to_le_bytes());
         header[6..8].copy_from_slice(&length.to_le_bytes());
+        header[8..].copy_from_slice(&Self::checksum(block, length).to_le_bytes());
+        header
+    }
+
+    /// Of the first `length` bytes of `block`, as a file's header has it.
+    pub fn checksum(block: &FarBlock, length: u16) -> u32 {
         let mut checksum = Checksum::default();
         for at in 0..length {
             checksum.add(block.get(at).into());
         }
-        header[8..].copy_from_slice(&checksum.value().to_le_bytes());
-        header
+        checksum.value()
     }
 
     fn read_checked(&self, file: &mut DataFile, block: &mut FarBlock) -> Result<u16, DataFault> {
@@ -154,8 +171,12 @@ mod tests {
             loaded.map_err(|error| error.to_string())
         }
 
-        fn store(&mut self, mut scores: [u16; 150]) -> Result<(), String> {
-            let saved = SCORES.save(self, &mut Arena::on_host(20).take(320), &mut scores);
+        fn store(&mut self, scores: [u16; 150]) -> Result<(), String> {
+            let scratch = &mut Arena::on_host(20).take(320);
+            let saved = SCORES.update(self, scratch, &mut [0; 150], |old| {
+                *old = scores;
+                true
+            });
             saved.map_err(|error| error.to_string())
         }
     }

@@ -5,7 +5,7 @@ pub mod art;
 mod controls;
 mod editor;
 mod game;
-mod records;
+pub mod records;
 mod screens;
 pub mod sim;
 pub mod slots;

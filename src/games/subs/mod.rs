@@ -11,3 +11,4 @@ mod screens;
 mod view;
 
 pub use game::Subs;
+pub use screens::BestScores;

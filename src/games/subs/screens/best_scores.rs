@@ -1,8 +1,9 @@
-//! The best scores made on this PC. They are read from the disk whenever they are needed.
+//! The best scores. They are read from the disk whenever they are needed, because other PCs may
+//! share the file.
 
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::games::subs::sim::World;
-use crate::hal::DataError;
+use crate::hal::{DataError, Files};
 use crate::math::{Archive, Carry};
 use crate::net::Name;
 use crate::settings::SavedFile;
@@ -17,13 +18,14 @@ const PLACES: usize = 8;
 const COLUMNS: [&str; 4] = ["Boats", "Sank", "Time", "Score"];
 
 /// A score of zero is an empty place.
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    name: [u8; Name::LONGEST],
-    score: u16,
-    ticks: u16,
-    sinkings: u16,
-    boats: u8,
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// Padded with spaces.
+    pub name: [u8; Name::LONGEST],
+    pub score: u16,
+    pub ticks: u16,
+    pub sinkings: u16,
+    pub boats: u8,
 }
 
 impl Carry for Entry {
@@ -42,8 +44,8 @@ type Table = [Entry; PLACES];
 
 pub struct BestScores {
     scratch: FarBlock,
-    /// The place of the last score made in this run.
-    newest: Option<usize>,
+    /// The last score that earned a place in this run.
+    newest: Entry,
 }
 
 impl BestScores {
@@ -52,7 +54,7 @@ impl BestScores {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             scratch: arena.take(size_of::<Table>()),
-            newest: None,
+            newest: Entry::default(),
         }
     }
 
@@ -74,31 +76,43 @@ impl BestScores {
         match self.enter(ui, entry) {
             Ok(None) => {}
             Ok(Some(place)) => ui.notify(format_args!("Number {} in the best scores!", place + 1)),
-            Err(error) => ui.notify(format_args!("{error}")),
+            Err(error) => ui.notify(format_args!("Not saved: {error}")),
         }
     }
 
-    fn enter(&mut self, ui: &mut Ui, mut entry: Entry) -> Result<Option<usize>, DataError> {
-        let mut table = Table::default();
-        FILE.load(ui.machine, &mut self.scratch, &mut table)?;
+    /// Returns the place that it takes, counting from 0.
+    fn enter(&mut self, ui: &mut Ui, entry: Entry) -> Result<Option<usize>, DataError> {
         let merit = |entry: &Entry| (entry.score, !entry.ticks);
-        let Some(place) = table.iter().position(|old| merit(old) < merit(&entry)) else {
-            return Ok(None);
-        };
-        for old in &mut table[place..] {
-            entry = core::mem::replace(old, entry);
+        let (mut table, mut place) = (Table::default(), None);
+        FILE.update(ui.machine, &mut self.scratch, &mut table, |table| {
+            place = table.iter().position(|old| merit(old) < merit(&entry));
+            let mut moving = entry;
+            for old in &mut table[place.unwrap_or(PLACES)..] {
+                moving = core::mem::replace(old, moving);
+            }
+            place.is_some()
+        })?;
+        if place.is_some() {
+            self.newest = entry;
         }
-        FILE.save(ui.machine, &mut self.scratch, &mut table)?;
-        self.newest = Some(place);
-        Ok(self.newest)
+        Ok(place)
+    }
+
+    /// The best first.
+    pub fn read(&mut self, files: &mut dyn Files) -> Result<Table, DataError> {
+        let mut table = Table::default();
+        FILE.load(files, &mut self.scratch, &mut table)?;
+        Ok(table)
     }
 
     #[inline(never)]
     pub fn show(&mut self, ui: &mut Ui) -> Result<(), DataError> {
-        let mut entries = Table::default();
-        if let Err(error) = FILE.load(ui.machine, &mut self.scratch, &mut entries) {
+        let entries = self.read(ui.machine).unwrap_or_else(|error| {
             ui.notify(format_args!("{error}"));
-        }
+            Table::default()
+        });
+        // Of equal entries, the latest stands lowest.
+        let newest = entries.iter().rposition(|entry| *entry == self.newest);
         let caption = match entries[0].score {
             0 => "Nobody has come home with a score yet",
             _ => "The finest hunts in these waters",
@@ -109,7 +123,7 @@ impl BestScores {
             let mut table = Standings::titled(ui, "BEST SCORES", caption, &COLUMNS, PLACES)?;
             for (place, entry) in entries.iter().take_while(|it| it.score > 0).enumerate() {
                 let name = Name::new(&entry.name);
-                table.row(ui, place as u8, name.as_bytes(), self.newest == Some(place));
+                table.row(ui, place as u8, name.as_bytes(), newest == Some(place));
                 table.cell(ui, format_args!("{}", u32::from(entry.boats)));
                 table.cell(ui, format_args!("{}", u32::from(entry.sinkings)));
                 table.cell(ui, format_args!("{}", Clock(entry.ticks)));
