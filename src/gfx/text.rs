@@ -252,7 +252,8 @@ impl Canvas {
             size,
             Colours::Shared,
             &mut self.palette,
-            &mut take_row,
+            &mut self.pixels,
+            Some(&mut take_row),
         )
     }
 

@@ -103,6 +103,11 @@ impl DataFile<'_> {
         Ok(&self.buffer[first..self.end])
     }
 
+    /// Puts back the last `count` bytes of the latest [`piece`](Self::piece), to be read again.
+    pub fn put_back(&mut self, count: usize) {
+        self.next -= count;
+    }
+
     pub fn fill(&mut self, bytes: &mut [u8]) -> Result<(), DataFault> {
         for byte in bytes {
             *byte = self.byte()?;

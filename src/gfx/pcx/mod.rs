@@ -1,19 +1,25 @@
-//! Reading and writing 256-colour PCX pictures.
+//! Reading PCX pictures of any depth, and writing 256-colour ones.
 //!
 //! Paint programs reorder and rebuild palettes as they please, so a pixel stands for its colour
 //! and never for its number.
 
 mod decode;
-mod fit;
+mod header;
+mod median_cut;
+mod nearest;
+mod own_palette;
+mod request;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use super::Canvas;
-use super::canvas::offset;
 use super::colours::{self, FIRST_FREE};
-use crate::hal::{Area, DataError, DataFault, DataFile, Files, Palette};
+use crate::far::{FarBlock, bank};
+use crate::hal::{Area, DataError, DataFile, Files, Palette};
 use decode::Decoder;
+use header::Header;
+use request::Request;
 
 const HEADER_BYTES: usize = 128;
 const SIGNATURE: u8 = 0x0A;
@@ -32,7 +38,8 @@ pub enum Colours {
     Shared,
     /// The whole palette as it is, for a picture that shares the screen with the one that set it.
     Current,
-    /// The shared entries, and the picture's own colours in place of the scene's.
+    /// The shared entries, and the picture's own colours in place of the scene's. Choosing them is
+    /// overlaid work, and writes over the back buffer.
     Own,
     /// The picture's top row sets the palette from this entry on, each pixel the entry that has
     /// its column's number. This is for entries whose order means something.
@@ -41,31 +48,28 @@ pub enum Colours {
 
 type TakeRow<'a> = dyn FnMut(i32, &mut [u8]) + 'a;
 
-/// Reads a picture of exactly `size`, at most a screen wide, handing over one row at a time as
-/// entries of `palette`.
+/// Reads a picture of exactly `size`, at most a screen wide, as entries of `palette`. Its rows go
+/// to `take_row` one at a time or, if there is none, into `back_buffer`.
 pub(super) fn read(
     files: &mut dyn Files,
     file: &'static str,
     size: Area,
     colours: Colours,
     palette: &mut Palette,
-    take_row: &mut TakeRow,
+    back_buffer: &mut FarBlock,
+    take_row: Option<&mut TakeRow>,
 ) -> Result<(), DataError> {
-    DataFile::read(files, file, &mut |bytes| {
-        let mut decoder = Decoder::new(bytes, size)?;
-        let mut painted = [[0; 3]; 256];
-        decoder.read_palette(&mut painted, &palette[..SHARED])?;
-        take_colours(&mut decoder, &painted, colours, palette)?;
-        let allowed = match colours {
-            Colours::Shared => &palette[..SHARED],
-            _ => &palette[..],
-        };
-        fit::match_entries(&painted, allowed, &mut decoder.entries);
-        decoder.read_rows(size.height, take_row)
-    })
+    let mut request = Request {
+        size,
+        colours,
+        palette,
+        back_buffer,
+        take_row,
+    };
+    DataFile::read(files, file, &mut |bytes| request.read(bytes))
 }
 
-/// Reads only the two ends of a picture, which is quick and finds most faults.
+/// Finds most faults without unpacking the picture. Of a 256-colour one it reads only the ends.
 #[inline(never)]
 pub fn check_picture(
     files: &mut dyn Files,
@@ -73,39 +77,14 @@ pub fn check_picture(
     size: Area,
 ) -> Result<(), DataError> {
     DataFile::read(files, file, &mut |bytes| {
-        Decoder::new(bytes, size)?.read_palette(&mut [[0; 3]; 256], &[])
+        bank::loaders(|| {
+            let mut header = Header::EMPTY;
+            header.read(bytes, size)?;
+            let mut decoder = Decoder::new(bytes, &header, size, &mut []);
+            decoder.open(&[])?;
+            decoder.check_length()
+        })
     })
-}
-
-/// Puts into `palette` whichever of the `painted` colours belong there.
-#[inline(never)]
-fn take_colours(
-    decoder: &mut Decoder,
-    painted: &Palette,
-    colours: Colours,
-    palette: &mut Palette,
-) -> Result<(), DataFault> {
-    match colours {
-        Colours::Shared | Colours::Current => {}
-        Colours::Own if painted[..SHARED] == palette[..SHARED] => *palette = *painted,
-        Colours::Own => {
-            let mut uses = [0_u16; 256];
-            decoder.read_rows(decoder.height, &mut |_, row| {
-                for &pixel in &*row {
-                    uses[usize::from(pixel)] = uses[usize::from(pixel)].saturating_add(1);
-                }
-            })?;
-            fit::adopt(painted, &uses, palette);
-        }
-        Colours::Swatch(first) => {
-            decoder.read_rows(1, &mut |_, row| {
-                for (colour, &pixel) in palette.iter_mut().zip(&*row).skip(first.into()) {
-                    *colour = painted[usize::from(pixel)];
-                }
-            })?;
-        }
-    }
-    Ok(())
 }
 
 impl Canvas {
@@ -125,7 +104,8 @@ impl Canvas {
         take_row: &mut TakeRow,
     ) -> Result<(), DataError> {
         self.palette_changed |= colours != Colours::Shared;
-        read(files, file, size, colours, &mut self.palette, take_row)
+        let (palette, pixels) = (&mut self.palette, &mut self.pixels);
+        read(files, file, size, colours, palette, pixels, Some(take_row))
     }
 
     /// Fills the whole screen from a picture.
@@ -137,8 +117,7 @@ impl Canvas {
     ) -> Result<(), DataError> {
         self.begin(Area::SCREEN);
         self.palette_changed |= colours != Colours::Shared;
-        let mut take_row = |y, row: &mut [u8]| self.pixels.write(offset(0, y), row);
-        let palette = &mut self.palette;
-        read(files, file, Area::SCREEN, colours, palette, &mut take_row)
+        let (palette, pixels) = (&mut self.palette, &mut self.pixels);
+        read(files, file, Area::SCREEN, colours, palette, pixels, None)
     }
 }

@@ -1,5 +1,6 @@
 //! Pictures as paint programs save them, and files that are no such thing.
 
+mod depths;
 mod support;
 
 use std::prelude::rust_2024::*;
@@ -96,11 +97,12 @@ proptest! {
         (size, pixels) in pictures(),
         habits in habits(),
         colours in select(WAYS_TO_SHOW),
+        depth in select(depths::ALL),
         header_changes in vec((0..68_usize, any::<u8>()), 0..3),
         changes in vec(any::<(Index, u8)>(), 0..12),
         cut in proptest::option::of(any::<Index>()),
     ) {
-        let mut file = habits.save(size, &pixels, &own_palette());
+        let mut file = depths::save(&habits, depth, size, &pixels, &own_palette()).0;
         let length = file.len();
         let changes = changes.iter().map(|&(place, byte)| (place.index(length), byte));
         for (place, byte) in changes.chain(header_changes) {
@@ -195,6 +197,7 @@ fn a_file_cut_anywhere_is_refused() {
 
 #[test]
 fn a_refusal_names_the_file_and_the_cause() {
+    const ODD_DEPTH: &str = "the picture must have 1, 2, 4, 8, 24 or 32 bits";
     type Spoil = fn(&mut Vec<u8>);
     let cases: [(Spoil, &str); 14] = [
         (
@@ -205,9 +208,9 @@ fn a_refusal_names_the_file_and_the_cause() {
             |file| *file = b"\nSome notes.".repeat(20),
             "not a PCX picture",
         ),
-        (|file| file[3] = 1, "not a 256-colour picture"),
-        (|file| file[3] = 4, "not a 256-colour picture"),
-        (|file| file[65] = 3, "not a 256-colour picture"),
+        (|file| file[3] = 3, ODD_DEPTH),
+        (|file| file[65] = 0, ODD_DEPTH),
+        (|file| file[65] = 5, ODD_DEPTH),
         (|file| file[8] += 1, "the picture must be 16x16"),
         (|file| file[10] -= 1, "the picture must be 16x16"),
         (|file| file[66] = 15, "the picture is damaged"),
@@ -223,8 +226,8 @@ fn a_refusal_names_the_file_and_the_cause() {
             "the picture has no palette",
         ),
         (
-            |file| file.resize(300 * 1024 + 1, 0),
-            "the file is over 300 KB",
+            |file| file.resize(600 * 1024 + 1, 0),
+            "the file is over 600 KB",
         ),
     ];
     for (spoil, cause) in cases {

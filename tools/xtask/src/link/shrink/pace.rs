@@ -12,8 +12,10 @@ pub enum Pace {
 
 /// The first match counts. `cargo xtask profile` shows what belongs here.
 const MODULES: &[(&str, Pace)] = &[
-    ("::gfx::pcx::decode::", Pace::Steady),
-    ("::gfx::pcx::", Pace::Leisurely),
+    ("::gfx::pcx::nearest::", Pace::Fast),
+    ("::gfx::pcx::write::", Pace::Leisurely),
+    ("::gfx::pcx::header::", Pace::Leisurely),
+    ("::gfx::pcx::", Pace::Steady),
     ("::gfx::", Pace::Fast),
     ("::far::overlay::bank::", Pace::Leisurely),
     ("::far::", Pace::Fast),
