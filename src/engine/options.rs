@@ -3,13 +3,15 @@
 use core::fmt::{self, Write};
 
 use super::{GameInfo, SEATS_ROW};
+use crate::far::{Text, text};
 use crate::net::Name;
 use crate::settings::Detail;
 use crate::ui::Venue;
 
 const BENCH_TICKS: u32 = 1820;
 
-const USAGE: &str = "\
+const USAGE: Text = text!(
+    "\
   /QUICK       Straight into a match against the computer\r
   /PLAYERS n   Seats in all\r
   /SEED n      The match's seed, otherwise taken from the clock\r
@@ -23,7 +25,8 @@ const USAGE: &str = "\
   /JOIN name   Join one\r
   /HUMANS n    The host starts once n people, itself included, are in\r
   /NAME player Your name, for this run\r
-";
+"
+);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options<'a> {

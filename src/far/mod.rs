@@ -13,11 +13,14 @@ mod map;
 pub(crate) mod mix;
 pub(crate) mod overlay;
 pub(crate) mod pixels;
+#[cfg(target_os = "none")]
+pub(crate) mod program;
 pub(crate) mod relief;
 pub(crate) mod runs;
 mod slice;
 pub(crate) mod spans;
 pub(crate) mod terrain;
+pub(crate) mod text;
 pub(crate) mod tiles;
 
 #[cfg_attr(target_os = "none", path = "storage_dos.rs")]
@@ -37,3 +40,8 @@ pub(crate) use overlay::{SharedBlock, bank, overlaid};
 pub(crate) use slice::FarSlice;
 #[cfg(target_os = "none")]
 pub(crate) use storage::copy;
+pub use text::Text;
+pub(crate) use text::text;
+#[cfg(not(target_os = "none"))]
+#[doc(hidden)]
+pub use text::{CACHE_BYTES as TEXT_CACHE_BYTES, reads_so_far as text_reads_so_far};

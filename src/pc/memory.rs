@@ -1,9 +1,9 @@
 //! Conventional and upper memory, from DOS. DOS takes its blocks back when the program ends.
 
 use super::bios::Registers;
-use super::cpu::{Shared, data_segment};
+use super::cpu::Shared;
 use super::{dos, ems, start};
-use crate::far::{Arena, PARAGRAPHS_PER_KB, overlay};
+use crate::far::{Arena, PARAGRAPHS_PER_KB, program};
 use crate::hal::MemoryShortage;
 
 const ALLOCATE: u16 = 0x4800;
@@ -35,9 +35,8 @@ const UPPER_ONLY: Search = Search {
 static CONVENTIONAL_PARAGRAPHS: Shared<u16> = Shared::new(0);
 static UPPER_PARAGRAPHS: Shared<u16> = Shared::new(0);
 
-/// From the PSP to the end of the overlay, which follows the stack.
 fn program_paragraphs() -> u16 {
-    data_segment() - start::psp_segment() + start::stack_top().div_ceil(16) + overlay::paragraphs()
+    program::end_segment() - start::psp_segment()
 }
 
 /// DOS starts a program with all the memory there is. This gives back what lies past the program.

@@ -1,4 +1,4 @@
-//! Reads a part of the overlay from the end of the program's own file, and relocates it.
+//! Reads what follows the loaded part of the program's own file: the overlay's code, and texts.
 
 use super::cpu::Shared;
 use super::{exit, files, start};
@@ -22,16 +22,37 @@ pub fn map_address(distance: u32) -> u32 {
 // SAFETY: only `far::overlay` uses this name.
 #[unsafe(no_mangle)]
 fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
-    let mut sum = None;
-    if let Ok(file) = files::open_program() {
-        sum = read_code(&file, place, code);
-        files::close(file);
-    }
-    if sum != Some(place.sum) {
-        exit::lose_overlay();
-    }
+    read_program(|file| read_code(file, place, code).filter(|&sum| sum == place.sum));
     let start = u32::from(code.segment() - start::load_segment()) * 16;
     NEWEST.set((start, start + place.code_bytes, place.map_shift));
+}
+
+// SAFETY: only `far::text` uses this name.
+#[unsafe(no_mangle)]
+fn fronts_read_text(file_offset: u32, buffer: &mut [u8]) -> usize {
+    read_program(|file| {
+        files::seek(file, file_offset).ok()?;
+        let mut length = [0; 2];
+        read_exactly(file, &mut length)?;
+        let words = buffer.get_mut(..u16::from_le_bytes(length).into())?;
+        read_exactly(file, words)?;
+        Some(words.len())
+    })
+}
+
+/// Ends the program unless `read` succeeds. The file is closed again, because DOS may have few
+/// handles to spare.
+fn read_program<T>(read: impl FnOnce(&FileHandle) -> Option<T>) -> T {
+    let outcome = files::open_program().ok().and_then(|file| {
+        let outcome = read(&file);
+        files::close(file);
+        outcome
+    });
+    outcome.unwrap_or_else(|| exit::lose_overlay())
+}
+
+fn read_exactly(file: &FileHandle, buffer: &mut [u8]) -> Option<()> {
+    (files::read(file, buffer).ok()? == buffer.len()).then_some(())
 }
 
 /// Returns the checksum of what was read.
@@ -44,9 +65,7 @@ fn read_code(file: &FileHandle, place: &Place, code: &mut FarBlock) -> Option<u3
         let is_code = done < code.size();
         let end = if is_code { code.size() } else { total };
         let piece = &mut buffer[..(end - done).min(BUFFER_BYTES)];
-        if files::read(file, piece).ok()? != piece.len() {
-            return None;
-        }
+        read_exactly(file, piece)?;
         sum = add_to_sum(sum, piece);
         if is_code {
             code.write(done as u16, piece);

@@ -1,9 +1,8 @@
-//! The overlay on DOS: the memory that follows the stack.
-
-use core::arch::asm;
+//! The overlay on DOS: the last part of the program's memory.
 
 use super::{Place, State};
-use crate::far::storage::{Storage, data_segment};
+use crate::far::program;
+use crate::far::storage::Storage;
 use crate::far::{FarBlock, paragraphs_for};
 
 static mut STATE: State = State::START;
@@ -14,10 +13,6 @@ unsafe extern "Rust" {
     safe fn fronts_load_overlay(place: &Place, code: &mut FarBlock);
 }
 
-unsafe extern "C" {
-    static __stack_top: u8;
-}
-
 #[inline(always)]
 pub(super) fn with_state<T>(work: impl FnOnce(&mut State) -> T) -> T {
     let state = &raw mut STATE;
@@ -25,27 +20,15 @@ pub(super) fn with_state<T>(work: impl FnOnce(&mut State) -> T) -> T {
     work(unsafe { &mut *state })
 }
 
-/// The overlay's size.
-pub fn paragraphs() -> u16 {
-    let paragraphs: u32;
-    // SAFETY: only loads a number that the link step fills in.
-    unsafe {
-        asm!(
-            "mov {}, offset __overlay_paragraphs",
-            out(reg) paragraphs,
-            options(pure, nomem, nostack, preserves_flags),
-        );
-    }
-    paragraphs as u16
-}
-
 /// # Safety
 /// Nothing else writes to those bytes while the block is in use, and it writes to them only while
 /// no code there is running.
 unsafe fn block_at(paragraph: u16, bytes: usize) -> FarBlock {
-    let first = data_segment() + ((&raw const __stack_top) as u16).div_ceil(16);
     // SAFETY: the caller's.
-    FarBlock::new(unsafe { Storage::new(first + paragraph, bytes) }, bytes)
+    FarBlock::new(
+        unsafe { Storage::new(program::overlay_segment() + paragraph, bytes) },
+        bytes,
+    )
 }
 
 pub fn take(bytes: usize) -> FarBlock {
@@ -54,7 +37,8 @@ pub fn take(bytes: usize) -> FarBlock {
     unsafe {
         let first = PARAGRAPHS_TAKEN;
         PARAGRAPHS_TAKEN += paragraphs_for(bytes);
-        assert!(PARAGRAPHS_TAKEN <= paragraphs(), "the overlay is too small");
+        let paragraphs = program::end_segment() - program::overlay_segment();
+        assert!(PARAGRAPHS_TAKEN <= paragraphs, "the overlay is too small");
         block_at(first, bytes)
     }
 }

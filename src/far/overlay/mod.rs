@@ -22,8 +22,6 @@ pub use bank::kit as overlaid;
 pub use place::{Place, add_to_sum};
 #[cfg(not(target_os = "none"))]
 pub use segment::loads_so_far;
-#[cfg(target_os = "none")]
-pub use segment::paragraphs;
 use segment::with_state;
 pub use shared_block::SharedBlock;
 

@@ -11,6 +11,7 @@ use object::{
 
 /// Sections named like this are hand-written, and get the freedoms of [`Kind::Kernel`].
 const KERNEL_PREFIX: &str = ".text.kernel.";
+const TEXT_SECTION: &str = ".stored_text";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -20,6 +21,8 @@ pub enum Kind {
     Kernel,
     Data,
     Zeroed,
+    /// The words of `text!`, which stay in the file. Their addresses are offsets among the texts.
+    Text,
 }
 
 impl Kind {
@@ -84,8 +87,9 @@ pub enum Target {
     BssStart,
     StackBottom,
     StackTop,
-    /// A number, and no address.
-    OverlayParagraphs,
+    /// These two are distances from the data segment in paragraphs, and no addresses.
+    OverlayParagraph,
+    EndParagraph,
 }
 
 /// The section of `_start`, followed by all that its relocations lead to.
@@ -121,6 +125,7 @@ impl Reader<'_> {
             SectionKind::Text if section_name.starts_with(KERNEL_PREFIX) => Kind::Kernel,
             SectionKind::Text => Kind::Code,
             SectionKind::UninitializedData => Kind::Zeroed,
+            _ if section_name == TEXT_SECTION => Kind::Text,
             _ => Kind::Data,
         };
         let mut bytes = section.data()?.to_vec();
@@ -176,7 +181,8 @@ impl Reader<'_> {
             (None, "__bss_start") => Target::BssStart,
             (None, "__stack_bottom") => Target::StackBottom,
             (None, "__stack_top") => Target::StackTop,
-            (None, "__overlay_paragraphs") => Target::OverlayParagraphs,
+            (None, "__overlay_paragraph") => Target::OverlayParagraph,
+            (None, "__end_paragraph") => Target::EndParagraph,
             (None, name) => bail!("{} is not defined", demangle(name)),
         };
         Ok(Relocation {

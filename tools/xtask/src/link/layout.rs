@@ -1,4 +1,5 @@
-//! Decides where everything goes: code segments first, then the one data segment, then the overlay.
+//! Decides where everything goes: code segments first, then the one data segment, the cache of
+//! texts, and the overlay.
 
 use std::cmp::Reverse;
 use std::fmt::Write;
@@ -6,10 +7,11 @@ use std::fmt::Write;
 use anyhow::{Result, bail, ensure};
 
 use super::input::{Field, Kind, Section, Target};
+use super::text;
 
 const SEGMENT_BYTES: u32 = 0x1_0000;
 /// The stack's top has to be an offset too, and the program ends on a paragraph.
-const DATA_BYTES_MAX: u32 = SEGMENT_BYTES - 16;
+pub const DATA_BYTES_MAX: u32 = SEGMENT_BYTES - 16;
 /// Nothing is put at the very start of the data segment, where a pointer would be null.
 const FIRST_DATA_OFFSET: u32 = 4;
 /// A far jump: EA, offset, segment.
@@ -51,6 +53,7 @@ pub struct Layout {
     /// Where each section starts.
     pub places: Vec<Address>,
     pub code_segments: usize,
+    pub text_cache_segment: u16,
     pub overlay_segment: u16,
     pub overlay_paragraphs: u16,
     /// The kit, and then each bank.
@@ -85,7 +88,9 @@ impl Layout {
         }
         let stack_top = stack_bottom.plus(stack_bytes);
 
-        let overlay_start = segment_after(stack_top)?;
+        let text_cache = segment_after(stack_top)?;
+        let cache_bytes = u32::from(text::lay_out(sections, &mut places)?) * 16;
+        let overlay_start = segment_after(text_cache.plus(cache_bytes))?;
         let (mut start, mut overlay_bytes) = (overlay_start, shared_bytes);
         let mut overlay_parts = Vec::new();
         for part in overlay {
@@ -103,6 +108,7 @@ impl Layout {
         Ok(Self {
             places,
             code_segments: resident.len(),
+            text_cache_segment: text_cache.segment,
             overlay_segment: overlay_start.segment,
             overlay_paragraphs: overlay_bytes.div_ceil(16) as u16,
             overlay_parts,
@@ -124,12 +130,15 @@ impl Layout {
     }
 
     pub fn address_of(&self, target: Target) -> Address {
+        let from_data =
+            |segment: u16| Address::default().plus((segment - self.stack_top.segment).into());
         match target {
             Target::Section(index, offset) => self.places[index].plus(offset),
             Target::BssStart => self.bss_start,
             Target::StackBottom => self.stack_bottom,
             Target::StackTop => self.stack_top,
-            Target::OverlayParagraphs => Address::default().plus(self.overlay_paragraphs.into()),
+            Target::OverlayParagraph => from_data(self.overlay_segment),
+            Target::EndParagraph => from_data(self.overlay_segment + self.overlay_paragraphs),
         }
     }
 }
@@ -236,7 +245,7 @@ fn overflow_report(sections: &[Section], static_bytes: u32, stack_bytes: u32) ->
     );
     let mut statics: Vec<_> = sections
         .iter()
-        .filter(|section| !section.kind.is_code())
+        .filter(|section| matches!(section.kind, Kind::Data | Kind::Zeroed))
         .collect();
     statics.sort_by_key(|section| Reverse(section.size()));
     for section in statics.iter().take(10) {

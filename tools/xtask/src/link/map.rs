@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::input::Section;
-use super::layout::Layout;
+use super::input::{Kind, Section};
+use super::layout::{DATA_BYTES_MAX, Layout};
 use super::overlay::Part;
 
 #[derive(Default)]
@@ -13,6 +13,10 @@ pub struct Map {
     pub code_segments: usize,
     pub static_bytes: u32,
     pub stack_bytes: u32,
+    /// What the program takes before it reserves any far memory, without its PSP.
+    pub program_bytes: u32,
+    /// What `text!` leaves in the file.
+    pub text_bytes: u32,
     pub overlay_bytes: u32,
     /// The name and the size of the kit and of each bank.
     pub overlay_parts: Vec<(String, u32)>,
@@ -31,7 +35,12 @@ pub struct Symbol {
 impl Map {
     pub(super) fn of_exe(sections: &[Section], layout: &Layout, parts: &[Part]) -> Self {
         let mut symbols = Vec::new();
+        let mut text_bytes = 0;
         for (section, place) in sections.iter().zip(&layout.places) {
+            if section.kind == Kind::Text {
+                text_bytes += section.size();
+                continue;
+            }
             let mut labels = vec![(0, section.name.clone())];
             let inner = section.labels.iter();
             labels.extend(
@@ -52,6 +61,8 @@ impl Map {
             code_segments: layout.code_segments,
             static_bytes: layout.stack_bottom.offset,
             stack_bytes: layout.stack_top.offset - layout.stack_bottom.offset,
+            program_bytes: layout.program_bytes(),
+            text_bytes,
             overlay_bytes: u32::from(layout.overlay_paragraphs) * 16,
             overlay_parts: (parts.iter().zip(&layout.overlay_parts))
                 .map(|(part, extent)| (part.name.clone(), extent.bytes))
@@ -69,12 +80,20 @@ impl Map {
             .filter(|symbol| address < symbol.address + symbol.size)
     }
 
+    /// What is left of the data segment beside the statics and the stack.
+    pub fn free_data_bytes(&self) -> u32 {
+        DATA_BYTES_MAX - self.static_bytes - self.stack_bytes
+    }
+
     /// The sizes, in one line.
     pub fn totals(&self) -> String {
         let mut line = format!(
             "code {} bytes in {} segment(s), statics {}, stack {}",
             self.code_bytes, self.code_segments, self.static_bytes, self.stack_bytes
         );
+        if self.text_bytes > 0 {
+            line += &format!(", text {}", self.text_bytes);
+        }
         if self.overlay_bytes > 0 {
             let parts = self.overlay_parts.iter();
             let parts: Vec<_> = parts

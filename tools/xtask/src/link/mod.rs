@@ -14,6 +14,7 @@ mod overlay;
 mod patch;
 mod shrink;
 mod stack;
+mod text;
 mod vet;
 
 #[cfg(test)]
@@ -69,11 +70,12 @@ fn link_sections(
     let layout = layout::Layout::new(&sections, resident, overlaid, stack_bytes, shared_bytes)?;
 
     let mut image = patch::image(&sections, &layout)?;
-    // The program holds the overlay's position in the file, which depends on the program's length.
+    // The program holds the positions of what follows it in the file, so its length comes first.
     let loaded_bytes = mz::file(&image, &layout).len();
     let overlay = overlay::pack(&parts, &layout, &mut image, loaded_bytes);
+    let texts = text::pack(&sections, &layout, &mut image, loaded_bytes + overlay.len());
     Ok(Linked {
-        file: [mz::file(&image, &layout), overlay].concat(),
+        file: [mz::file(&image, &layout), overlay, texts].concat(),
         map: Map::of_exe(&sections, &layout, &parts),
         image: image.bytes,
         origin: 0,

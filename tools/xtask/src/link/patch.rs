@@ -28,7 +28,7 @@ pub fn image(sections: &[Section], layout: &Layout) -> Result<Image> {
         segment_words: Vec::new(),
     };
     for (section, &place) in sections.iter().zip(&layout.places) {
-        if section.kind == Kind::Zeroed {
+        if matches!(section.kind, Kind::Zeroed | Kind::Text) {
             continue;
         }
         image.put(place, &section.bytes);
@@ -131,17 +131,17 @@ impl Patcher<'_> {
         };
 
         match (relocation.field, target_kind) {
-            (Field::Absolute32, Kind::Data | Kind::Zeroed) => {
+            (Field::Absolute32, Kind::Data | Kind::Zeroed | Kind::Text) => {
                 self.image.put(at, &to.offset.to_le_bytes());
             }
             (Field::Absolute32, Kind::Code | Kind::Kernel) => self.image.put_far_pointer(at, to),
-            (Field::Absolute16, Kind::Data | Kind::Zeroed | Kind::Kernel) => {
+            (Field::Absolute16, Kind::Data | Kind::Zeroed | Kind::Text | Kind::Kernel) => {
                 self.image.put_word(at, to.offset);
             }
             (Field::Absolute16, Kind::Code) => {
                 bail!("takes a 16-bit offset of code outside a section named .text.kernel.*")
             }
-            (_, Kind::Data | Kind::Zeroed) => bail!("jumps to data"),
+            (_, Kind::Data | Kind::Zeroed | Kind::Text) => bail!("jumps to data"),
             (Field::Relative32, _) => {
                 let is_call = holder.is_some_and(|it| it.code() == Code::Call_rel32_32);
                 ensure!(is_call, "a 32-bit displacement is allowed only in a call");
