@@ -3,4 +3,4 @@
 #![no_std]
 #![no_main]
 
-fronts::program!(fronts::launcher::run_shell);
+fronts::program!(resident: fronts::launcher::run_shell);

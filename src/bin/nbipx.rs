@@ -3,4 +3,4 @@
 #![no_std]
 #![no_main]
 
-fronts::program!(fronts::pc::nbipx::main);
+fronts::program!(resident: fronts::pc::nbipx::main);

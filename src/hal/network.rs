@@ -55,7 +55,20 @@ pub trait Datagrams {
 pub const PUMP_STACK_BYTES: usize = 2048;
 
 /// Whatever has to keep up with the network.
-pub trait Pump {
+///
+/// An interrupt is a second thread in all but name, so a pump has to be `Send`. It cannot then
+/// share a `Cell` with the work that it interrupts:
+///
+/// ```compile_fail,E0277
+/// use fronts::hal::{Datagrams, Instant, Pump};
+///
+/// struct Counter<'a>(&'a core::cell::Cell<u32>);
+///
+/// impl Pump for Counter<'_> {
+///     fn pump(&mut self, _: Instant, _: &mut dyn Datagrams) {}
+/// }
+/// ```
+pub trait Pump: Send {
     /// May be run from an interrupt.
     fn pump(&mut self, now: Instant, datagrams: &mut dyn Datagrams);
 }
@@ -71,6 +84,7 @@ pub trait Network {
     /// Whether a NetBIOS answers. Asking takes no memory.
     fn has_netbios(&mut self) -> bool;
 
-    /// Only for use while the program holds the timer, and once.
+    /// # Panics
+    /// If the program does not hold the timer, or has opened the network before.
     fn open_network(&mut self, buffers: FarBlock) -> Result<&'static mut dyn Wire, NoNetbios>;
 }

@@ -102,16 +102,16 @@ pub fn ticks() -> u16 {
 pub struct Vector(pub u8);
 
 impl Vector {
+    /// The processor reports an operand past the end of a segment here. It is IRQ 5's vector too.
+    pub const SEGMENT_FAULT: Self = Self(0x0D);
+
     pub fn handler(self) -> FarPointer {
         let slot = FarPointer::new(0, u16::from(self.0) * 4);
         FarPointer::new(slot.plus(2).word(), slot.word())
     }
 
-    /// Real BIOSes leave unused vectors null, or point them at an `IRET`.
     pub fn has_handler(self) -> bool {
-        const IRET: u8 = 0xCF;
-        let handler = self.handler();
-        handler != FarPointer::NULL && handler.byte() != IRET
+        self.handler().is_handler()
     }
 
     /// Writes the table directly, because the way out may be taken when DOS cannot be called.

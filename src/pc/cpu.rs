@@ -107,6 +107,18 @@ impl FarPointer {
         (self.segment as u32) << 16 | self.offset as u32
     }
 
+    /// Counted in bytes from the start of memory.
+    pub const fn linear(self) -> u32 {
+        self.segment as u32 * 16 + self.offset as u32
+    }
+
+    /// Whether a vector with this value leads to anything. Real BIOSes leave unused vectors null,
+    /// or point them at an `IRET`.
+    pub fn is_handler(self) -> bool {
+        const IRET: u8 = 0xCF;
+        self != Self::NULL && self.byte() != IRET
+    }
+
     /// # Safety
     /// The run lies within its segment.
     #[inline(never)]

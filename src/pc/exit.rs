@@ -4,14 +4,14 @@ use core::arch::asm;
 
 use super::bios::Vector;
 use super::cleanup::{self, Mark};
-use super::cpu::Shared;
+use super::cpu::{FarPointer, Shared, data_segment};
 use super::gate::{Frame, Gate, Then, gate};
-use super::{dos, network, pic, restart};
+use super::{dos, network, pic, restart, start};
 
-gate!(static DIVIDE_FAULT = on_divide_fault, stack_bytes = 96);
-gate!(static PANIC = on_panic, stack_bytes = 96);
+gate!(static DIVIDE_FAULT = on_divide_fault, stack_bytes = 112);
+gate!(static PANIC = on_panic, stack_bytes = 112);
 gate!(static CTRL_C = on_ctrl_c, stack_bytes = 96);
-gate!(static CRITICAL_ERROR = on_critical_error, stack_bytes = 96);
+gate!(static CRITICAL_ERROR = on_critical_error, stack_bytes = 112);
 
 static GUARDS: [(Vector, &Gate); 4] = [
     (Vector(0x00), &DIVIDE_FAULT),
@@ -29,6 +29,7 @@ static REQUEST: Shared<Option<Cause>> = Shared::new(None);
 enum Cause {
     Panic,
     DivideFault,
+    StackOverflow,
     Break,
     Disk,
     Overlay,
@@ -88,6 +89,12 @@ pub fn lose_overlay() -> ! {
 /// For a handler that finds that the CPU, and not its device, has called it.
 pub fn fault(frame: &Frame) -> ! {
     abandon(Cause::Panic, frame.map_address())
+}
+
+/// For whoever finds a stack's guard word changed. Its address tells which stack that was.
+pub extern "C" fn stack_overflow(guard_offset: u16) -> ! {
+    let guard = FarPointer::new(data_segment(), guard_offset);
+    abandon(Cause::StackOverflow, start::map_address(guard))
 }
 
 extern "C" fn on_divide_fault(frame: &mut Frame) -> Then {
@@ -152,13 +159,17 @@ extern "C" fn report(cause: Cause, address: u32) -> ! {
     dos::print(match cause {
         Cause::Panic => b"Stopped by an internal error",
         Cause::DivideFault => b"Stopped by a divide fault",
+        Cause::StackOverflow => b"Stopped by a stack overflow",
         Cause::Break => b"Stopped by Ctrl-C",
         Cause::Disk => b"Stopped by a disk error",
         Cause::Overlay => b"Stopped because the program's file has gone or changed",
         // SAFETY: the machine has just been put back.
         Cause::Restart => unsafe { restart::restart() },
     });
-    if matches!(cause, Cause::Panic | Cause::DivideFault) {
+    if matches!(
+        cause,
+        Cause::Panic | Cause::DivideFault | Cause::StackOverflow
+    ) {
         dos::print(b" at map address ");
         dos::print(&address_digits(address));
     }

@@ -9,7 +9,7 @@ use core::mem::offset_of;
 
 use super::bios::Vector;
 use super::cpu::FarPointer;
-use super::start;
+use super::{exit, start};
 
 /// The interrupted program's registers. Changes to the general ones reach it, except to BX.
 #[repr(C, packed(2))]
@@ -31,10 +31,9 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Where the program will resume, as the map file counts. Outside the program it is past the
-    /// map's end.
+    /// Where the program will resume, as the map file counts.
     pub fn map_address(&self) -> u32 {
-        u32::from(self.cs.wrapping_sub(start::load_segment())) * 16 + u32::from(self.ip)
+        start::map_address(FarPointer::new(self.cs, self.ip))
     }
 }
 
@@ -51,12 +50,37 @@ pub enum Then {
 /// Runs with interrupts off, and must not call DOS.
 pub type Handler = extern "C" fn(&mut Frame) -> Then;
 
+/// The memory that a handler runs on. Its lowest word is a guard, which `gate.s` writes before the
+/// handler runs and checks afterwards.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Stack {
+    guard: *mut u32,
+    top: *mut u32,
+}
+
+impl Stack {
+    pub const fn new<const WORDS: usize>(memory: *mut [u32; WORDS]) -> Self {
+        Self {
+            guard: memory.cast(),
+            top: memory.wrapping_add(1).cast(),
+        }
+    }
+}
+
+/// What a stack keeps spare while interrupts are on. The BIOS, a disk cache and a network card's
+/// driver run on the stack that they interrupt, and may each want 256 bytes at the same time.
+pub const INTERRUPT_STACK_BYTES: usize = 1024;
+
+/// The value of an unharmed guard word. It is unlike any address, count or flags.
+pub const STACK_GUARD: u32 = 0xA5C3_5AE1;
+
 /// Declare one with [`gate!`]. The fields are shared with `gate.s`.
 #[repr(C)]
 pub struct Gate {
     /// ESP and SS of the interrupted program.
     outer_stack: Cell<[u32; 2]>,
-    stack_top: Cell<*mut u8>,
+    stack: Cell<Stack>,
     handler: Handler,
     entry: unsafe extern "C" fn(),
     previous: Cell<FarPointer>,
@@ -73,9 +97,9 @@ unsafe impl Sync for Gate {}
 
 /// `gate!(static NAME = handler, stack_bytes = 256);`
 ///
-/// The stack has to hold the handler's deepest calls and 50 bytes more, and also whatever may
-/// interrupt it if it turns interrupts on. The link step checks that, and knows a gate by the name
-/// of its `STACK`.
+/// The stack has to hold the handler's deepest calls and 56 bytes more. If the handler turns
+/// interrupts on, it also needs [`INTERRUPT_STACK_BYTES`]. The
+/// link step checks that, and knows a gate by the name of its `STACK`.
 macro_rules! gate {
     (static $name:ident = $handler:path, stack_bytes = $bytes:expr) => {
         static $name: $crate::pc::gate::Gate = {
@@ -91,8 +115,8 @@ macro_rules! gate {
                 )
             }
 
-            let stack_top = (&raw mut STACK).wrapping_add(1).cast();
-            $crate::pc::gate::Gate::new(entry, $handler, stack_top)
+            let stack = $crate::pc::gate::Stack::new(&raw mut STACK);
+            $crate::pc::gate::Gate::new(entry, $handler, stack)
         };
     };
 }
@@ -101,12 +125,17 @@ pub(super) use gate;
 global_asm!(
     include_str!("gate.s"),
     outer_stack = const offset_of!(Gate, outer_stack),
-    stack_top = const offset_of!(Gate, stack_top),
+    stack_guard = const offset_of!(Gate, stack) + offset_of!(Stack, guard),
+    stack_top = const offset_of!(Gate, stack) + offset_of!(Stack, top),
     handler = const offset_of!(Gate, handler),
     previous = const offset_of!(Gate, previous),
     partner = const offset_of!(Gate, partner),
     busy = const offset_of!(Gate, busy),
     controllers = const offset_of!(Gate, controllers),
+    vector = const offset_of!(Gate, vector),
+    segment_fault = const Vector::SEGMENT_FAULT.0,
+    guard_value = const STACK_GUARD,
+    stack_overflow = sym exit::stack_overflow,
     chain = const Then::Chain as u8,
 );
 
@@ -117,10 +146,10 @@ unsafe extern "C" {
 }
 
 impl Gate {
-    pub const fn new(entry: unsafe extern "C" fn(), handler: Handler, stack_top: *mut u8) -> Self {
+    pub const fn new(entry: unsafe extern "C" fn(), handler: Handler, stack: Stack) -> Self {
         Self {
             outer_stack: Cell::new([0; 2]),
-            stack_top: Cell::new(stack_top),
+            stack: Cell::new(stack),
             handler,
             entry,
             previous: Cell::new(FarPointer::NULL),
@@ -143,6 +172,11 @@ impl Gate {
         unsafe { vector.set_handler(self.address()) };
     }
 
+    /// Where [`Then::Chain`] leads.
+    pub fn previous(&self) -> FarPointer {
+        self.previous.get()
+    }
+
     /// Says where [`Then::PassOn`] leads. Call it before `hook`.
     pub fn set_partner(&self, partner: &Gate) {
         self.partner.set(partner.address());
@@ -158,12 +192,12 @@ impl Gate {
         FarPointer::new(segment, address as u16)
     }
 
-    /// Gives the handler another stack from its next entry on, and returns the top of the last.
+    /// Gives the handler another stack from its next entry on, and returns the last.
     ///
     /// # Safety
     /// Interrupts are off, and the stack is the gate's alone until it is swapped again.
-    pub unsafe fn swap_stack(&self, top: *mut u8) -> *mut u8 {
-        self.stack_top.replace(top)
+    pub unsafe fn swap_stack(&self, stack: Stack) -> Stack {
+        self.stack.replace(stack)
     }
 
     /// Says how many interrupt controllers pass this gate's IRQ on. Call it before `hook`.

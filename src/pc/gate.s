@@ -34,9 +34,13 @@ fronts_gate_enter:
     push ds
     pop es
     cld
+    mov di, [bx + {stack_guard}]
+    mov dword ptr [di], {guard_value}
     mov eax, esp
     mov ecx, [bx + {handler}]
     call __x86_indirect_thunk_ecx
+    cmp dword ptr [di], {guard_value}
+    jne .Loverflowed
 
     add sp, 8
     cmp al, {chain}
@@ -62,7 +66,15 @@ fronts_gate_enter:
     // RETF 4. The assembler's own `retf` is the 32-bit form.
     .byte 0xCA, 4, 0
 
+.Loverflowed:
+    movzx eax, di
+    call {stack_overflow}
+
 .Lreentered:
+    // IRQ 5 cannot interrupt its own handler, so this is a fault in that handler. Dropping it
+    // would only repeat it, and `faults.rs` comes next in the chain.
+    cmp byte ptr [bx + {vector}], {segment_fault}
+    je .Lonward
     // The handler's stack is in use, so this interrupt is dropped. An IRQ still needs its EOI.
     push ax
     mov al, 0x20

@@ -5,7 +5,7 @@ use super::cpu::{FarPointer, Port, Shared, without_interrupts};
 use super::gate::{Frame, Then, gate};
 use super::pic::Irq;
 use super::scancodes::{Decoder, Restart};
-use super::{Pc, cleanup, exit};
+use super::{Pc, cleanup, exit, start};
 use crate::hal::{Key, KeyPress, Keyboard};
 
 const IRQ: Irq = Irq(1);
@@ -73,6 +73,8 @@ impl Keyboard for Pc {
     }
 
     fn next_press(&mut self) -> Option<KeyPress> {
+        // Every frame of every program asks for a key.
+        start::check_stack_guard();
         exit::honour_request();
         // SAFETY: the decoder is pure.
         unsafe { DECODER.with(Decoder::next_press) }

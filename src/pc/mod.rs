@@ -10,6 +10,7 @@ mod dos;
 mod dsp;
 mod ems;
 mod exit;
+mod faults;
 mod file_names;
 mod files;
 mod gate;
@@ -34,13 +35,21 @@ mod survey;
 mod text_screen;
 mod timer;
 mod vga;
+mod video_mode;
 
+#[cfg(feature = "probes")]
+pub mod hazards;
 #[cfg(feature = "probes")]
 pub mod ncb_probe;
 #[cfg(feature = "probes")]
 pub mod probe;
 #[cfg(feature = "profile")]
 mod sampler;
+
+#[doc(hidden)]
+pub use faults::catch_faults;
+
+use core::marker::PhantomData;
 
 use crate::far::Arena;
 use crate::hal::{MemoryShortage, NoVga, System};
@@ -53,6 +62,9 @@ pub struct Pc {
     has_mouse: bool,
     /// At the last poll, in the driver's units.
     mouse_place: Option<(i16, i16)>,
+    has_opened_network: bool,
+    /// Its methods call DOS, so it must not be sent to an interrupt handler.
+    main_thread_only: PhantomData<*const ()>,
 }
 
 impl Pc {
@@ -62,6 +74,8 @@ impl Pc {
             held_from: None,
             has_mouse: false,
             mouse_place: None,
+            has_opened_network: false,
+            main_thread_only: PhantomData,
         }
     }
 }

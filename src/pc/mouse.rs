@@ -1,7 +1,7 @@
 //! The mouse, polled through its driver on INT 33h.
 
 use super::bios::{Registers, Vector, interrupt};
-use super::{Pc, cleanup};
+use super::{Pc, cleanup, faults};
 use crate::hal::{Button, Pointer, PointerState, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 const VECTOR: u8 = 0x33;
@@ -24,7 +24,7 @@ pub fn take() -> bool {
     }
     // SAFETY: there is a driver.
     unsafe {
-        if call(RESET, 0, 0).ax != 0xFFFF {
+        if !reset() {
             return false;
         }
         call(SET_X_RANGE, 0, LAST_X as u16);
@@ -36,7 +36,17 @@ pub fn take() -> bool {
 
 unsafe fn release() {
     // SAFETY: `take` found a driver.
-    unsafe { call(RESET, 0, 0) };
+    unsafe { reset() };
+}
+
+/// Returns whether the driver has a mouse.
+///
+/// # Safety
+/// There is a driver.
+#[inline(never)]
+unsafe fn reset() -> bool {
+    // SAFETY: passed on to the caller.
+    faults::without_catching(|| unsafe { call(RESET, 0, 0) }.ax == 0xFFFF)
 }
 
 /// # Safety

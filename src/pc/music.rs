@@ -7,14 +7,14 @@
 use core::arch::asm;
 
 use super::cpu::{Shared, without_interrupts};
-use super::gate::{Frame, Gate, Then, gate};
+use super::gate::{Frame, Gate, INTERRUPT_STACK_BYTES, Then, gate};
 use super::{Pc, blaster_variable, cleanup, mpu, opl, sound};
 use crate::audio::Sequencer;
 use crate::far::FarBlock;
 use crate::hal::{Music, MusicDevice, MusicPorts};
 
 // The sequencer takes about 250 bytes. The rest is for the BIOS and drivers that interrupt it.
-gate!(static NOTES = on_notes_due, stack_bytes = 768);
+gate!(static NOTES = on_notes_due, stack_bytes = 384 + INTERRUPT_STACK_BYTES);
 
 /// What the timer passes on to.
 pub static GATE: &Gate = &NOTES;

@@ -1,5 +1,7 @@
 //! Calls to whichever NetBIOS is loaded.
 
+use core::ops::Range;
+
 use super::bios::{Registers, Vector, interrupt};
 use super::cpu::{FarPointer, data_segment};
 use crate::net::provider::ncb::{Ncb, code, command};
@@ -19,10 +21,20 @@ pub unsafe fn call(ncb: FarPointer) -> u8 {
     registers.ax as u8
 }
 
+/// Some BIOSes leave junk in the vector, and calling that hangs the PC (Microsoft's Q83904). No
+/// NetBIOS lives in the system BIOS or below DOS, so a vector that leads there is not called.
+fn may_have_driver() -> bool {
+    const BELOW_DOS: Range<u32> = 0..0x600;
+    const SYSTEM_BIOS: Range<u32> = 0xF_0000..0x10_0000;
+
+    let address = VECTOR.handler().linear();
+    !BELOW_DOS.contains(&address) && !SYSTEM_BIOS.contains(&address) && VECTOR.has_handler()
+}
+
 /// Gives the invalid command in `ncb`, and returns whether a NetBIOS was there to refuse it.
 pub fn refuses(ncb: &mut Ncb) -> bool {
     ncb.0[Ncb::COMMAND] = command::INVALID;
-    if VECTOR.has_handler() {
+    if may_have_driver() {
         // SAFETY: a refused command is over at once.
         unsafe { call(FarPointer::new(data_segment(), ncb.0.as_mut_ptr() as u16)) };
     }

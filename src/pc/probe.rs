@@ -5,11 +5,13 @@ use core::arch::asm;
 
 use super::bios::{Registers, Vector, interrupt};
 use super::cleanup::{self, Mark};
-use super::cpu::{FarPointer, Port, Shared, without_interrupts};
+pub use super::cpu::Shared;
+use super::cpu::{FarPointer, Port, without_interrupts};
 use super::dma::Channel;
 use super::dos;
 use super::dsp::Dsp;
 use super::gate::{Frame, Then, gate};
+use super::video_mode::{self, video_bios};
 use crate::far::Arena;
 
 const PIC_MASKS: [Port; 2] = [Port(0x21), Port(0xA1)];
@@ -29,6 +31,9 @@ pub struct MachineState {
     pub timer_period: u32,
     pub shift_flags: u8,
     pub video_mode: u8,
+    pub text_columns: u8,
+    pub text_rows: u8,
+    pub font_height: u8,
     pub free_paragraphs: u16,
     /// Of the sound card at the emulators' usual place: port 220h and DMA 1.
     pub card_is_playing: bool,
@@ -59,6 +64,9 @@ impl MachineState {
             timer_period: timer_period(),
             shift_flags: SHIFT_FLAGS.byte(),
             video_mode: VIDEO_MODE.byte(),
+            text_columns: FarPointer::new(0x40, 0x4A).byte(),
+            text_rows: FarPointer::new(0x40, 0x84).byte() + 1,
+            font_height: FarPointer::new(0x40, 0x85).byte(),
             free_paragraphs: too_much.bx,
         }
     }
@@ -124,6 +132,17 @@ pub fn make_machine_unusual() {
         SHIFT_FLAGS.set_byte(NUM_LOCK);
         PIC_MASKS[0].write(PIC_MASKS[0].read() | IRQS_1_AND_4);
     }
+}
+
+/// Sets mode 3 with a font of 8, 14 or 16 pixels on 350 or 400 scan lines.
+pub fn set_text_mode(scan_lines: u16, font_height: u8) {
+    video_mode::select_scan_lines(scan_lines);
+    video_bios(0x0003, 0, 0);
+    video_mode::load_font(font_height);
+}
+
+pub fn set_vesa_mode(number: u16) {
+    video_bios(0x4F02, number, 0);
 }
 
 /// Leaves junk in all the free memory, as earlier programs do on a real PC. Then stays resident,

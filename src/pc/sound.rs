@@ -10,7 +10,7 @@ use super::cpu::{Shared, without_interrupts};
 use super::dma::Channel;
 use super::dma_page::offset_within_a_page;
 use super::dsp::Dsp;
-use super::gate::{Frame, Then, gate};
+use super::gate::{Frame, INTERRUPT_STACK_BYTES, Then, gate};
 use super::pic::Irq;
 use super::{Pc, cleanup, dos, exit, mpu};
 use crate::audio::Mixer;
@@ -23,7 +23,7 @@ const TRIAL_TIME: Duration = Duration::from_millis(140);
 const SILENT_LEVEL: u8 = 0x80;
 
 // The mixer takes about 250 bytes. The rest is for the BIOS and drivers that interrupt it.
-gate!(static GATE = on_block_played, stack_bytes = 768);
+gate!(static GATE = on_block_played, stack_bytes = 384 + INTERRUPT_STACK_BYTES);
 
 /// The card, from when its IRQ is hooked until it is unhooked.
 static PLAYING: Shared<Option<Playing>> = Shared::new(None);

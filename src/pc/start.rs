@@ -2,7 +2,7 @@
 
 use core::arch::global_asm;
 
-use super::cpu::Shared;
+use super::cpu::{FarPointer, Shared};
 use super::{Pc, exit, gate, memory};
 
 /// Names a DOS program's main function, which returns the exit code.
@@ -12,14 +12,24 @@ use super::{Pc, exit, gate, memory};
 ///
 /// fn main(pc: &mut fronts::pc::Pc) -> u8 { 0 }
 /// ```
+///
+/// `program!(resident: main)` is for a `.COM` that stays in memory under other programs. It leaves
+/// the processor's faults alone, because their vectors are also those of other programs' IRQs.
 #[macro_export]
 macro_rules! program {
     ($main:path) => {
+        $crate::program!(resident: |pc| {
+            $crate::pc::catch_faults();
+            $main(pc)
+        });
+    };
+    (resident: $main:expr) => {
         // Start-up calls this name, and nothing else in a program has it.
         #[allow(unsafe_code)]
         #[unsafe(no_mangle)]
         fn fronts_main(pc: &mut $crate::pc::Pc) -> u8 {
-            $main(pc)
+            let main: fn(&mut $crate::pc::Pc) -> u8 = $main;
+            main(pc)
         }
     };
 }
@@ -63,6 +73,24 @@ pub fn psp_segment() -> u16 {
 /// The segment that addresses in the map file count from.
 pub fn load_segment() -> u16 {
     LOAD_SEGMENT.get()
+}
+
+/// An address as the map file counts it. Outside the program it is past the map's end.
+pub fn map_address(address: FarPointer) -> u32 {
+    FarPointer::new(address.segment.wrapping_sub(load_segment()), address.offset).linear()
+}
+
+/// The lowest word of the stack, which is its guard: only an overflow changes it.
+pub fn stack_guard() -> *const u32 {
+    (&raw const __stack_bottom).cast()
+}
+
+/// Ends the program if the stack has reached the statics that lie below it.
+pub fn check_stack_guard() {
+    // SAFETY: the stack starts on a paragraph, and start-up painted it.
+    if unsafe { stack_guard().read_volatile() } != u32::from_ne_bytes([STACK_PAINT; 4]) {
+        exit::stack_overflow(stack_guard() as u16);
+    }
 }
 
 /// The first offset past the data segment's contents.

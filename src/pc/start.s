@@ -23,15 +23,26 @@ _start:
     test ah, 0x70
     jnz 3f
 2:
+    mov dx, offset too_old_message
+.Lrefuse:
     push ss
     pop ds
-    mov dx, offset too_old_message
     mov ah, 0x09
     int 0x21
     mov ax, 0x4C01
     int 0x21
 
 3:
+    // DOS loads a .COM into any block that holds its file, as LH may, with no thought for the
+    // statics and the stack that follow. The PSP gives the segment at which the block ends.
+    movzx eax, word ptr [2]
+    mov dx, ss
+    sub ax, dx
+    shl eax, 4
+    mov dx, offset no_room_message
+    cmp eax, offset __stack_top
+    jb .Lrefuse
+
     mov dx, ds
     mov ax, ss
     mov ds, ax
@@ -56,5 +67,7 @@ _start:
 .section .rodata.too_old_message, "a"
 too_old_message:
     .ascii "This program needs a 386 or a later processor.\r\n$"
+no_room_message:
+    .ascii "Not enough memory. Try it without LH.\r\n$"
 
 .text

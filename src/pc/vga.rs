@@ -2,13 +2,13 @@
 
 use core::arch::asm;
 
-use super::bios::{Registers, interrupt};
-use super::cpu::{Port, Shared};
-use super::{Pc, cleanup};
+use super::Pc;
+use super::cpu::Port;
+use super::video_mode::{self, video_bios};
 use crate::far::FarBlock;
 use crate::hal::{Area, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen};
 
-const GAME_MODE: u8 = 0x13;
+const GAME_MODE: u16 = 0x13;
 const VIDEO_SEGMENT: u16 = 0xA000;
 
 const PALETTE_INDEX: Port = Port(0x3C8);
@@ -19,31 +19,15 @@ const IN_RETRACE: u8 = 0x08;
 /// At a microsecond a read on the ISA bus this is several frames, and on the quickest bus over one.
 const RETRACE_READS_MAX: u32 = 200_000;
 
-static MODE_BEFORE: Shared<u8> = Shared::new(0);
-
-fn video_bios(function: u16) -> Registers {
-    let mut registers = Registers::function(function);
-    // SAFETY: the functions used here take no pointer.
-    unsafe { interrupt::<0x10>(&mut registers) };
-    registers
-}
-
 /// An MCGA counts, as it has mode 13h too. Older BIOSes do not know the question.
 pub fn is_present() -> bool {
-    let answer = video_bios(0x1A00);
+    let answer = video_bios(0x1A00, 0, 0);
     answer.ax as u8 == 0x1A && matches!(answer.bx as u8, 0x07 | 0x08 | 0x0A..=0x0C)
 }
 
 pub fn take() {
-    // Bit 7 only says that the last mode set kept the screen's contents.
-    MODE_BEFORE.set(video_bios(0x0F00).ax as u8 & 0x7F);
-    // SAFETY: `release` may be called at any time.
-    unsafe { cleanup::register(release) };
-    video_bios(GAME_MODE.into());
-}
-
-fn release() {
-    video_bios(MODE_BEFORE.get().into());
+    video_mode::remember();
+    video_bios(GAME_MODE, 0, 0);
 }
 
 impl Screen for Pc {

@@ -11,7 +11,7 @@ use fronts::far::paragraphs_for;
 use fronts::hal::{
     Area, Clock, Duration, Key, Keyboard, Music, MusicDevice, Pointer, SCREEN_BYTES, Screen, System,
 };
-use fronts::pc::{Pc, probe};
+use fronts::pc::{Pc, hazards, probe};
 
 fronts::program!(main);
 
@@ -38,6 +38,13 @@ fn main(pc: &mut Pc) -> u8 {
                 pc.wait_for_retrace();
             }
         }
+        b"NEEDY-DRIVER" => interrupt_a_handler::<1000>(pc),
+        b"GREEDY-DRIVER" => interrupt_a_handler::<1100>(pc),
+        b"SERIAL" => {
+            let arrived = hazards::serial_interrupt_reaches_its_driver();
+            say(pc, format_args!("arrived={arrived}"));
+        }
+        b"JUNK-NETBIOS" => hazards::point_netbios_into_the_bios(),
         b"FIND" => find_devices(pc),
         b"FORGET-DRIVERS" => probe::forget_drivers(),
         b"DMA" => say(pc, format_args!("dma_end={}", probe::dma_buffer_end())),
@@ -51,6 +58,14 @@ fn main(pc: &mut Pc) -> u8 {
 
 fn number(digits: &[u8]) -> Option<u16> {
     str::from_utf8(digits).ok()?.parse().ok()
+}
+
+/// Has a driver that uses so many bytes of stack interrupt one of our handlers.
+fn interrupt_a_handler<const BYTES: u16>(pc: &mut Pc) {
+    assert!(pc.take_over().is_ok());
+    hazards::hook_timer_driver::<BYTES>();
+    hazards::wait_in_a_handler();
+    pc.hand_back();
 }
 
 /// Looks for each device as a game does.

@@ -10,8 +10,8 @@ use core::hint::black_box;
 
 use common::say;
 use fronts::audio::{EffectTable, Speakers};
-use fronts::hal::{Clock, FilePath, Files, Screen, System};
-use fronts::pc::{Pc, probe};
+use fronts::hal::{Clock, FilePath, Files, Keyboard, Screen, System};
+use fronts::pc::{Pc, hazards, probe};
 
 fronts::program!(main);
 
@@ -29,6 +29,13 @@ fn main(pc: &mut Pc) -> u8 {
         b"ERROR" => return 1,
         b"PANIC" => return look_past_the_end(black_box(3)),
         b"DIVIDE" => probe::divide_by_zero(),
+        b"OPCODE" => hazards::run_an_invalid_opcode(),
+        b"STACK-FAULT" => hazards::raise_fault::<0x0C>(),
+        b"SEGMENT-FAULT" => hazards::raise_fault::<0x0D>(),
+        b"MAIN-STACK" => {
+            hazards::overflow_the_main_stack();
+            pc.next_press();
+        }
         b"CTRL-C" => {
             probe::raise_ctrl_c();
             pc.now();

@@ -1,7 +1,8 @@
 //! NCBS.EXE tries every NetBIOS command, and prints a line for each result.
 //!
 //! `NCBS STATUS` counts what the station holds. `NCBS NAME` leaves a name behind, as a crash would,
-//! and `NCBS RECEIVE` a pending command.
+//! and `NCBS RECEIVE` a pending command. With `NEEDY-DRIVER` or `GREEDY-DRIVER`, a command waits
+//! while a driver uses much or too much of NetBIOS's stack.
 
 #![no_std]
 #![no_main]
@@ -11,7 +12,7 @@ mod common;
 use common::say;
 use fronts::hal::System;
 use fronts::pc::ncb_probe::{Block, Request, interrupt_keeps_registers};
-use fronts::pc::{Pc, probe};
+use fronts::pc::{Pc, hazards, probe};
 
 fronts::program!(main);
 
@@ -37,6 +38,14 @@ fn main(pc: &mut Pc) -> u8 {
     let request = match pc.command_line().trim_ascii() {
         b"STATUS" => transfer(0x33, 0, HERE, 500),
         b"NAME" => naming(0x30, *b"PEER: leaver    "),
+        b"NEEDY-DRIVER" => {
+            hazards::hook_timer_driver::<900>();
+            naming(0x30, OWN)
+        }
+        b"GREEDY-DRIVER" => {
+            hazards::hook_timer_driver::<1500>();
+            naming(0x30, OWN)
+        }
         b"RECEIVE" => transfer(0xA1, ANY_NAME, HERE, 0),
         _ => {
             Trial(pc).run();

@@ -9,7 +9,6 @@
 
 mod common;
 
-use core::cell::Cell;
 use core::hint::black_box;
 
 use common::say;
@@ -32,7 +31,7 @@ const GOODBYE: &[u8] = b"goodbye";
 const PATIENCE: Duration = Duration::from_millis(3000);
 
 fn main(pc: &mut Pc) -> u8 {
-    let Ok(mut arena) = pc.reserve(paragraphs_for(NETWORK_BUFFER_BYTES)) else {
+    let Ok(mut arena) = pc.reserve(2 * paragraphs_for(NETWORK_BUFFER_BYTES)) else {
         return 2;
     };
     assert!(pc.take_over().is_ok());
@@ -45,6 +44,7 @@ fn main(pc: &mut Pc) -> u8 {
         b"ASK" => ask(pc, wire),
         b"SUCCEED" => say(pc, format_args!("{:?}", claim(wire, &ECHO))),
         b"CLAIMING" => wire.claim(NameSlot::Own, Some(&LEAVER)),
+        b"OPEN-TWICE" => _ = pc.open_network(arena.take(NETWORK_BUFFER_BYTES)),
         _ => return leave(pc, wire),
     }
     pc.hand_back();
@@ -65,7 +65,7 @@ fn claim(wire: &mut dyn Wire, name: &NetName) -> NameState {
 
 struct Closure<F>(F);
 
-impl<F: FnMut(&mut dyn Datagrams)> Pump for Closure<F> {
+impl<F: FnMut(&mut dyn Datagrams) + Send> Pump for Closure<F> {
     fn pump(&mut self, _: Instant, datagrams: &mut dyn Datagrams) {
         self.0(datagrams);
     }
@@ -75,7 +75,7 @@ fn echo(pc: &mut Pc, wire: &mut dyn Wire) {
     assert!(claim(wire, &ECHO) == NameState::Held);
     assert!((pc.save(FilePath::Bundled("READY.TXT"), &mut |_| Ok(()))).is_ok());
 
-    let (is_over, mut pumps, mut sums_agree) = (Cell::new(false), 0_u32, true);
+    let (is_over, mut pumps, mut sums_agree) = (probe::Shared::new(false), 0_u32, true);
     let mut pump = Closure(|datagrams: &mut dyn Datagrams| {
         pumps += 1;
         let mut buffer = [0; LONGEST_DATAGRAM];
@@ -89,7 +89,7 @@ fn echo(pc: &mut Pc, wire: &mut dyn Wire) {
         // Work in 32-bit registers, which a careless handler would spoil.
         let sum = || (0..2000).fold(0, |sum: u32, n| sum.rotate_left(5) ^ black_box(n));
         let expected = sum();
-        while !black_box(&is_over).get() {
+        while !is_over.get() {
             sums_agree &= sum() == expected;
         }
     });

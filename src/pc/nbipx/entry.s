@@ -2,12 +2,16 @@
 // flag or the top of ESP. Calls can nest, so each takes the next of several stacks.
 .section .text.kernel.nbipx, "ax"
 
+// Once a stack has overflowed, nothing here can be trusted, and a resident program cannot end. So
+// this bit is set in the count of bytes taken, which turns every later call away.
+.set .Lhas_overflowed, 0x8000
+
 // INT 5Ch, with the NCB at ES:BX. Only AL changes.
 .global fronts_nbipx_command
 fronts_nbipx_command:
     cli
     cmp word ptr cs:[{stack_bytes_taken}], {all_stack_bytes}
-    je 2f
+    jae 2f
     push cx
     mov cx, offset {on_command}
     call .Lrun
@@ -15,6 +19,9 @@ fronts_nbipx_command:
     iret
 2:
     mov al, {busy}
+    je 3f
+    mov al, {broken}
+3:
     mov es:[bx + {return_code}], al
     mov es:[bx + {completion}], al
     iret
@@ -27,7 +34,7 @@ fronts_nbipx_event:
     cli
     mov byte ptr cs:[{has_news}], 1
     cmp word ptr cs:[{stack_bytes_taken}], {all_stack_bytes}
-    je 2f
+    jae 2f
     push ax
     push cx
     mov cx, offset {on_event}
@@ -52,6 +59,7 @@ fronts_nbipx_event:
     pop ss
     mov esp, offset {stacks} + {all_stack_bytes}
     sub sp, [{stack_bytes_taken}]
+    mov dword ptr [esp - {stack_bytes}], {guard_value}
     add word ptr [{stack_bytes_taken}], {stack_bytes}
     push dx
     push ebp
@@ -78,6 +86,11 @@ fronts_nbipx_event:
     pop es
     sub word ptr [{stack_bytes_taken}], {stack_bytes}
     mov bp, sp
+    // The caller's SS and ESP are still on this stack.
+    cmp dword ptr [bp + 6 - {stack_bytes}], {guard_value}
+    je 2f
+    or word ptr [{stack_bytes_taken}], .Lhas_overflowed
+2:
     lss esp, [bp]
     pop ebp
     pop dx

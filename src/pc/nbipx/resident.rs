@@ -11,6 +11,7 @@ use crate::hal::NetName;
 use crate::net::provider::ncb::{Address, Ncb, code, command};
 use crate::net::provider::{Node, Post, Provider, Station};
 use crate::pc::cpu::{FarPointer, Shared, data_segment, without_interrupts};
+use crate::pc::gate::{INTERRUPT_STACK_BYTES, STACK_GUARD};
 use crate::pc::netbios::VECTOR;
 
 /// A second copy of NBIPX talks to this one through the invalid command, with one of these as the
@@ -31,7 +32,7 @@ pub enum Reply {
 const STACK_COUNT: usize = 3;
 /// Our frames take about 700 bytes at the deepest, and about 450 where IPX, a POST routine or an
 /// interrupt can come on top.
-const STACK_BYTES: usize = 1024;
+const STACK_BYTES: usize = 480 + INTERRUPT_STACK_BYTES;
 
 static mut STACKS: [u32; STACK_COUNT * STACK_BYTES / 4] = [0; _];
 static STACK_BYTES_TAKEN: Shared<u16> = Shared::new(0);
@@ -52,7 +53,9 @@ global_asm!(
     has_news = sym HAS_NEWS,
     on_command = sym on_command,
     on_event = sym on_event,
+    guard_value = const STACK_GUARD,
     busy = const code::BUSY,
+    broken = const code::NETWORK_FAULT,
     return_code = const Ncb::RETURN_CODE,
     completion = const Ncb::COMPLETION,
 );

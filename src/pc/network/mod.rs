@@ -35,9 +35,12 @@ impl Network for Pc {
     }
 
     fn open_network(&mut self, buffers: FarBlock) -> Result<&'static mut dyn Wire, NoNetbios> {
+        // A second connection would share the client with the first, and hook the timer to itself.
+        assert!(self.held_from.is_some() && !self.has_opened_network);
         if !self.has_netbios() {
             return Err(NoNetbios);
         }
+        self.has_opened_network = true;
         Connection.client().open(buffers);
         // SAFETY: the program holds the timer, whose own step therefore runs after `close`.
         // A reference to a value of no size needs no memory behind it.

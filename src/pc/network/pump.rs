@@ -12,18 +12,19 @@ use super::Connection;
 use crate::hal::{PUMP_STACK_BYTES, Pump};
 use crate::pc::bios::Vector;
 use crate::pc::cpu::{FarPointer, Shared, without_interrupts};
-use crate::pc::gate::{Frame, Then, gate};
+use crate::pc::gate::{Frame, INTERRUPT_STACK_BYTES, Stack, Then, gate};
 use crate::pc::timer;
 
 const TIMER: Vector = Vector(0x08);
 
-/// With room for NetBIOS, and for the handlers that interrupt the pump.
-const STACK_BYTES: usize = PUMP_STACK_BYTES + 512;
+/// What NetBIOS may use before it moves to a stack of its own.
+const NETBIOS_STACK_BYTES: usize = 128;
+const STACK_BYTES: usize = PUMP_STACK_BYTES + NETBIOS_STACK_BYTES + INTERRUPT_STACK_BYTES;
 
 // Its own stack is enough to find that there is no pump.
 gate!(static GATE = on_timer, stack_bytes = 128);
-/// The top of that stack, while the gate has the pump's instead.
-static IDLE_STACK: Shared<*mut u8> = Shared::new(null_mut());
+/// That stack, while the gate has the pump's instead.
+static IDLE_STACK: Shared<Option<Stack>> = Shared::new(None);
 
 /// Points at a `&mut dyn Pump` in the frame of `during`, or is null.
 static PUMP: Shared<*mut ()> = Shared::new(null_mut());
@@ -58,10 +59,11 @@ pub unsafe fn unhook() {
 /// The pump's stack is cut from the main one, so it costs nothing to a game that is played alone.
 pub fn during(mut pump: &mut dyn Pump, work: &mut dyn FnMut()) {
     let mut stack = MaybeUninit::<[u32; STACK_BYTES / 4]>::uninit();
-    let top = stack.as_mut_ptr().wrapping_add(1).cast();
     without_interrupts(|| {
         // SAFETY: `stop` swaps it back before this frame ends.
-        IDLE_STACK.set(unsafe { GATE.swap_stack(top) });
+        IDLE_STACK.set(Some(unsafe {
+            GATE.swap_stack(Stack::new(stack.as_mut_ptr()))
+        }));
         PUMP.set((&raw mut pump).cast());
     });
     work();
@@ -72,9 +74,10 @@ pub fn during(mut pump: &mut dyn Pump, work: &mut dyn FnMut()) {
 #[inline(never)]
 pub fn stop() {
     without_interrupts(|| {
-        if !PUMP.replace(null_mut()).is_null() {
+        PUMP.set(null_mut());
+        if let Some(stack) = IDLE_STACK.replace(None) {
             // SAFETY: that is the gate's own.
-            unsafe { GATE.swap_stack(IDLE_STACK.get()) };
+            unsafe { GATE.swap_stack(stack) };
         }
     });
 }

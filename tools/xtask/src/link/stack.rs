@@ -13,10 +13,10 @@ use iced_x86::{Code, Decoder, DecoderOptions, FlowControl, Instruction, Register
 use super::input::{Field, Kind, Section, Target};
 
 const THUNK: &str = "__x86_indirect_thunk_";
-/// What `gate.s` pushes, and the return address of a shared run of instructions.
-const GATE_BYTES: u32 = 52;
+/// What `gate.s` pushes, the return address of a shared run of instructions, and the guard word.
+const GATE_BYTES: u32 = 56;
 /// Left for the BIOS and for drivers, by a handler that turns interrupts on.
-const INTERRUPT_BYTES: u32 = 384;
+const INTERRUPT_BYTES: u32 = 1024;
 
 /// Its gate is lent a stack whenever there is a pump to run.
 const PUMP_HANDLER: &str = "fronts::pc::network::pump::on_timer";

@@ -221,7 +221,7 @@ fn with_gate(handler: Section, others: &[Section]) -> Vec<Section> {
     let sections = [
         section("_start", Kind::Code, &RETURN),
         referring(gate, 4, Field::Absolute32, 3),
-        section("GATE::STACK", Kind::Zeroed, &[0; 256]),
+        section("GATE::STACK", Kind::Zeroed, &[0; 260]),
         handler,
     ];
     [&sections, others].concat()

@@ -7,6 +7,7 @@ mod big_code;
 mod devices;
 mod files;
 mod hardening;
+mod hazards;
 mod kernels;
 mod launcher;
 mod music;

@@ -97,6 +97,7 @@ fn no_way_out_leaves_a_name_or_a_command() -> Result<()> {
         ("CTRL-C", "held\nStopped by Ctrl-C"),
         ("DISK-ABORT", "held\nStopped by a disk error"),
         ("CLAIMING", ""),
+        ("OPEN-TWICE", "Stopped by an internal error"),
     ] {
         let printed = leave_by(way, "")?;
         assert!(printed.starts_with(words), "{way}: {printed}");

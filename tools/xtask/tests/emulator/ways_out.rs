@@ -136,6 +136,27 @@ fn a_divide_fault() -> Result<()> {
 }
 
 #[test]
+fn the_other_faults_of_the_processor() -> Result<()> {
+    for (way, culprit) in [
+        ("OPCODE", "run_an_invalid_opcode"),
+        ("STACK-FAULT", "raise_fault"),
+        ("SEGMENT-FAULT", "raise_fault"),
+    ] {
+        let outcome = leave_by(way)?;
+        let function = function_blamed(&outcome, "Stopped by an internal error at map address ")?;
+        assert!(function.contains(culprit), "{way}: {function}");
+    }
+    Ok(())
+}
+
+#[test]
+fn an_overflow_of_the_main_stack() -> Result<()> {
+    let outcome = leave_by("MAIN-STACK")?;
+    assert!(only_complaint(&outcome).starts_with("Stopped by a stack overflow at map address "));
+    Ok(())
+}
+
+#[test]
 fn ctrl_c_seen_by_dos() -> Result<()> {
     assert_eq!(only_complaint(&leave_by("CTRL-C")?), "Stopped by Ctrl-C.");
     Ok(())
