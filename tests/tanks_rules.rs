@@ -211,8 +211,11 @@ fn any_bytes_and_any_handover_are_harmless() {
                 valid.issue(Command::Fire(
                     Weapon::ALL[random.below(Weapon::COUNT as u32) as usize],
                 ));
-                bytes[5] = bytes[5] & 0x0F | valid.to_bytes()[5] & 0xF0;
-                bytes[7] = valid.to_bytes()[7];
+                // The phase's tag and the command are kept, and the rest stays random.
+                let kept = [0, 0, 0, 0, 0, 0xF0, 0xF0, 0xFF];
+                for ((byte, valid), kept) in bytes.iter_mut().zip(valid.to_bytes()).zip(kept) {
+                    *byte = *byte & !kept | valid & kept;
+                }
             }
             inputs[seat] = (random.below(8) > 0).then(|| Input::from_bytes(&bytes));
             inputs

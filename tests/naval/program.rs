@@ -5,9 +5,7 @@ use fronts::far::Arena;
 use fronts::games::naval::Naval;
 use fronts::games::naval::ai::{Captain, Contest, Skill};
 use fronts::games::naval::art::{panel, views};
-use fronts::games::naval::sim::{
-    Class, Event, Events, Input, Phase, Scenario, Setup, World, are_within,
-};
+use fronts::games::naval::sim::{Class, Event, Events, Input, Phase, Setup, World, are_within};
 use fronts::hal::{Area, Duration, Key, Rgb};
 use fronts::math::Random;
 use headless::{Act, Conditions, Headless, Lan, Script, batch};
@@ -134,7 +132,6 @@ fn busy_benchmark(seed: u32) -> Option<(u32, u32)> {
     let setup = Setup {
         seed,
         seats: 4,
-        scenario: Some(Scenario::LastAfloat),
         classes,
         is_quick: true,
         battles: 3,
