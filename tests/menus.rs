@@ -149,7 +149,7 @@ fn the_command_line_is_never_saved_and_a_read_only_disk_only_costs_the_saving() 
     let machine = visit(Headless::new("/NOSOUND /DETAIL LOW"), through_options);
     assert_eq!(
         [saved(&machine, "sound"), saved(&machine, "detail")],
-        ["On", "High"]
+        ["default", "default"]
     );
 
     let mut read_only = Headless::new("");

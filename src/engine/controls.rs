@@ -1,7 +1,7 @@
 //! What the player did since the last tick.
 
 use crate::hal::{Key, PointerState};
-use crate::settings::{ActionSet, Common, USUAL_MOUSE_SPEED};
+use crate::settings::{Action, ActionSet, Axis, Common, USUAL_MOUSE_SPEED};
 use crate::ui::Ui;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -9,10 +9,47 @@ pub struct Controls {
     /// Includes everything in `pressed`, so that the briefest tap counts for one tick.
     pub held: ActionSet,
     pub pressed: ActionSet,
+    pub axes: Axes,
     /// The last key pressed that no action has.
     pub unbound: Option<Key>,
     /// At rest where there is no mouse. Its motion is scaled to the player's mouse speed.
     pub pointer: PointerState,
+}
+
+/// Where each analogue control stands, from `-FULL` through 0 at rest to `FULL`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Axes([i16; Axis::COUNT]);
+
+impl Axes {
+    pub const FULL: i32 = 256;
+
+    /// A key pushes its action's axis all the way, and two opposite keys cancel out.
+    #[inline(never)]
+    pub fn from_keys(actions: &[Action], held: &ActionSet) -> Self {
+        let mut axes = Self::default();
+        for (index, action) in actions.iter().enumerate() {
+            if let Some((axis, direction)) = action.axis
+                && held.contains(index)
+            {
+                axes.push(axis, i32::from(direction) * Self::FULL);
+            }
+        }
+        axes
+    }
+
+    /// Adds one device's deflection to whatever the others have given.
+    pub fn push(&mut self, axis: Axis, deflection: i32) {
+        let position = &mut self.0[axis as usize];
+        *position = (i32::from(*position) + deflection).clamp(-Self::FULL, Self::FULL) as i16;
+    }
+
+    /// The position on a scale from `-full` to `full`, to the nearest whole number. So a control
+    /// that is only on or off asks for a `full` of 1, and comes on at half way.
+    #[inline(never)]
+    pub fn scaled(&self, axis: Axis, full: i32) -> i32 {
+        let product = i32::from(self.0[axis as usize]) * full;
+        (product + product.signum() * (Self::FULL / 2)) / Self::FULL
+    }
 }
 
 /// Collects what happens in the frames between two ticks.
@@ -29,7 +66,7 @@ impl Gatherer {
         if let Some(press) = ui.key.filter(|press| !press.repeat) {
             let actions = ui.settings.bindings.bound_to(press.key);
             self.controls.pressed = self.controls.pressed.union(actions);
-            if actions == ActionSet::default() {
+            if actions.is_empty() {
                 self.controls.unbound = Some(press.key);
             }
         }
@@ -51,16 +88,14 @@ impl Gatherer {
         let Controls {
             pressed, pointer, ..
         } = self.controls;
-        pressed != ActionSet::default() || pointer.left.clicked || pointer.right.clicked
+        !pressed.is_empty() || pointer.left.clicked || pointer.right.clicked
     }
 
     pub fn take(&mut self, ui: &Ui) -> Controls {
         let mut controls = self.controls;
-        controls.held = ui
-            .settings
-            .bindings
-            .held(ui.machine)
-            .union(controls.pressed);
+        let bindings = &ui.settings.bindings;
+        controls.held = bindings.held(ui.machine).union(controls.pressed);
+        controls.axes = Axes::from_keys(bindings.actions(), &controls.held);
         // What is left over waits, so that the slowest motion still counts.
         let whole_mickeys = |motion: &mut i32| {
             let mickeys = *motion / USUAL_MOUSE_SPEED as i32;
@@ -75,5 +110,42 @@ impl Gatherer {
         self.controls.pointer.left.clicked = false;
         self.controls.pointer.right.clicked = false;
         controls
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_push_their_own_axis_all_the_way_and_opposites_cancel() {
+        let actions = [
+            Action::new("", "", Key::LEFT, None).decreasing(Axis::X),
+            Action::new("", "", Key::RIGHT, None).increasing(Axis::X),
+            Action::new("", "", Key::UP, None).increasing(Axis::Y),
+            Action::new("", "", Key::SPACE, None),
+        ];
+        let positions = |down: &[usize]| {
+            let mut held = ActionSet::default();
+            down.iter().for_each(|&action| held.insert(action));
+            let axes = Axes::from_keys(&actions, &held);
+            [Axis::X, Axis::Y, Axis::Twist].map(|axis| axes.scaled(axis, 100))
+        };
+        assert_eq!(positions(&[0, 3]), [-100, 0, 0]);
+        assert_eq!(positions(&[0, 1, 2]), [0, 100, 0]);
+    }
+
+    #[test]
+    fn a_partial_deflection_scales_alike_in_both_directions_and_stops_at_the_end() {
+        for sign in [1, -1] {
+            let mut axes = Axes::default();
+            let mut pushed_by = |deflection: i32| {
+                axes.push(Axis::X, sign * deflection);
+                [1, 100].map(|full| sign * axes.scaled(Axis::X, full))
+            };
+            assert_eq!(pushed_by(Axes::FULL / 4), [0, 25]);
+            assert_eq!(pushed_by(Axes::FULL / 4), [1, 50]);
+            assert_eq!(pushed_by(Axes::FULL), [1, 100]);
+        }
     }
 }

@@ -3,11 +3,12 @@
 use super::failure::Failure;
 use super::link::NoNetwork;
 use super::play::Ending;
+use super::rules::{read_rules, write_rules};
 use super::session::{Session, start};
-use super::{Game, MatchKind, MatchPlan, SEATS_ROW, Sharing};
+use super::{Game, MatchKind, MatchPlan, Sharing};
 use crate::far::bank;
 use crate::hal::{DataError, Duration};
-use crate::net::{Hosting, Node, Reason, Settings, Status};
+use crate::net::{Hosting, Node, Reason, Status};
 use crate::settings::Choices;
 use crate::ui::{Browser, BrowserChoice, Lobby, LobbyChoice, Venue};
 
@@ -138,7 +139,7 @@ impl<G: Game> Session<'_, '_, G> {
                     let node = self.link.node();
                     let mut shown = *choices;
                     if !node.is_leader() {
-                        shown = read_rules::<G>(node.settings()).1;
+                        shown = read_rules(G::INFO.setup, node.settings()).1;
                     }
                     let choice =
                         bank::lobby(|| lobby.show(self.ui, node, &G::INFO.front, &mut shown));
@@ -172,14 +173,14 @@ impl<G: Game> Session<'_, '_, G> {
             let length = node.data().map_or(0, |data| self.game.write_shared(data));
             node.set_data_bytes(length);
         }
-        node.set_settings(&write_rules(self.seed, kind, choices));
+        node.set_settings(&write_rules(G::INFO.setup, self.seed, kind, choices));
         Ok(can_start)
     }
 
     #[inline(never)]
     fn play_relayed(&mut self) -> Result<Visit, DataError> {
         let node = self.link.node();
-        let (kind, choices) = read_rules::<G>(node.settings());
+        let (kind, choices) = read_rules(G::INFO.setup, node.settings());
         let plan = MatchPlan {
             kind,
             seed: node.settings().seed,
@@ -210,38 +211,4 @@ impl<G: Game> Session<'_, '_, G> {
         let data = self.link.node().data();
         data.is_some_and(|data| self.game.read_shared(data, length))
     }
-}
-
-/// The seats travel by themselves, which leaves their row for the kind of match.
-fn write_rules(seed: u32, kind: MatchKind, choices: &Choices) -> Settings {
-    let mut settings = Settings {
-        seed,
-        seats: choices[SEATS_ROW] as u8,
-        ..Settings::default()
-    };
-    let (rows, _) = settings.rules.as_chunks_mut();
-    for (row, choice) in rows.iter_mut().zip(choices) {
-        *row = choice.to_le_bytes();
-    }
-    rows[SEATS_ROW] = u32::from(kind == MatchKind::Quick).to_le_bytes();
-    settings
-}
-
-/// Any bytes give choices that are in range.
-#[inline(never)]
-fn read_rules<G: Game>(settings: &Settings) -> (MatchKind, Choices) {
-    let mut choices = Choices::default();
-    for (choice, row) in choices.iter_mut().zip(settings.rules.as_chunks().0) {
-        *choice = u32::from_le_bytes(*row);
-    }
-    let kind = match core::mem::replace(&mut choices[SEATS_ROW], settings.seats.into()) {
-        0 => MatchKind::Full,
-        _ => MatchKind::Quick,
-    };
-    for (choice, setting) in choices.iter_mut().zip(G::INFO.setup) {
-        *choice = (*choice)
-            .max(setting.range.least())
-            .min(setting.range.most());
-    }
-    (kind, choices)
 }

@@ -12,10 +12,11 @@ mod meter;
 mod options;
 mod pacer;
 mod play;
+mod rules;
 mod session;
 mod speed_test;
 
-pub(crate) use controls::Controls;
+pub(crate) use controls::{Axes, Controls};
 #[cfg(not(target_os = "none"))]
 #[doc(hidden)]
 pub use forgetful::Forgetful;
@@ -31,7 +32,7 @@ use crate::far::bank;
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
 use crate::settings::{Common, Complaints, Settings};
-use crate::ui::Ui;
+use crate::ui::{AutoDetail, Ui};
 pub(crate) use failure::{Console, Failure};
 use link::Link;
 #[cfg(not(target_os = "none"))]
@@ -40,11 +41,14 @@ use meter::Meter;
 pub(crate) use options::{BadOption, Fault, Words, same_word};
 use options::{Options, Request};
 use session::Session;
+pub(crate) use speed_test::Speed;
 
 const COMMAND_LINE_BYTES: usize = 127;
 
 /// The whole of a game's program. Returns the exit code.
 pub fn run<G: Game>(machine: &mut dyn Machine) -> u8 {
+    const { rules::check_limits(G::INFO) };
+
     // A copy, so that options can point into it while the machine is in use.
     let mut buffer = [0; COMMAND_LINE_BYTES];
     let typed = machine.command_line();
@@ -184,10 +188,11 @@ fn report<'a>(
 fn apply_settings(ui: &mut Ui, options: &Options) {
     ui.silent = options.silent;
     ui.forced_detail = options.detail;
-    if !options.bench && ui.settings.detail().is_none() {
-        speed_test::choose_detail(ui);
-        // A disk that cannot be written is not worth a word until the player changes something.
-        let _ = ui.settings.save(ui.machine, ui.canvas.lend_pixels());
+    if !options.bench {
+        ui.auto_detail = AutoDetail::starting_at(Speed::measure(ui.machine).likely_detail());
+    }
+    if ui.settings.is_file_outdated {
+        ui.save_settings();
     }
     ui.apply_sound_settings();
 }

@@ -5,6 +5,7 @@ use super::link::Link;
 use super::meter::Meter;
 use super::options::Options;
 use super::play::{Ending, Play};
+use super::speed_test::warn_once_if_slow;
 use super::{AfterScreen, Game, MatchKind, MatchPlan, SEATS_ROW};
 use crate::far::bank;
 use crate::hal::DataError;
@@ -36,7 +37,8 @@ impl<G: Game> Session<'_, '_, G> {
             bank::menus(|| self.welcome(complaints))?;
         }
         if let Some(seats) = self.options.players {
-            self.ui.settings.setup[SEATS_ROW] = seats.into();
+            self.ui
+                .set_without_saving(|settings| settings.setup[SEATS_ROW] = seats.into());
         }
         Ok(self.run_menus()?)
     }
@@ -44,10 +46,14 @@ impl<G: Game> Session<'_, '_, G> {
     fn welcome(&mut self, complaints: &Complaints) -> Result<(), DataError> {
         self.ui
             .show_intro(&G::INFO.front, self.game.spare_block())?;
-        if complaints.is_empty() {
-            return Ok(());
+        if !complaints.is_empty() {
+            self.ui.show_complaints(complaints)?;
         }
-        self.ui.show_complaints(complaints)
+        // A run with `/TICKS` is a batch file's, which would not expect another page.
+        if self.options.ticks.is_none() {
+            warn_once_if_slow(self.ui)?;
+        }
+        Ok(())
     }
 
     /// `/QUICK` and `/AUTO` take the usual set-up and not the saved one, so that a batch file gets

@@ -3,8 +3,10 @@
 use core::fmt;
 
 use crate::audio::Jukebox;
+use crate::engine::Speed;
 use crate::gfx::{Canvas, Typed};
 use crate::hal::{Area, DataError, MusicDevice, NetworkSupport, Processor, Survey};
+use crate::settings::Detail;
 use crate::ui::{BODY, HEADING, Ui, WARNING};
 
 /// What the biggest game may need.
@@ -13,6 +15,7 @@ const ENOUGH_KB: u16 = 540;
 pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
     ui.set_backdrop("THIS PC")?;
     let mut room = ui.draw_page("What was found", b"");
+    let speed = Speed::measure(ui.machine);
     let has_mouse = ui.machine.poll_pointer().is_some();
     let music = [MusicDevice::Fm, MusicDevice::Mpu401]
         .map(|device| Jukebox::is_detected(ui.machine, device));
@@ -26,6 +29,16 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
         Processor::Later => "486 or later",
     };
     row("Processor", true, format_args!("{processor}"));
+    let verdict = match speed.likely_detail() {
+        _ if speed.is_too_slow() => "too slow. In DOSBox, Ctrl-F12 raises them.",
+        Detail::Low => "low detail in 3D",
+        Detail::High => "enough for high detail",
+    };
+    row(
+        "Speed",
+        !speed.is_too_slow(),
+        format_args!("Like DOSBox at {} cycles: {verdict}", speed.0),
+    );
     match survey.free_kb {
         free @ ENOUGH_KB.. => row(
             "Memory",

@@ -27,7 +27,7 @@ pub use name::Name;
 pub use node::{Hosting, Node, Status};
 pub use reason::Reason;
 pub use relay::Quality;
-pub use table::{GameId, Member, Outfit, Phase, Settings, Stage, Starter};
+pub use table::{GameId, Member, Outfit, Phase, RULES_BYTES, Settings, Stage, Starter};
 
 pub const MOST_SEATS: usize = crate::math::Seat::MOST;
 

@@ -31,6 +31,9 @@ impl GameId {
     }
 }
 
+/// The room for a game's own rules. The whole [`Table`] has to fit one record of the stream.
+pub const RULES_BYTES: usize = 48;
+
 /// What the leader chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -39,7 +42,7 @@ pub struct Settings {
     /// The relay raises it to hold everybody who is in or awaited.
     pub seats: u8,
     /// Only the game knows what these mean, and it must accept any bytes.
-    pub rules: [u8; 48],
+    pub rules: [u8; RULES_BYTES],
 }
 
 impl Default for Settings {
@@ -47,7 +50,7 @@ impl Default for Settings {
         Self {
             seed: 0,
             seats: 0,
-            rules: [0; 48],
+            rules: [0; _],
         }
     }
 }

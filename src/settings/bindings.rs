@@ -3,13 +3,39 @@
 use super::key_names::{UNNAMED, key_name};
 use crate::hal::{Key, Keyboard};
 
+/// The most actions that a game may have. The engine checks it at compile time.
+pub const MOST_ACTIONS: usize = 64;
+
+/// An action's first key, and an alternative: many keyboards lose a key when three are down.
+pub type KeyPair = [Option<Key>; 2];
+
+/// An analogue control, named as on a joystick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    /// Right is positive.
+    X,
+    /// Up is positive.
+    Y,
+    /// Clockwise is positive.
+    Twist,
+    /// More is positive.
+    Throttle,
+}
+
+impl Axis {
+    pub const COUNT: usize = Self::Throttle as usize + 1;
+}
+
 /// Something that a player can do with a key. A game lists its own in a table.
 pub struct Action {
     /// Its name in the settings file, which must never change.
     pub key: &'static str,
     pub label: &'static str,
-    /// The usual key, and an alternative: many keyboards lose a key when three are down.
-    pub keys: [Option<Key>; 2],
+    /// The defaults. None may be Ctrl or Alt, which DOSBox and desktops combine with other keys
+    /// for their own commands.
+    pub keys: KeyPair,
+    /// The axis that the action's keys push to its end, and which end: 1 or -1.
+    pub axis: Option<(Axis, i8)>,
 }
 
 impl Action {
@@ -23,25 +49,40 @@ impl Action {
             key,
             label,
             keys: [Some(usual), alternative],
+            axis: None,
         }
+    }
+
+    pub const fn increasing(mut self, axis: Axis) -> Self {
+        self.axis = Some((axis, 1));
+        self
+    }
+
+    pub const fn decreasing(mut self, axis: Axis) -> Self {
+        self.axis = Some((axis, -1));
+        self
     }
 }
 
 /// Some of a game's actions, each by its place in the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ActionSet(u32);
+pub struct ActionSet([u32; MOST_ACTIONS.div_ceil(32)]);
 
 impl ActionSet {
     pub(crate) fn insert(&mut self, action: usize) {
-        self.0 |= 1 << action;
+        self.0[action / 32] |= 1 << (action % 32);
     }
 
-    pub(crate) fn contains(self, action: usize) -> bool {
-        self.0 & 1 << action != 0
+    pub(crate) fn contains(&self, action: usize) -> bool {
+        self.0[action / 32] & 1 << (action % 32) != 0
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self(core::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
@@ -49,7 +90,7 @@ impl ActionSet {
 #[derive(Clone)]
 pub struct Bindings {
     actions: &'static [Action],
-    keys: [[Option<Key>; 2]; u32::BITS as usize],
+    keys: [KeyPair; MOST_ACTIONS],
 }
 
 impl Bindings {
@@ -70,12 +111,55 @@ impl Bindings {
         self.actions
     }
 
-    pub(crate) fn keys(&self, action: usize) -> [Option<Key>; 2] {
+    pub(crate) fn keys(&self, action: usize) -> KeyPair {
         self.keys[action]
     }
 
-    pub(crate) fn set_keys(&mut self, action: usize, keys: [Option<Key>; 2]) {
+    pub(super) fn set_keys(&mut self, action: usize, keys: KeyPair) {
         self.keys[action] = keys;
+    }
+
+    /// Puts `key` in one of an action's slots. Whatever had that key gets the slot's old key in
+    /// exchange, so that no key does two things. Returns the other action, if there was one.
+    #[inline(never)]
+    pub(crate) fn bind(&mut self, action: usize, slot: usize, key: Option<Key>) -> Option<usize> {
+        let old = self.keys[action][slot].take();
+        // A file can give one key to two actions, and then the old key is still in use.
+        let mut spare = old.filter(|&old| self.bound_to(old).is_empty());
+        let mut displaced = None;
+        for (other, keys) in self.keys.iter_mut().enumerate() {
+            if key.is_none() || !keys.contains(&key) {
+                continue;
+            }
+            for taken in keys.iter_mut().filter(|bound| **bound == key) {
+                *taken = spare.take();
+            }
+            if other != action {
+                close_up(keys);
+                displaced = Some(other);
+            }
+        }
+        self.keys[action][slot] = key;
+        displaced
+    }
+
+    #[inline(never)]
+    pub(super) fn share_a_key(&self, action: usize, other: usize) -> bool {
+        let is_shared = |key: &Option<Key>| key.is_some() && self.keys[other].contains(key);
+        self.keys[action].iter().any(is_shared)
+    }
+
+    /// Clears those of `loser`'s keys that `winner` also has.
+    #[inline(never)]
+    pub(super) fn take_keys_from(&mut self, loser: usize, winner: usize) {
+        let taken = self.keys[winner];
+        for key in self.keys[loser]
+            .iter_mut()
+            .filter(|key| taken.contains(key))
+        {
+            *key = None;
+        }
+        close_up(&mut self.keys[loser]);
     }
 
     /// Another action that has `key`.
@@ -102,5 +186,12 @@ impl Bindings {
             }
         }
         set
+    }
+}
+
+/// The games' hints name an action's first key, so that slot should not be the empty one.
+fn close_up(keys: &mut KeyPair) {
+    if keys[0].is_none() {
+        keys.swap(0, 1);
     }
 }

@@ -1,13 +1,21 @@
 //! Each setting as the key and the value of a line in the file.
 
-use core::fmt::{self, Write};
+use core::fmt::Write;
 
-use super::key_names::key_named;
-use super::{Bindings, COMMON, Common, Name, Range, Setting, Settings, key_name};
+use super::ascii::accept_approximations;
+use super::complaints::LineFault;
+use super::key_list::{self, NO_KEY};
+use super::text::{split_comment, split_quoted};
+use super::{
+    COMMON, KeyPair, MOST_ACTIONS, MOST_CHOICES, Name, Range, Setting, Settings, key_name,
+};
 use crate::gfx::Typed;
 
-/// Stands for an action's empty slot.
-const NO_KEY: &str = "none";
+/// The value of a setting that the player has not chosen. The file does not say what the default
+/// is, so a later release is free to change it.
+pub const DEFAULT: &str = "default";
+
+pub const MOST_ENTRIES: usize = 1 + COMMON.len() + MOST_CHOICES + MOST_ACTIONS;
 
 /// Something that has a line in the file. The numbers are rows of tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,37 +26,16 @@ pub enum Entry {
     Keys(usize),
 }
 
-/// What is wrong with a line.
-#[derive(Clone, Copy)]
-pub enum LineFault {
-    NoEqualsSign,
-    TooLong,
-    OutOfRange(&'static Range),
-    Name,
-    Keys,
-}
-
-impl fmt::Display for LineFault {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::NoEqualsSign => "it should read key = value",
-            Self::TooLong => "it is over 200 characters long",
-            Self::OutOfRange(range) => return write!(out, "the value must be {range}"),
-            Self::Name => "a name has 1 to 10 characters",
-            Self::Keys => "it needs one or two key names, and not Esc, F1, F2 or F9",
-        })
-    }
-}
-
-fn unquoted(text: &[u8]) -> &[u8] {
-    match text {
-        [b'"', inside @ .., b'"'] => inside,
-        _ => text,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Name(Name),
+    Number(u32),
+    Keys(KeyPair),
 }
 
 impl Settings {
     /// The entries in the order of a new file, and then `None`.
+    #[inline(never)]
     pub(super) fn entry(&self, index: usize) -> Option<Entry> {
         let first_setup = 1 + COMMON.len();
         let first_keys = first_setup + self.setup_table.len();
@@ -61,10 +48,20 @@ impl Settings {
         }
     }
 
+    /// Every entry, with its index.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (usize, Entry)> {
+        (0..).map_while(|index| Some((index, self.entry(index)?)))
+    }
+
     /// The entry with this key, and its index.
+    #[inline(never)]
     pub(super) fn find(&self, key: &[u8]) -> Option<(usize, Entry)> {
-        let mut entries = (0..).map_while(|index| Some((index, self.entry(index)?)));
-        entries.find(|&(_, entry)| {
+        // Most lines are other games', and a slow PC should not try every entry on each.
+        let program = key.split(|&byte| byte == b'.').next()?;
+        if program.len() < key.len() && !program.eq_ignore_ascii_case(self.program.as_bytes()) {
+            return None;
+        }
+        self.entries().find(|&(_, entry)| {
             let mut rest = key;
             let all_begin_it = self.key_parts(entry).iter().all(|part| {
                 let start;
@@ -76,7 +73,7 @@ impl Settings {
     }
 
     /// The key, in pieces.
-    pub(super) fn key_parts(&self, entry: Entry) -> [&'static str; 3] {
+    fn key_parts(&self, entry: Entry) -> [&'static str; 3] {
         match entry {
             Entry::Name => ["", "", "name"],
             Entry::Common(row) => ["", "", COMMON[row].key],
@@ -85,65 +82,127 @@ impl Settings {
         }
     }
 
-    pub(super) fn setting(&self, entry: Entry) -> Option<(&'static Setting, u32)> {
+    pub(super) fn setting(&self, entry: Entry) -> Option<&'static Setting> {
         match entry {
-            Entry::Common(row) => Some((&COMMON[row], self.common[row])),
-            Entry::Setup(row) => Some((&self.setup_table[row], self.setup[row])),
+            Entry::Common(row) => Some(&COMMON[row]),
+            Entry::Setup(row) => Some(&self.setup_table[row]),
             Entry::Name | Entry::Keys(_) => None,
         }
     }
 
-    pub(super) fn write_value(&self, entry: Entry, out: &mut Typed) {
-        // The line is long enough for any value.
-        if let Some((setting, value)) = self.setting(entry) {
-            let _ = match setting.range {
-                Range::Words(words) => out.write_str(words[value as usize]),
-                Range::Number { .. } => write!(out, "{value}"),
-            };
-        } else if let Entry::Keys(row) = entry {
-            let [first, second] = self.bindings.keys(row);
-            out.push(first.map_or(NO_KEY, key_name).as_bytes());
-            if let Some(second) = second {
-                out.push(b", ");
-                out.push(key_name(second).as_bytes());
-            }
-        } else {
-            // Quotes that are part of the name need another pair to survive.
-            let name = self.name.as_bytes();
-            let quote = &b"\""[..usize::from(unquoted(name) != name)];
-            for part in [quote, name, quote] {
-                out.push(part);
-            }
+    #[inline(never)]
+    pub(super) fn value(&self, entry: Entry) -> Value {
+        match entry {
+            Entry::Name => Value::Name(self.name),
+            Entry::Common(row) => Value::Number(self.common[row]),
+            Entry::Setup(row) => Value::Number(self.setup[row]),
+            Entry::Keys(row) => Value::Keys(self.bindings.keys(row)),
         }
     }
 
-    /// Changes nothing unless the whole value is good.
-    pub(super) fn take_value(&mut self, entry: Entry, text: &[u8]) -> Result<(), LineFault> {
-        let text = unquoted(text);
-        let parse = |setting: &'static Setting| {
-            let range = &setting.range;
-            range.parse(text).ok_or(LineFault::OutOfRange(range))
-        };
+    #[inline(never)]
+    pub(super) fn default_value(&self, entry: Entry) -> Value {
         match entry {
-            Entry::Name => self.name = Name::new(text).ok_or(LineFault::Name)?,
-            Entry::Common(row) => {
-                self.common[row] = parse(&COMMON[row])?;
-                self.knows_detail |= row == Common::Detail as usize;
+            Entry::Name => Value::Name(Name::USUAL),
+            Entry::Common(row) => Value::Number(COMMON[row].usual),
+            Entry::Setup(row) => Value::Number(self.setup_table[row].usual),
+            Entry::Keys(row) => Value::Keys(self.bindings.actions()[row].keys),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn set_value(&mut self, entry: Entry, value: Value) {
+        match (entry, value) {
+            (Entry::Name, Value::Name(name)) => self.name = name,
+            (Entry::Common(row), Value::Number(number)) => self.common[row] = number,
+            (Entry::Setup(row), Value::Number(number)) => self.setup[row] = number,
+            (Entry::Keys(row), Value::Keys(keys)) => self.bindings.set_keys(row, keys),
+            _ => unreachable!("the value is of another kind than its entry"),
+        }
+    }
+
+    /// Whether the two differ in `entry`.
+    #[inline(never)]
+    pub(super) fn differs(&self, other: &Self, entry: Entry) -> bool {
+        self.value(entry) != other.value(entry)
+    }
+
+    /// Reads what follows the equals sign. Returns the value, or `None` for the default, and the
+    /// comment.
+    #[inline(never)]
+    pub(super) fn parse<'a>(
+        &self,
+        entry: Entry,
+        text: &'a [u8],
+    ) -> Result<(Option<Value>, &'a [u8]), LineFault> {
+        if entry == Entry::Name {
+            let (letters, comment) = split_name(text);
+            let mut name = Name::default();
+            for (place, letter) in accept_approximations(letters).enumerate() {
+                *name.0.get_mut(place).ok_or(LineFault::NameTooLong)? = letter;
             }
-            Entry::Setup(row) => self.setup[row] = parse(&self.setup_table[row])?,
-            Entry::Keys(row) => {
-                let mut keys = [None; 2];
-                let words = text.split(|&byte| byte == b',' || byte.is_ascii_whitespace());
-                for (slot, word) in words.filter(|word| !word.is_empty()).enumerate() {
-                    let key = key_named(word).filter(|&key| Bindings::can_bind(key));
-                    if key.is_none() && !word.eq_ignore_ascii_case(NO_KEY.as_bytes()) {
-                        return Err(LineFault::Keys);
-                    }
-                    *keys.get_mut(slot).ok_or(LineFault::Keys)? = key;
+            let is_blank = name == Name::default();
+            return Ok(((!is_blank).then_some(Value::Name(name)), comment));
+        }
+        let (word, comment) = split_comment(text);
+        if word.eq_ignore_ascii_case(DEFAULT.as_bytes()) {
+            return Ok((None, comment));
+        }
+        if let Some(Setting { range, .. }) = self.setting(entry) {
+            let number = range.parse(word).ok_or(LineFault::OutOfRange(range))?;
+            return Ok((Some(Value::Number(number)), comment));
+        }
+        let (keys, comment) = key_list::parse(text)?;
+        Ok((Some(Value::Keys(keys)), comment))
+    }
+
+    /// The entry's line, without a comment.
+    #[inline(never)]
+    pub(super) fn line_for(&self, entry: Entry, value: Value) -> Typed {
+        let mut line = Typed::EMPTY;
+        for byte in self.key_parts(entry).iter().flat_map(|part| part.bytes()) {
+            line.push(&[byte.to_ascii_lowercase()]);
+        }
+        line.push(b" = ");
+        let is_default = value == self.default_value(entry);
+        match value {
+            // Any word could be somebody's name, so the default one is left blank.
+            Value::Name(_) if is_default => {}
+            Value::Name(name) => write_name(name.as_bytes(), &mut line),
+            _ if is_default => line.push(DEFAULT.as_bytes()),
+            Value::Number(number) => match self.setting(entry).map(|setting| &setting.range) {
+                Some(Range::Words(words)) => line.push(words[number as usize].as_bytes()),
+                // The line is long enough for any number.
+                _ => _ = write!(line, "{number}"),
+            },
+            Value::Keys([first, second]) => {
+                line.push(first.map_or(NO_KEY, key_name).as_bytes());
+                if let Some(second) = second {
+                    line.push(b", ");
+                    line.push(key_name(second).as_bytes());
                 }
-                self.bindings.set_keys(row, keys);
             }
         }
-        Ok(())
+        line
+    }
+}
+
+/// A name may have any character in it, so a comment can only follow one that is in quotes.
+fn split_name(text: &[u8]) -> (&[u8], &[u8]) {
+    match text {
+        [b'"', name @ .., b'"'] if name.len() <= Name::LONGEST => (name.trim_ascii(), b""),
+        _ => split_quoted(text).unwrap_or((text, b"")),
+    }
+}
+
+/// Quotes that are part of the name need another pair to survive.
+fn write_name(name: &[u8], line: &mut Typed) {
+    let quote: &[u8] = if split_name(name).0 == name {
+        b""
+    } else {
+        b"\""
+    };
+    for part in [quote, name, quote] {
+        line.push(part);
     }
 }

@@ -1,9 +1,13 @@
 //! What a player can choose, and `FRONTS.CFG`, which keeps it. `docs/settings.md` has the format.
 
+mod ascii;
 mod bindings;
+mod complaints;
 mod entry;
-mod file;
+mod key_list;
 mod key_names;
+mod load;
+mod merge;
 mod name;
 mod saved;
 mod table;
@@ -11,9 +15,11 @@ mod table;
 mod test_disk;
 #[cfg(test)]
 mod tests;
+mod text;
+mod version;
 
-pub use bindings::{Action, ActionSet, Bindings};
-pub(crate) use file::Complaints;
+pub use bindings::{Action, ActionSet, Axis, Bindings, KeyPair, MOST_ACTIONS};
+pub(crate) use complaints::Complaints;
 #[cfg(not(target_os = "none"))]
 pub use key_names::key_named;
 pub(crate) use key_names::{key_name, typed_character};
@@ -23,10 +29,11 @@ pub use saved::SavedFile;
 pub(crate) use table::SWITCH;
 pub use table::{Range, Setting};
 
+/// Each number is the level's place among the words of the detail setting, where 0 is Auto.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    High,
-    Low,
+    Low = 1,
+    High = 2,
 }
 
 /// The rows of [`COMMON`].
@@ -38,13 +45,14 @@ pub enum Common {
     MusicVolume,
     Detail,
     MouseSpeed,
+    SlowPcNotice,
 }
 
 /// At this speed the mouse's motion is taken as it comes.
 pub const USUAL_MOUSE_SPEED: u32 = 5;
 
 /// What all the games share.
-pub static COMMON: [Setting; 6] = [
+pub static COMMON: [Setting; 7] = [
     Setting {
         key: "sound",
         label: "Sound",
@@ -77,7 +85,7 @@ pub static COMMON: [Setting; 6] = [
         key: "detail",
         label: "Detail",
         hint: "Low is coarser, and quicker on a slow PC.",
-        range: Range::Words(&["High", "Low"]),
+        range: Range::Words(&["Auto", "Low", "High"]),
         usual: 0,
     },
     Setting {
@@ -87,10 +95,21 @@ pub static COMMON: [Setting; 6] = [
         range: Range::number(1, 15, 1, ""),
         usual: USUAL_MOUSE_SPEED,
     },
+    // No page shows this one. It is switched off once the player has seen the notice.
+    Setting {
+        key: "slow_pc_notice",
+        label: "",
+        hint: "",
+        range: SWITCH,
+        usual: 1,
+    },
 ];
 
+/// The most rows that a game's set-up table may have. The engine checks it at compile time.
+pub const MOST_CHOICES: usize = 24;
+
 /// A value for each row of a game's set-up table.
-pub type Choices = [u32; 12];
+pub type Choices = [u32; MOST_CHOICES];
 
 /// The usual value of each row of `table`.
 pub fn usual_choices(table: &[Setting]) -> Choices {
@@ -106,16 +125,17 @@ pub fn usual_choices(table: &[Setting]) -> Choices {
 pub struct Settings {
     /// The game's own keys in the file begin with this.
     program: &'static str,
-    common: Choices,
-    /// Until the file or a speed test gives the detail, it is only a guess.
-    knows_detail: bool,
+    common: [u32; COMMON.len()],
     pub(crate) name: Name,
     pub(crate) bindings: Bindings,
     pub(crate) setup_table: &'static [Setting],
     pub(crate) setup: Choices,
+    /// The file was missing or of an older version when it was loaded. A save puts that right.
+    pub(crate) is_file_outdated: bool,
 }
 
 impl Settings {
+    #[inline(never)]
     pub(crate) fn usual(
         program: &'static str,
         actions: &'static [Action],
@@ -123,12 +143,12 @@ impl Settings {
     ) -> Self {
         Self {
             program,
-            common: usual_choices(&COMMON),
-            knows_detail: false,
+            common: core::array::from_fn(|row| COMMON[row].usual),
             name: Name::USUAL,
             bindings: Bindings::new(actions),
             setup_table,
             setup: usual_choices(setup_table),
+            is_file_outdated: false,
         }
     }
 
@@ -138,13 +158,13 @@ impl Settings {
 
     pub(crate) fn set(&mut self, setting: Common, value: u32) {
         self.common[setting as usize] = value;
-        self.knows_detail |= setting == Common::Detail;
     }
 
+    /// `None` for Auto.
     pub(crate) fn detail(&self) -> Option<Detail> {
-        self.knows_detail.then(|| match self.get(Common::Detail) {
-            0 => Detail::High,
-            _ => Detail::Low,
-        })
+        let chosen = self.get(Common::Detail);
+        [Detail::Low, Detail::High]
+            .into_iter()
+            .find(|&detail| detail as u32 == chosen)
     }
 }

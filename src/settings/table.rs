@@ -38,14 +38,14 @@ impl Range {
         }
     }
 
-    pub(crate) fn least(&self) -> u32 {
+    pub(crate) const fn least(&self) -> u32 {
         match *self {
             Self::Words(_) => 0,
             Self::Number { least, .. } => least,
         }
     }
 
-    pub(crate) fn most(&self) -> u32 {
+    pub(crate) const fn most(&self) -> u32 {
         match *self {
             Self::Words(words) => words.len() as u32 - 1,
             Self::Number { most, .. } => most,

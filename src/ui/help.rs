@@ -1,5 +1,7 @@
 //! Pages that are only read: the keys, and how to play.
 
+use core::ops::Range;
+
 use super::form::draw_frame;
 use super::{BODY, Frontage, HEADING, Layout, NOTE, Ui};
 use crate::gfx::colours::{FIRE, STEEL};
@@ -9,56 +11,71 @@ use crate::settings::key_name;
 
 /// Leaves room for the backdrop's header and footer.
 pub(super) const PAGE: Area = Area::new(8, 26, 304, 170);
-const MOST_IN_ONE_COLUMN: i32 = 24;
+const MOST_IN_ONE_COLUMN: usize = 18;
+const MOST_IN_TWO_COLUMNS: usize = 32;
+const COLUMN_WIDTH: i32 = 116;
 const TINY_LABEL: TextStyle = TextStyle::new(Font::Tiny, STEEL.shade(14));
 const TINY_KEYS: TextStyle = TINY_LABEL.coloured(FIRE.shade(13));
 
 impl Ui<'_> {
-    /// Lists every action with its keys, and below them `footer`, a line at a time.
+    /// Lists the actions with their keys, and below them `footer`, a line at a time. A long list has
+    /// several pages, counted from 0. Returns whether there is one after `page`.
     #[inline(never)]
-    pub(super) fn draw_keys(&mut self, area: Area, footer: &str) {
+    pub(super) fn draw_keys(&mut self, area: Area, footer: &str, page: usize) -> bool {
         let room = self.reading_plate(area, "");
         let bindings = &self.settings.bindings;
         let footer_lines = footer.split('\n').count() as i32;
+        let listed = actions_on_page(bindings.actions().len(), area.width, page);
+        let has_more = listed.end < bindings.actions().len();
         // A long list takes two columns, and the tiny font.
-        let mut rows = bindings.actions().len() as i32;
+        let mut rows = listed.len() as i32;
         let (mut label, mut keys, mut stops) = (BODY, HEADING, [88, 129]);
         let mut left = room.x + room.width / 2 - 84;
-        if rows > MOST_IN_ONE_COLUMN {
+        if listed.len() > MOST_IN_ONE_COLUMN {
             (rows, left) = ((rows + 1) / 2, left - 28);
             (label, keys, stops) = (TINY_LABEL, TINY_KEYS, [58, 86]);
         }
         let line_height = ((room.height + 2) / (rows + footer_lines)).min(11);
-        for (index, action) in (0..).zip(bindings.actions()) {
+        for (place, action) in (0..).zip(listed) {
             let (x, y) = (
-                left + index / rows * 116,
-                room.y - 1 + index % rows * line_height,
+                left + place / rows * COLUMN_WIDTH,
+                room.y - 1 + place % rows * line_height,
             );
-            self.canvas.text(label, x, y, action.label.as_bytes());
-            for (key, stop) in bindings.keys(index as usize).into_iter().zip(stops) {
+            let name = bindings.actions()[action].label;
+            self.canvas.text(label, x, y, name.as_bytes());
+            for (key, stop) in bindings.keys(action).into_iter().zip(stops) {
                 self.canvas
                     .text(keys, x + stop, y, key.map_or("", key_name).as_bytes());
             }
         }
+        let footer = if has_more {
+            "Press a key for more"
+        } else {
+            footer
+        };
         let mut y = room.bottom() + 1 - footer_lines * line_height;
         for line in footer.split('\n') {
             self.canvas
                 .text(NOTE.centred(), room.x + room.width / 2, y, line.as_bytes());
             y += line_height;
         }
+        has_more
     }
 
     /// The pages of instructions, and then the keys.
     #[inline(never)]
     pub(crate) fn show_instructions(&mut self, front: &Frontage) -> Result<(), DataError> {
         let mut page = 0;
-        while page <= front.instructions.len() {
+        loop {
             self.set_backdrop("HOW TO PLAY")?;
             self.begin_frame();
-            match front.instructions.get(page) {
-                Some(&(heading, text)) => _ = self.draw_page(heading, text.as_bytes()),
-                None => self.draw_keys(PAGE, front.mouse_help),
-            }
+            let has_more = match front.instructions.get(page) {
+                Some(&(heading, text)) => {
+                    self.draw_page(heading, text.as_bytes());
+                    true
+                }
+                None => self.draw_keys(PAGE, front.mouse_help, page - front.instructions.len()),
+            };
             if self.take_key(Key::ESCAPE) {
                 break;
             }
@@ -67,6 +84,9 @@ impl Ui<'_> {
             {
                 page = page.saturating_sub(1);
             } else if self.is_interrupted() {
+                if !has_more {
+                    break;
+                }
                 page += 1;
             }
             self.end_frame();
@@ -104,5 +124,37 @@ impl Ui<'_> {
             has_hints: false,
         };
         draw_frame(self, &layout)
+    }
+}
+
+/// Shares `count` actions evenly among as few pages of that `width` as will hold them.
+fn actions_on_page(count: usize, width: i32, page: usize) -> Range<usize> {
+    let most = if width >= 2 * COLUMN_WIDTH {
+        MOST_IN_TWO_COLUMNS
+    } else {
+        MOST_IN_ONE_COLUMN
+    };
+    let pages = count.div_ceil(most).max(1);
+    count * page / pages..count * (page + 1) / pages
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::MOST_ACTIONS;
+
+    #[test]
+    fn every_action_is_listed_once_on_a_page_that_has_room() {
+        for (width, most) in [(180, MOST_IN_ONE_COLUMN), (PAGE.width, MOST_IN_TWO_COLUMNS)] {
+            for count in 1..=MOST_ACTIONS {
+                let (mut page, mut next) = (0, 0);
+                while next < count {
+                    let listed = actions_on_page(count, width, page);
+                    assert!(listed.start == next && (1..=most).contains(&listed.len()));
+                    (page, next) = (page + 1, listed.end);
+                }
+                assert_eq!(next, count);
+            }
+        }
     }
 }

@@ -15,6 +15,8 @@ pub struct KeysPage {
     /// Which of an action's two keys has the focus.
     slot: usize,
     is_listening: bool,
+    /// The action that was last bound, and another that had to give up its key.
+    displaced: Option<(usize, usize)>,
 }
 
 impl KeysPage {
@@ -65,10 +67,9 @@ impl KeysPage {
         }
     }
 
-    fn bind(&self, ui: &mut Ui, action: usize, key: Option<Key>) {
-        let mut keys = ui.settings.bindings.keys(action);
-        keys[self.slot] = key;
-        ui.settings.bindings.set_keys(action, keys);
+    fn bind(&mut self, ui: &mut Ui, action: usize, key: Option<Key>) {
+        let other = ui.settings.bindings.bind(action, self.slot, key);
+        self.displaced = other.map(|other| (action, other));
         ui.sound(cues::CHOOSE);
     }
 
@@ -86,6 +87,8 @@ impl KeysPage {
         }
         self.is_listening |= row.is_chosen;
 
+        self.displaced.take_if(|(bound, _)| *bound != action);
+
         let bindings = &ui.settings.bindings;
         let mut keys = bindings.keys(action).into_iter().flatten();
         let clash = keys.find_map(|key| Some((key_name(key), bindings.clash(action, key)?.label)));
@@ -93,6 +96,18 @@ impl KeysPage {
             form.say(
                 NOTE,
                 format_args!("Press the new key, or Esc. F1, F2 and F9 are taken."),
+            );
+        } else if let Some((_, other)) = self.displaced {
+            let label = bindings.actions()[other].label;
+            let [first, second] = bindings.keys(other);
+            let (first, second) = (
+                first.map_or("no key", key_name),
+                second.map_or("", key_name),
+            );
+            let and = if second.is_empty() { "" } else { " and " };
+            form.say(
+                WARNING,
+                format_args!("\"{label}\" had that key, and now has {first}{and}{second}."),
             );
         } else if let Some((key, other)) = clash {
             form.say(

@@ -1,5 +1,6 @@
 //! The menu kit, and the screens that every game shares. `docs/new-game.md` is the guide.
 
+mod auto_detail;
 mod browser;
 mod chat;
 mod clock;
@@ -22,6 +23,7 @@ mod station;
 mod title;
 mod widgets;
 
+pub(crate) use auto_detail::AutoDetail;
 pub(crate) use browser::{Browser, BrowserChoice, Venue};
 pub(crate) use chat::Chat;
 pub(crate) use clock::Clock;

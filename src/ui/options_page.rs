@@ -4,7 +4,7 @@ use super::keys_page::KeysPage;
 use super::{Cursor, Form, Layout, NOTE, Ui, WARNING};
 use crate::audio::{Jukebox, cues};
 use crate::hal::{Area, DataError, MusicDevice};
-use crate::settings::{COMMON, Common};
+use crate::settings::{COMMON, Common, Detail};
 
 /// Where a form goes on the backdrop.
 pub(super) const FORM: Area = Area::new(45, 26, 230, 170);
@@ -84,6 +84,16 @@ fn report_devices(form: &mut Form, music_answers: &mut Option<bool>) {
                 form.say(WARNING, format_args!("That device does not answer."));
             }
         }
+        Some(Common::Detail) if ui.fixed_detail().is_none() => {
+            let level = match ui.detail() {
+                Detail::Low => "Low",
+                Detail::High => "High",
+            };
+            form.say(
+                NOTE,
+                format_args!("Auto follows the frame rate, and is now at {level}."),
+            );
+        }
         _ => {}
     }
 }
@@ -107,7 +117,7 @@ impl Ui<'_> {
     fn shown_value(&self, row: Common) -> u32 {
         match row {
             Common::Sound | Common::Music if self.silent => 0,
-            Common::Detail => self.detail() as u32,
+            Common::Detail => self.fixed_detail().map_or(0, |detail| detail as u32),
             _ => self.settings.get(row),
         }
     }

@@ -21,6 +21,8 @@ enum Page {
     /// F1 goes straight here, and straight back to the game.
     Help {
         from_menu: bool,
+        /// Which page of the list of keys.
+        page: usize,
     },
     Options(OptionsPage),
     /// Why a network match cannot go on as it was.
@@ -37,7 +39,10 @@ impl Pause {
     pub fn new(at_help: bool) -> Self {
         Self {
             page: if at_help {
-                Page::Help { from_menu: false }
+                Page::Help {
+                    from_menu: false,
+                    page: 0,
+                }
             } else {
                 Page::Menu
             },
@@ -72,12 +77,16 @@ impl Pause {
         let choice = match &mut self.page {
             Page::Menu => Some(self.show_menu(ui, view)?),
             Page::Alert(text) => Some(show_alert(ui, &mut self.cursor, view, text)?),
-            &mut Page::Help { from_menu } => {
-                ui.draw_keys(view, front.mouse_help);
+            Page::Help { from_menu, page } => {
+                let has_more = ui.draw_keys(view, front.mouse_help, *page);
                 if !ui.is_interrupted() {
                     return None;
                 }
-                (!from_menu).then_some(PauseChoice::Resume)
+                if has_more && !ui.take_key(Key::ESCAPE) {
+                    *page += 1;
+                    return None;
+                }
+                (!*from_menu).then_some(PauseChoice::Resume)
             }
             Page::Options(options) => {
                 if !bank::menus(|| options.show(ui, view)) {
@@ -105,7 +114,10 @@ impl Pause {
         let mut form = Form::begin(ui, &mut self.cursor, &layout);
         let mut choice = form.button("Resume", "").then_some(PauseChoice::Resume);
         if form.button("Help", "") {
-            self.page = Page::Help { from_menu: true };
+            self.page = Page::Help {
+                from_menu: true,
+                page: 0,
+            };
         }
         if form.button("Options", "") {
             self.page = Page::Options(OptionsPage::default());

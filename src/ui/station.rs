@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::BANNER;
 use super::overlay::Overlay;
+use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, Speakers, Tunes};
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
@@ -19,9 +19,12 @@ pub struct Ui<'a> {
     pub(crate) speakers: &'a mut Speakers,
     pub(super) tunes: Tunes<'a>,
     pub(crate) settings: &'a mut Settings,
+    /// The settings as this PC last loaded or saved them. A save writes only what differs.
+    baseline: Settings,
     /// These two stand in for the settings during this run, and are never saved.
     pub(crate) silent: bool,
     pub(crate) forced_detail: Option<Detail>,
+    pub(crate) auto_detail: AutoDetail,
     /// This frame's key, until something takes it.
     pub(crate) key: Option<KeyPress>,
     /// At rest where there is no mouse.
@@ -50,9 +53,11 @@ impl<'a> Ui<'a> {
             canvas,
             speakers,
             tunes,
+            baseline: settings.clone(),
             settings,
             silent: false,
             forced_detail: None,
+            auto_detail: AutoDetail::starting_at(Detail::High),
             key: None,
             pointer: PointerState::default(),
             now,
@@ -199,8 +204,20 @@ impl<'a> Ui<'a> {
     }
 
     pub(crate) fn detail(&self) -> Detail {
-        let chosen = self.forced_detail.or(self.settings.detail());
-        chosen.unwrap_or(Detail::High)
+        self.fixed_detail().unwrap_or(self.auto_detail.level())
+    }
+
+    /// `None` for Auto.
+    pub(super) fn fixed_detail(&self) -> Option<Detail> {
+        self.forced_detail.or(self.settings.detail())
+    }
+
+    /// Call it with the time that each frame of action took.
+    #[inline(never)]
+    pub(crate) fn follow_frame_rate(&mut self, took: Duration) {
+        if self.fixed_detail().is_none() {
+            self.auto_detail.count_frame(took);
+        }
     }
 
     pub(super) fn music_device(&self) -> MusicDevice {
@@ -222,11 +239,21 @@ impl<'a> Ui<'a> {
             .adjust(self.machine, device, level(Common::MusicVolume));
     }
 
+    /// For the command line's values, which last for this run unless the player changes them again.
+    pub(crate) fn set_without_saving(&mut self, change: impl Fn(&mut Settings)) {
+        change(self.settings);
+        change(&mut self.baseline);
+    }
+
     /// The file is merged in the back buffer, which no game can do without, so this spoils the
     /// scene.
     pub(crate) fn save_settings(&mut self) {
         self.spoil_scene();
-        if let Err(error) = self.settings.save(self.machine, self.canvas.lend_pixels()) {
+        let scratch = self.canvas.lend_pixels();
+        if let Err(error) = self
+            .settings
+            .save(&mut self.baseline, self.machine, scratch)
+        {
             self.notify(format_args!("Not saved: {error}"));
         }
     }

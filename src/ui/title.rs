@@ -119,7 +119,10 @@ impl Ui<'_> {
     #[inline(never)]
     pub(crate) fn show_complaints(&mut self, complaints: &Complaints) -> Result<(), DataError> {
         self.set_backdrop("SETTINGS")?;
-        let mut room = self.draw_page("Not understood", b"The usual settings stand in for these:");
+        let mut room = self.draw_page(
+            "Please check",
+            b"The defaults stand in for whatever could not be read.",
+        );
         room.y += 14;
         complaints.list(&mut |line| {
             room.y = self

@@ -106,6 +106,7 @@ impl<'a, G: Game> Play<'a, G> {
             let took = self.pacer.end_frame(ui.machine.now());
             if in_play {
                 self.meter.count_frame(took);
+                ui.follow_frame_rate(took);
             }
             if let Some(ending) = self.ending {
                 ui.speakers.silence();

@@ -5,7 +5,7 @@ use super::sim::{Compartment, Input, MOST_SHIPS, Phase, Ship, Telegraph, World, 
 use crate::engine::Controls;
 use crate::hal::Key;
 use crate::math::Vec2;
-use crate::settings::Action;
+use crate::settings::{Action, Axis};
 
 /// In the order of [`ACTIONS`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub enum Order {
 pub static ACTIONS: [Action; 18] = [
     Action::new("faster", "Ring faster", Key::UP, Some(Key::W)),
     Action::new("slower", "Ring slower", Key::DOWN, Some(Key::S)),
-    Action::new("port", "Helm to port", Key::LEFT, Some(Key::A)),
-    Action::new("starboard", "Helm to starboard", Key::RIGHT, Some(Key::D)),
+    Action::new("port", "Helm to port", Key::LEFT, Some(Key::A)).decreasing(Axis::X),
+    Action::new("starboard", "Helm to starboard", Key::RIGHT, Some(Key::D)).increasing(Axis::X),
     Action::new("fire", "Fire guns", Key::SPACE, None),
     Action::new("torpedo", "Fire torpedo", Key::ENTER, Some(Key::E)),
     Action::new("fire_control", "Automatic aim", Key::F, None),
@@ -108,7 +108,7 @@ impl Commander {
         self.was_in_command = is_in_command;
         self.move_sight(controls);
         self.input.aim = under_sight;
-        self.input.helm = axis(controls, Order::Port, Order::Starboard) as i8;
+        self.input.helm = controls.axes.scaled(Axis::X, 1) as i8;
         self.is_view_fixed ^= is_pressed(Order::PushView);
         if is_in_command {
             self.command(controls, world, ship);

@@ -4,28 +4,27 @@ use super::sim::Input;
 use super::sounds::{RACE_TUNE, RADIO};
 use crate::engine::Controls;
 use crate::hal::{DataError, Key};
-use crate::settings::Action;
+use crate::settings::{Action, Axis};
 use crate::ui::Ui;
 
 const ACCELERATE: usize = 0;
 const BRAKE: usize = 1;
-const LEFT: usize = 2;
-const RIGHT: usize = 3;
 const NITRO: usize = 4;
 const HORN: usize = 5;
 
+/// Many keyboards lose Space while two arrows are down. Shift is rarely lost, and lies beside A and Z.
 pub static ACTIONS: [Action; 6] = [
-    Action::new("accelerate", "Accelerate", Key::UP, Some(Key::CTRL)),
+    Action::new("accelerate", "Accelerate", Key::UP, Some(Key::A)),
     Action::new("brake", "Brake, reverse", Key::DOWN, Some(Key::Z)),
-    Action::new("left", "Steer left", Key::LEFT, None),
-    Action::new("right", "Steer right", Key::RIGHT, None),
-    Action::new("nitro", "Nitro", Key::SPACE, Some(Key::ALT)),
+    Action::new("left", "Steer left", Key::LEFT, None).decreasing(Axis::X),
+    Action::new("right", "Steer right", Key::RIGHT, None).increasing(Axis::X),
+    Action::new("nitro", "Nitro", Key::SPACE, Some(Key::SHIFT)),
     Action::new("horn", "Horn", Key::H, None),
 ];
 
 pub fn update(input: &mut Input, controls: &Controls) {
     let held = |action| i8::from(controls.held.contains(action));
-    input.steer = held(RIGHT) - held(LEFT);
+    input.steer = controls.axes.scaled(Axis::X, 1) as i8;
     input.pedal = if held(BRAKE) > 0 {
         -1
     } else {

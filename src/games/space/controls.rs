@@ -4,14 +4,11 @@ use super::sim::{Dial, Input, Locks, Munition, NOBODY, Outfit, Preset, Seat, Wor
 use crate::engine::Controls;
 use crate::hal::Key;
 use crate::math::Fixed;
-use crate::settings::Action;
+use crate::settings::{Action, Axis};
 
-/// The rows of [`ACTIONS`]. Of two opposites, the one that counts as positive comes first.
+/// Rows of [`ACTIONS`]. Of two opposites, the one that counts as positive comes first.
 #[derive(Clone, Copy)]
 pub enum Act {
-    NoseUp = 0,
-    TurnLeft = 2,
-    RollRight = 4,
     Thrust = 6,
     SlideLeft = 8,
     SlideUp = 10,
@@ -30,14 +27,14 @@ pub enum Act {
 }
 
 pub static ACTIONS: [Action; 29] = [
-    Action::new("nose_up", "Nose up", Key::UP, None),
-    Action::new("nose_down", "Nose down", Key::DOWN, None),
-    Action::new("turn_left", "Turn left", Key::LEFT, None),
-    Action::new("turn_right", "Turn right", Key::RIGHT, None),
-    Action::new("roll_right", "Roll right", Key::E, None),
-    Action::new("roll_left", "Roll left", Key::Q, None),
-    Action::new("thrust", "Thrust", Key::W, Some(Key::SHIFT)),
-    Action::new("reverse", "Reverse", Key::S, None),
+    Action::new("nose_up", "Nose up", Key::UP, None).increasing(Axis::Y),
+    Action::new("nose_down", "Nose down", Key::DOWN, None).decreasing(Axis::Y),
+    Action::new("turn_left", "Turn left", Key::LEFT, None).decreasing(Axis::X),
+    Action::new("turn_right", "Turn right", Key::RIGHT, None).increasing(Axis::X),
+    Action::new("roll_right", "Roll right", Key::E, None).increasing(Axis::Twist),
+    Action::new("roll_left", "Roll left", Key::Q, None).decreasing(Axis::Twist),
+    Action::new("thrust", "Thrust", Key::W, Some(Key::SHIFT)).increasing(Axis::Throttle),
+    Action::new("reverse", "Reverse", Key::S, None).decreasing(Axis::Throttle),
     Action::new("slide_left", "Slide left", Key::A, None),
     Action::new("slide_right", "Slide right", Key::D, None),
     Action::new("slide_up", "Slide up", Key::R, None),
@@ -45,7 +42,7 @@ pub static ACTIONS: [Action; 29] = [
     Action::new("assist", "Flight assist", Key::Z, None),
     Action::new("next_target", "Next target", Key::TAB, None),
     Action::new("target_ahead", "Target ahead", Key::T, None),
-    Action::new("laser", "Laser", Key::SPACE, Some(Key::ALT)),
+    Action::new("laser", "Laser", Key::SPACE, Some(Key::G)),
     Action::new("ion", "Ion charge", Key::X, Some(Key::ENTER)),
     Action::new("flare", "Flare", Key::C, None),
     Action::new("mine", "Mine", Key::V, None),
@@ -98,13 +95,13 @@ struct Stick {
 
 impl Stick {
     #[inline(never)]
-    fn read(&mut self, keys: i32, mickeys: i32) -> i32 {
-        let held = if self.keyed * keys > 0 {
+    fn read(&mut self, deflection: i32, mickeys: i32) -> i32 {
+        let reach = if self.keyed * deflection > 0 {
             self.keyed.abs() + STICK_GAIN
         } else {
             FIRST_STICK
         };
-        self.keyed = keys * held.min(Input::FULL_STICK);
+        self.keyed = deflection.clamp(-reach, reach);
         self.owed = (self.owed + mickeys * MICKEY).clamp(-MOST_OWED, MOST_OWED);
         let paid =
             (self.owed / 3 + self.owed.signum()).clamp(-Input::FULL_STICK, Input::FULL_STICK);
@@ -137,18 +134,20 @@ impl Helm {
     #[inline(never)]
     pub fn update(&mut self, controls: &Controls, world: &World, seat: Seat) {
         let held = |act: Act| controls.held.contains(act as usize);
-        let axis =
+        let slide =
             |act: Act| i8::from(held(act)) - i8::from(controls.held.contains(act as usize + 1));
         let (input, pointer) = (&mut self.input, &controls.pointer);
-        let pitch = self
-            .pitch
-            .read(axis(Act::NoseUp).into(), -i32::from(pointer.moved_y));
+        let stick = |axis| controls.axes.scaled(axis, Input::FULL_STICK);
+        let switch = |axis| controls.axes.scaled(axis, 1) as i8;
+        let pitch = self.pitch.read(stick(Axis::Y), -i32::from(pointer.moved_y));
         input.pitch = if self.inverts_pitch { -pitch } else { pitch } as i8;
-        input.yaw =
-            self.yaw
-                .read(axis(Act::TurnLeft).into(), -i32::from(pointer.moved_x)) as i8;
-        input.roll = axis(Act::RollRight);
-        input.thrust = [axis(Act::Thrust), axis(Act::SlideLeft), axis(Act::SlideUp)];
+        input.yaw = self.yaw.read(-stick(Axis::X), -i32::from(pointer.moved_x)) as i8;
+        input.roll = switch(Axis::Twist);
+        input.thrust = [
+            switch(Axis::Throttle),
+            slide(Act::SlideLeft),
+            slide(Act::SlideUp),
+        ];
         input.fires_laser = held(Act::Laser) || pointer.left.held || pointer.left.clicked;
         self.shows_scores = held(Act::Scores);
         for munition in Munition::ALL {

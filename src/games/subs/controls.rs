@@ -4,16 +4,12 @@ use super::art::panel::{BUTTONS, VIEW};
 use super::sim::{HARD_OVER, Input, Wish, seconds};
 use crate::engine::Controls;
 use crate::hal::Key;
-use crate::settings::{Action, Bindings, key_name};
+use crate::settings::{Action, Axis, Bindings, key_name};
 
-/// The rows of [`ACTIONS`], and then what only the panel has.
+/// The rows of [`ACTIONS`] after the four that work the axes, and then what only the panel has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    Left,
-    Right,
-    Climb,
-    Dive,
-    Faster,
+    Faster = 4,
     Slower,
     Fire,
     Ping,
@@ -51,10 +47,10 @@ impl Control {
 }
 
 pub static ACTIONS: [Action; 10] = [
-    Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A)),
-    Action::new("turn_right", "Turn right", Key::RIGHT, Some(Key::D)),
-    Action::new("climb", "Climb", Key::UP, Some(Key::R)),
-    Action::new("dive", "Dive", Key::DOWN, Some(Key::F)),
+    Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A)).decreasing(Axis::X),
+    Action::new("turn_right", "Turn right", Key::RIGHT, Some(Key::D)).increasing(Axis::X),
+    Action::new("climb", "Climb", Key::UP, Some(Key::R)).increasing(Axis::Y),
+    Action::new("dive", "Dive", Key::DOWN, Some(Key::F)).decreasing(Axis::Y),
     Action::new("faster", "Faster", Key::W, Some(Key::PAGE_UP)),
     Action::new("slower", "Slower", Key::S, Some(Key::PAGE_DOWN)),
     Action::new("fire", "Fire torpedo", Key::SPACE, Some(Key::ENTER)),
@@ -87,9 +83,8 @@ impl Bridge {
         self.lit_ticks = self.lit_ticks.saturating_sub(1);
         self.lit.take_if(|_| self.lit_ticks == 0);
 
-        let held = |control: Control| i8::from(controls.held.contains(control as usize));
-        self.input.helm = (held(Control::Right) - held(Control::Left)) * HARD_OVER;
-        self.input.planes = (held(Control::Climb) - held(Control::Dive)) * HARD_OVER;
+        self.input.helm = controls.axes.scaled(Axis::X, HARD_OVER.into()) as i8;
+        self.input.planes = controls.axes.scaled(Axis::Y, HARD_OVER.into()) as i8;
         for control in Control::PRESSED {
             if controls.pressed.contains(control as usize) {
                 self.press(control);
@@ -137,7 +132,6 @@ impl Bridge {
                 input.wish(Wish::Abandon);
             }
             Control::Exit => self.wants_exit = true,
-            Control::Left | Control::Right | Control::Climb | Control::Dive => {}
         }
     }
 }

@@ -32,8 +32,6 @@ use std::collections::BTreeMap;
 
 /// One frame of a 70 Hz screen.
 const REFRESH: u64 = Duration::SECOND.0 as u64 / 70;
-/// What passes each time that the clock is read.
-const READING: u64 = 500;
 /// A run that is still going after this many seconds of its own time is stuck.
 const PATIENCE_SECONDS: u64 = 2 * 3600;
 
@@ -52,6 +50,8 @@ pub struct Headless {
     pub script: Script,
     /// What each frame takes, beside any waiting. A slow machine draws less, so it tests sooner.
     pub frame_time: Duration,
+    /// What passes each time that the clock is read, which is all that the speed test measures.
+    pub clock_reading_time: Duration,
     /// What the program printed.
     pub output: String,
     /// What the card shows, which is only what the game sent to it.
@@ -90,6 +90,7 @@ impl Headless {
             read_only: false,
             script: Script::default(),
             frame_time: Duration(0),
+            clock_reading_time: Duration(500),
             output: String::new(),
             pixels: vec![0; SCREEN_BYTES],
             palette: [[0; 3]; 256],
@@ -240,7 +241,7 @@ impl Screen for Headless {
 
 impl Clock for Headless {
     fn now(&mut self) -> Instant {
-        self.pass(READING);
+        self.pass(self.clock_reading_time.0.into());
         Instant(self.time as u32)
     }
 

@@ -3,13 +3,14 @@
 mod outbox;
 
 use super::sim::{Aim, Command, Drive, Input, Phase, Player, Seat, Shield, Weapon, World, seconds};
-use crate::engine::Controls;
+use crate::engine::{Axes, Controls};
 use crate::hal::{Key, PointerState};
 use crate::math::Angle;
-use crate::settings::{Action, ActionSet, Bindings, key_name};
+use crate::settings::{Action, ActionSet, Axis, Bindings, key_name};
 use outbox::Outbox;
 
 /// The rows of [`ACTIONS`].
+#[allow(dead_code, reason = "some are read only through their axes")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     TurnLeft,
@@ -40,12 +41,13 @@ impl Control {
 }
 
 pub static ACTIONS: [Action; 17] = [
-    Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A)),
-    Action::new("turn_right", "Turn right", Key::RIGHT, Some(Key::D)),
-    Action::new("raise", "Raise gun", Key::UP, None),
-    Action::new("lower", "Lower gun", Key::DOWN, None),
-    Action::new("more_power", "More power", Key::PAGE_UP, Some(Key::E)),
-    Action::new("less_power", "Less power", Key::PAGE_DOWN, Some(Key::Q)),
+    Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A)).decreasing(Axis::X),
+    Action::new("turn_right", "Turn right", Key::RIGHT, Some(Key::D)).increasing(Axis::X),
+    Action::new("raise", "Raise gun", Key::UP, None).increasing(Axis::Y),
+    Action::new("lower", "Lower gun", Key::DOWN, None).decreasing(Axis::Y),
+    Action::new("more_power", "More power", Key::PAGE_UP, Some(Key::E)).increasing(Axis::Throttle),
+    Action::new("less_power", "Less power", Key::PAGE_DOWN, Some(Key::Q))
+        .decreasing(Axis::Throttle),
     Action::new("fast", "Adjust fast", Key::SHIFT, None),
     Action::new("fire", "Fire, or burst", Key::SPACE, Some(Key::ENTER)),
     Action::new(
@@ -181,7 +183,7 @@ impl Commander {
             return self.look_on(&pressed, world, seat);
         }
 
-        self.adjust_aim(&held);
+        self.adjust_aim(&controls.axes, held(Control::Fast));
         self.input.drive = match (held(Control::Forward), held(Control::Back)) {
             (true, false) => Drive::Forward,
             (false, true) => Drive::Back,
@@ -256,12 +258,8 @@ impl Commander {
         }
     }
 
-    fn adjust_aim(&mut self, held: &dyn Fn(Control) -> bool) {
-        let axis = |less, more| i32::from(held(more)) - i32::from(held(less));
-        let turn = axis(Control::TurnLeft, Control::TurnRight);
-        let raise = axis(Control::Lower, Control::Raise);
-        let power = axis(Control::LessPower, Control::MorePower);
-        let adjusting = turn != 0 || raise != 0 || power != 0;
+    fn adjust_aim(&mut self, axes: &Axes, is_fast: bool) {
+        let adjusting = *axes != Axes::default();
         self.adjusting_ticks = if adjusting {
             self.adjusting_ticks.saturating_add(1)
         } else {
@@ -269,13 +267,13 @@ impl Commander {
         };
 
         let gear = (self.adjusting_ticks / TICKS_PER_GEAR + 1).min(TOP_GEAR);
-        let notches = if held(Control::Fast) {
-            FAST_NOTCHES
-        } else {
-            gear.into()
-        };
+        let notches = if is_fast { FAST_NOTCHES } else { gear.into() };
         let angle = notches * ANGLE_NOTCH;
-        self.nudge_aim(turn * angle, raise * angle / 2, power * notches);
+        self.nudge_aim(
+            axes.scaled(Axis::X, angle),
+            axes.scaled(Axis::Y, angle / 2),
+            axes.scaled(Axis::Throttle, notches),
+        );
     }
 
     /// Angles are in steps, and held to what a tank can follow in one tick.

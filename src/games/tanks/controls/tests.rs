@@ -66,6 +66,7 @@ impl Duel {
         keys.iter()
             .for_each(|&key| controls.held.insert(key as usize));
         controls.pressed = controls.held;
+        controls.axes = Axes::from_keys(&ACTIONS, &controls.held);
         for _ in 0..ticks {
             self.tick(&controls);
             controls.pressed = ActionSet::default();

@@ -17,6 +17,7 @@ mod netbios_client;
 mod racer;
 mod refusals;
 mod server;
+mod settings;
 mod sound;
 mod space;
 mod subs;

@@ -116,15 +116,3 @@ fn a_real_mouse_aims_and_fires() -> Result<()> {
     window.wait_until(|picture| !is_loaded(picture))?;
     Ok(())
 }
-
-#[test]
-fn the_first_run_chooses_the_detail_that_suits_the_pc() -> Result<()> {
-    for (cycles, line) in [(CYCLES_386, "detail = Low"), (CYCLES_486, "detail = High")] {
-        let disk = game_disk();
-        Emulator::dosbox_x()
-            .cycles(cycles)
-            .run(&disk, "TANKS /QUICK /TICKS 1")?;
-        assert!(String::from_utf8(disk.read("FRONTS.CFG")?)?.contains(line));
-    }
-    Ok(())
-}
