@@ -68,7 +68,7 @@ pub fn warn_once_if_slow(ui: &mut Ui) -> Result<(), DataError> {
         "In DOSBox, press Ctrl-F12 until its title bar shows 24000 cycles. \
         In DOSBox-X, raise them in the CPU menu. To have that speed every time, start \
         either in the games' folder with -conf DOSBOX.CNF.\n\
-        On a real PC, check the Turbo switch. Skidlap and Keelfire need the least."
+        On a real PC, check the Turbo switch. Skidlap and Keelfire suit a slow PC best."
     );
 
     let speed = Speed::measure(ui.machine);
@@ -82,7 +82,7 @@ pub fn warn_once_if_slow(ui: &mut Ui) -> Result<(), DataError> {
         speed.0
     ));
     room.y = ui.canvas.paragraph(WARNING, room, finding.as_bytes());
-    room.y = ui.canvas.paragraph(BODY, room, ADVICE.read(&mut [0; 320]));
+    room.y = ui.canvas.paragraph(BODY, room, ADVICE.read(&mut [0; 400]));
     ui.canvas.paragraph(NOTE, room, b"This is shown only once.");
     ui.wait_for_key();
     ui.settings.set(Common::SlowPcNotice, 0);

@@ -29,16 +29,6 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
         Processor::Later => "486 or later",
     };
     row("Processor", true, format_args!("{processor}"));
-    let verdict = match speed.likely_detail() {
-        _ if speed.is_too_slow() => "too slow. In DOSBox, Ctrl-F12 raises them.",
-        Detail::Low => "low detail in 3D",
-        Detail::High => "enough for high detail",
-    };
-    row(
-        "Speed",
-        !speed.is_too_slow(),
-        format_args!("Like DOSBox at {} cycles: {verdict}", speed.0),
-    );
     match survey.free_kb {
         free @ ENOUGH_KB.. => row(
             "Memory",
@@ -53,6 +43,16 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
             ),
         ),
     }
+    let verdict = match speed.likely_detail() {
+        _ if speed.is_too_slow() => "too slow. In DOSBox, Ctrl-F12 raises them.",
+        Detail::Low => "low detail in 3D",
+        Detail::High => "enough for high detail",
+    };
+    row(
+        "Speed",
+        !speed.is_too_slow(),
+        format_args!("Like DOSBox at {} cycles: {verdict}", speed.0),
+    );
     match ui.speakers.card() {
         Ok(card) => row("Sound", true, format_args!("{}", card.name())),
         Err(why) => row("Sound", false, format_args!("None: {}", why.reason())),

@@ -78,7 +78,7 @@ impl Version {
         if !self.is_older() || line.is_too_long() {
             return None;
         }
-        let is_the_line = |timed: &&str| line.as_ascii() == timed.as_bytes();
+        let is_the_line = |timed: &&str| line.as_ascii().eq_ignore_ascii_case(timed.as_bytes());
         if TIMED_DETAIL_LINES.iter().any(is_the_line) {
             // Its comment lists the values of version 1.
             return Some(b"");

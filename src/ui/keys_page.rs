@@ -45,6 +45,7 @@ impl KeysPage {
         }
         if form.button("Usual keys", "Puts back the keys that the game came with.") {
             form.ui.settings.bindings = Bindings::new(actions);
+            self.displaced = None;
         }
         let is_done = form.button("Done", "") | form.end();
         self.cursor = cursor;

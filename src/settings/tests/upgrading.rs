@@ -54,7 +54,7 @@ fn a_new_default_gives_way_to_a_key_that_the_player_chose() {
 fn a_detail_that_the_speed_test_wrote_becomes_auto_and_one_that_the_player_chose_stays() {
     for (line, detail) in [
         ("detail = Low                   ; High or Low", None),
-        ("detail = High                  ; High or Low", None),
+        ("DETAIL = High                  ; High or Low", None),
         (
             "detail = Low                  ; High or Low",
             Some(Detail::Low),
