@@ -34,7 +34,7 @@ mod ui;
 mod settings;
 #[cfg(not(target_os = "none"))]
 #[doc(hidden)]
-pub use settings::key_named;
+pub use settings::{key_named, list_settings};
 
 pub mod net;
 

@@ -157,14 +157,18 @@ impl Settings {
     }
 
     /// The entry's line, without a comment.
-    #[inline(never)]
     pub(super) fn line_for(&self, entry: Entry, value: Value) -> Typed {
+        self.line_with(entry, value, value == self.default_value(entry))
+    }
+
+    /// The same. The value is spelt out unless `is_default` is set.
+    #[inline(never)]
+    pub(super) fn line_with(&self, entry: Entry, value: Value, is_default: bool) -> Typed {
         let mut line = Typed::EMPTY;
         for byte in self.key_parts(entry).iter().flat_map(|part| part.bytes()) {
             line.push(&[byte.to_ascii_lowercase()]);
         }
         line.push(b" = ");
-        let is_default = value == self.default_value(entry);
         match value {
             // Any word could be somebody's name, so the default one is left blank.
             Value::Name(_) if is_default => {}

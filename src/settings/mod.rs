@@ -6,6 +6,8 @@ mod complaints;
 mod entry;
 mod key_list;
 mod key_names;
+#[cfg(not(target_os = "none"))]
+mod listing;
 mod load;
 mod merge;
 mod name;
@@ -23,6 +25,8 @@ pub(crate) use complaints::Complaints;
 #[cfg(not(target_os = "none"))]
 pub use key_names::key_named;
 pub(crate) use key_names::{key_name, typed_character};
+#[cfg(not(target_os = "none"))]
+pub use listing::list_settings;
 pub use name::Name;
 pub(crate) use name::unpadded;
 pub use saved::SavedFile;

@@ -14,7 +14,7 @@ use crate::ways_out::{assert_machine_restored, watching};
 
 static SUITE: LazyLock<Package> = LazyLock::new(|| Package::whole().unwrap());
 
-fn suite_disk() -> Disk {
+pub fn suite_disk() -> Disk {
     let disk = Disk::with(&SUITE).unwrap();
     add_state_probe(&disk);
     disk

@@ -16,6 +16,7 @@ mod nbipx;
 mod netbios_client;
 mod racer;
 mod refusals;
+mod release_files;
 mod server;
 mod settings;
 mod sound;
