@@ -15,7 +15,8 @@ impl Wiring {
         let irq = match setting(text, b'I', 10)? {
             // On an AT the slot's line 2 is wired to IRQ 9.
             2 => 9,
-            irq @ (3 | 5 | 7 | 9 | 10) => irq as u8,
+            // Creative's own cards stop at 10, but clones go further.
+            irq @ (3 | 5 | 7 | 9..=12 | 15) => irq as u8,
             _ => return None,
         };
         let dma = setting(text, b'D', 10)?;
@@ -87,6 +88,13 @@ mod tests {
     }
 
     #[test]
+    fn the_high_irqs_of_clones_are_accepted() {
+        assert_eq!(parse("A220 I11 D1"), Some((0x220, 11, 1)));
+        assert_eq!(parse("A220 I12 D1"), Some((0x220, 12, 1)));
+        assert_eq!(parse("A220 I15 D1"), Some((0x220, 15, 1)));
+    }
+
+    #[test]
     fn a_missing_or_impossible_setting_is_refused() {
         for text in [
             "",
@@ -98,6 +106,7 @@ mod tests {
             "A221 I7 D1",
             "A2200 I7 D1",
             "A220 I0 D1",
+            "A220 I13 D1",
             "A220 I14 D1",
             "A220 I263 D1",
             "A220 I7 D2",

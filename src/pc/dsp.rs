@@ -38,6 +38,14 @@ const PRO_OUTPUT_REGISTER: u8 = 0x0E;
 const PRO_STEREO: u8 = 0x02;
 const SB16_INTERRUPT_CAUSES: u8 = 0x82;
 const SB16_BLOCK_PLAYED: u8 = 0x01;
+const SB16_MIDI_INPUT: u8 = 0x04;
+
+/// Why an SB16 is holding its IRQ line up.
+pub struct InterruptCauses {
+    pub has_played_a_block: bool,
+    /// A byte is waiting in its MPU-401: an acknowledgement, or input from a MIDI keyboard.
+    pub has_midi_input: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Dsp {
@@ -99,10 +107,14 @@ impl Dsp {
         self.read(READ_STATUS);
     }
 
-    /// Whether an SB16 waits for [`Self::acknowledge`]. Interrupts are off.
-    pub fn has_played_a_block(self) -> bool {
+    /// Only an SB16 can be asked. Interrupts are off.
+    pub fn interrupt_causes(self) -> InterruptCauses {
         self.write(MIXER_INDEX, SB16_INTERRUPT_CAUSES);
-        self.read(MIXER_DATA) & SB16_BLOCK_PLAYED != 0
+        let causes = self.read(MIXER_DATA);
+        InterruptCauses {
+            has_played_a_block: causes & SB16_BLOCK_PLAYED != 0,
+            has_midi_input: causes & SB16_MIDI_INPUT != 0,
+        }
     }
 
     pub fn stop(self) {

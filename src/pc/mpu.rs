@@ -1,6 +1,7 @@
 //! The MPU-401 MIDI interface, in UART mode.
 
 use super::cpu::{Port, Shared};
+use super::sound;
 
 const BUSY: u8 = 0x40;
 const NOTHING_TO_READ: u8 = 0x80;
@@ -11,6 +12,8 @@ const ACKNOWLEDGE: u8 = 0xFE;
 /// Limits in port reads, of about a microsecond each. A byte leaves in 320 µs.
 const READY_READS: u16 = 20_000;
 const ANSWER_READS: u16 = 50_000;
+/// An SB16 answers at once, and its mixer can be kept waiting for this long without a gap.
+const MASKED_ANSWER_READS: u16 = 4_000;
 const SETTLING_READS: u16 = 5_000;
 
 const MOST_WAITING_BYTES: u8 = 64;
@@ -21,13 +24,14 @@ const SILENCING_CONTROLLERS: [u8; 3] = [0x40, 0x79, 0x7B];
 
 /// The data port, or `None` once the card has kept us waiting, so that it does so only once.
 static DATA: Shared<Option<Port>> = Shared::new(None);
-/// In UART mode, where nothing that comes in is wanted.
-static IS_OPEN: Shared<bool> = Shared::new(false);
+/// The data port again. It is never forgotten, because input can come at any time.
+static INPUT: Shared<Option<Port>> = Shared::new(None);
 
 /// Resets the card, and returns whether it answered.
 #[inline(never)]
 pub fn reset(port: u16) -> bool {
     DATA.set(Some(Port(port)));
+    INPUT.set(Some(Port(port)));
     // A card that is in UART mode leaves it without a word.
     command(RESET) || command(RESET)
 }
@@ -35,7 +39,6 @@ pub fn reset(port: u16) -> bool {
 /// Follows [`reset`]. Some cards never answer and play all the same, so this goes on regardless.
 pub fn open() {
     command(ENTER_UART_MODE);
-    IS_OPEN.set(true);
     if let Some(data) = DATA.get() {
         for _ in 0..SETTLING_READS {
             poll(data);
@@ -58,22 +61,20 @@ pub fn close() {
             poll(data);
         }
     }
-    IS_OPEN.set(false);
     command(RESET);
     DATA.set(None);
 }
 
-/// Throws away what a MIDI keyboard has sent, and returns whether there was anything.
+/// Throws away a late acknowledgement, or what a MIDI keyboard has sent.
 #[inline(never)]
-pub fn discard_input() -> bool {
-    let Some(data) = DATA.get().filter(|_| IS_OPEN.get()) else {
-        return false;
+pub fn discard_input() {
+    let Some(data) = INPUT.get() else {
+        return;
     };
     let mut discarded = 0;
     while discarded < MOST_WAITING_BYTES && poll(data).1.is_some() {
         discarded += 1;
     }
-    discarded > 0
 }
 
 #[inline(never)]
@@ -90,9 +91,22 @@ fn command(byte: u8) -> bool {
     let Some(data) = wait_until_ready() else {
         return false;
     };
-    // SAFETY: as in `send`.
-    unsafe { status_port(data).write(byte) };
-    (0..ANSWER_READS).any(|_| poll(data).1 == Some(ACKNOWLEDGE))
+    let ask = || {
+        // SAFETY: as in `send`.
+        unsafe { status_port(data).write(byte) };
+        wait_for_acknowledgement(data, MASKED_ANSWER_READS)
+    };
+    // On an SB16 the acknowledgement raises the IRQ of the samples, whose handler would discard it.
+    let was_prompt = match sound::irq_shared_with_mpu() {
+        Some(irq) => irq.while_masked(ask),
+        None => ask(),
+    };
+    was_prompt || wait_for_acknowledgement(data, ANSWER_READS)
+}
+
+#[inline(never)]
+fn wait_for_acknowledgement(data: Port, reads: u16) -> bool {
+    (0..reads).any(|_| poll(data).1 == Some(ACKNOWLEDGE))
 }
 
 #[inline(never)]

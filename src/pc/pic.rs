@@ -11,7 +11,7 @@ const READ_REQUESTS: u8 = 0x0A;
 const READ_IN_SERVICE: u8 = 0x0B;
 
 /// The slave reaches the CPU through this line of the master.
-const CASCADE: Irq = Irq(2);
+pub const CASCADE: Irq = Irq(2);
 
 /// A bit for each hooked line that was masked before.
 static WAS_MASKED: Shared<u16> = Shared::new(0);
@@ -82,6 +82,14 @@ impl Irq {
             in_service
         });
         in_service & self.bit() != 0
+    }
+
+    /// Holds this line's interrupts back until `work` is done.
+    pub fn while_masked<T>(self, work: impl FnOnce() -> T) -> T {
+        let was_masked = self.set_masked(true);
+        let outcome = work();
+        self.set_masked(was_masked);
+        outcome
     }
 
     /// Changes this line's mask bit alone, and returns what it was.

@@ -11,7 +11,7 @@ use super::dma::Channel;
 use super::dma_page::offset_within_a_page;
 use super::dsp::Dsp;
 use super::gate::{Frame, INTERRUPT_STACK_BYTES, Then, gate};
-use super::pic::Irq;
+use super::pic::{CASCADE, Irq};
 use super::{Pc, cleanup, dos, exit, mpu};
 use crate::audio::Mixer;
 use crate::far::overlaid;
@@ -57,6 +57,12 @@ pub fn take() {
 /// The value of BLASTER.
 pub fn blaster(buffer: &mut [u8; 64]) -> Option<&[u8]> {
     dos::variable(b"BLASTER=", buffer)
+}
+
+/// The IRQ of a card that is playing, if its MPU-401 raises that one too.
+pub fn irq_shared_with_mpu() -> Option<Irq> {
+    let playing = PLAYING.get()?;
+    (playing.card == SoundCard::Blaster16).then_some(playing.irq)
 }
 
 fn wiring() -> Result<Wiring, NoSound> {
@@ -138,6 +144,11 @@ extern "C" fn on_block_played(frame: &mut Frame) -> Then {
         5 if !playing.irq.is_in_service() => exit::fault(frame),
         // The controller reports a request that went away again as IRQ 7, and wants no EOI.
         7 if !playing.irq.is_in_service() => return Then::Return,
+        // The slave reports one as IRQ 15. The master took it for real, and does want its EOI.
+        15 if !playing.irq.is_in_service() => {
+            CASCADE.finish();
+            return Then::Return;
+        }
         _ => {}
     }
     if !playing.acknowledge() {
@@ -170,11 +181,24 @@ impl Playing {
     /// An SB16's MIDI port raises the same line, and holds it up until its input has been read.
     /// The line has to fall before the handler ends, or no interrupt would ever come again.
     fn acknowledge(&self) -> bool {
-        let had_midi = || self.card == SoundCard::Blaster16 && mpu::discard_input();
-        let wants_block = !had_midi() || self.dsp.has_played_a_block();
-        if wants_block {
+        const MOST_ROUNDS: u8 = 4;
+
+        if self.card != SoundCard::Blaster16 {
             self.dsp.acknowledge();
-            had_midi();
+            return true;
+        }
+        let mut wants_block = false;
+        // One cause can arise while the other is being cleared, so the card is asked again.
+        for _ in 0..MOST_ROUNDS {
+            let causes = self.dsp.interrupt_causes();
+            if causes.has_played_a_block {
+                self.dsp.acknowledge();
+                wants_block = true;
+            } else if causes.has_midi_input {
+                mpu::discard_input();
+            } else {
+                break;
+            }
         }
         wants_block
     }
