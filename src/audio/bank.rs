@@ -1,137 +1,249 @@
-//! A game's effects, loaded into one far block.
+//! Loads a set of effects into the machine's deck.
+//!
+//! Every effect that keeps to its own share of memory is loaded first, just as it is. The rest are
+//! *long*: they divide what is left, or an extra block if the PC has memory to spare. So a player's
+//! long file never changes an effect of ordinary length.
 
-use super::cues::COMMON_FILES;
-use super::wav::{Converter, HIGHEST_KEPT_RATE, Wav};
-use crate::far::FarBlock;
-use crate::far::overlaid;
-use crate::hal::{DataError, DataFault, DataFile, Files};
+use super::clip::{Clip, record_offset};
+use super::converter::{Converter, HIGHEST_KEPT_RATE};
+use super::open_file::OpenFile;
+use super::wav::{LARGEST_FRAME_BYTES, Wav};
+use super::{Effect, EffectSet, EffectTable, Faults};
+use crate::far::paragraphs_for;
+use crate::hal::{DataError, DataFault, Machine, SampleBlock};
 
-const MOST_EFFECTS: usize = 32;
+/// A longer effect is faded out.
+const LONGEST_SECONDS: u32 = 5;
+/// A long effect that has too little room is kept at a lower rate, down to this. Then it is faded
+/// out early.
+const LOWEST_KEPT_RATE: u16 = 4000;
+/// The fade takes this part of what is kept.
+const FADE_DIVISOR: u16 = 8;
 
-/// Effects are kept at no more than the first of these rates at which they all fit.
-const RATE_CEILINGS: [u16; 4] = [HIGHEST_KEPT_RATE, 8000, 5500, LOWEST_CEILING];
-const LOWEST_CEILING: u16 = 4000;
+/// The extra block grows in steps, because an outgrown one cannot be given back.
+const EXTRA_STEP_KB: u32 = 21;
+const MOST_EXTRA_KB: u32 = 3 * EXTRA_STEP_KB;
+/// Network play reserves its memory only when it starts, and must not find it gone.
+const KB_LEFT_FOR_THE_NETWORK: u16 = 56;
 
-/// A game's table of effects. The common ones are added to it.
-pub struct EffectTable {
-    /// In the order of [`Effect::of_game`].
-    pub files: &'static [&'static str],
-    /// For all the samples, the common ones too.
-    pub sample_bytes: u16,
-}
-
-/// One of the loaded WAV files.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effect(pub(super) u8);
-
-impl Effect {
-    /// The file at `index` in the game's [`EffectTable`].
-    pub const fn of_game(index: u8) -> Self {
-        Self(COMMON_FILES.len() as u8 + index)
-    }
-}
-
-/// Where an effect's samples lie.
-#[derive(Clone, Copy, Default)]
-pub struct Clip {
-    pub start: u16,
-    pub end: u16,
-    pub rate: u16,
-}
+const PIECE_BYTES: usize = 1024;
+const _: () = assert!(LARGEST_FRAME_BYTES as usize <= PIECE_BYTES);
 
 pub struct Bank {
-    own_files: &'static [&'static str],
-    clips: [Clip; MOST_EFFECTS],
+    table: EffectTable,
+    loaded: Option<EffectSet>,
+    /// The size of the deck's extra block.
+    extra_bytes: u16,
+}
+
+/// The free part of a block of samples.
+struct Room {
+    block: SampleBlock,
+    next: u16,
+    end: u16,
+}
+
+impl Room {
+    fn bytes(&self) -> u16 {
+        self.end - self.next
+    }
 }
 
 impl Bank {
+    /// The size of the deck's main block.
+    pub const fn bytes(table: &EffectTable) -> u16 {
+        Clip::list_bytes(table) + table.sample_bytes
+    }
+
     pub fn new(table: &EffectTable) -> Self {
         Self {
-            own_files: table.files,
-            clips: [Clip::default(); _],
+            table: *table,
+            loaded: None,
+            extra_bytes: 0,
         }
     }
 
-    pub fn clip(&self, effect: Effect) -> Clip {
-        self.clips[usize::from(effect.0)]
+    pub fn holds(&self, set: &EffectSet) -> bool {
+        self.loaded.as_ref() == Some(set)
     }
 
-    pub fn load(&mut self, files: &mut dyn Files, samples: &mut FarBlock) -> Result<(), DataError> {
-        let ceiling = self.choose_ceiling(files, samples.size() as u32)?;
-        let mut end = 0;
-        let mut index = 0;
-        while let Some(name) = self.file(index) {
-            let clip = &mut self.clips[index];
-            DataFile::read(files, name, &mut |file| {
-                *clip = overlaid(|| read_clip(file, ceiling, samples, end))?;
-                Ok(())
-            })?;
-            end = clip.end;
-            index += 1;
+    /// No voice may be playing. An effect that cannot be read is left silent.
+    pub fn load(&mut self, machine: &mut dyn Machine, set: &EffectSet, faults: &mut Faults) {
+        self.loaded = Some(*set);
+        let mut room = Room {
+            block: SampleBlock::Main,
+            next: Clip::list_bytes(&self.table),
+            end: Self::bytes(&self.table),
+        };
+        let mut loader = Loader {
+            machine,
+            table: &self.table,
+            faults,
+        };
+
+        // How many samples each long effect has. The others have a zero here.
+        let mut long = [0; u8::MAX as usize];
+        let long = &mut long[..usize::from(self.table.count())];
+        for (index, length) in long.iter_mut().enumerate() {
+            let effect = Effect(index as u8);
+            list_clip(loader.machine, effect, &Clip::default());
+            if set.contains(effect) {
+                let share = self.table.file(effect).samples.min(room.bytes());
+                *length = loader.load(effect, &mut room, share, IfLonger::Leave);
+            }
         }
-        Ok(())
-    }
 
-    fn file(&self, index: usize) -> Option<&'static str> {
-        let own = || self.own_files.get(index - COMMON_FILES.len());
-        COMMON_FILES.get(index).or_else(own).copied()
+        let wanted: u32 = long.iter().map(|&length| u32::from(length)).sum();
+        if wanted > room.bytes().into() {
+            grow_extra_block(loader.machine, &mut self.extra_bytes, wanted);
+            if self.extra_bytes > room.bytes() {
+                (room.block, room.next, room.end) = (SampleBlock::Extra, 0, self.extra_bytes);
+            }
+        }
+        // The shortest goes first, so that what it leaves of its share goes to the others.
+        let count = long.iter().filter(|&&length| length > 0).count() as u16;
+        for still_to_load in (1..count + 1).rev() {
+            let waiting = long.iter_mut().enumerate().filter(|it| *it.1 > 0);
+            if let Some((index, length)) = waiting.min_by_key(|it| *it.1) {
+                *length = 0;
+                let share = room.bytes() / still_to_load;
+                loader.load(Effect(index as u8), &mut room, share, IfLonger::Shorten);
+            }
+        }
     }
+}
 
-    /// If the effects do not fit at any rate, the longest gets the blame.
-    fn choose_ceiling(&self, files: &mut dyn Files, room: u32) -> Result<u16, DataError> {
-        let mut totals = [0_u32; RATE_CEILINGS.len()];
-        let (mut longest, mut longest_name) = (0, "");
-        let mut index = 0;
-        while let Some(name) = self.file(index) {
-            DataFile::read(files, name, &mut |file| {
-                let wav = overlaid(|| Wav::read(file))?;
-                let mut length = 0;
-                for (total, &ceiling) in totals.iter_mut().zip(&RATE_CEILINGS) {
-                    length = wav.length_at(ceiling);
-                    *total = total.saturating_add(length);
+/// Gives the deck an extra block of as much of `wanted_bytes` as the PC can spare.
+fn grow_extra_block(machine: &mut dyn Machine, extra_bytes: &mut u16, wanted_bytes: u32) {
+    // No PC has this much, so the refusal says how much it does have.
+    let free_kb = (machine.reserve(u16::MAX).err()).map_or(0, |shortage| shortage.free_kb);
+    let spare_kb = free_kb.saturating_sub(machine.memory_used_kb() + KB_LEFT_FOR_THE_NETWORK);
+    let wanted_kb = wanted_bytes.div_ceil(1024).next_multiple_of(EXTRA_STEP_KB);
+    let kb = wanted_kb.min(MOST_EXTRA_KB).min(spare_kb.into());
+    let bytes = (kb * 1024) as u16;
+    if bytes > *extra_bytes
+        && let Ok(mut arena) = machine.reserve(paragraphs_for(bytes.into()))
+    {
+        let mut block = Some(arena.take(bytes.into()));
+        machine.with_deck(&mut |deck| deck.extra_samples = block.take());
+        *extra_bytes = bytes;
+    }
+}
+
+/// What to do with an effect that is longer than its share.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum IfLonger {
+    Leave,
+    Shorten,
+}
+
+struct Loader<'a> {
+    machine: &'a mut dyn Machine,
+    table: &'a EffectTable,
+    faults: &'a mut Faults,
+}
+
+impl Loader<'_> {
+    /// Loads an effect into at most `share` bytes of `room`. Returns how many it needs if it was
+    /// left for being longer, and otherwise zero.
+    #[inline(never)]
+    fn load(&mut self, effect: Effect, room: &mut Room, share: u16, if_longer: IfLonger) -> u16 {
+        let name = self.table.file(effect).name;
+        let outcome = OpenFile::open(self.machine, name).and_then(|file| {
+            let outcome = Wav::read(self.machine, &file).and_then(|wav| {
+                let needed = kept_length(&wav, HIGHEST_KEPT_RATE);
+                if needed > share && if_longer == IfLonger::Leave {
+                    return Ok(needed);
                 }
-                if length > longest {
-                    (longest, longest_name) = (length, name);
-                }
-                Ok(())
-            })?;
-            index += 1;
-        }
-        let fitting = totals.iter().position(|&total| total <= room);
-        fitting.map(|at| RATE_CEILINGS[at]).ok_or(DataError {
-            file: longest_name,
-            fault: DataFault::TooLong {
-                seconds_in_all: (room / u32::from(LOWEST_CEILING)) as u16,
-            },
+                let clip = read_clip(self.machine, &file, &wav, room, share)?;
+                list_clip(self.machine, effect, &clip);
+                room.next = clip.end;
+                Ok(0)
+            });
+            file.close(self.machine);
+            outcome
+        });
+        outcome.unwrap_or_else(|fault| {
+            self.faults.add(DataError { file: name, fault });
+            0
         })
     }
 }
 
-fn read_clip(
-    file: &mut DataFile,
-    ceiling: u16,
-    samples: &mut FarBlock,
-    start: u16,
-) -> Result<Clip, DataFault> {
-    let wav = Wav::read(file)?;
-    // The disk may have been changed since the lengths were added up.
-    if wav.length_at(ceiling) > samples.size() as u32 - u32::from(start) {
-        return Err(DataFault::Content("it changed while it was read"));
+/// How many samples are kept of an effect that has all the room that it wants.
+#[inline(never)]
+fn kept_length(wav: &Wav, highest_rate: u16) -> u16 {
+    let converter = Converter::new(wav, highest_rate);
+    let longest = LONGEST_SECONDS * u32::from(converter.kept_rate());
+    converter.length().min(longest) as u16
+}
+
+/// The highest rate at which an effect fits `share` bytes, or else the lowest that is ever used.
+fn rate_to_fit(wav: &Wav, share: u16) -> u16 {
+    let rate = Converter::new(wav, HIGHEST_KEPT_RATE).kept_rate();
+    let needed = kept_length(wav, rate);
+    if needed <= share {
+        return rate;
     }
-    let mut converter = Converter::new(&wav, ceiling);
-    let mut buffer = [0; 256];
-    let (mut end, mut bytes_left) = (start, wav.data_bytes());
-    while bytes_left > 0 {
-        let piece = &mut buffer[..bytes_left.min(256) as usize];
-        bytes_left -= piece.len() as u32;
-        file.fill(piece)?;
-        let converted = converter.convert(piece);
-        samples.write(end, converted);
-        end += converted.len() as u16;
+    let fitting = u32::from(rate) * u32::from(share) / (u32::from(needed) + 1);
+    LOWEST_KEPT_RATE.max(fitting as u16)
+}
+
+#[inline(never)]
+fn read_clip(
+    machine: &mut dyn Machine,
+    file: &OpenFile,
+    wav: &Wav,
+    room: &Room,
+    share: u16,
+) -> Result<Clip, DataFault> {
+    let rate = rate_to_fit(wav, share);
+    let mut converter = Converter::new(wav, rate);
+    let length = kept_length(wav, rate).min(share);
+    let is_cut = converter.length() > length.into();
+
+    let mut buffer = [0; PIECE_BYTES];
+    let (mut written, mut frames_read) = (0, 0);
+    while written < length {
+        let bytes = wav.read_frames(machine, file, &mut frames_read, &mut buffer)?;
+        let samples = converter.convert(bytes);
+        let count = samples.len().min(usize::from(length - written));
+        let samples = &mut samples[..count];
+        if is_cut {
+            fade_out(samples, length - written, length / FADE_DIVISOR);
+        }
+        write(machine, room.block, room.next + written, samples);
+        written += count as u16;
     }
     Ok(Clip {
-        start,
-        end,
+        block: room.block,
+        start: room.next,
+        end: room.next + length,
         rate: converter.kept_rate(),
     })
+}
+
+/// The first of `samples` is `from_end` before the end of the effect.
+fn fade_out(samples: &mut [u8], mut from_end: u16, fade_length: u16) {
+    for sample in samples {
+        from_end -= 1;
+        if from_end < fade_length {
+            let level = i32::from(*sample as i8) * i32::from(from_end);
+            *sample = (level / i32::from(fade_length)) as u8;
+        }
+    }
+}
+
+#[inline(never)]
+fn list_clip(machine: &mut dyn Machine, effect: Effect, clip: &Clip) {
+    let (offset, record) = (record_offset(effect), clip.record());
+    write(machine, SampleBlock::Main, offset, record.as_flattened());
+}
+
+#[inline(never)]
+fn write(machine: &mut dyn Machine, block: SampleBlock, offset: u16, bytes: &[u8]) {
+    machine.with_deck(&mut |deck| match (block, &mut deck.extra_samples) {
+        (SampleBlock::Extra, Some(extra)) => extra.write(offset, bytes),
+        _ => deck.samples.write(offset, bytes),
+    });
 }

@@ -1,14 +1,14 @@
 //! The sounds that every game has.
 
-use super::{Cue, Effect};
+use super::{Cue, Effect, EffectFile};
 
 /// In the order of the effects below.
-pub const COMMON_FILES: [&str; 5] = [
-    r"COMMON\TICK.WAV",
-    r"COMMON\BLIP.WAV",
-    r"COMMON\BUZZ.WAV",
-    r"COMMON\COINS.WAV",
-    r"COMMON\CHIME.WAV",
+pub const COMMON_FILES: [EffectFile; 5] = [
+    EffectFile::new(r"COMMON\TICK.WAV", 220),
+    EffectFile::new(r"COMMON\BLIP.WAV", 800),
+    EffectFile::new(r"COMMON\BUZZ.WAV", 960),
+    EffectFile::new(r"COMMON\COINS.WAV", 1654),
+    EffectFile::new(r"COMMON\CHIME.WAV", 1520),
 ];
 
 pub const TICK: Effect = Effect(0);

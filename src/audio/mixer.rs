@@ -1,7 +1,7 @@
 //! Turns a deck's voices into blocks for the card.
 
 use crate::far::{FarBlock, mix};
-use crate::hal::{BLOCK_FRAMES, Deck, Voice};
+use crate::hal::{BLOCK_FRAMES, Deck, SampleBlock, Voice};
 
 /// Voices are added at their own gains and the sum is clipped, so none gets quieter when another
 /// starts.
@@ -16,7 +16,11 @@ impl Mixer {
     pub fn mix(&mut self, deck: &mut Deck, offset: u16, stereo: bool) {
         mix::reset(&mut self.sums);
         for voice in &mut deck.voices {
-            self.add(voice, &deck.samples, stereo);
+            let samples = match (voice.block, &deck.extra_samples) {
+                (SampleBlock::Extra, Some(extra)) => extra,
+                _ => &deck.samples,
+            };
+            self.add(voice, samples, stereo);
         }
         if let Some(ring) = &deck.stream {
             self.add(&mut deck.stream_voice, ring, stereo);

@@ -1,17 +1,25 @@
 //! Sound and music.
 
 mod bank;
+mod clip;
+mod converter;
 mod cue;
 pub mod cues;
+mod effects;
+mod encoding;
+mod faults;
 mod mixer;
 pub mod music;
+mod open_file;
 mod speakers;
+mod start_up;
 mod stream;
 mod tunes;
 mod wav;
 
-pub use bank::{Effect, EffectTable};
 pub use cue::Cue;
+pub use effects::{Effect, EffectFile, EffectSet, EffectTable};
+pub use faults::Faults;
 pub use mixer::Mixer;
 pub use music::{Jukebox, Sequencer};
 pub use speakers::Speakers;

@@ -1,12 +1,11 @@
 //! What games and menus make their noises with.
 
-use super::bank::{Bank, EffectTable};
+use super::bank::Bank;
+use super::clip::Clip;
 use super::mixer::step_for;
-use super::{Cue, Effect};
-use crate::far::{Arena, paragraphs_for};
-use crate::hal::{
-    BLOCK_FRAMES, DataError, Deck, Files, NoSound, OUTPUT_RATE, Sound, SoundCard, Voice,
-};
+use super::{Cue, Effect, EffectSet, EffectTable, Faults};
+use crate::far::{self, Arena, paragraphs_for};
+use crate::hal::{BLOCK_FRAMES, Deck, Machine, NoSound, OUTPUT_RATE, Sound, SoundCard, Voice};
 
 const BLOCK_MILLIS: u16 = (BLOCK_FRAMES * 1000 / OUTPUT_RATE as usize) as u16;
 const MOST_ORDERS: usize = 12;
@@ -40,7 +39,7 @@ impl Order {
     }
 }
 
-/// Only [`load`](Self::load) and [`service`](Self::service) need the machine. The other methods
+/// Only [`load_effects`](Self::load_effects) and [`service`](Self::service) need the machine. The other methods
 /// note what is wanted, and tell a game nothing that could change its world or its picture.
 pub struct Speakers {
     bank: Bank,
@@ -65,7 +64,7 @@ impl Speakers {
     pub const DMA_PARAGRAPHS: u16 = paragraphs_for(Deck::OUTPUT_BYTES);
 
     pub const fn paragraphs(table: &EffectTable) -> u16 {
-        paragraphs_for(table.sample_bytes as usize) + Self::DMA_PARAGRAPHS
+        paragraphs_for(Bank::bytes(table) as usize) + Self::DMA_PARAGRAPHS
     }
 
     /// Switched off, at full volume.
@@ -79,7 +78,8 @@ impl Speakers {
         Self {
             bank: Bank::new(table),
             deck: Some(Deck {
-                samples: arena.take(table.sample_bytes.into()),
+                samples: arena.take(Bank::bytes(table).into()),
+                extra_samples: None,
                 voices: Default::default(),
                 stream: None,
                 stream_voice: Voice::default(),
@@ -95,10 +95,7 @@ impl Speakers {
     #[inline(never)]
     pub fn absent(reason: NoSound) -> Self {
         Self {
-            bank: Bank::new(&EffectTable {
-                files: &[],
-                sample_bytes: 0,
-            }),
+            bank: Bank::new(&EffectTable::EMPTY),
             deck: None,
             orders: Default::default(),
             order_count: 0,
@@ -115,11 +112,28 @@ impl Speakers {
         self.has_memory
     }
 
-    /// Reads every effect. Call it before the first [`service`](Self::service).
-    pub fn load(&mut self, files: &mut dyn Files) -> Result<(), DataError> {
-        match &mut self.deck {
-            Some(deck) => self.bank.load(files, &mut deck.samples),
-            None => Ok(()),
+    /// Reads these effects in place of those in memory, unless they are the same. A cue for any
+    /// other is silent, and so is one for a file that ends up in `faults`.
+    ///
+    /// Reading is overlaid work, and cuts off the effects that are sounding.
+    #[inline(never)]
+    pub fn load_effects(
+        &mut self,
+        machine: &mut dyn Machine,
+        set: &EffectSet,
+        faults: &mut Faults,
+    ) {
+        if self.has_memory && !self.bank.holds(set) {
+            self.install_deck(machine);
+            stop_voices(machine);
+            far::bank::loaders(|| self.bank.load(machine, set, faults));
+        }
+    }
+
+    #[inline(never)]
+    fn install_deck(&mut self, machine: &mut dyn Sound) {
+        if let Some(deck) = self.deck.take() {
+            machine.install_deck(deck);
         }
     }
 
@@ -192,9 +206,7 @@ impl Speakers {
             self.order_count = 0;
             return;
         }
-        if let Some(deck) = self.deck.take() {
-            machine.install_deck(deck);
-        }
+        self.install_deck(machine);
         let is_on = self.card != Err(NoSound::SwitchedOff);
         if self.wanted_on && !is_on {
             self.card = machine.start_sound();
@@ -205,20 +217,21 @@ impl Speakers {
         }
 
         if core::mem::take(&mut self.silence_wanted) {
-            machine.with_deck(&mut |deck| deck.voices = Default::default());
+            stop_voices(machine);
         }
         let count = core::mem::take(&mut self.order_count);
         if self.card.is_ok() && count > 0 {
             // All in one go, so that the layers of a sound start in the same block.
             machine.with_deck(&mut |deck| {
                 for index in 0..count {
-                    self.carry_out(self.orders[index], &mut deck.voices);
+                    self.carry_out(self.orders[index], deck);
                 }
             });
         }
     }
 
-    fn carry_out(&mut self, order: Order, voices: &mut [Voice; Deck::VOICES]) {
+    fn carry_out(&mut self, order: Order, deck: &mut Deck) {
+        let voices = &mut deck.voices;
         let (mut chosen, mut lowest_rank) = (None, order.rank() | 0xFF);
         let mut is_sounding = false;
         for (index, given) in self.given.iter().enumerate() {
@@ -234,7 +247,7 @@ impl Speakers {
         }
         let Some(index) = chosen else { return };
 
-        let mut voice = self.voice_for(&order);
+        let mut voice = self.voice_for(&order, &Clip::of(order.cue.effect, &deck.samples));
         if is_sounding {
             voice.position = voices[index].position;
         } else if voice.is_idle() {
@@ -245,9 +258,8 @@ impl Speakers {
     }
 
     /// Idle if there would be nothing to hear.
-    fn voice_for(&self, order: &Order) -> Voice {
+    fn voice_for(&self, order: &Order, clip: &Clip) -> Voice {
         let cue = &order.cue;
-        let clip = self.bank.clip(cue.effect);
         let level = u32::from(self.gain) * u32::from(cue.volume);
         // The near side stays as it is, and the far side falls to a quarter.
         let gain = |away: i32| {
@@ -265,8 +277,14 @@ impl Speakers {
             start: clip.start,
             end: clip.end,
             gains,
+            block: clip.block,
             loops: order.is_held,
             delay_blocks: ((cue.delay_millis.min(5000) + BLOCK_MILLIS / 2) / BLOCK_MILLIS) as u8,
         }
     }
+}
+
+#[inline(never)]
+fn stop_voices(machine: &mut dyn Sound) {
+    machine.with_deck(&mut |deck| deck.voices = Default::default());
 }

@@ -1,23 +1,24 @@
 //! A long WAV, played round and round from the disk.
 
+use super::converter::{Converter, HIGHEST_KEPT_RATE};
 use super::mixer::step_for;
+use super::open_file::OpenFile;
 use super::speakers::gain_for;
-use super::tunes::is_streamed;
-use super::wav::{Converter, HIGHEST_KEPT_RATE, Wav};
+use super::wav::Wav;
 use crate::far::{Arena, FarBlock, paragraphs_for};
-use crate::hal::{
-    DataError, DataFault, DataFile, FileHandle, FilePath, Files, Machine, OUTPUT_RATE, Voice,
-};
+use crate::hal::{DataError, DataFault, Files, Machine, OUTPUT_RATE, Voice};
 
 /// A second and a half, which is how long the game may go without a [`Streaming::service`].
 const RING_BYTES: u16 = 16 * 1024;
-/// Read at a time, and a whole number of frames in every format.
+/// The most that is read at a time.
 const PIECE_BYTES: u16 = 1024;
+/// A file in a big format can take longer to convert than to play. With this limit it stutters,
+/// and without it the game would never get another frame.
+const MOST_PIECES_A_FRAME: u8 = 32;
 
 /// What a [`Stream`] does. It is used through `dyn`, so that a game with none carries no code for it.
 pub trait Streaming {
-    /// Starts a bundled file in place of any other, unless it is playing already. It stays open
-    /// until [`stop`](Self::stop).
+    /// Starts a bundled file in place of any other. It stays open until [`stop`](Self::stop).
     fn play(&mut self, machine: &mut dyn Machine, name: &'static str) -> Result<(), DataError>;
 
     fn stop(&mut self, machine: &mut dyn Machine);
@@ -44,11 +45,10 @@ pub struct Stream {
 
 struct Source {
     name: &'static str,
-    file: FileHandle,
+    file: OpenFile,
     wav: Wav,
     converter: Converter,
-    /// Before the sound starts again.
-    bytes_left: u32,
+    next_frame: u32,
 }
 
 impl Stream {
@@ -62,35 +62,14 @@ impl Stream {
             gain: Voice::FULL_GAIN,
         }
     }
-
-    /// Checks the WAVs among `tunes`, so that a bad file is found before play starts.
-    pub fn check(files: &mut dyn Files, tunes: &[&'static str]) -> Result<(), DataError> {
-        for name in tunes.iter().filter(|name| is_streamed(name)) {
-            read_header(files, name)?;
-        }
-        Ok(())
-    }
 }
 
 impl Streaming for Stream {
     fn play(&mut self, machine: &mut dyn Machine, name: &'static str) -> Result<(), DataError> {
-        if self.source.as_ref().is_some_and(|old| old.name == name) {
-            return Ok(());
-        }
         self.stop(machine);
-        let wav = read_header(machine, name)?;
-        let file = machine.open(FilePath::Bundled(name));
-        // What has to be converted anyway is made to match the card, so that no sample is skipped.
-        let is_kept = wav.rate <= HIGHEST_KEPT_RATE;
-        let converter = Converter::new(&wav, if is_kept { wav.rate } else { OUTPUT_RATE });
-        let step = step_for(converter.kept_rate());
-        self.source = Some(Source {
-            name,
-            file: file.map_err(|error| named(name, error.into()))?,
-            wav,
-            converter,
-            bytes_left: 0,
-        });
+        let source = Source::open(machine, name).map_err(|fault| named(name, fault))?;
+        let step = step_for(source.converter.kept_rate());
+        self.source = Some(source);
         self.written = 0;
         self.service(machine)?;
         machine.with_deck(&mut |deck| deck.stream_voice.step = step);
@@ -109,7 +88,7 @@ impl Streaming for Stream {
             };
         });
         if let Some(source) = self.source.take() {
-            machine.close(source.file);
+            source.file.close(machine);
         }
     }
 
@@ -128,7 +107,10 @@ impl Streaming for Stream {
         });
 
         let mut buffer = [0; PIECE_BYTES as usize];
-        while playing.wrapping_sub(self.written + 1) % RING_BYTES >= PIECE_BYTES {
+        for _ in 0..MOST_PIECES_A_FRAME {
+            if playing.wrapping_sub(self.written + 1) % RING_BYTES < PIECE_BYTES {
+                break;
+            }
             let samples = match source.next_samples(machine, &mut buffer) {
                 Ok(samples) => samples,
                 Err(fault) => {
@@ -152,36 +134,47 @@ impl Streaming for Stream {
 }
 
 impl Source {
+    fn open(files: &mut dyn Files, name: &'static str) -> Result<Self, DataFault> {
+        let file = OpenFile::open(files, name)?;
+        let fault = match Wav::read(files, &file) {
+            // A shorter one would keep the disk seeking.
+            Ok(wav) if wav.frames < wav.rate => {
+                DataFault::Content("it must last at least a second")
+            }
+            Ok(wav) => {
+                // What has to be converted anyway is made to match the card, so that no sample is
+                // skipped.
+                let is_kept = wav.rate <= HIGHEST_KEPT_RATE.into();
+                let rate = if is_kept {
+                    HIGHEST_KEPT_RATE
+                } else {
+                    OUTPUT_RATE
+                };
+                return Ok(Self {
+                    name,
+                    file,
+                    wav,
+                    converter: Converter::new(&wav, rate),
+                    next_frame: 0,
+                });
+            }
+            Err(fault) => fault,
+        };
+        file.close(files);
+        Err(fault)
+    }
+
     fn next_samples<'a>(
         &mut self,
         files: &mut dyn Files,
         buffer: &'a mut [u8],
     ) -> Result<&'a [u8], DataFault> {
-        if self.bytes_left == 0 {
-            files.seek(&self.file, self.wav.data_at)?;
-            self.bytes_left = self.wav.data_bytes();
+        if self.next_frame == self.wav.frames {
+            self.next_frame = 0;
         }
-        let length = self.bytes_left.min(buffer.len() as u32);
-        self.bytes_left -= length;
-        let piece = &mut buffer[..length as usize];
-        if files.read(&self.file, piece)? < piece.len() {
-            return Err(DataFault::CutShort);
-        }
-        Ok(self.converter.convert(piece))
+        let frames = (self.wav).read_frames(files, &self.file, &mut self.next_frame, buffer)?;
+        Ok(self.converter.convert(frames))
     }
-}
-
-fn read_header(files: &mut dyn Files, name: &'static str) -> Result<Wav, DataError> {
-    let mut wav = Wav::default();
-    DataFile::read(files, name, &mut |file| {
-        wav = Wav::read(file)?;
-        // A shorter one would keep the disk seeking.
-        if wav.frames < wav.rate.into() {
-            return Err(DataFault::Content("music must last at least a second"));
-        }
-        Ok(())
-    })?;
-    Ok(wav)
 }
 
 fn named(file: &'static str, fault: DataFault) -> DataError {

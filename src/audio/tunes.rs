@@ -7,16 +7,31 @@ use crate::hal::{DataError, Machine, MusicDevice, NoSound};
 pub struct Tunes<'a> {
     jukebox: &'a mut Jukebox,
     stream: Option<&'a mut dyn Streaming>,
+    /// The last tune that was asked for, even if it could not be played.
+    requested: Option<&'static str>,
 }
 
 impl<'a> Tunes<'a> {
     /// A game needs `stream` only if [`any_is_streamed`] says so. Without one, a WAV is silence.
     pub fn new(jukebox: &'a mut Jukebox, stream: Option<&'a mut dyn Streaming>) -> Self {
-        Self { jukebox, stream }
+        Self {
+            jukebox,
+            stream,
+            requested: None,
+        }
     }
 
-    /// Starts a tune in place of any other, unless it is playing already.
+    /// Reads the FM patches, which has to be done once before any MIDI tune is played.
+    pub fn load_patches(&mut self, machine: &mut dyn Machine) -> Result<(), DataError> {
+        self.jukebox.load_patches(machine)
+    }
+
+    /// Starts a tune in place of any other, unless it was the last one asked for. So it can be
+    /// called on every frame, and a bad file gives one error and then silence.
     pub fn play(&mut self, machine: &mut dyn Machine, file: &'static str) -> Result<(), DataError> {
+        if self.requested.replace(file) == Some(file) {
+            return Ok(());
+        }
         if is_streamed(file) {
             self.jukebox.stop(machine);
             return match &mut self.stream {
@@ -49,14 +64,16 @@ impl<'a> Tunes<'a> {
 
     /// Call it once a frame. After an error there is silence.
     pub fn service(&mut self, machine: &mut dyn Machine) -> Result<(), DataError> {
+        self.jukebox.service(machine)?;
         match &mut self.stream {
             Some(stream) => stream.service(machine),
             None => Ok(()),
         }
     }
 
-    /// Also closes a stream's file.
+    /// Also closes the file of a tune that is played from the disk.
     pub fn stop(&mut self, machine: &mut dyn Machine) {
+        self.requested = None;
         self.jukebox.stop(machine);
         if let Some(stream) = &mut self.stream {
             stream.stop(machine);
@@ -64,7 +81,7 @@ impl<'a> Tunes<'a> {
     }
 }
 
-pub(super) const fn is_streamed(file: &str) -> bool {
+const fn is_streamed(file: &str) -> bool {
     matches!(file.as_bytes(), [.., b'.', b'W', b'A', b'V'])
 }
 

@@ -1,36 +1,37 @@
-//! Reads WAV files, and turns their frames into the mixer's signed 8-bit mono.
+//! Reads the header of a WAV file, and then its frames as they are.
 
-use crate::hal::{DataFault, DataFile};
+use super::encoding::Encoding;
+use super::open_file::OpenFile;
+use crate::hal::{DataFault, Files};
 
-/// Samples are kept at no more than this rate, which is all that the mixer can use.
-pub const HIGHEST_KEPT_RATE: u16 = 11_025;
+pub const MOST_CHANNELS: u16 = 32;
+pub const LARGEST_FRAME_BYTES: u16 = MOST_CHANNELS * 8;
 
-const PCM: u16 = 1;
 /// The true format is then the first word of a GUID further on.
 const EXTENSIBLE: u16 = 0xFFFE;
 /// A tool that writes to a pipe cannot go back for the length, and puts about 2 or 4 GB.
-const UNKNOWN_LENGTH: u32 = 0x7FFF_0000;
+const UNKNOWN_LENGTH: u32 = 0x7FF0_0000;
 const MOST_CHUNKS: usize = 100;
 
 /// What a file's header says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wav {
-    pub rate: u16,
-    channels: u8,
-    sample_bytes: u8,
+    /// Frames a second.
+    pub rate: u32,
+    pub channels: u8,
+    pub encoding: Encoding,
+    pub sample_bytes: u8,
     /// Where in the file the first frame is.
-    pub data_at: u32,
+    data_at: u32,
     /// At least one.
     pub frames: u32,
 }
 
 impl Wav {
-    /// Leaves the file at the first frame.
-    pub fn read(file: &mut DataFile) -> Result<Self, DataFault> {
-        let file_bytes = file.size()?;
-        file.seek(0)?;
+    #[inline(never)]
+    pub fn read(files: &mut dyn Files, file: &OpenFile) -> Result<Self, DataFault> {
         let mut riff = [0; 12];
-        file.fill(&mut riff)?;
+        file.read_at(files, 0, &mut riff)?;
         if !matches!(riff, [b'R', b'I', b'F', b'F', .., b'W', b'A', b'V', b'E']) {
             return Err(DataFault::Content("not a WAV file"));
         }
@@ -39,16 +40,22 @@ impl Wav {
         let mut data_bytes = 0;
         let mut chunk_at = riff.len() as u32;
         for _ in 0..MOST_CHUNKS {
-            let (name, stated) = (long(file)?, long(file)?);
+            let mut chunk_start = [[0; 4]; 2];
+            file.read_at(files, chunk_at, chunk_start.as_flattened_mut())?;
+            let [name, stated] = chunk_start;
             let body_at = chunk_at + 8;
-            let rest = file_bytes.saturating_sub(body_at);
-            let length = match stated {
+            let rest = file.size.saturating_sub(body_at);
+            let length = match u32::from_le_bytes(stated) {
                 UNKNOWN_LENGTH.. => rest,
-                _ if stated > rest => return Err(DataFault::CutShort),
-                _ => stated,
+                stated if stated > rest => return Err(DataFault::CutShort),
+                stated => stated,
             };
-            match &name.to_le_bytes() {
-                b"fmt " => wav.read_format(file, length)?,
+            match &name {
+                b"fmt " => {
+                    let mut format = [0; 26];
+                    file.read_at(files, body_at, &mut format[..length.min(26) as usize])?;
+                    wav.take_format(&format).map_err(DataFault::Content)?;
+                }
                 b"data" => (wav.data_at, data_bytes) = (body_at, length),
                 _ => {}
             }
@@ -57,112 +64,51 @@ impl Wav {
                 if wav.frames == 0 {
                     return Err(DataFault::Content("it holds no sound"));
                 }
-                return file.seek(wav.data_at).map(|()| wav);
+                return Ok(wav);
             }
             // Chunks start on even bytes.
             chunk_at = body_at + length + length % 2;
-            file.seek(chunk_at)?;
         }
         Err(DataFault::Content("it has over 100 chunks"))
     }
 
-    fn read_format(&mut self, file: &mut DataFile, length: u32) -> Result<(), DataFault> {
-        let mut bytes = [0; 26];
-        file.fill(&mut bytes[..length.min(26) as usize])?;
+    /// The error is the cause, in words.
+    fn take_format(&mut self, bytes: &[u8; 26]) -> Result<(), &'static str> {
         let word = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
         let format = word(if word(0) == EXTENSIBLE { 24 } else { 0 });
-        let (channels, rate, bits) = (word(2), word(4), word(14));
+        let rate = u32::from(word(4)) | u32::from(word(6)) << 16;
+        // A sample of 12 or 20 bits fills the top of whole bytes.
+        let (channels, sample_bytes) = (word(2), word(14).div_ceil(8));
 
-        let cause = if format != PCM || !matches!(bits, 8 | 16) {
-            "the samples must be 8-bit or 16-bit PCM"
-        } else if !matches!(channels, 1 | 2) {
-            "the sound must be mono or stereo"
-        } else if word(6) != 0 || !matches!(rate, 8000..=48_000) {
-            "the rate must be from 8 to 48 kHz"
-        } else {
-            (self.rate, self.channels, self.sample_bytes) = (rate, channels as u8, bits as u8 / 8);
-            return Ok(());
-        };
-        Err(DataFault::Content(cause))
+        self.encoding = Encoding::of(format, sample_bytes).ok_or("compressed: save it as PCM")?;
+        if !(1..=MOST_CHANNELS).contains(&channels) {
+            return Err("it must have 1 to 32 channels");
+        }
+        if !(1000..=768_000).contains(&rate) {
+            return Err("the rate must be 1 to 768 kHz");
+        }
+        (self.rate, self.channels, self.sample_bytes) = (rate, channels as u8, sample_bytes as u8);
+        Ok(())
     }
 
     pub fn frame_bytes(&self) -> u32 {
-        u32::from(self.channels * self.sample_bytes)
+        u32::from(self.channels) * u32::from(self.sample_bytes)
     }
 
-    pub fn data_bytes(&self) -> u32 {
-        self.frames * self.frame_bytes()
-    }
-
-    /// How many samples the sound makes when kept at no more than `highest_rate`.
-    pub fn length_at(&self, highest_rate: u16) -> u32 {
-        let (own, kept) = (u32::from(self.rate), u32::from(self.rate.min(highest_rate)));
-        self.frames / own * kept + self.frames % own * kept / own
-    }
-}
-
-fn long(file: &mut DataFile) -> Result<u32, DataFault> {
-    let mut bytes = [0; 4];
-    file.fill(&mut bytes)?;
-    Ok(u32::from_le_bytes(bytes))
-}
-
-/// Lowers a sound's rate by averaging the frames that each sample spans.
-pub struct Converter {
-    wav: Wav,
-    kept_rate: u16,
-    /// A frame weighs `kept_rate`, and a sample is complete when it weighs the file's rate.
-    weight: i32,
-    sum: i32,
-}
-
-impl Converter {
-    pub fn new(wav: &Wav, highest_rate: u16) -> Self {
-        Self {
-            wav: *wav,
-            kept_rate: wav.rate.min(highest_rate),
-            weight: 0,
-            sum: 0,
-        }
-    }
-
-    pub fn kept_rate(&self) -> u16 {
-        self.kept_rate
-    }
-
-    /// Converts whole frames where they lie, and returns the samples.
-    pub fn convert<'a>(&mut self, bytes: &'a mut [u8]) -> &'a [u8] {
-        let frame_bytes = self.wav.frame_bytes() as usize;
-        if frame_bytes == 1 && self.kept_rate == self.wav.rate {
-            bytes.iter_mut().for_each(|byte| *byte ^= 0x80);
-            return bytes;
-        }
-
-        let (whole, share) = (i32::from(self.wav.rate), i32::from(self.kept_rate));
-        let (mut at, mut count) = (0, 0);
-        while let Some(frame) = bytes.get(at..at + frame_bytes) {
-            let level = self.level_of(frame);
-            at += frame_bytes;
-            self.sum += level * share.min(whole - self.weight);
-            self.weight += share;
-            if self.weight >= whole {
-                bytes[count] = ((self.sum / whole + 0x80) >> 8).min(127) as u8;
-                count += 1;
-                self.weight -= whole;
-                self.sum = level * self.weight;
-            }
-        }
-        &bytes[..count]
-    }
-
-    /// The mean of the first and the last channel, in 16 bits.
-    fn level_of(&self, frame: &[u8]) -> i32 {
-        let last = frame.len() - 1;
-        if self.wav.sample_bytes == 1 {
-            (i32::from(frame[0]) + i32::from(frame[last]) - 0x100) << 7
-        } else {
-            let word = |at: usize| i32::from(i16::from_le_bytes([frame[at], frame[at + 1]]));
-            (word(0) + word(last - 1)) >> 1
-        }
+    /// Reads as many whole frames from `next_frame` on as fit `buffer`, and moves it past them.
+    #[inline(never)]
+    pub fn read_frames<'a>(
+        &self,
+        files: &mut dyn Files,
+        file: &OpenFile,
+        next_frame: &mut u32,
+        buffer: &'a mut [u8],
+    ) -> Result<&'a mut [u8], DataFault> {
+        let frame_bytes = self.frame_bytes();
+        let frames = (self.frames - *next_frame).min(buffer.len() as u32 / frame_bytes);
+        let bytes = &mut buffer[..(frames * frame_bytes) as usize];
+        file.read_at(files, self.data_at + *next_frame * frame_bytes, bytes)?;
+        *next_frame += frames;
+        Ok(bytes)
     }
 }

@@ -21,10 +21,6 @@ pub enum DataFault {
         width: u16,
         height: u16,
     },
-    /// The longest of a game's effects, which together do not fit.
-    TooLong {
-        seconds_in_all: u16,
-    },
 }
 
 impl From<FileError> for DataFault {
@@ -42,12 +38,6 @@ impl fmt::Display for DataError {
             DataFault::Content(cause) => out.write_str(cause),
             DataFault::WrongSize { width, height } => {
                 write!(out, "the picture must be {width}x{height}")
-            }
-            DataFault::TooLong { seconds_in_all } => {
-                write!(
-                    out,
-                    "too long: all the effects may last {seconds_in_all} seconds together"
-                )
             }
         }
     }

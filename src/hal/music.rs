@@ -36,6 +36,10 @@ pub trait Music {
     /// Plays a score round and round. Any earlier one has been stopped.
     fn start_music(&mut self, device: MusicDevice, score: FarBlock);
 
+    /// Lends the score, if the machine has one, with the position that it has been played up to.
+    /// The sequencer waits meanwhile, so `work` has to be brief.
+    fn with_score(&mut self, work: &mut dyn FnMut(&mut FarBlock, u16));
+
     /// Silences the device, and gives back the score if the machine has one.
     fn stop_music(&mut self) -> Option<FarBlock>;
 

@@ -60,6 +60,14 @@ impl NoSound {
     }
 }
 
+/// Which of a [`Deck`]'s blocks holds an effect's samples.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SampleBlock {
+    #[default]
+    Main,
+    Extra,
+}
+
 /// One sound being played from a run of signed 8-bit samples.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Voice {
@@ -72,6 +80,7 @@ pub struct Voice {
     pub end: u16,
     /// Left and right, up to [`Self::FULL_GAIN`].
     pub gains: [u8; 2],
+    pub block: SampleBlock,
     pub loops: bool,
     /// How many blocks to wait before starting.
     pub delay_blocks: u8,
@@ -89,6 +98,8 @@ impl Voice {
 /// All that the game and the mixer share.
 pub struct Deck {
     pub samples: FarBlock,
+    /// For a player's own long effects, on a PC with memory to spare.
+    pub extra_samples: Option<FarBlock>,
     pub voices: [Voice; Self::VOICES],
     /// A ring of samples that is refilled from disk, if the game has one.
     pub stream: Option<FarBlock>,

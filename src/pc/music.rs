@@ -133,6 +133,10 @@ impl Music for Pc {
         IS_PLAYING.set(device != MusicDevice::None);
     }
 
+    fn with_score(&mut self, work: &mut dyn FnMut(&mut FarBlock, u16)) {
+        with_sequencer(|sequencer| sequencer.with_score(work));
+    }
+
     fn stop_music(&mut self) -> Option<FarBlock> {
         stop();
         with_sequencer(Sequencer::take_score)

@@ -91,14 +91,66 @@ fn an_awkward_tempo_does_not_drift() {
 }
 
 #[test]
-fn forty_eight_tracks_are_merged() {
-    let mut file = header(1, 48, DIVISION);
-    for index in 0..48 {
+fn sixty_four_tracks_are_merged() {
+    let mut file = header(1, 64, DIVISION);
+    for index in 0..64 {
         let text = [&[0, 0xFF, 1, 45][..], &[b'x'; 45]].concat();
-        file.extend(track(&[&text, &[47 - index, 0x90, 93 - index, 100]]));
+        file.extend(track(&[&text, &[63 - index, 0x90, 93 - index, 100]]));
     }
     let keys: Vec<u8> = notes_of(&file, 1.0).iter().map(|note| note.key()).collect();
-    assert_eq!(keys, Vec::from_iter(46..94));
+    assert_eq!(keys, Vec::from_iter(30..94));
+}
+
+#[test]
+fn the_tracks_of_format_2_follow_one_another() {
+    let file = [
+        header(2, 3, DIVISION),
+        track(&TWO_NOTES[..2]),
+        chunk(b"MTrk", &[]),
+        track(&TWO_NOTES[2..]),
+    ];
+    let notes = notes_of(&file.concat(), 3.5);
+    assert!(notes.iter().map(|note| note.key()).eq([60, 64, 60]));
+    assert_times(notes.iter().map(|note| note.start), &[0.0, 1.57, 3.04]);
+}
+
+#[test]
+fn the_slips_of_period_sequencers_are_forgiven() {
+    let plain =
+        b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x0C\0\x90\x3C\x7F\x60\x80\x3C\0\0\xFF\x2F\0";
+    let expected = notes_of(plain, 0.9);
+    assert_times(expected.iter().map(|note| note.start), &[0.0, 0.5]);
+
+    for (slip, events) in [
+        (
+            "a value above 127",
+            &b"\0\xB0\x6D\x80\0\x90\x3C\x7F\x60\x80\x3C\0\0\xFF\x2F\0"[..],
+        ),
+        ("a velocity above 127", b"\0\x90\x3C\xC8\x60\x80\x3C\xFF"),
+        ("a key above 127", b"\0\x90\xFF\x40\0\x3C\x7F\x60\x3C\0"),
+        (
+            "a wait below zero",
+            b"\x8F\xFF\xFF\xFF\x7E\x90\x3C\x7F\x60\x3C\0",
+        ),
+        (
+            "a last event cut off",
+            b"\0\x90\x3C\x7F\x60\x3C\0\0\x90\x40",
+        ),
+    ] {
+        let file = [header(0, 1, 96), chunk(b"MTrk", events)].concat();
+        assert_eq!(notes_of(&file, 0.9), expected, "{slip}");
+    }
+}
+
+#[test]
+fn a_tune_ends_before_anything_that_comes_after_its_first_hour() {
+    let file = file(&[
+        TWO_NOTES[0],
+        &[50, 62, 100],
+        &[0xFF, 0xFF, 0xFF, 0x7F, 64, 100],
+    ]);
+    let keys = notes_of(&file, 0.7).into_iter().map(|note| note.key());
+    assert!(keys.eq([60, 62, 60]));
 }
 
 #[test]
@@ -114,25 +166,13 @@ fn a_file_that_cannot_be_played_is_named_with_the_cause() {
             "not a Standard MIDI file",
         ),
         (b"Not music at all".to_vec(), "not a Standard MIDI file"),
-        (of(2, 1, 96), "save it as MIDI format 0 or 1"),
-        (of(1, 0, 96), "a tune must have 1 to 48 tracks"),
-        (of(1, 49, 96), "a tune must have 1 to 48 tracks"),
-        (of(0, 1, 0), "the header gives no unit of time"),
+        (of(3, 1, 96), "not MIDI format 0, 1 or 2"),
+        (of(1, 0, 96), "it must have 1 to 64 tracks"),
+        (of(1, 65, 96), "it must have 1 to 64 tracks"),
+        (of(0, 1, 0), "it gives no unit of time"),
         (file(&[&[0, 60, 100]]), "a track is damaged"),
         (file(&[&[0, 0xFF, 1, 100]]), "a track is damaged"),
         (file(&[&[0xFF; 5]]), "a track is damaged"),
-        (
-            [good, vec![0; 256 * 1024]].concat(),
-            "the file is larger than 256 KB",
-        ),
-        (
-            file(&[&[0xFF, 0xFF, 0xFF, 0x7F, 0xC0, 0]]),
-            "the tune is longer than 30 minutes",
-        ),
-        (
-            file(&[&TWO_NOTES.concat().repeat(2000)]),
-            "too many notes and controls: about 2,500 notes fit",
-        ),
     ];
     for (file, cause) in refusals {
         let error = Rig::start(MusicDevice::Fm, &file).err().expect(cause);
@@ -146,7 +186,8 @@ fn refuse_or_play(file: &[u8]) {
         let Ok(mut rig) = Rig::start(device, file) else {
             return;
         };
-        rig.wait(3.0);
+        // Damage far into a big tune shows only when it is reached.
+        let _ = rig.wait_with_frames(3.0, 1);
         rig.jukebox.stop(&mut rig.machine);
         crate::mpu::assert_every_note_ends(&rig);
     }

@@ -1,5 +1,6 @@
 //! MIDI files, played on the headless machine.
 
+mod big_tunes;
 mod files;
 mod fm;
 mod mpu;

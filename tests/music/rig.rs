@@ -55,6 +55,9 @@ impl Note {
     }
 }
 
+/// For [`Rig::wait_with_frames`], as while a game is loading.
+pub const NO_FRAMES: u32 = u32::MAX;
+
 pub struct Rig {
     pub machine: Headless,
     pub jukebox: Jukebox,
@@ -67,7 +70,7 @@ impl Rig {
         let files = files.map(|(name, bytes)| (name.to_owned(), bytes.to_vec()));
         let mut machine = Headless::with_files("", files.into());
         let mut jukebox = Jukebox::new(&mut Arena::on_host(Jukebox::PARAGRAPHS));
-        jukebox.load(&mut machine, &[TUNE])?;
+        jukebox.load_patches(&mut machine)?;
         machine.take_over().unwrap();
         jukebox.set_device(&mut machine, device);
         jukebox.set_volume(&mut machine, Jukebox::LOUDEST);
@@ -81,12 +84,28 @@ impl Rig {
         rig
     }
 
+    /// Lets time pass with 70 frames a second.
     pub fn wait(&mut self, seconds: f64) {
+        self.wait_with_frames(seconds, 1).unwrap();
+    }
+
+    /// Lets time pass with a frame at every `retraces_a_frame`th retrace.
+    pub fn wait_with_frames(
+        &mut self,
+        seconds: f64,
+        retraces_a_frame: u32,
+    ) -> Result<(), DataError> {
         let span = Duration((seconds * f64::from(Duration::SECOND.0)) as u32);
         let start = self.machine.now();
+        let mut retraces = 0;
         while self.machine.now() - start < span {
             self.machine.wait_for_retrace();
+            retraces += 1;
+            if retraces % retraces_a_frame == 0 {
+                self.jukebox.service(&mut self.machine)?;
+            }
         }
+        Ok(())
     }
 
     pub fn notes(&self) -> Vec<Note> {

@@ -4,7 +4,7 @@ use fronts::hal::MusicDevice;
 use headless::Headless;
 use midly::MidiMessage;
 
-use crate::rig::{Rig, assert_times, notes_of};
+use crate::rig::{NO_FRAMES, Rig, assert_times, notes_of};
 
 const PARTS: &str = "part a 1 gate 100\npart b 1 transpose 12\ndrum d 36\nchord C c4 e4 g4\n";
 
@@ -74,7 +74,10 @@ fn the_games_tunes_last_over_a_minute_and_lose_no_note_on_fm() {
         assert!(seconds > 60.0, "{name} lasts {seconds} s");
 
         // A synthesiser has voices to spare, so it shows how long each note should be.
-        let sent = Rig::play(MusicDevice::Mpu401, file, seconds + 2.0).messages();
+        // With no frames nothing more is read, so this also shows that the tune fits in memory.
+        let mut rig = Rig::start(MusicDevice::Mpu401, file).unwrap();
+        rig.wait_with_frames(seconds + 2.0, NO_FRAMES).unwrap();
+        let sent = rig.messages();
         let notes = notes_of(file, seconds + 2.0);
         let strikes = sent
             .iter()

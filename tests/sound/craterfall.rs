@@ -1,7 +1,6 @@
 //! What a player of Craterfall hears.
 
-use fronts::audio::cues::COMMON_FILES;
-use fronts::games::tanks::{Tanks, sounds};
+use fronts::games::tanks::Tanks;
 use fronts::hal::Key;
 use headless::{Headless, Script};
 
@@ -19,14 +18,6 @@ fn hear_only(effect: &str, options: &str, play: impl FnOnce(&mut Script)) -> Vec
     assert_eq!(machine.run::<Tanks>(), 0, "{}", machine.output);
     let frames = machine.card.heard.into_iter();
     frames.filter(|&frame| frame != [0, 0]).collect()
-}
-
-#[test]
-fn the_effects_fit_without_lowering_their_rates() {
-    let files = Headless::new("").files;
-    let length = |name: &&str| hound::WavReader::new(&files[*name][..]).unwrap().len();
-    let names = COMMON_FILES.iter().chain(sounds::TABLE.files);
-    assert!(names.map(length).sum::<u32>() <= u32::from(sounds::TABLE.sample_bytes));
 }
 
 #[test]

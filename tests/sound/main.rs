@@ -4,6 +4,8 @@ mod rig;
 
 mod craterfall;
 mod doing_without;
+mod long_effects;
 mod mixing;
+mod sets;
 mod streaming;
 mod wav_files;

@@ -72,10 +72,10 @@ fn a_wav_is_a_tune_like_any_other() {
 #[test]
 fn a_missing_or_very_short_file_is_named() {
     let (mut rig, mut stream) = with_music(steady(64, 5000));
-    let short = Stream::check(&mut rig.machine, &["A.MID", "MUSIC.WAV"]).unwrap_err();
+    let short = stream.play(&mut rig.machine, "MUSIC.WAV").unwrap_err();
     assert_eq!(
         short.to_string(),
-        "MUSIC.WAV: music must last at least a second"
+        "MUSIC.WAV: it must last at least a second"
     );
     let missing = stream.play(&mut rig.machine, "GONE.WAV").unwrap_err();
     assert_eq!(missing.to_string(), "GONE.WAV: file not found");

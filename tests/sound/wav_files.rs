@@ -2,39 +2,17 @@
 
 use std::f64::consts::TAU;
 
-use fronts::audio::{Cue, Stream, Streaming};
+use fronts::audio::{Cue, EffectSet, Stream, Streaming};
 use fronts::far::Arena;
-use fronts::hal::OUTPUT_RATE;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::rig::{FIRST, Rig, exactly, steady, wav};
-
-const HERTZ: f64 = 100.0;
-
-/// In stereo, the two sides differ and their mean is the same tone.
-fn tone(rate: u32, channels: u16, bits: u16, seconds: f64) -> Vec<u8> {
-    let sides: &[f64] = if channels == 2 { &[1.2, 0.8] } else { &[1.0] };
-    let frames = (0..(seconds * f64::from(rate)) as u32).flat_map(|frame| {
-        let level = 25_600.0 * (TAU * HERTZ * f64::from(frame) / f64::from(rate)).sin();
-        sides.iter().map(move |share| (level * share) as i16)
-    });
-    wav(rate, channels, bits, frames)
-}
+use crate::rig::{FIRST, Rig, SECOND, assert_is_the_tone, exactly, steady, tone, tone_levels, wav};
 
 fn play(file: Vec<u8>, blocks: usize) -> Result<Vec<i8>, String> {
     let mut rig = Rig::load(file, steady(0, 2))?;
     rig.speakers.play(Cue::new(FIRST));
     Ok(rig.listen_on_the_left(blocks))
-}
-
-#[track_caller]
-fn assert_is_the_tone(heard: &[i8], seconds: f64, tolerance: f64) {
-    for (frame, &level) in heard.iter().enumerate() {
-        let time = frame as f64 / f64::from(OUTPUT_RATE);
-        let expected = 100.0 * (TAU * HERTZ * time.min(seconds)).sin();
-        assert!((f64::from(level) - expected).abs() < tolerance, "at {time}");
-    }
 }
 
 fn riff(chunks: &[(&[u8; 4], &[u8])]) -> Vec<u8> {
@@ -51,14 +29,55 @@ fn patched(mut file: Vec<u8>, at: usize, bytes: &[u8]) -> Vec<u8> {
     file
 }
 
+/// The body of a `fmt ` chunk for one channel at 48 kHz.
+fn mono_format(code: u16, bits: u16) -> Vec<u8> {
+    let plain = wav(48_000, 1, 16, 0..1)[20..36].to_vec();
+    patched(
+        patched(plain, 0, &code.to_le_bytes()),
+        14,
+        &bits.to_le_bytes(),
+    )
+}
+
 #[test]
-fn every_ordinary_format_gives_the_same_sound() {
-    for rate in [8000, 11_025, 16_000, 22_050, 32_000, 44_100, 48_000] {
-        for (channels, bits) in [(1, 8), (2, 8), (1, 16), (2, 16)] {
-            let heard = play(tone(rate, channels, bits, 0.5), 25).unwrap();
-            assert_is_the_tone(&heard, 0.5, 10.0);
+fn every_rate_width_and_number_of_channels_gives_the_same_sound() {
+    for rate in [
+        5512, 8000, 11_025, 22_050, 44_100, 48_000, 96_000, 192_000, 384_000,
+    ] {
+        for (channels, bits) in [(1, 8), (2, 8), (1, 16), (2, 16), (2, 24), (1, 32), (6, 24)] {
+            let heard = play(tone(rate, channels, bits, 0.1), 6).unwrap();
+            assert_is_the_tone(&heard, 0.1, if rate < 8000 { 14.0 } else { 10.0 });
         }
     }
+}
+
+#[test]
+fn floating_point_gives_the_same_sound() {
+    let singles = tone_levels(48_000, 0.1).flat_map(|level| (level as f32).to_le_bytes());
+    let doubles = tone_levels(48_000, 0.1).flat_map(f64::to_le_bytes);
+    let (singles, doubles) = (Vec::from_iter(singles), Vec::from_iter(doubles));
+    let extension = b"\x16\0\x20\0\x04\0\0\0\x03\0\0\0\0\0\x10\0\x80\0\0\xAA\0\x38\x9B\x71";
+    let extensible = [&mono_format(0xFFFE, 32), &extension[..]].concat();
+    for (format, data) in [
+        (mono_format(3, 32), &singles),
+        (mono_format(3, 64), &doubles),
+        (extensible, &singles),
+    ] {
+        let heard = play(riff(&[(b"fmt ", &format), (b"data", data)]), 6).unwrap();
+        assert_is_the_tone(&heard, 0.1, 10.0);
+    }
+}
+
+#[test]
+fn sound_in_one_channel_of_six_keeps_its_level() {
+    let centre_only = |level: f64| [0, 0, (level * 32_768.0) as i16, 0, 0, 0];
+    let file = wav(
+        48_000,
+        6,
+        16,
+        tone_levels(48_000, 0.1).flat_map(centre_only),
+    );
+    assert_is_the_tone(&play(file, 6).unwrap(), 0.1, 10.0);
 }
 
 #[test]
@@ -92,45 +111,33 @@ fn the_layouts_of_real_tools_give_the_same_sound() {
 }
 
 #[test]
-fn anything_else_is_refused_with_the_files_name_and_the_cause() {
-    const NOT_PCM: &str = "the samples must be 8-bit or 16-bit PCM";
-    const BAD_RATE: &str = "the rate must be from 8 to 48 kHz";
+fn a_file_that_cannot_be_played_is_named_with_the_cause_and_costs_only_itself() {
     const CUT_SHORT: &str = "the file is cut short";
 
     let good = || tone(8000, 1, 8, 0.1);
     for (file, cause) in [
         (b"ID3, and then an MP3".into(), "not a WAV file"),
-        (tone(8000, 1, 24, 0.1), NOT_PCM),
-        (patched(good(), 20, &[7]), NOT_PCM),
-        (wav(8000, 6, 16, 0..60), "the sound must be mono or stereo"),
-        (tone(7999, 1, 8, 0.1), BAD_RATE),
-        (tone(96_000, 1, 8, 0.1), BAD_RATE),
+        (patched(good(), 20, &[0x55]), "compressed: save it as PCM"),
+        (patched(good(), 22, &[0]), "it must have 1 to 32 channels"),
+        (tone(999, 1, 8, 0.1), "the rate must be 1 to 768 kHz"),
         (steady(0, 0), "it holds no sound"),
         (good()[..500].into(), CUT_SHORT),
         (good()[..36].into(), CUT_SHORT),
         (Vec::new(), CUT_SHORT),
         (riff(&[(b"JUNK", &[][..]); 101]), "it has over 100 chunks"),
-        (
-            tone(8000, 1, 8, 3.1),
-            "too long: all the effects may last 3 seconds together",
-        ),
     ] {
-        assert_eq!(play(file, 1), Err(format!("FIRST.WAV: {cause}")));
-    }
-}
-
-#[test]
-fn effects_too_long_for_the_room_are_kept_whole_at_a_lower_rate() {
-    for seconds in [1.4, 2.0, 3.0] {
-        let heard = play(tone(22_050, 1, 16, seconds), 140).unwrap();
-        assert_is_the_tone(&heard, seconds, 25.0);
+        let mut rig = Rig::with_files(file, steady(50, 256));
+        let message = rig.load_set(&EffectSet::ALL);
+        assert_eq!(message, format!("Not played: FIRST.WAV: {cause}\r\n"));
+        assert_eq!(rig.hear(FIRST, 1), [0; 256]);
+        assert_eq!(rig.hear(SECOND, 1), [50; 256]);
     }
 }
 
 fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![any::<u8>(), Just(0), Just(0xFF), 1..17_u8];
     let damage = prop::collection::vec((0..48_usize, byte), 0..4);
-    let shape = (8000..=48_000_u32, 1..=2_u16, 1..=2_u16);
+    let shape = (1000..=200_000_u32, 1..=3_u16, 1..=4_u16);
     let frames = prop_oneof![8 => 1..40, 1 => 8000..20_000];
     let cut = prop_oneof![4 => Just(usize::MAX), 1 => 0..100_usize];
     (shape, frames, damage, cut).prop_map(|((rate, channels, bytes), frames, damage, cut)| {
@@ -168,7 +175,7 @@ proptest! {
         pitch: u16,
     ) {
         match Rig::load(file, steady(0, 2)) {
-            Err(line) => prop_assert!(line.starts_with("FIRST.WAV: ")),
+            Err(line) => prop_assert!(line.starts_with("Not played: FIRST.WAV: ")),
             Ok(mut rig) => {
                 let mut stream = Stream::new(&mut Arena::on_host(Stream::PARAGRAPHS));
                 let _ = stream.play(&mut rig.machine, "FIRST.WAV");

@@ -1,6 +1,5 @@
 //! The whole program on the headless machine.
 
-use fronts::audio::cues::COMMON_FILES;
 use fronts::games::subs::art::panel;
 use fronts::games::subs::{Subs, sounds};
 use fronts::hal::{Area, Duration, Key};
@@ -118,18 +117,10 @@ fn best_scores_are_kept_and_a_damaged_file_is_left_alone() {
 }
 
 #[test]
-fn the_ocean_plays_throughout_and_the_effects_fit_at_their_own_rates() {
+fn the_ocean_plays_throughout() {
     let mut machine = Headless::for_game::<Subs>("/QUICK /AUTO /DETAIL LOW /TICKS 650");
-    let length = |name: &&str| {
-        hound::WavReader::new(&machine.files[*name][..])
-            .unwrap()
-            .len()
-    };
-    let effects = COMMON_FILES.iter().chain(sounds::TABLE.files);
-    assert!(effects.map(length).sum::<u32>() <= u32::from(sounds::TABLE.sample_bytes));
-
-    for name in sounds::TABLE.files {
-        machine.files.get_mut(*name).unwrap()[44..].fill(0x80);
+    for effect in sounds::TABLE.files {
+        machine.files.get_mut(effect.name).unwrap()[44..].fill(0x80);
     }
     machine.frame_time = Duration::from_millis(100);
     assert_eq!(machine.run::<Subs>(), 0);

@@ -27,20 +27,20 @@ fn main(pc: &mut Pc) -> u8 {
         return 2;
     };
     let mut jukebox = Jukebox::new(&mut arena);
-    if let Err(error) = jukebox.load(pc, &[TUNE]) {
-        say(pc, format_args!("{error}"));
-        return 1;
-    }
+    assert!(jukebox.load_patches(pc).is_ok());
 
     assert!(pc.take_over().is_ok());
-    let start = pc.now();
-    assert!(jukebox.load(pc, &[TUNE]).is_ok());
-    let load_ms = (pc.now() - start).millis();
     let is_detected = Jukebox::is_detected(pc, device);
     jukebox.set_device(pc, device);
     jukebox.set_volume(pc, volume as u8);
-    assert!(jukebox.play(pc, TUNE).is_ok());
-    let (turns, stall) = spin(pc, seconds);
+    let start = pc.now();
+    if let Err(error) = jukebox.play(pc, TUNE) {
+        pc.hand_back();
+        say(pc, format_args!("{error}"));
+        return 1;
+    }
+    let load_ms = (pc.now() - start).millis();
+    let (turns, stall) = spin(pc, &mut jukebox, seconds);
     assert!(!panics);
     pc.hand_back();
 
@@ -53,13 +53,20 @@ fn main(pc: &mut Pc) -> u8 {
 }
 
 /// Returns how often the clock could be read, and the longest time between two readings.
-fn spin(pc: &mut Pc, seconds: u32) -> (u32, Duration) {
+fn spin(pc: &mut Pc, jukebox: &mut Jukebox, seconds: u32) -> (u32, Duration) {
+    const FRAME: Duration = Duration::from_millis(50);
+
     let start = pc.now();
+    let mut last_frame = start;
     let (mut last, mut turns, mut stall) = (start, 0, Duration(0));
     while last - start < Duration(seconds * Duration::SECOND.0) {
         let now = pc.now();
         stall = stall.max(now - last);
         (last, turns) = (now, turns + 1);
+        if now - last_frame > FRAME {
+            last_frame = now;
+            assert!(jukebox.service(pc).is_ok());
+        }
     }
     (turns, stall)
 }

@@ -6,16 +6,15 @@
 mod common;
 
 use common::say;
-use fronts::audio::{Cue, Effect, EffectTable, Speakers, Stream, Streaming};
-use fronts::hal::{Clock, DataError, Duration, System};
+use fronts::audio::{
+    Cue, Effect, EffectFile, EffectSet, EffectTable, Faults, Speakers, Stream, Streaming,
+};
+use fronts::hal::{Clock, DataError, Duration, Music, MusicDevice, System};
 use fronts::pc::{Pc, probe};
 
 fronts::program!(main);
 
-const EFFECTS: EffectTable = EffectTable {
-    files: &["TONE.WAV"],
-    sample_bytes: 16 * 1024,
-};
+const EFFECTS: EffectTable = EffectTable::new(&[EffectFile::new("TONE.WAV", 4000)]);
 const TONE: Effect = Effect::of_game(0);
 
 fn main(pc: &mut Pc) -> u8 {
@@ -25,7 +24,8 @@ fn main(pc: &mut Pc) -> u8 {
     };
     let stream = Stream::new(&mut arena);
     // The speakers' samples come first, and then their DMA buffers.
-    probe::leave_before_a_page(&mut arena, EFFECTS.sample_bytes + 128);
+    let sample_paragraphs = Speakers::paragraphs(&EFFECTS) - Speakers::DMA_PARAGRAPHS;
+    probe::leave_before_a_page(&mut arena, sample_paragraphs * 16 + 128);
     let speakers = Speakers::new(&mut arena, &EFFECTS);
     let mut rig = Rig {
         pc,
@@ -51,7 +51,12 @@ struct Rig<'a> {
 
 impl Rig<'_> {
     fn perform(&mut self) -> Result<(), DataError> {
-        self.speakers.load(self.pc)?;
+        let mut faults = Faults::default();
+        self.speakers
+            .load_effects(self.pc, &EffectSet::ALL, &mut faults);
+        if let Some(error) = faults.next_to_show() {
+            return Err(error);
+        }
         assert!(self.pc.take_over().is_ok());
         self.speakers.switch(true);
         self.wait(200)?;
@@ -59,6 +64,10 @@ impl Rig<'_> {
         let tone = Cue::new(TONE);
         match self.pc.command_line().trim_ascii() {
             b"TONE" => self.sound(tone, 1000)?,
+            b"ONCE" => {
+                self.speakers.play(tone);
+                self.wait(5500)?;
+            }
             b"SIDES" => {
                 for pan in [-127, 0, 127] {
                     self.sound(tone.pan(pan), 200)?;
@@ -77,6 +86,14 @@ impl Rig<'_> {
                 for _ in 0..50 {
                     self.wait(20)?;
                     probe::raise_spurious_irq_7();
+                }
+            }
+            b"MPU" => {
+                self.speakers.hold(tone);
+                self.wait(100)?;
+                for _ in 0..8 {
+                    assert!(self.pc.has_music_device(MusicDevice::Mpu401));
+                    self.wait(100)?;
                 }
             }
             b"FAULT" => probe::raise_segment_fault(),

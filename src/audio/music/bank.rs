@@ -5,8 +5,9 @@
 
 use core::ops::RangeInclusive;
 
+use crate::audio::open_file::OpenFile;
 use crate::far::FarBlock;
-use crate::hal::{DataFault, DataFile};
+use crate::hal::{DataFault, Files};
 
 pub const FILE: &str = "PATCHES.FM";
 pub const SIGNATURE: [u8; 7] = *b"FRONTFM";
@@ -68,17 +69,31 @@ impl Patch {
     }
 }
 
-pub(super) fn read(file: &mut DataFile, score: &mut FarBlock) -> Result<(), DataFault> {
-    for expected in SIGNATURE {
-        if file.byte()? != expected {
-            return Err(DataFault::Content("not a bank of FM patches"));
-        }
+/// Patches that could not be read are left as zeroes, which make no sound.
+pub(super) fn load(files: &mut dyn Files, score: &mut FarBlock) -> Result<(), DataFault> {
+    let file = OpenFile::open(files, FILE)?;
+    let outcome = read(files, &file, score);
+    file.close(files);
+    outcome
+}
+
+fn read(files: &mut dyn Files, file: &OpenFile, score: &mut FarBlock) -> Result<(), DataFault> {
+    const PIECE_BYTES: u16 = 256;
+
+    let mut header = [0; SIGNATURE.len() + 1];
+    file.read_at(files, 0, &mut header)?;
+    let [signature @ .., version] = header;
+    if signature != SIGNATURE {
+        return Err(DataFault::Content("not a bank of FM patches"));
     }
-    if file.byte()? != VERSION {
+    if version != VERSION {
         return Err(DataFault::Content("made for another version of the game"));
     }
-    for offset in 0..BYTES {
-        score.set(offset, file.byte()?);
+    let mut piece = [0; PIECE_BYTES as usize];
+    for offset in (0..BYTES).step_by(PIECE_BYTES.into()) {
+        let piece = &mut piece[..usize::from(PIECE_BYTES.min(BYTES - offset))];
+        file.read_at(files, header.len() as u32 + u32::from(offset), piece)?;
+        score.write(offset, piece);
     }
     Ok(())
 }

@@ -1,28 +1,28 @@
 //! The music as a game sees it.
 
-use super::{bank, midi_file, score};
-use crate::audio::tunes::is_streamed;
-use crate::far::{Arena, FarBlock, overlaid, paragraphs_for};
-use crate::hal::{DataError, DataFile, Files, Machine, Music, MusicDevice, NoSound};
+use super::feed::Feed;
+use super::tracks::{self, Tracks};
+use super::{bank, score};
+use crate::far::{self, Arena, FarBlock, paragraphs_for};
+use crate::hal::{DataError, DataFault, Files, Machine, Music, MusicDevice, NoSound};
 
 /// Holds one tune at a time, and has the machine play it round and round.
 ///
-/// Only [`Self::load`] is for use before the game has taken the machine over.
+/// Only [`Self::load_patches`] is for use before the game has taken the machine over.
 pub struct Jukebox {
     /// `None` while the machine has it.
     score: Option<FarBlock>,
+    /// Or why the jukebox has no memory.
+    feed: Result<Feed, NoSound>,
     /// What the score holds.
     tune: Option<&'static str>,
-    /// Whether the tune should be playing, if only there is a device.
-    is_on: bool,
     device: MusicDevice,
     volume: u8,
-    /// Why it has no memory, if it has none.
-    absence: Option<NoSound>,
 }
 
 impl Jukebox {
-    pub const PARAGRAPHS: u16 = paragraphs_for(score::BYTES);
+    pub const PARAGRAPHS: u16 =
+        paragraphs_for(score::BYTES as usize) + paragraphs_for(tracks::BYTES as usize);
     pub const LOUDEST: u8 = 10;
     /// Until it is told the player's setting.
     const FIRST_VOLUME: u8 = 7;
@@ -30,8 +30,8 @@ impl Jukebox {
     /// Set to FM, because an MPU-401 that answers may have no synthesiser behind it.
     pub fn new(arena: &mut Arena) -> Self {
         Self {
-            score: Some(arena.take(score::BYTES)),
-            absence: None,
+            score: Some(arena.take(score::BYTES.into())),
+            feed: Ok(Feed::new(Tracks::new(arena.take(tracks::BYTES.into())))),
             ..Self::absent(NoSound::SwitchedOff)
         }
     }
@@ -40,9 +40,8 @@ impl Jukebox {
     pub fn absent(reason: NoSound) -> Self {
         Self {
             score: None,
-            absence: Some(reason),
+            feed: Err(reason),
             tune: None,
-            is_on: false,
             device: MusicDevice::Fm,
             volume: Self::FIRST_VOLUME,
         }
@@ -50,41 +49,58 @@ impl Jukebox {
 
     /// Why it was made [`absent`](Self::absent), if it was.
     pub fn absence(&self) -> Option<NoSound> {
-        self.absence
+        self.feed.as_ref().err().copied()
     }
 
-    /// Reads the patches and checks every MIDI tune, so that a bad file is found before play
-    /// starts. The last tune stays loaded. Call it once, first.
+    /// Call it once, first. After an error FM is silent, and an MPU-401 plays all the same.
     #[inline(never)]
-    pub fn load(&mut self, files: &mut dyn Files, tunes: &[&'static str]) -> Result<(), DataError> {
-        if let Some(score) = &mut self.score {
-            DataFile::read(files, bank::FILE, &mut |file| bank::read(file, score))?;
-        }
-        for tune in tunes.iter().filter(|tune| !is_streamed(tune)) {
-            self.read(files, tune)?;
-        }
-        Ok(())
+    pub fn load_patches(&mut self, files: &mut dyn Files) -> Result<(), DataError> {
+        let Some(score) = &mut self.score else {
+            return Ok(());
+        };
+        bank::load(files, score).map_err(|fault| DataError {
+            file: bank::FILE,
+            fault,
+        })
     }
 
     /// Starts a tune, unless it is playing already. After an error there is silence.
     #[inline(never)]
     pub fn play(&mut self, machine: &mut dyn Machine, tune: &'static str) -> Result<(), DataError> {
-        if self.absence.is_some() {
-            return Ok(());
-        }
         if self.tune != Some(tune) {
             self.stop(machine);
-            self.read(machine, tune)?;
+            self.tune = Some(tune);
+            if let (Ok(feed), Some(score)) = (&mut self.feed, &mut self.score) {
+                let opened = far::bank::loaders(|| feed.open(machine, tune, score));
+                self.stop_on_error(machine, opened)?;
+            }
         }
         self.start(machine);
         Ok(())
     }
 
+    /// Reads on in a tune that is too big for the score. Call it once a frame. After an error
+    /// there is silence.
+    pub fn service(&mut self, machine: &mut dyn Machine) -> Result<(), DataError> {
+        match &mut self.feed {
+            Ok(feed) if feed.is_streaming() => {
+                let refilled = feed.refill(machine);
+                self.stop_on_error(machine, refilled)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Also closes the file of a tune that is played from the disk.
     #[inline(never)]
-    pub fn stop(&mut self, music: &mut dyn Music) {
-        self.is_on = false;
+    pub fn stop(&mut self, machine: &mut dyn Machine) {
+        let Ok(feed) = &mut self.feed else { return };
         if self.score.is_none() {
-            self.score = music.stop_music();
+            self.score = machine.stop_music();
+        }
+        if feed.is_streaming() {
+            feed.close(machine);
+            self.tune = None;
         }
     }
 
@@ -104,12 +120,16 @@ impl Jukebox {
 
     /// A tune that is playing starts again on the new device. One that is missing stays silent.
     pub fn set_device(&mut self, music: &mut dyn Music, device: MusicDevice) {
-        if device != self.device {
-            self.device = device;
-            if self.is_on {
-                self.stop(music);
-                self.start(music);
+        let has_changed = core::mem::replace(&mut self.device, device) != device;
+        if has_changed
+            && self.score.is_none()
+            && let Ok(feed) = &mut self.feed
+        {
+            self.score = music.stop_music();
+            if let Some(score) = self.score.as_mut().filter(|_| feed.is_streaming()) {
+                feed.start_over(score);
             }
+            self.start(music);
         }
     }
 
@@ -118,21 +138,22 @@ impl Jukebox {
         music.has_music_device(device)
     }
 
+    /// Names the tune in any error, and forgets it.
     #[inline(never)]
-    fn read(&mut self, files: &mut dyn Files, tune: &'static str) -> Result<(), DataError> {
-        self.tune = None;
-        if let Some(score) = &mut self.score {
-            DataFile::read(files, tune, &mut |file| {
-                overlaid(|| midi_file::read(file, score))
-            })?;
-            self.tune = Some(tune);
-        }
-        Ok(())
+    fn stop_on_error(
+        &mut self,
+        machine: &mut dyn Machine,
+        outcome: Result<(), DataFault>,
+    ) -> Result<(), DataError> {
+        outcome.map_err(|fault| {
+            let file = self.tune.take().unwrap_or_default();
+            self.stop(machine);
+            DataError { file, fault }
+        })
     }
 
     #[inline(never)]
     fn start(&mut self, music: &mut dyn Music) {
-        self.is_on = true;
         if let Some(score) = self.score.take() {
             music.set_music_volume(self.volume);
             music.start_music(self.device, score);

@@ -1,128 +1,86 @@
-//! Turns a Standard MIDI file into the tune of a score.
+//! Finds the tracks of a Standard MIDI file.
 
-use super::score::Writer;
 use super::tempo::TempoClock;
-use super::tracks::{BUFFER_BYTES, Event, MOST_TRACKS, Track, TrackReader};
-use crate::far::FarBlock;
-use crate::hal::{DataFault, DataFile};
+use super::tracks::{MOST_TRACKS, Order, Tracks};
+use crate::audio::open_file::OpenFile;
+use crate::hal::{DataFault, Files};
 
-const MOST_BYTES: u32 = 256 * 1024;
-
-const HEADER: u32 = u32::from_be_bytes(*b"MThd");
-const TRACK: u32 = u32::from_be_bytes(*b"MTrk");
+const HEADER: [u8; 4] = *b"MThd";
+const TRACK: [u8; 4] = *b"MTrk";
 /// Windows wraps a file in this to make an `.RMI`.
-const RIFF: u32 = u32::from_be_bytes(*b"RIFF");
+const RIFF: [u8; 4] = *b"RIFF";
 const RIFF_START_BYTES: u32 = 20;
 const HEADER_FIELD_BYTES: u32 = 6;
 /// A chunk starts with its kind and its length.
 const CHUNK_START_BYTES: u32 = 8;
 
-pub fn read(file: &mut DataFile, score: &mut FarBlock) -> Result<(), DataFault> {
-    let mut tracks = [Track::default(); MOST_TRACKS];
-    let (count, division) = find_tracks(file, &mut tracks)?;
-    merge(
-        file,
-        &mut tracks[..count],
-        &mut [0; BUFFER_BYTES],
-        division,
-        score,
-    )
+struct Chunk {
+    kind: [u8; 4],
+    /// Where in the file its contents start, and the first byte past them.
+    start: u32,
+    end: u32,
 }
 
-/// Returns how many tracks there are, and the header's unit of time.
+/// Tells `tracks` where each one lies, and returns a clock for the file's unit of time.
 #[inline(never)]
-fn find_tracks(file: &mut DataFile, tracks: &mut [Track]) -> Result<(usize, u16), DataFault> {
-    let size = file.size()?;
-    file.seek(0)?;
-    let (mut kind, mut start) = (big_endian(file, 4)?, CHUNK_START_BYTES);
-    if kind == RIFF {
-        file.seek(RIFF_START_BYTES)?;
-        (kind, start) = (big_endian(file, 4)?, start + RIFF_START_BYTES);
+pub fn read_header(
+    files: &mut dyn Files,
+    file: &OpenFile,
+    tracks: &mut Tracks,
+) -> Result<TempoClock, DataFault> {
+    let mut chunk = read_chunk(files, file, 0)?;
+    if chunk.kind == RIFF {
+        chunk = read_chunk(files, file, RIFF_START_BYTES)?;
     }
-    let mut length = big_endian(file, 4)?;
-    if kind != HEADER || length < HEADER_FIELD_BYTES {
+    if chunk.kind != HEADER || chunk.end - chunk.start < HEADER_FIELD_BYTES {
         return Err(DataFault::Content("not a Standard MIDI file"));
     }
-    if size > MOST_BYTES {
-        return Err(DataFault::Content("the file is larger than 256 KB"));
-    }
-    if big_endian(file, 2)? > 1 {
-        return Err(DataFault::Content("save it as MIDI format 0 or 1"));
-    }
-    let (count, division) = (big_endian(file, 2)? as usize, big_endian(file, 2)? as u16);
-    if !(1..=tracks.len()).contains(&count) {
-        return Err(DataFault::Content("a tune must have 1 to 48 tracks"));
+    let mut fields = [[0; 2]; 3];
+    file.read_at(files, chunk.start, fields.as_flattened_mut())?;
+    let [format, count, division] = fields.map(u16::from_be_bytes);
+    let order = match format {
+        0 | 1 => Order::Together,
+        2 => Order::OneAfterAnother,
+        _ => return Err(DataFault::Content("not MIDI format 0, 1 or 2")),
+    };
+    if !(1..=MOST_TRACKS).contains(&count) {
+        return Err(DataFault::Content("it must have 1 to 64 tracks"));
     }
 
+    tracks.lay_out(count, order);
     let mut found = 0;
-    loop {
-        let end = start.saturating_add(length);
-        if end > size {
+    while found < count {
+        chunk = read_chunk(files, file, chunk.end)?;
+        if chunk.end > file.size {
             return Err(DataFault::CutShort);
         }
-        if found == count {
-            return Ok((count, division));
-        }
-        file.seek(end)?;
-        let kind = big_endian(file, 4)?;
-        (start, length) = (end + CHUNK_START_BYTES, big_endian(file, 4)?);
-        if kind == TRACK {
-            tracks[found].cover(start, start.saturating_add(length));
+        if chunk.kind == TRACK {
+            tracks.place(found, chunk.start, chunk.end);
             found += 1;
         }
     }
+    TempoClock::new(division)
 }
 
 #[inline(never)]
-fn big_endian(file: &mut DataFile, bytes: u8) -> Result<u32, DataFault> {
-    let mut number = 0;
-    for _ in 0..bytes {
-        number = number << 8 | u32::from(file.byte()?);
+fn read_chunk(files: &mut dyn Files, file: &OpenFile, at: u32) -> Result<Chunk, DataFault> {
+    // DOS takes a position past 2 GB for one before the start.
+    if at > file.size {
+        return Err(DataFault::CutShort);
     }
-    Ok(number)
+    let mut fields = [[0; 4]; 2];
+    file.read_at(files, at, fields.as_flattened_mut())?;
+    let [kind, length] = fields;
+    let start = at + CHUNK_START_BYTES;
+    Ok(Chunk {
+        kind,
+        start,
+        end: start.saturating_add(big_endian(&length)),
+    })
 }
 
-/// Goes from each moment at which something happens to the next, taking the tracks in turn.
+/// `u32::from_be_bytes` would be a BSWAP, which a 386 does not have.
 #[inline(never)]
-fn merge(
-    file: &mut DataFile,
-    tracks: &mut [Track],
-    buffers: &mut [u8],
-    division: u16,
-    score: &mut FarBlock,
-) -> Result<(), DataFault> {
-    let mut clock = TempoClock::new(division)?;
-    let mut writer = Writer::new(score);
-    let share = buffers.len() / tracks.len();
-    let (mut ticks_passed, mut is_start) = (0, true);
-    loop {
-        let time = clock.advance(ticks_passed)?;
-        let mut soonest = u32::MAX;
-        for (index, track) in tracks.iter_mut().enumerate() {
-            let buffer = &mut buffers[index * share..][..share];
-            let mut reader = TrackReader {
-                file,
-                track,
-                buffer,
-            };
-            if is_start {
-                reader.read_wait()?;
-            } else if let Some(wait) = &mut reader.track.wait {
-                *wait -= ticks_passed;
-            }
-            while reader.track.wait == Some(0) {
-                match reader.read_event()? {
-                    Event::Message(message) => writer.message(time, message)?,
-                    Event::Tempo(micros_a_beat) => clock.set_tempo(micros_a_beat),
-                    Event::Other => {}
-                }
-                reader.read_wait()?;
-            }
-            soonest = soonest.min(track.wait.unwrap_or(u32::MAX));
-        }
-        if soonest == u32::MAX {
-            return writer.finish(time);
-        }
-        (ticks_passed, is_start) = (soonest, false);
-    }
+fn big_endian(bytes: &[u8]) -> u32 {
+    (bytes.iter()).fold(0, |number, &byte| number << 8 | u32::from(byte))
 }

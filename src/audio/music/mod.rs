@@ -4,6 +4,7 @@
 
 pub mod bank;
 mod channel;
+mod feed;
 mod fm;
 mod jukebox;
 mod midi_file;
@@ -12,6 +13,7 @@ mod pitch;
 mod score;
 mod sequencer;
 mod tempo;
+mod track_reader;
 mod tracks;
 mod voice;
 

@@ -1,59 +1,94 @@
 //! A score: one far block with the patches, a note of the keys that are down, and the tune.
 //!
 //! The tune is MIDI with its tracks merged and its time counted in timer interrupts, so playing
-//! it takes no arithmetic. `n` is the channel:
+//! it takes no arithmetic. Its room is a ring, which a tune that is too big for it passes through.
+//! `n` is the channel:
 //!
 //! | Bytes | Meaning |
 //! |---|---|
-//! | `00` | Go back to the start |
+//! | `00` | The tune is over: release every key and reset the channels |
 //! | `01` to `7F` | Wait that many interrupts |
 //! | `8n key` | Release a key |
 //! | `9n key` | Strike a key as hard as the last. With bit 7 set in `key`, a velocity follows. |
 //! | `An` | Release the key that was struck last |
 //! | `Bn controller value`, `Cn program`, `En low high` | As in MIDI |
+//! | `F0` | Go back to the start of the ring, which holds the whole tune |
+//! | `F1` | Stay here until more has been read from the disk |
 
 use super::bank;
 use super::channel::{CHANNELS, DRUM_CHANNEL, status};
 use crate::far::FarBlock;
-use crate::hal::DataFault;
 
 /// A bit for each key of each channel.
 pub const HELD_KEYS: u16 = bank::BYTES;
 pub const HELD_KEYS_BYTES: u16 = CHANNELS as u16 * 128 / 8;
-pub const TUNE: u16 = HELD_KEYS + HELD_KEYS_BYTES;
-pub const BYTES: usize = 14 * 1024;
+pub const RING: u16 = HELD_KEYS + HELD_KEYS_BYTES;
+const RING_BYTES: u16 = 7 * 1024;
+pub const BYTES: u16 = RING + RING_BYTES;
 
-pub const REPEAT: u8 = 0x00;
+pub const END_OF_TUNE: u8 = 0x00;
 pub const LONGEST_WAIT: u8 = 0x7F;
 pub const RELEASE_LAST: u8 = 0xA0;
+pub const BACK_TO_START: u8 = 0xF0;
+pub const MORE_TO_COME: u8 = 0xF1;
 pub const VELOCITY_FOLLOWS: u8 = 0x80;
 
-/// In interrupts. A shorter tune is followed by silence, or looping would keep the CPU busy.
-const SHORTEST_TUNE: u32 = 36;
+/// The position after this one in the ring.
+#[inline(always)]
+pub fn after(position: u16) -> u16 {
+    if position + 1 == BYTES {
+        RING
+    } else {
+        position + 1
+    }
+}
 
-/// Writes the tune of a score.
-pub struct Writer<'a> {
-    score: &'a mut FarBlock,
-    next: u16,
-    /// In interrupts from the start, as far as waits have been written.
-    time: u32,
+/// How many bytes can be added at `end` while the sequencer is at `playing`.
+pub fn room(end: u16, playing: u16) -> u16 {
+    (playing + RING_BYTES - end - 1) % RING_BYTES
+}
+
+/// Adds whole events at `end`, and returns the new end.
+#[inline(never)]
+pub fn append(score: &mut FarBlock, mut end: u16, events: &[u8]) -> u16 {
+    for &byte in events {
+        score.set(end, byte);
+        end = after(end);
+    }
+    score.set(end, MORE_TO_COME);
+    end
+}
+
+/// One event as the score holds it.
+#[derive(Clone, Copy, Default)]
+pub struct Packed {
+    pub bytes: [u8; 3],
+    /// Zero for a message that is never played.
+    pub length: u8,
+}
+
+impl Packed {
+    pub fn of_one_byte(byte: u8) -> Self {
+        Self {
+            bytes: [byte, 0, 0],
+            length: 1,
+        }
+    }
+}
+
+/// Shortens MIDI channel messages.
+pub struct Packer {
     /// The key and velocity of each channel's last note.
     last_notes: [[u8; 2]; CHANNELS],
 }
 
-impl<'a> Writer<'a> {
-    pub fn new(score: &'a mut FarBlock) -> Self {
-        Self {
-            score,
-            next: TUNE,
-            time: 0,
-            last_notes: [[u8::MAX; 2]; _],
-        }
-    }
+impl Packer {
+    pub const START: Self = Self {
+        last_notes: [[u8::MAX; 2]; _],
+    };
 
-    /// Adds a MIDI channel message, unless it is one that is never played.
     #[inline(never)]
-    pub fn message(&mut self, time: u32, message: [u8; 3]) -> Result<(), DataFault> {
+    pub fn pack(&mut self, message: [u8; 3]) -> Packed {
         let [first, key, velocity] = message;
         let (kind, channel) = (first & 0xF0, first & 0x0F);
         let last = &mut self.last_notes[usize::from(channel)];
@@ -63,10 +98,10 @@ impl<'a> Writer<'a> {
                 let is_new = velocity != last[1];
                 *last = [key, velocity];
                 bytes[1] |= if is_new { VELOCITY_FOLLOWS } else { 0 };
-                2 + usize::from(is_new)
+                2 + u8::from(is_new)
             }
             // A drum rings for as long as it rings.
-            status::NOTE_ON | status::NOTE_OFF if channel == DRUM_CHANNEL => return Ok(()),
+            status::NOTE_ON | status::NOTE_OFF if channel == DRUM_CHANNEL => 0,
             status::NOTE_ON | status::NOTE_OFF if key == last[0] => {
                 bytes[0] = RELEASE_LAST | channel;
                 1
@@ -77,35 +112,8 @@ impl<'a> Writer<'a> {
             }
             status::PROGRAM => 2,
             status::CONTROL | status::BEND => 3,
-            _ => return Ok(()),
+            _ => 0,
         };
-        self.wait_until(time)?;
-        self.put(&bytes[..length])
-    }
-
-    pub fn finish(&mut self, time: u32) -> Result<(), DataFault> {
-        self.wait_until(time.max(SHORTEST_TUNE))?;
-        self.put(&[REPEAT])
-    }
-
-    fn wait_until(&mut self, time: u32) -> Result<(), DataFault> {
-        while self.time < time {
-            let wait = (time - self.time).min(LONGEST_WAIT.into());
-            self.time += wait;
-            self.put(&[wait as u8])?;
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn put(&mut self, bytes: &[u8]) -> Result<(), DataFault> {
-        if usize::from(self.next) + bytes.len() > BYTES {
-            return Err(DataFault::Content(
-                "too many notes and controls: about 2,500 notes fit",
-            ));
-        }
-        self.score.write(self.next, bytes);
-        self.next += bytes.len() as u16;
-        Ok(())
+        Packed { bytes, length }
     }
 }

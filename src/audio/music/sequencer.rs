@@ -3,7 +3,10 @@
 use super::channel::{CHANNELS, Channel, controller, status};
 use super::fm::FmSynth;
 use super::midi_out::MidiOut;
-use super::score::{LONGEST_WAIT, RELEASE_LAST, REPEAT, TUNE, VELOCITY_FOLLOWS};
+use super::score::{
+    self, BACK_TO_START, END_OF_TUNE, LONGEST_WAIT, MORE_TO_COME, RELEASE_LAST, RING,
+    VELOCITY_FOLLOWS,
+};
 use crate::far::FarBlock;
 use crate::hal::{MusicDevice, MusicPorts};
 
@@ -72,7 +75,8 @@ impl Sequencer {
     pub fn start(&mut self, device: MusicDevice, mut score: FarBlock) {
         let player = &mut self.player;
         (player.device, player.wait, player.used) = (device, 1, 0);
-        player.rewind();
+        player.position = RING;
+        player.reset_channels();
         player.fm.start();
         player.midi.start(&mut score);
         self.score = Some(score);
@@ -88,6 +92,13 @@ impl Sequencer {
 
     pub fn take_score(&mut self) -> Option<FarBlock> {
         self.score.take()
+    }
+
+    /// Lends the score, if there is one, with the position of the next event in it.
+    pub fn with_score(&mut self, work: &mut dyn FnMut(&mut FarBlock, u16)) {
+        if let Some(score) = &mut self.score {
+            work(score, self.player.position);
+        }
     }
 
     /// What is being played on.
@@ -140,20 +151,24 @@ impl Player {
 
     #[inline(never)]
     fn play_event(&mut self, score: &mut FarBlock, ports: &mut dyn MusicPorts) {
-        let first = self.next_byte(score);
-        if first == REPEAT {
-            // First, so that no pedal is down.
-            self.rewind();
-            for channel in 0..CHANNELS as u8 {
-                self.release(channel, None, score, ports);
+        let position = self.position;
+        match self.next_byte(score) {
+            END_OF_TUNE => {
+                // First, so that no pedal is down.
+                self.reset_channels();
+                for channel in 0..CHANNELS as u8 {
+                    self.release(channel, None, score, ports);
+                }
             }
-            return;
+            wait @ ..=LONGEST_WAIT => self.wait += i32::from(wait),
+            BACK_TO_START => self.position = RING,
+            // The tune pauses, so that it has nothing to catch up on afterwards.
+            MORE_TO_COME => (self.position, self.wait) = (position, 1),
+            first => self.play_message(first, score, ports),
         }
-        if first <= LONGEST_WAIT {
-            self.wait += i32::from(first);
-            return;
-        }
+    }
 
+    fn play_message(&mut self, first: u8, score: &mut FarBlock, ports: &mut dyn MusicPorts) {
         let (kind, channel) = (first & 0xF0, first & 0x0F);
         let index = usize::from(channel);
         if kind == RELEASE_LAST {
@@ -181,14 +196,14 @@ impl Player {
 
     #[inline(never)]
     fn next_byte(&mut self, score: &FarBlock) -> u8 {
-        self.position += 1;
-        score.get(self.position - 1)
+        let byte = score.get(self.position);
+        self.position = score::after(self.position);
+        byte
     }
 
     /// Every time round starts from the same settings.
     #[inline(never)]
-    fn rewind(&mut self) {
-        self.position = TUNE;
+    fn reset_channels(&mut self) {
         self.channels.fill(Channel::START);
         self.changed = ALL_CHANNELS;
     }

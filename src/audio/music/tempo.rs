@@ -3,15 +3,16 @@
 use crate::hal::DataFault;
 
 const MICROS_A_SECOND: u32 = 1_000_000;
-const LONGEST_MICROS: u32 = 30 * 60 * MICROS_A_SECOND;
-const TOO_LONG: DataFault = DataFault::Content("the tune is longer than 30 minutes");
+const LONGEST_MICROS: u32 = 60 * 60 * MICROS_A_SECOND;
 
 /// This many timer interrupts take a whole number of microseconds, to 1 part in 50 million.
 const SPAN_INTERRUPTS: u32 = 40;
 const SPAN_MICROS: u32 = 274_627;
 
+#[derive(Default)]
 pub struct TempoClock {
     ticks_a_beat: u32,
+    first_micros_a_beat: u32,
     micros_a_beat: u32,
     /// The file counts in film frames, so a "beat" is a second whatever the tempo.
     is_fixed: bool,
@@ -32,15 +33,20 @@ impl TempoClock {
             frames => (u32::from(frames) * u32::from(low), MICROS_A_SECOND),
         };
         if ticks_a_beat == 0 {
-            return Err(DataFault::Content("the header gives no unit of time"));
+            return Err(DataFault::Content("it gives no unit of time"));
         }
         Ok(Self {
             ticks_a_beat,
+            first_micros_a_beat: micros_a_beat,
             micros_a_beat,
             is_fixed,
             micros: 0,
             fraction: 0,
         })
+    }
+
+    pub fn rewind(&mut self) {
+        (self.micros_a_beat, self.micros, self.fraction) = (self.first_micros_a_beat, 0, 0);
     }
 
     /// The tempo has 24 bits.
@@ -50,9 +56,9 @@ impl TempoClock {
         }
     }
 
-    /// Moves on, and returns the nearest interrupt.
+    /// Moves on, and returns the nearest interrupt, or `None` past the first hour.
     #[inline(never)]
-    pub fn advance(&mut self, ticks: u32) -> Result<u32, DataFault> {
+    pub fn advance(&mut self, ticks: u32) -> Option<u32> {
         // Whole beats and the rest are taken apart, so that every product fits 32 bits.
         let (beats, rest) = (ticks / self.ticks_a_beat, ticks % self.ticks_a_beat);
         let parts = rest * (self.micros_a_beat % self.ticks_a_beat) + self.fraction;
@@ -60,9 +66,9 @@ impl TempoClock {
         self.micros += rest * (self.micros_a_beat / self.ticks_a_beat) + parts / self.ticks_a_beat;
         self.micros = (self.micros).saturating_add(beats.saturating_mul(self.micros_a_beat));
         if self.micros > LONGEST_MICROS {
-            return Err(TOO_LONG);
+            return None;
         }
         let (spans, rest) = (self.micros / SPAN_MICROS, self.micros % SPAN_MICROS);
-        Ok(spans * SPAN_INTERRUPTS + (rest * SPAN_INTERRUPTS + SPAN_MICROS / 2) / SPAN_MICROS)
+        Some(spans * SPAN_INTERRUPTS + (rest * SPAN_INTERRUPTS + SPAN_MICROS / 2) / SPAN_MICROS)
     }
 }

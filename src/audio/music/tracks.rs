@@ -1,142 +1,148 @@
-//! Reading all the tracks of a MIDI file side by side, though the file is not in memory.
+//! Merges the tracks of a MIDI file into one run of events, though the file is not in memory.
+//!
+//! Everything about the tracks is kept in one far block:
+//!
+//! | Part | For each track |
+//! |---|---|
+//! | Times | The tick of its next event |
+//! | Places | A [`Place`] |
+//! | Buffers | An equal share of the rest, so that a change of track is seldom a seek |
 
-use super::channel::status;
-use crate::hal::{DataFault, DataFile};
+use super::track_reader::{Event, LARGEST_BUFFER, Place, TrackReader};
+use crate::audio::open_file::OpenFile;
+use crate::far::FarBlock;
+use crate::hal::{DataFault, Files};
 
-pub const MOST_TRACKS: usize = 48;
-/// Shared out among the tracks, so that a change of track is seldom a seek.
-pub const BUFFER_BYTES: usize = 768;
+pub const MOST_TRACKS: u16 = 64;
+pub const BYTES: u16 = 2048;
 
-const DAMAGED: DataFault = DataFault::Content("a track is damaged");
+const TIME_BYTES: u16 = 4;
+const RECORD_BYTES: u16 = TIME_BYTES + Place::BYTES;
+const _: () = assert!(MOST_TRACKS * RECORD_BYTES < BYTES - MOST_TRACKS);
 
-const SYSTEM_EXCLUSIVE: u8 = 0xF0;
-const ESCAPE: u8 = 0xF7;
-const META: u8 = 0xFF;
-const END_OF_TRACK: u8 = 0x2F;
-const SET_TEMPO: u8 = 0x51;
+/// The time of a track that has ended, or whose turn has not come.
+const NEVER: u32 = u32::MAX;
 
-pub enum Event {
-    Message([u8; 3]),
-    /// Microseconds to a beat.
-    Tempo(u32),
-    Other,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Together,
+    /// Each track is a whole piece, as in format 2.
+    OneAfterAnother,
 }
 
-/// A place in a track.
-#[derive(Clone, Copy, Default)]
-pub struct Track {
-    /// Where in the file the next byte is, and the first byte that is not the track's.
-    position: u32,
-    end: u32,
-    /// Which of the file's bytes the track's buffer holds.
-    buffered_from: u32,
-    buffered_to: u32,
-    running_status: u8,
-    /// Ticks until the next event, or `None` after the last.
-    pub wait: Option<u32>,
+pub struct Tracks {
+    block: FarBlock,
+    count: u16,
+    order: Order,
+    /// The tick of the last event.
+    now: u32,
+    /// The track of the last event, if it has another at the same tick.
+    unfinished: Option<u16>,
 }
 
-impl Track {
-    pub fn cover(&mut self, start: u32, end: u32) {
-        (self.position, self.end) = (start, end);
-    }
-}
-
-pub struct TrackReader<'a, 'file> {
-    pub file: &'a mut DataFile<'file>,
-    pub track: &'a mut Track,
-    pub buffer: &'a mut [u8],
-}
-
-impl TrackReader<'_, '_> {
-    /// Reads the time before the next event. A track may stop without saying so.
-    pub fn read_wait(&mut self) -> Result<(), DataFault> {
-        self.track.wait = None;
-        if self.track.position < self.track.end {
-            self.track.wait = Some(self.number()?);
+impl Tracks {
+    /// The block has [`BYTES`].
+    pub fn new(block: FarBlock) -> Self {
+        Self {
+            block,
+            count: 0,
+            order: Order::Together,
+            now: 0,
+            unfinished: None,
         }
-        Ok(())
     }
 
+    /// Starts on a new file. Each track then has to be [`place`](Self::place)d.
+    pub fn lay_out(&mut self, count: u16, order: Order) {
+        (self.count, self.order) = (count, order);
+    }
+
+    pub fn place(&mut self, track: u16, start: u32, end: u32) {
+        let offset = self.place_offset(track);
+        Place::covering(start, end).store(&mut self.block, offset);
+    }
+
+    /// Goes to the start of the tune. It reads nothing.
     #[inline(never)]
-    pub fn read_event(&mut self) -> Result<Event, DataFault> {
-        let mut byte = self.byte()?;
-        match byte {
-            META => return self.meta_event(),
-            SYSTEM_EXCLUSIVE | ESCAPE => {
-                let length = self.number()?;
-                return self.skip(length);
-            }
-            0xF1.. => return Err(DAMAGED),
-            0x80.. => {
-                self.track.running_status = byte;
-                byte = self.byte()?;
-            }
-            _ => {}
+    pub fn rewind(&mut self) {
+        (self.now, self.unfinished) = (0, None);
+        for track in 0..self.count {
+            let offset = self.place_offset(track);
+            let mut place = Place::load(&self.block, offset);
+            place.rewind();
+            place.store(&mut self.block, offset);
+            let starts_at_once = track == 0 || self.order == Order::Together;
+            self.set_time(track, if starts_at_once { 0 } else { NEVER });
         }
-        let first = self.track.running_status;
-        let last = match first & 0xF0 {
-            0 => return Err(DAMAGED),
-            status::PROGRAM | status::CHANNEL_PRESSURE => 0,
-            _ => self.byte()?,
+    }
+
+    /// Returns the ticks since the last event, and the next one.
+    #[inline(never)]
+    pub fn next_event(
+        &mut self,
+        files: &mut dyn Files,
+        file: &OpenFile,
+    ) -> Result<(u32, Event), DataFault> {
+        let before = self.now;
+        let Some(track) = self.unfinished.take().or_else(|| self.go_to_soonest()) else {
+            return Ok((0, Event::EndOfTune));
         };
-        if (byte | last) >= 0x80 {
-            return Err(DAMAGED);
-        }
-        Ok(Event::Message([first, byte, last]))
-    }
 
-    fn meta_event(&mut self) -> Result<Event, DataFault> {
-        match (self.byte()?, self.number()?) {
-            (SET_TEMPO, 3) => {
-                let mut micros = 0;
-                for _ in 0..3 {
-                    micros = micros << 8 | u32::from(self.byte()?);
+        let offset = self.place_offset(track);
+        let buffers_at = self.count * RECORD_BYTES;
+        let buffer_bytes = ((BYTES - buffers_at) / self.count).min(LARGEST_BUFFER);
+        let mut reader = TrackReader {
+            files,
+            file,
+            place: Place::load(&self.block, offset),
+            block: &mut self.block,
+            buffer_at: buffers_at + track * buffer_bytes,
+            buffer_bytes,
+            fault: None,
+        };
+        let event = reader.read_event();
+        let wait = reader.read_wait();
+        if let Some(fault) = reader.fault {
+            return Err(fault);
+        }
+        reader.place.store(reader.block, offset);
+
+        match wait {
+            Some(0) => self.unfinished = Some(track),
+            Some(ticks) => self.set_time(track, self.now.saturating_add(ticks)),
+            None => {
+                self.set_time(track, NEVER);
+                if self.order == Order::OneAfterAnother && track + 1 < self.count {
+                    self.set_time(track + 1, self.now);
                 }
-                Ok(Event::Tempo(micros))
             }
-            (END_OF_TRACK, _) => self.skip(self.track.end - self.track.position),
-            (_, length) => self.skip(length),
         }
+        Ok((self.now - before, event))
     }
 
-    fn skip(&mut self, length: u32) -> Result<Event, DataFault> {
-        if length > self.track.end - self.track.position {
-            return Err(DAMAGED);
-        }
-        self.track.position += length;
-        Ok(Event::Other)
-    }
-
-    /// Seven bits to a byte, of which all but the last have bit 7 set.
+    /// Moves on to the next tick at which anything happens, and returns the first track there.
     #[inline(never)]
-    fn number(&mut self) -> Result<u32, DataFault> {
-        let mut number = 0;
-        for _ in 0..4 {
-            let byte = self.byte()?;
-            number = number << 7 | u32::from(byte & 0x7F);
-            if byte < 0x80 {
-                return Ok(number);
+    fn go_to_soonest(&mut self) -> Option<u16> {
+        let mut times = [[0; TIME_BYTES as usize]; MOST_TRACKS as usize];
+        let times = &mut times[..usize::from(self.count)];
+        self.block.read(0, times.as_flattened_mut());
+        let (mut soonest, mut soonest_time) = (None, NEVER);
+        for (track, &time) in (0..).zip(&*times) {
+            let time = u32::from_le_bytes(time);
+            if time < soonest_time {
+                (soonest, soonest_time) = (Some(track), time);
             }
         }
-        Err(DAMAGED)
+        self.now = soonest_time;
+        soonest
     }
 
     #[inline(never)]
-    fn byte(&mut self) -> Result<u8, DataFault> {
-        let track = &mut *self.track;
-        if track.position >= track.buffered_to {
-            let count = self.buffer.len().min((track.end - track.position) as usize);
-            if count == 0 {
-                return Err(DAMAGED);
-            }
-            self.file.seek(track.position)?;
-            self.file.fill(&mut self.buffer[..count])?;
-            track.buffered_from = track.position;
-            track.buffered_to = track.position + count as u32;
-        }
-        let byte = self.buffer[(track.position - track.buffered_from) as usize];
-        track.position += 1;
-        Ok(byte)
+    fn set_time(&mut self, track: u16, time: u32) {
+        self.block.write(track * TIME_BYTES, &time.to_le_bytes());
+    }
+
+    fn place_offset(&self, track: u16) -> u16 {
+        self.count * TIME_BYTES + track * Place::BYTES
     }
 }

@@ -1,26 +1,23 @@
 //! Keelfire's tunes and effects. The game and the asset tool both read these lists.
 
-use crate::audio::{Effect, EffectTable};
+use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"NAVAL\TITLE.MID";
 pub const BATTLE_TUNE: &str = r"NAVAL\BATTLE.MID";
 
-pub const TABLE: EffectTable = EffectTable {
-    // In the order of the effects below.
-    files: &[
-        r"NAVAL\GUN.WAV",
-        r"NAVAL\BLAST.WAV",
-        r"NAVAL\SPLASH.WAV",
-        r"NAVAL\PLATE.WAV",
-        r"NAVAL\BELL.WAV",
-        r"NAVAL\ENGINE.WAV",
-        r"NAVAL\LAUNCH.WAV",
-        r"NAVAL\KLAXON.WAV",
-        r"NAVAL\GROAN.WAV",
-        r"NAVAL\SIREN.WAV",
-    ],
-    sample_bytes: 43 * 1024,
-};
+/// In the order of the effects below, each with its number of samples.
+pub const TABLE: EffectTable = EffectTable::new(&[
+    EffectFile::new(r"NAVAL\GUN.WAV", 4400),
+    EffectFile::new(r"NAVAL\BLAST.WAV", 4800),
+    EffectFile::new(r"NAVAL\SPLASH.WAV", 3600),
+    EffectFile::new(r"NAVAL\PLATE.WAV", 2880),
+    EffectFile::new(r"NAVAL\BELL.WAV", 2880),
+    EffectFile::new(r"NAVAL\ENGINE.WAV", 4000),
+    EffectFile::new(r"NAVAL\LAUNCH.WAV", 3360),
+    EffectFile::new(r"NAVAL\KLAXON.WAV", 2240),
+    EffectFile::new(r"NAVAL\GROAN.WAV", 4800),
+    EffectFile::new(r"NAVAL\SIREN.WAV", 4960),
+]);
 
 pub(super) const GUN: Effect = Effect::of_game(0);
 pub(super) const BLAST: Effect = Effect::of_game(1);

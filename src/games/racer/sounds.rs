@@ -1,6 +1,6 @@
 //! Skidlap's tunes and effects. The game and the asset tool both read these lists.
 
-use crate::audio::{Effect, EffectTable};
+use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"RACER\TITLE.MID";
 pub const RACE_TUNE: &str = r"RACER\RACE.MID";
@@ -20,21 +20,18 @@ pub(super) const RADIO: &[(&str, &str)] = &[
     (r"NAVAL\BATTLE.MID", "Keelfire: Open Water"),
 ];
 
-pub const TABLE: EffectTable = EffectTable {
-    // In the order of the effects below.
-    files: &[
-        r"RACER\ENGINE.WAV",
-        r"RACER\RIVAL.WAV",
-        r"RACER\SCREECH.WAV",
-        r"RACER\GRAVEL.WAV",
-        r"RACER\CRASH.WAV",
-        r"RACER\SPLASH.WAV",
-        r"RACER\HORN.WAV",
-        r"RACER\TONE.WAV",
-        r"RACER\NITRO.WAV",
-    ],
-    sample_bytes: 23 * 1024,
-};
+/// In the order of the effects below, each with its number of samples.
+pub const TABLE: EffectTable = EffectTable::new(&[
+    EffectFile::new(r"RACER\ENGINE.WAV", 1600),
+    EffectFile::new(r"RACER\RIVAL.WAV", 800),
+    EffectFile::new(r"RACER\SCREECH.WAV", 2000),
+    EffectFile::new(r"RACER\GRAVEL.WAV", 1760),
+    EffectFile::new(r"RACER\CRASH.WAV", 2400),
+    EffectFile::new(r"RACER\SPLASH.WAV", 2560),
+    EffectFile::new(r"RACER\HORN.WAV", 2080),
+    EffectFile::new(r"RACER\TONE.WAV", 1600),
+    EffectFile::new(r"RACER\NITRO.WAV", 3200),
+]);
 
 pub(super) const ENGINE: Effect = Effect::of_game(0);
 pub(super) const RIVAL: Effect = Effect::of_game(1);

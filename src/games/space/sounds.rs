@@ -1,23 +1,20 @@
 //! Voidrage's tunes and effects. The game and the asset tool both read these lists.
 
-use crate::audio::{Effect, EffectTable};
+use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"SPACE\TITLE.MID";
 pub const BATTLE_TUNE: &str = r"SPACE\BATTLE.MID";
 
-pub const TABLE: EffectTable = EffectTable {
-    // In the order of the effects below.
-    files: &[
-        r"SPACE\LASER.WAV",
-        r"SPACE\ION.WAV",
-        r"SPACE\FLARE.WAV",
-        r"SPACE\LATCH.WAV",
-        r"SPACE\SHIELD.WAV",
-        r"SPACE\HULL.WAV",
-        r"SPACE\BREAKUP.WAV",
-    ],
-    sample_bytes: 20 * 1024,
-};
+/// In the order of the effects below, each with its number of samples.
+pub const TABLE: EffectTable = EffectTable::new(&[
+    EffectFile::new(r"SPACE\LASER.WAV", 1874),
+    EffectFile::new(r"SPACE\ION.WAV", 2640),
+    EffectFile::new(r"SPACE\FLARE.WAV", 1920),
+    EffectFile::new(r"SPACE\LATCH.WAV", 720),
+    EffectFile::new(r"SPACE\SHIELD.WAV", 1600),
+    EffectFile::new(r"SPACE\HULL.WAV", 1920),
+    EffectFile::new(r"SPACE\BREAKUP.WAV", 4000),
+]);
 
 pub(super) const LASER: Effect = Effect::of_game(0);
 pub(super) const ION: Effect = Effect::of_game(1);

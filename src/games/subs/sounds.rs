@@ -1,26 +1,23 @@
 //! Pingdeep's sound files. The game and the asset tool both read this list.
 
-use crate::audio::{Effect, EffectTable};
+use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"SUBS\TITLE.MID";
 pub const STANDINGS_TUNE: &str = r"SUBS\HARBOUR.MID";
 /// It is streamed from the disk during a hunt.
 pub const OCEAN: &str = r"SUBS\OCEAN.WAV";
 
-pub const TABLE: EffectTable = EffectTable {
-    // In the order of the effects below.
-    files: &[
-        r"SUBS\PING.WAV",
-        r"SUBS\SCREW.WAV",
-        r"SUBS\LAUNCH.WAV",
-        r"SUBS\BLAST.WAV",
-        r"SUBS\ROAR.WAV",
-        r"SUBS\HULL.WAV",
-        r"SUBS\ALARM.WAV",
-        r"SUBS\FIZZ.WAV",
-    ],
-    sample_bytes: 26 * 1024,
-};
+/// In the order of the effects below, each with its number of samples.
+pub const TABLE: EffectTable = EffectTable::new(&[
+    EffectFile::new(r"SUBS\PING.WAV", 3680),
+    EffectFile::new(r"SUBS\SCREW.WAV", 2000),
+    EffectFile::new(r"SUBS\LAUNCH.WAV", 3040),
+    EffectFile::new(r"SUBS\BLAST.WAV", 4400),
+    EffectFile::new(r"SUBS\ROAR.WAV", 3600),
+    EffectFile::new(r"SUBS\HULL.WAV", 1600),
+    EffectFile::new(r"SUBS\ALARM.WAV", 880),
+    EffectFile::new(r"SUBS\FIZZ.WAV", 1760),
+]);
 
 pub(super) const PING: Effect = Effect::of_game(0);
 pub(super) const SCREW: Effect = Effect::of_game(1);

@@ -1,29 +1,26 @@
 //! Craterfall's tunes and effects. The game and the asset tool both read these lists.
 
-use crate::audio::{Effect, EffectTable};
+use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"TANKS\TITLE.MID";
 pub const BATTLE_TUNE: &str = r"TANKS\BATTLE.MID";
 
-pub const TABLE: EffectTable = EffectTable {
-    // In the order of the effects below.
-    files: &[
-        r"TANKS\FIRE.WAV",
-        r"TANKS\BLAST.WAV",
-        r"TANKS\DIRT.WAV",
-        r"TANKS\CLANG.WAV",
-        r"TANKS\BREECH.WAV",
-        r"TANKS\PLASMA.WAV",
-        r"TANKS\CHARGE.WAV",
-        r"TANKS\WHOOSH.WAV",
-        r"TANKS\HORN.WAV",
-        r"TANKS\TRACKS.WAV",
-        r"TANKS\SERVO.WAV",
-        r"TANKS\WHISTLE.WAV",
-        r"TANKS\FLAMES.WAV",
-    ],
-    sample_bytes: 24 * 1024,
-};
+/// In the order of the effects below, each with its number of samples.
+pub const TABLE: EffectTable = EffectTable::new(&[
+    EffectFile::new(r"TANKS\FIRE.WAV", 2400),
+    EffectFile::new(r"TANKS\BLAST.WAV", 4800),
+    EffectFile::new(r"TANKS\DIRT.WAV", 2080),
+    EffectFile::new(r"TANKS\CLANG.WAV", 1120),
+    EffectFile::new(r"TANKS\BREECH.WAV", 1040),
+    EffectFile::new(r"TANKS\PLASMA.WAV", 1520),
+    EffectFile::new(r"TANKS\CHARGE.WAV", 1120),
+    EffectFile::new(r"TANKS\WHOOSH.WAV", 1040),
+    EffectFile::new(r"TANKS\HORN.WAV", 1200),
+    EffectFile::new(r"TANKS\TRACKS.WAV", 1000),
+    EffectFile::new(r"TANKS\SERVO.WAV", 480),
+    EffectFile::new(r"TANKS\WHISTLE.WAV", 320),
+    EffectFile::new(r"TANKS\FLAMES.WAV", 1120),
+]);
 
 pub(super) const FIRE: Effect = Effect::of_game(0);
 pub(super) const BLAST: Effect = Effect::of_game(1);

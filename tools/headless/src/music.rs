@@ -68,6 +68,10 @@ impl Music for Headless {
         self.music.sequencer.start(device, score);
     }
 
+    fn with_score(&mut self, work: &mut dyn FnMut(&mut FarBlock, u16)) {
+        self.music.sequencer.with_score(work);
+    }
+
     fn stop_music(&mut self) -> Option<FarBlock> {
         self.music.silence();
         self.music.sequencer.take_score()

@@ -8,6 +8,7 @@ use std::io::Cursor;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
+use fronts::audio::EffectFile;
 use serde::Deserialize;
 
 use crate::DataFile;
@@ -38,22 +39,38 @@ struct Recipe {
     layers: Vec<Layer>,
 }
 
-/// Makes each of `paths` from the table that has its name: `TANKS\FIRE.WAV` from `[fire]`.
-pub fn build(sources: &Sources, source: &str, paths: &[&str]) -> Result<Vec<DataFile>> {
-    sources.toml(source, |recipes: BTreeMap<String, Recipe>| {
-        let file = |&path: &&str| {
-            let name = path
-                .rsplit(['\\', '.'])
-                .nth(1)
-                .unwrap_or(path)
-                .to_lowercase();
-            let recipe = recipes.get(&name).with_context(|| format!("no [{name}]"))?;
-            Ok(DataFile {
-                path: path.to_owned(),
-                bytes: recipe.to_wav().with_context(|| format!("in [{name}]"))?,
-            })
+type Recipes = BTreeMap<String, Recipe>;
+
+/// Makes each effect from the table that has its name: `TANKS\FIRE.WAV` from `[fire]`.
+pub fn build(sources: &Sources, source: &str, effects: &[EffectFile]) -> Result<Vec<DataFile>> {
+    sources.toml(source, |recipes: Recipes| {
+        let make_effect = |effect: &EffectFile| {
+            let file = make(&recipes, effect.name)?;
+            let samples = hound::WavReader::new(&file.bytes[..])?.len();
+            ensure!(
+                samples == u32::from(effect.samples),
+                "{} has {samples} samples, but its row in the game's table says {}",
+                effect.name,
+                effect.samples
+            );
+            Ok(file)
         };
-        paths.iter().map(file).collect()
+        effects.iter().map(make_effect).collect()
+    })
+}
+
+/// The same for a WAV that is played from the disk, and so may be of any length.
+pub fn build_stream(sources: &Sources, source: &str, path: &str) -> Result<DataFile> {
+    sources.toml(source, |recipes: Recipes| make(&recipes, path))
+}
+
+fn make(recipes: &Recipes, path: &str) -> Result<DataFile> {
+    let stem = path.rsplit(['\\', '.']).nth(1);
+    let name = stem.unwrap_or(path).to_lowercase();
+    let recipe = recipes.get(&name).with_context(|| format!("no [{name}]"))?;
+    Ok(DataFile {
+        path: path.to_owned(),
+        bytes: recipe.to_wav().with_context(|| format!("in [{name}]"))?,
     })
 }
 

@@ -55,8 +55,8 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
             "subs/victory.toml",
             art::VICTORY_FILE,
         )?);
-        let waves = [TABLE.files, &[OCEAN]].concat();
-        files.extend(sound::build(sources, "subs/sounds.toml", &waves)?);
+        files.extend(sound::build(sources, "subs/sounds.toml", TABLE.files)?);
+        files.push(sound::build_stream(sources, "subs/sounds.toml", OCEAN)?);
         files.extend(front.join().expect("painting the title panicked")?);
         Ok(files)
     })

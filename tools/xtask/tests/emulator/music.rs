@@ -38,7 +38,11 @@ fn card(kind: &str) -> Emulator {
 }
 
 fn assert_plays_the_scale(emulator: Emulator) -> Result<()> {
-    let disk = disk_with(&assets::compile_tune(SCALE)?)?;
+    assert_sounds_like_the_scale(emulator, &assets::compile_tune(SCALE)?)
+}
+
+fn assert_sounds_like_the_scale(emulator: Emulator, tune: &[u8]) -> Result<()> {
+    let disk = disk_with(tune)?;
     let (outcome, recording) = emulator.record(&disk, "MUSIC FM 4 10")?;
     assert_eq!(outcome.exit_code, 0);
     let notes = recording.notes(loudest(&recording) / 2.0);
@@ -68,6 +72,18 @@ fn a_scale_has_its_notes_and_tempo_on_every_card() -> Result<()> {
 fn the_tempo_is_the_same_on_a_slow_pc_and_a_fast_one() -> Result<()> {
     assert_plays_the_scale(card("sb16").cycles(1500))?;
     assert_plays_the_scale(card("sb16").cycles(30_000))
+}
+
+#[test]
+fn a_tune_of_200_kb_keeps_time_from_the_disk() -> Result<()> {
+    // One more track, which moves an unused channel's controller at every tick. That is 960 events
+    // a second, which use up what was read at first after about two seconds.
+    let events = [&[0, 0xBF, 1, 0][..], &[1, 1, 64].repeat(70_000)].concat();
+    let mut tune = assets::compile_tune(SCALE)?;
+    let track_count = &mut tune[11];
+    *track_count += 1;
+    tune.extend([b"MTrk", &(events.len() as u32).to_be_bytes(), &events[..]].concat());
+    assert_sounds_like_the_scale(card("sb16"), &tune)
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use anyhow::Result;
-use xtask::emulator::{CYCLES_386, Disk, Emulator, Note, Recording};
+use xtask::emulator::{CYCLES_386, CYCLES_486, Disk, Emulator, Note, Recording};
 
 use crate::support::{game_disk, only_complaint, sound_disk};
 
@@ -67,13 +67,13 @@ fn middle(recording: &Recording, note: &Note) -> Recording {
 }
 
 #[track_caller]
-fn assert_one_second_of_tone(recording: &Recording) {
+fn assert_one_tone(recording: &Recording, expected_seconds: f64) {
     let notes = recording.notes(AUDIBLE);
     let [note] = &notes[..] else {
         panic!("{notes:?}")
     };
     let seconds = note.time.end - note.time.start;
-    assert!((seconds - 1.0).abs() < 0.04, "{seconds} s");
+    assert!((seconds - expected_seconds).abs() < 0.04, "{seconds} s");
     assert_steady(&middle(recording, note), TONE);
 }
 
@@ -87,7 +87,7 @@ fn a_tone_has_its_pitch_and_no_gaps_on_every_card() -> Result<()> {
     ] {
         let (found, recording) = perform(&with_card(card), "TONE")?;
         assert_eq!(found, name);
-        assert_one_second_of_tone(&recording);
+        assert_one_tone(&recording, 1.0);
     }
     Ok(())
 }
@@ -99,6 +99,8 @@ fn every_irq_and_dma_channel_works() -> Result<()> {
         ("sbpro2", 220, 10, 0),
         ("sb16", 280, 9, 3),
         ("sb2", 220, 2, 3),
+        ("sbpro2", 220, 11, 1),
+        ("sbpro2", 220, 12, 1),
     ] {
         // On an AT, a card that is set to 2 raises 9.
         let emulator = with_card(card)
@@ -108,7 +110,7 @@ fn every_irq_and_dma_channel_works() -> Result<()> {
             .before(&format!("SET BLASTER=A{base} I{irq} D{dma}"));
         let (found, recording) = perform(&emulator, "TONE")?;
         assert!(found.starts_with("Sound"), "I{irq} D{dma}: {found}");
-        assert_one_second_of_tone(&recording);
+        assert_one_tone(&recording, 1.0);
     }
     Ok(())
 }
@@ -171,6 +173,28 @@ fn a_sound_starts_within_60_ms() -> Result<()> {
 }
 
 #[test]
+fn a_long_effect_in_floating_point_at_96_khz_plays_whole() -> Result<()> {
+    let disk = sound_disk();
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: 96_000,
+        bits_per_sample: 32,
+        sample_format: hound::SampleFormat::Float,
+    };
+    let mut writer = hound::WavWriter::create(disk.path("TONE.WAV"), format)?;
+    for frame in 0..336_000 {
+        let level = 0.7 * (TAU * TONE * f64::from(frame) / 96_000.0).sin();
+        writer.write_sample(level as f32)?;
+    }
+    writer.finalize()?;
+
+    let emulator = with_card("sb16").cycles(CYCLES_486);
+    let recording = emulator.record(&disk, "SOUND ONCE")?.1;
+    assert_one_tone(&recording, 3.5);
+    Ok(())
+}
+
+#[test]
 fn a_stream_longer_than_its_ring_plays_round_and_round() -> Result<()> {
     let disk = tone_disk()?;
     write_wav(&disk, "LONG.WAV", 22_050, &[(500.0, 1.0), (750.0, 1.2)])?;
@@ -192,7 +216,24 @@ fn a_stream_longer_than_its_ring_plays_round_and_round() -> Result<()> {
 #[test]
 fn a_spurious_irq_7_is_ignored() -> Result<()> {
     let emulator = with_card("sb1").set("sblaster", "irq", 7);
-    assert_one_second_of_tone(&perform(&emulator, "SPURIOUS")?.1);
+    assert_one_tone(&perform(&emulator, "SPURIOUS")?.1, 1.0);
+    Ok(())
+}
+
+/// An acknowledgement that was taken for a played block would make the tone jump.
+#[test]
+fn an_mpu_401_on_the_same_irq_does_not_disturb_an_sb16() -> Result<()> {
+    let emulator = with_card("sb16")
+        .set("sblaster", "irq", 5)
+        .set("midi", "mpuirq", 5)
+        .before("SET BLASTER=A220 I5 D1 P330");
+    let (found, recording) = perform(&emulator, "MPU")?;
+    assert_eq!(found, "Sound Blaster 16");
+    let notes = recording.notes(AUDIBLE);
+    let [note] = &notes[..] else {
+        panic!("{notes:?}")
+    };
+    assert_steady(&middle(&recording, note), TONE);
     Ok(())
 }
 
