@@ -119,8 +119,14 @@ pub trait Game {
     /// Whether the mouse's arrow shows during the action, as for a panel with buttons.
     const SHOWS_POINTER: bool = false;
 
-    /// Takes all the far memory that the game will ever use.
+    /// The size of a block that would make the game quicker, and that it can do without.
+    const CACHE_BYTES: usize = 0;
+
+    /// Takes all the far memory that the game needs.
     fn new(arena: &mut Arena) -> Self;
+
+    /// Called once at the start, on a PC that has [`CACHE_BYTES`](Self::CACHE_BYTES) to spare.
+    fn use_cache(&mut self, _block: FarBlock) {}
 
     /// Reads or checks every data file, so that a bad one is found before play starts.
     fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError>;

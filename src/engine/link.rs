@@ -36,8 +36,11 @@ impl Link {
         }
     }
 
-    /// What [`reserve`](Self::reserve) takes.
-    pub fn paragraphs(&self) -> u16 {
+    /// What [`reserve`](Self::reserve) has yet to take.
+    pub fn paragraphs_to_come(&self) -> u16 {
+        if self.node.is_some() {
+            return 0;
+        }
         let data = paragraphs_for(self.data_bytes.unwrap_or(0));
         Node::paragraphs(self.data_bytes.is_some()) + data + Self::DRIVER_PARAGRAPHS
     }
@@ -50,7 +53,7 @@ impl Link {
         if !machine.has_netbios() {
             return Err(NoNetwork::NoNetbios);
         }
-        let node_paragraphs = self.paragraphs() - Self::DRIVER_PARAGRAPHS;
+        let node_paragraphs = self.paragraphs_to_come() - Self::DRIVER_PARAGRAPHS;
         let requests = [
             (node_paragraphs, Placement::OutsideEmsFrame),
             (Self::DRIVER_PARAGRAPHS, Placement::Conventional),

@@ -4,11 +4,13 @@
 //! when it is asked for, so it is the first to go. `docs/memory.md` has the rule.
 
 use super::GameInfo;
+use super::link::Link;
 use super::options::Options;
 use crate::audio::{Jukebox, Speakers, Stream};
-use crate::far::Arena;
+use crate::far::{Arena, FarBlock, PARAGRAPHS_PER_KB, paragraphs_for, text};
 use crate::gfx::Canvas;
 use crate::hal::{Machine, MemoryShortage, MusicDevice, NoSound};
+use crate::ui::Ui;
 
 /// Where a block may lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -129,7 +131,35 @@ pub fn reserve_stream(machine: &mut dyn Machine) -> Result<Stream, MemoryShortag
     Ok(Stream::new(&mut arena))
 }
 
-/// All the far memory of a run that has effects, music and the network.
+pub fn say_what_is_missing(ui: &mut Ui) {
+    let missing = if ui.speakers.card() == Err(NoSound::NoMemory) {
+        text!("sound")
+    } else if ui.tunes.absence() == Some(NoSound::NoMemory) {
+        text!("music")
+    } else {
+        return;
+    };
+    let (before, after) = (text!("No memory for"), text!("Free some, or load EMM386."));
+    ui.notify(format_args!("{before} {missing}. {after}"));
+}
+
+/// Memory that only buys speed. It is taken last, and only if that leaves room for the network.
+pub fn reserve_cache(machine: &mut dyn Machine, bytes: usize, link: &Link) -> Option<FarBlock> {
+    let paragraphs = paragraphs_for(bytes);
+    let kb = |paragraphs: u16| u32::from(paragraphs).div_ceil(PARAGRAPHS_PER_KB) as u16;
+    // No PC has a megabyte free, so the refusal tells how much it has.
+    let total_kb = machine.reserve(u16::MAX).err()?.free_kb;
+    let spare_kb =
+        total_kb.checked_sub(machine.memory_used_kb() + kb(link.paragraphs_to_come()))?;
+    let mut arena = match machine.reserve_upper(paragraphs, true) {
+        Some(upper) => upper,
+        None if spare_kb >= kb(paragraphs) => machine.reserve(paragraphs).ok()?,
+        None => return None,
+    };
+    Some(arena.take(bytes))
+}
+
+/// All the far memory of a run that has effects, music and the network, but no cache.
 #[cfg(not(target_os = "none"))]
 pub fn most_far_paragraphs<G: super::Game>() -> u32 {
     let info = G::INFO;
@@ -140,7 +170,7 @@ pub fn most_far_paragraphs<G: super::Game>() -> u32 {
         Speakers::paragraphs(&info.effects),
         Jukebox::PARAGRAPHS,
         if has_stream { Stream::PARAGRAPHS } else { 0 },
-        super::Link::new(info, G::SHARED_BYTES).paragraphs(),
+        Link::new(info, G::SHARED_BYTES).paragraphs_to_come(),
     ];
     parts.into_iter().map(u32::from).sum()
 }

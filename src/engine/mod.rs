@@ -105,6 +105,11 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     }
 
     bank::loaders(|| {
+        if G::CACHE_BYTES > 0
+            && let Some(block) = memory::reserve_cache(machine, G::CACHE_BYTES, &link)
+        {
+            game.use_cache(block);
+        }
         canvas.load_fonts(machine)?;
         info.front.check(machine)?;
         speakers.load(machine)?;
@@ -190,6 +195,7 @@ fn apply_settings(ui: &mut Ui, options: &Options) {
     ui.forced_detail = options.detail;
     if !options.bench {
         ui.auto_detail = AutoDetail::starting_at(Speed::measure(ui.machine).likely_detail());
+        memory::say_what_is_missing(ui);
     }
     if ui.settings.is_file_outdated {
         ui.save_settings();

@@ -36,6 +36,7 @@ pub fn run(arena: &mut Arena, report: &mut dyn FnMut(&str, u32)) {
     let exercises: [(&str, Exercise); _] = [
         ("fill", Bench::fill),
         ("copy", Bench::copy),
+        ("pack", Bench::pack),
         ("stamp", Bench::stamp),
         ("silhouette", Bench::silhouette),
         ("stretch", Bench::stretch),
@@ -141,6 +142,16 @@ impl Bench {
             self.ground.block(),
             from,
         );
+    }
+
+    fn pack(&mut self) {
+        let mut patch = self.dice.patch(256, 200);
+        patch.width = (patch.width & !3).max(4);
+        patch.offset = patch.offset.saturating_sub(3);
+        pixels::unpack(&mut self.screen, patch, self.ground.block());
+        pixels::pack(&self.screen, patch, self.heights.block_mut());
+        patch.offset /= 2;
+        pixels::unpack(&mut self.screen, patch, self.heights.block());
     }
 
     fn stamp(&mut self) {
@@ -255,7 +266,9 @@ impl Bench {
             rays.sample(pair(1 << 16), &self.heights, &self.ground);
             rays.paint_near(column, &self.grain, &mut self.screen);
         }
-        rays.paint_far(&self.heights, &self.ground, &mut self.screen);
+        let first = dice.between(0, 20) as usize * 2;
+        let columns = first..dice.between(140, VIEW_SIZE as i32) as usize;
+        rays.paint_far(columns, &self.heights, &self.ground, &mut self.screen);
         for band in 0..super::terrain::BANDS {
             self.screen.write(
                 (SCREEN_BYTES - 1 - band) as u16,

@@ -45,6 +45,13 @@ pub fn take_frame(paragraphs: u16) -> Option<u16> {
     Some(frame)
 }
 
+#[cfg(feature = "probes")]
+pub fn free_pages() -> u16 {
+    const COUNT_PAGES: u16 = 0x4200;
+    let counted = is_present().then(|| call(COUNT_PAGES, 0, 0)).flatten();
+    counted.map_or(0, |registers| registers.bx)
+}
+
 fn release() {
     if let Some(handle) = HANDLE.replace(None) {
         call(RELEASE, 0, handle);

@@ -73,6 +73,16 @@ pub fn reserve_upper(paragraphs: u16, may_use_frame: bool) -> Option<Arena> {
     Some(unsafe { Arena::at_segment(segment, paragraphs) })
 }
 
+#[cfg(feature = "probes")]
+pub fn largest_upper_paragraphs() -> u16 {
+    let Some(restore) = set_search(UPPER_ONLY) else {
+        return 0;
+    };
+    let largest = allocate(u16::MAX).err();
+    set_search(restore);
+    largest.unwrap_or(0)
+}
+
 fn allocate_upper(paragraphs: u16) -> Option<u16> {
     let restore = set_search(UPPER_ONLY)?;
     let allocated = allocate(paragraphs);

@@ -8,10 +8,10 @@ use super::cleanup::{self, Mark};
 pub use super::cpu::Shared;
 use super::cpu::{FarPointer, Port, without_interrupts};
 use super::dma::Channel;
-use super::dos;
 use super::dsp::Dsp;
 use super::gate::{Frame, Then, gate};
 use super::video_mode::{self, video_bios};
+use super::{dos, ems, memory};
 use crate::far::Arena;
 
 const PIC_MASKS: [Port; 2] = [Port(0x21), Port(0xA1)];
@@ -35,6 +35,10 @@ pub struct MachineState {
     pub text_rows: u8,
     pub font_height: u8,
     pub free_paragraphs: u16,
+    /// DOS's allocation strategy, and whether upper memory is linked.
+    pub memory_search: [u16; 2],
+    pub largest_upper_paragraphs: u16,
+    pub free_ems_pages: u16,
     /// Of the sound card at the emulators' usual place: port 220h and DMA 1.
     pub card_is_playing: bool,
     pub card_speaker_is_on: bool,
@@ -68,8 +72,18 @@ impl MachineState {
             text_rows: FarPointer::new(0x40, 0x84).byte() + 1,
             font_height: FarPointer::new(0x40, 0x85).byte(),
             free_paragraphs: too_much.bx,
+            memory_search: [0x5800, 0x5802].map(|function| ask_dos(function) & 0xFF),
+            largest_upper_paragraphs: memory::largest_upper_paragraphs(),
+            free_ems_pages: ems::free_pages(),
         }
     }
+}
+
+fn ask_dos(function: u16) -> u16 {
+    let mut registers = Registers::function(function);
+    // SAFETY: the functions that are asked here only answer in AX.
+    let _ = unsafe { dos::call(&mut registers) };
+    registers.ax
 }
 
 /// The controller's masks cannot be read, so this asks the card for a block, and watches whether

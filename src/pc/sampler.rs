@@ -9,10 +9,7 @@ const DEBUG_PORT: Port = Port(0xE9);
 
 /// Reports where the timer interrupted the program.
 pub fn record(frame: &Frame) {
-    for &byte in address_digits(super::overlay::map_address(frame.map_address()))
-        .iter()
-        .chain(b"\n")
-    {
+    for &byte in address_digits(frame.map_address()).iter().chain(b"\n") {
         // SAFETY: a PC has no device at this port.
         unsafe { DEBUG_PORT.write(byte) };
     }

@@ -17,7 +17,7 @@ pub struct Ui<'a> {
     pub(crate) machine: &'a mut dyn Machine,
     pub(crate) canvas: &'a mut Canvas,
     pub(crate) speakers: &'a mut Speakers,
-    pub(super) tunes: Tunes<'a>,
+    pub(crate) tunes: Tunes<'a>,
     pub(crate) settings: &'a mut Settings,
     /// The settings as this PC last loaded or saved them. A save writes only what differs.
     baseline: Settings,

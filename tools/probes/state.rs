@@ -41,6 +41,10 @@ fn main(pc: &mut Pc) -> u8 {
         pc,
         format_args!("free_paragraphs={}", state.free_paragraphs),
     );
+    let ([strategy, link], upper) = (state.memory_search, state.largest_upper_paragraphs);
+    say(pc, format_args!("memory_search={strategy},{link}"));
+    say(pc, format_args!("largest_upper_paragraphs={upper}"));
+    say(pc, format_args!("free_ems_pages={}", state.free_ems_pages));
     say(pc, format_args!("card_playing={}", state.card_is_playing));
     say(
         pc,

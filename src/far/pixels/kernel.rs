@@ -5,7 +5,7 @@
 use core::arch::asm;
 use core::mem::offset_of;
 
-use super::{FarBlock, FarSlice, Patch, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{FarBlock, FarSlice, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
 
 pub(super) fn fill(screen: &mut FarBlock, patch: Patch, colour: u8) {
     // SAFETY: the caller checked the patch. ES is put back.
@@ -71,6 +71,50 @@ pub(super) fn copy(screen: &mut FarBlock, patch: Patch, sheet: &FarBlock, from: 
             inout("ecx") u32::from(screen.segment()) => _,
             inout("dx") patch.height => _,
             inout("edi") u32::from(patch.offset) => _,
+        );
+    }
+}
+
+#[inline(never)]
+pub(super) fn copy_rows(
+    target: &mut FarBlock,
+    to: Rows,
+    source: &FarBlock,
+    from: Rows,
+    size: Patch,
+) {
+    let halves = |upper: u16, lower: u16| u32::from(upper) << 16 | u32::from(lower);
+    // SAFETY: the caller checked the rows in both blocks. Every register is put back.
+    unsafe {
+        asm!(
+            "pushad",
+            "push ds",
+            "push es",
+            "movzx esi, ax",
+            "shr eax, 16",
+            "mov ds, ax",
+            "mov eax, edi",
+            "shr eax, 16",
+            "mov es, ax",
+            "movzx edi, di",
+            "mov ax, bx", // AX is the gap between the source's rows,
+            "shr ebx, 16", // BX that between the target's,
+            "mov bp, cx", // and BP the doublewords in a row.
+            "2:",
+            "mov cx, bp",
+            "rep movsd",
+            "add si, ax",
+            "add di, bx",
+            "dec dx",
+            "jnz 2b",
+            "pop es",
+            "pop ds",
+            "popad",
+            in("eax") far_pointer(source, from.first),
+            in("ebx") halves(to.stride - size.width, from.stride - size.width),
+            in("ecx") u32::from(size.width / 4),
+            in("dx") size.height,
+            in("edi") far_pointer(target, to.first),
         );
     }
 }

@@ -51,6 +51,43 @@ pub fn copy(screen: &mut FarBlock, patch: Patch, sheet: &FarBlock, from: u16) {
     run::copy(screen, patch, sheet, from);
 }
 
+/// Rows that lie evenly spaced in a block.
+#[derive(Clone, Copy)]
+struct Rows {
+    first: u16,
+    stride: u16,
+}
+
+impl Patch {
+    /// Its rows on the screen, and the same rows end to end in `packed`.
+    fn screen_and_packed_rows(&self, screen: &FarBlock, packed: &FarBlock) -> (Rows, Rows) {
+        self.check(screen, self.offset, SCREEN_STRIDE);
+        self.check(packed, 0, self.width.into());
+        assert!(self.width.is_multiple_of(4));
+        let on_screen = Rows {
+            first: self.offset,
+            stride: SCREEN_STRIDE as u16,
+        };
+        let end_to_end = Rows {
+            first: 0,
+            stride: self.width,
+        };
+        (on_screen, end_to_end)
+    }
+}
+
+/// Copies a patch that is a multiple of four wide to the start of `packed`, row after row.
+pub fn pack(screen: &FarBlock, patch: Patch, packed: &mut FarBlock) {
+    let (from, to) = patch.screen_and_packed_rows(screen, packed);
+    run::copy_rows(packed, to, screen, from, patch);
+}
+
+/// Puts back what [`pack`] copied.
+pub fn unpack(screen: &mut FarBlock, patch: Patch, packed: &FarBlock) {
+    let (to, from) = patch.screen_and_packed_rows(screen, packed);
+    run::copy_rows(screen, to, packed, from, patch);
+}
+
 /// Paints the set bits of one 16-bit word for each row, read from `from` in `masks`, with the
 /// top bit leftmost. Bits beyond the patch's width are left out. Each row has its own colour.
 pub fn stamp(screen: &mut FarBlock, patch: Patch, masks: &FarBlock, from: u16, colours: &[u8]) {

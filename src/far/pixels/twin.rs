@@ -1,6 +1,6 @@
 //! The flat drawing loops in plain Rust. The assembly gives the same bytes.
 
-use super::{FarBlock, FarSlice, Patch, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{FarBlock, FarSlice, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
 
 impl Patch {
     fn at(&self, column: u16, row: u16) -> u16 {
@@ -20,6 +20,20 @@ pub(super) fn copy(screen: &mut FarBlock, patch: Patch, sheet: &FarBlock, from: 
             let colour = sheet.get(from + row * SHEET_STRIDE as u16 + column);
             screen.set(patch.at(column, row), colour);
         }
+    }
+}
+
+pub(super) fn copy_rows(
+    target: &mut FarBlock,
+    to: Rows,
+    source: &FarBlock,
+    from: Rows,
+    size: Patch,
+) {
+    let bytes = &mut [0; SCREEN_STRIDE][..size.width.into()];
+    for row in 0..size.height {
+        source.read(from.first + row * from.stride, bytes);
+        target.write(to.first + row * to.stride, bytes);
     }
 }
 

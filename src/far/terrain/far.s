@@ -63,7 +63,7 @@
     je .Lfar_span_chosen
     mov word ptr [.Lfar_span], offset .Lwide_far_span
 .Lfar_span_chosen:
-    xor si, si
+    mov si, [{column}]
 
 # SI is the column, ECX the floor and DI its pixel, EDX the packed place and EBP the stride.
 .Lfar_column:
@@ -113,7 +113,7 @@
     mov eax, [{turn} + 4]
     add [{direction} + 4], eax
     add si, [{ray_width}]
-    cmp si, {view_size}
+    cmp si, [{end_column}]
     jb .Lfar_column
     jmp .Lfar_done
 

@@ -8,6 +8,9 @@
 //!   neighbours. Spans are shaded smoothly and carry a grain ([`Rays::paint_near`]).
 //! - **Far**, where each ray reads the nearest cell and paints it flat ([`Rays::paint_far`]).
 //!
+//! A coarse view has rays two columns wide. Its near zone also has pixels two rows high, and uses
+//! only the even steps.
+//!
 //! `twin.rs` says exactly what each loop means. `gfx::terrain` fills in the tables of `tables.rs`.
 
 #[cfg(target_os = "none")]
@@ -21,6 +24,8 @@ use kernel as run;
 use twin as run;
 
 mod tables;
+
+use core::ops::Range;
 
 use super::pixels::SCREEN_STRIDE;
 use super::{FarBlock, FarMap};
@@ -71,9 +76,18 @@ impl Rays {
         run::paint_near(self, grain, screen);
     }
 
-    /// Paints the far zone of every column above the near zone, moving the direction along.
-    pub fn paint_far(&mut self, heights: &FarMap, ground: &FarMap, screen: &mut FarBlock) {
+    /// Paints the far zone of `columns` above the near zone, moving the direction along.
+    pub fn paint_far(
+        &mut self,
+        columns: Range<usize>,
+        heights: &FarMap,
+        ground: &FarMap,
+        screen: &mut FarBlock,
+    ) {
+        assert!(!columns.is_empty() && columns.end <= VIEW_SIZE);
+        assert!(columns.start.is_multiple_of(self.ray_width()));
         self.check_view(screen);
+        self.set_columns(columns.start, columns.end);
         run::paint_far(self, heights, ground, screen);
     }
 

@@ -3,6 +3,7 @@
 .set .Lquarter_x, {locals}
 .set .Lquarter_y, {locals} + 4
 .set .Lheight,    {locals} + 8
+.set .Lsample_stride, {locals} + 12
 
 # Adds the cell at BX, weighted by a register, to the height and to the look in EBP.
 .macro add_corner weight
@@ -19,6 +20,8 @@
     mov gs, bx
     mov [.Lquarter_x], ecx
     mov [.Lquarter_y], edx
+    imul ax, [{ray_width}], {step_bytes}
+    mov [.Lsample_stride], ax
     mov si, {near}
 
 .Lsample_step:
@@ -77,7 +80,7 @@
     sub edx, eax
     mov [si + {change}], edx
 
-    add si, {step_bytes}
+    add si, [.Lsample_stride]
     cmp si, {near} + {steps} * {step_bytes}
     jb .Lsample_step
 

@@ -23,7 +23,7 @@ pub(super) struct NearStep {
     /// The 8.8 screen row of ground at height `h` is `base - h * scale`.
     pub base: i32,
     pub scale: i16,
-    /// From the step before, in quarter cells.
+    /// From the last step that is in use before it, in quarter cells.
     pub length: u16,
 }
 
@@ -196,7 +196,7 @@ impl Rays {
     }
 
     pub(super) fn set_samples_to_changes_times(&mut self, rays: u32) {
-        for step in 0..NEAR_STEPS + 1 {
+        for step in (0..NEAR_STEPS + 1).step_by(self.ray_width()) {
             let change = self.get(near(step) + offset_of!(NearStep, change));
             self.set(near(step) + offset_of!(NearStep, sample), change * rays);
         }

@@ -21,7 +21,7 @@ fn tables(rays: &mut Rays) -> &mut Tables {
 pub(super) fn sample(rays: &mut Rays, direction: [i32; 2], heights: &FarMap, ground: &FarMap) {
     let rays = tables(rays);
     let shift = STRIP_RAYS.ilog2();
-    for step in &mut rays.near {
+    for step in rays.near.iter_mut().step_by(rays.ray_width.into()) {
         let place = |axis: usize| {
             let travelled = (direction[axis] >> 2).wrapping_mul(step.depth as i32);
             let [_, fraction, cell, _] = rays.eye[axis].wrapping_add(travelled).to_le_bytes();
@@ -56,14 +56,15 @@ pub(super) fn paint_near(rays: &mut Rays, grain: &FarBlock, screen: &mut FarBloc
         .step_by(rays.ray_width.into())
         .map(usize::from)
     {
-        for step in &mut rays.near {
+        let size = usize::from(rays.ray_width);
+        for step in rays.near.iter_mut().step_by(size) {
             step.sample = step.sample.wrapping_add(step.change);
         }
         let mut floor = VIEW_SIZE as u8;
-        for step in 1..=NEAR_STEPS {
+        for step in (size..=NEAR_STEPS).step_by(size) {
             if rays.near[step].row() < floor {
                 paint_near_span(rays, step, column, floor, grain, screen);
-                floor = rays.near[step].row();
+                floor = rays.near[step].row() & !(size as u8 - 1);
             }
             if step % 2 == 0 {
                 rays.skyline[step / 2 - 1][column] = floor;
@@ -83,28 +84,31 @@ fn paint_near_span(
     grain: &FarBlock,
     screen: &mut FarBlock,
 ) {
-    let (top, bottom) = (&rays.near[step], &rays.near[step - 1]);
+    let size = usize::from(rays.ray_width);
+    let (top, bottom) = (&rays.near[step], &rays.near[step - size]);
     let per_row = rays.reciprocals[usize::from(bottom.row().wrapping_sub(top.row()))];
 
-    // Both halves hold the shade, in 8.8. The steps are for two rows.
+    // Both halves hold the shade, in 8.8. The steps are for two pixels.
     let mut shade = (top.shade() << 4) * 0x1_0001;
-    let shade_step = (((bottom.shade() - top.shade()) * i32::from(per_row)) >> 3) * 0x1_0001;
+    let shade_step =
+        (((bottom.shade() - top.shade()) * i32::from(per_row)) >> (4 - size)) * 0x1_0001;
 
     let quarter_cell = grain_place(rays.direction.map(|part| part >> 2));
     let mut place = grain_place(rays.eye).wrapping_add(quarter_cell.wrapping_mul(top.depth));
     let place_step = rays
         .grain_back
-        .wrapping_mul(((per_row * top.length) >> 2).into());
+        .wrapping_mul(((per_row * top.length) >> (3 - size)).into());
 
     let colours = &rays.grain_colours[top.tint()];
-    for row in (top.row()..floor).step_by(2) {
+    let first_row = top.row() & !(size as u8 - 1);
+    for row in (first_row..floor).step_by(2 * size) {
         let texel = grain.get((((place >> 8) & 0xFF) << 4 | place >> 28) as u16);
         let [_, upper, _, lower] = colours[usize::from(texel / GRAIN_SPACING)]
             .wrapping_add_signed(shade)
             .to_le_bytes();
-        put(rays, column, row, upper, screen);
-        if row + 1 < floor {
-            put(rays, column, row + 1, lower, screen);
+        for (index, row) in (row..floor).take(2 * size).enumerate() {
+            let colour = if index < size { upper } else { lower };
+            put(rays, column, row, colour, screen);
         }
         place = place.wrapping_add(place_step);
         shade = shade.wrapping_add(shade_step);
@@ -119,7 +123,8 @@ fn grain_place([x, y]: [i32; 2]) -> u32 {
 
 pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, screen: &mut FarBlock) {
     let rays = tables(rays);
-    for column in (0..VIEW_SIZE).step_by(rays.ray_width.into()) {
+    let columns = usize::from(rays.column)..usize::from(rays.end_column);
+    for column in columns.step_by(rays.ray_width.into()) {
         let half_cell = map_place(rays.direction.map(|part| part >> 1));
         let mut place = map_place(rays.eye).wrapping_add(half_cell.wrapping_mul(rays.far_start));
         let mut floor = rays.skyline[NEAR_STEPS / 2 - 1][column];

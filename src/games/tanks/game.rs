@@ -45,6 +45,8 @@ impl Game for Tanks {
         main_view: panel::VIEW,
     };
 
+    const CACHE_BYTES: usize = View::CACHE_BYTES;
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             contest: Contest::new(arena),
@@ -63,6 +65,10 @@ impl Game for Tanks {
         check_picture(files, shop::FILE, shop::SIZE)?;
         check_picture(files, victory::FILE, Area::SCREEN)?;
         View::check_files(files)
+    }
+
+    fn use_cache(&mut self, block: FarBlock) {
+        self.view.use_cache(block);
     }
 
     fn spare_block(&mut self) -> &mut FarBlock {

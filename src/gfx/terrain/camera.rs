@@ -1,5 +1,7 @@
 //! From places in the landscape to pixels.
 
+use core::ops::Range;
+
 use super::steps::VIEW_DISTANCE;
 use crate::far::terrain::VIEW_SIZE;
 use crate::hal::Area;
@@ -7,11 +9,13 @@ use crate::math::{Angle, Fixed, Vec2, Vec3};
 
 /// One cell, one cell away, covers this many pixels. It makes the view 70 degrees wide.
 pub const FOCAL_PIXELS: i32 = 128;
+const MAP_CELLS: i32 = 256;
 const CENTRE: i32 = VIEW_SIZE as i32 / 2;
 const NEAREST_DEPTH: Fixed = Fixed::from_int(2);
 
 /// The camera never tilts or rolls, which keeps every column of the view upright in the world.
 /// It looks up or down by sliding the horizon.
+#[derive(Clone, Copy)]
 pub struct Camera {
     pub(super) view: Area,
     pub(super) eye: Vec3,
@@ -52,6 +56,54 @@ impl Camera {
         }
     }
 
+    /// Whether the two give the same picture of the ground.
+    pub(super) fn has_view_of(&self, other: &Self) -> bool {
+        self.heading == other.heading && self.horizon == other.horizon && self.eye == other.eye
+    }
+
+    /// The columns of the view in which anything within `radius` cells of `centre` may show.
+    pub(super) fn columns_near(&self, centre: Vec2, radius: i32) -> Range<i32> {
+        // The map wraps, and the view is wide enough to take in two copies of one place. They are
+        // among the four that lie round the focus.
+        let nearest = self.nearest_to_focus(centre);
+        let beyond = |part: Fixed, focus: Fixed| {
+            part + Fixed::from_int(if part < focus { MAP_CELLS } else { -MAP_CELLS })
+        };
+        let (mut first, mut end) = (VIEW_SIZE as i32, 0);
+        for x in [nearest.x, beyond(nearest.x, self.focus.x)] {
+            for y in [nearest.y, beyond(nearest.y, self.focus.y)] {
+                let columns = self.columns_near_offset(Vec2::new(x, y) - self.eye.flat(), radius);
+                if !columns.is_empty() {
+                    (first, end) = (first.min(columns.start), end.max(columns.end));
+                }
+            }
+        }
+        first..end
+    }
+
+    fn columns_near_offset(&self, offset: Vec2, radius: i32) -> Range<i32> {
+        // Rounding down loses up to a cell.
+        let reach = radius + 1;
+        let depth = offset.dot(self.forward).floor();
+        let aside = offset.dot(self.right).floor();
+        let (nearest, farthest) = ((depth - reach).max(1), depth + reach);
+        if farthest < 1 || nearest > VIEW_DISTANCE {
+            return 0..0;
+        }
+        let (left, right) = (aside - reach, aside + reach);
+        let first = left * FOCAL_PIXELS / if left < 0 { nearest } else { farthest };
+        let last = right * FOCAL_PIXELS / if right > 0 { nearest } else { farthest };
+        (CENTRE + first - 1).max(0)..(CENTRE + last + 2).min(VIEW_SIZE as i32)
+    }
+
+    /// Since the map wraps, a place lies in many directions. This is the one most likely in view.
+    #[inline(always)]
+    fn nearest_to_focus(&self, place: Vec2) -> Vec2 {
+        let wrapped = |distance: Fixed| Fixed::from_bits(distance.to_bits() << 8 >> 8);
+        let from_focus = place - self.focus;
+        self.focus + Vec2::new(wrapped(from_focus.x), wrapped(from_focus.y))
+    }
+
     pub fn heading(&self) -> Angle {
         self.heading
     }
@@ -67,12 +119,9 @@ impl Camera {
         self.heading + Angle::from_steps(((x - self.view.x - CENTRE) * STEPS_PER_PIXEL) as u16)
     }
 
-    /// Since the map wraps, a place lies in many directions; this finds the one in view. `None`
-    /// if that is behind the eye, far to one side, or beyond the last of the ground.
+    /// `None` if the place is behind the eye, far to one side, or beyond the last of the ground.
     pub fn see(&self, place: Vec3) -> Option<Spot> {
-        let wrapped = |distance: Fixed| Fixed::from_bits(distance.to_bits() << 8 >> 8);
-        let from_focus = place.flat() - self.focus;
-        let flat = self.focus + Vec2::new(wrapped(from_focus.x), wrapped(from_focus.y));
+        let flat = self.nearest_to_focus(place.flat());
         let spot = self.see_offset(flat.at_height(place.z) - self.eye);
         spot.filter(|spot| spot.depth.floor() < VIEW_DISTANCE)
     }

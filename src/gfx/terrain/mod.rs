@@ -3,16 +3,20 @@
 mod camera;
 mod scenery;
 mod steps;
+mod still;
 
 pub use camera::{Camera, FOCAL_PIXELS, Spot};
 
-use super::canvas::offset;
+use core::ops::Range;
+
+use super::canvas::{offset, patch};
 use super::ground;
 use super::{Canvas, Floors, Sheet, sheet_bytes};
 use crate::far::terrain::{Rays, VIEW_SIZE};
-use crate::far::{Arena, FarMap, SharedBlock};
+use crate::far::{Arena, FarBlock, FarMap, SharedBlock, pixels};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec2};
+use still::StillPicture;
 
 /// Where the sky lies in `scenery`, which leaves out the picture's swatch.
 const SKY: Area = Area {
@@ -23,10 +27,17 @@ const SKY: Area = Area {
 /// Steps of the height map to one cell.
 pub const HEIGHTS_PER_CELL: i32 = 8;
 
+pub struct Maps<'a> {
+    pub heights: &'a FarMap,
+    /// A `Ground` for each cell.
+    pub ground: &'a FarMap,
+}
+
 pub struct TerrainRenderer {
     rays: Rays,
     /// The grain and the sky.
     scenery: SharedBlock,
+    still: Option<StillPicture>,
 }
 
 impl TerrainRenderer {
@@ -38,42 +49,107 @@ impl TerrainRenderer {
         Self {
             rays,
             scenery: SharedBlock::new(sheet_bytes(SKY.bottom())),
+            still: None,
         }
     }
 
-    /// Fills the camera's view with sky and ground. `ground` holds a `Ground` for each cell.
-    pub fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        camera: &Camera,
-        heights: &FarMap,
-        ground: &FarMap,
-        half_the_rays: bool,
-    ) {
-        canvas.begin(camera.view);
+    /// What [`keep_still_picture_in`](Self::keep_still_picture_in) takes.
+    pub const STILL_PICTURE_BYTES: usize = StillPicture::BYTES;
+
+    /// Makes frames quicker while the camera is at rest. From then on, the caller has to say where
+    /// the maps change.
+    pub fn keep_still_picture_in(&mut self, block: FarBlock) {
+        self.still = Some(StillPicture::new(block));
+    }
+
+    /// Says that the maps have changed everywhere.
+    pub fn invalidate(&mut self) {
+        if let Some(still) = &mut self.still {
+            still.invalidate();
+        }
+    }
+
+    /// Says that they have changed within `radius` cells of `centre`.
+    pub fn invalidate_near(&mut self, centre: Vec2, radius: i32) {
+        if let Some(still) = &mut self.still {
+            // The near zone blends each cell with its neighbours.
+            still.invalidate_near(centre, radius + 2);
+        }
+    }
+
+    /// Fills the camera's view with sky and ground.
+    pub fn draw(&mut self, canvas: &mut Canvas, camera: &Camera, maps: &Maps, is_coarse: bool) {
+        let view = camera.view;
+        let was_coarse = self.rays.ray_width() > 1;
+        self.rays.set_view(offset(view.x, view.y), is_coarse);
+        if is_coarse != was_coarse {
+            steps::lay_out(&mut self.rays);
+            self.invalidate();
+        }
+
+        canvas.begin(view);
+        let stale = self
+            .still
+            .as_mut()
+            .and_then(|it| it.take_stale_columns(camera));
+        let columns = self.whole_strips(stale.clone().unwrap_or(0..VIEW_SIZE as i32));
+        if let Some(still) = &self.still
+            && columns.len() < VIEW_SIZE
+        {
+            pixels::unpack(&mut canvas.pixels, patch(view), &still.pixels);
+        }
+        if columns.is_empty() {
+            return;
+        }
+        self.cast(canvas, camera, maps, columns);
+        if let (Some(still), Some(_)) = (&mut self.still, stale) {
+            pixels::pack(&canvas.pixels, patch(view), &mut still.pixels);
+        }
+    }
+
+    /// Widens `columns` to the strips that they may affect. A strip also blends with the last ray
+    /// of the one before.
+    fn whole_strips(&self, columns: Range<i32>) -> Range<usize> {
+        if columns.is_empty() {
+            return 0..0;
+        }
+        let strip = self.rays.strip_columns();
+        let end = (columns.end as usize).next_multiple_of(strip) + strip;
+        columns.start as usize / strip * strip..end.min(VIEW_SIZE)
+    }
+
+    fn cast(&mut self, canvas: &mut Canvas, camera: &Camera, maps: &Maps, columns: Range<usize>) {
+        let Maps { heights, ground } = *maps;
+        let first = columns.start as i32;
+        canvas.begin(Area {
+            x: camera.view.x + first,
+            width: columns.len() as i32,
+            ..camera.view
+        });
         self.draw_sky(canvas, camera);
+        canvas.begin(camera.view);
 
         let rays = &mut self.rays;
-        rays.set_view(offset(camera.view.x, camera.view.y), half_the_rays);
         steps::aim(rays, camera);
-        let ray_width = rays.ray_width() as i32;
-        let strip = rays.strip_columns();
-        let ray = |column: i32| bits(camera.ray(column, ray_width));
-        rays.set_turn(bits(
-            camera.right * (Fixed::from_int(ray_width) / camera::FOCAL_PIXELS),
-        ));
+        let (ray_width, strip) = (rays.ray_width() as i32, rays.strip_columns());
+        let turn = camera.right * (Fixed::from_int(ray_width) / camera::FOCAL_PIXELS);
+        // Each ray is so many turns from the view's first, wherever the casting starts. So a part
+        // that is cast again joins the rest exactly.
+        let leftmost = camera.ray(0, ray_width);
+        let ray = |column: i32| bits(leftmost + turn * Fixed::from_int(column / ray_width));
+        rays.set_turn(bits(turn));
 
         // A strip blends from the ray before its first to its last.
-        rays.sample_first(ray(-ray_width), heights, ground);
-        rays.set_direction(ray(0));
-        for column in (0..VIEW_SIZE).step_by(strip) {
+        rays.sample_first(ray(first - ray_width), heights, ground);
+        rays.set_direction(ray(first));
+        for column in columns.clone().step_by(strip) {
             rays.sample(ray((column + strip) as i32 - ray_width), heights, ground);
             rays.set_grain_back(steps::grain_back(rays.direction()));
             rays.paint_near(column, &self.scenery, &mut canvas.pixels);
         }
 
-        rays.set_direction(ray(0));
-        rays.paint_far(heights, ground, &mut canvas.pixels);
+        rays.set_direction(ray(first));
+        rays.paint_far(columns, heights, ground, &mut canvas.pixels);
     }
 
     /// What the ground of the last frame hides of a thing at `depth`.

@@ -45,6 +45,7 @@ impl TerrainRenderer {
             let colours = Colours::Swatch(FIRST_FREE);
             canvas.read_picture(files, file, Self::PICTURE, colours, &mut take_row)
         })?;
+        self.invalidate();
 
         for byte in 0..=u8::MAX {
             let ground = Ground(byte);

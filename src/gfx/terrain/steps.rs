@@ -49,13 +49,14 @@ const SCALES: [i16; DEPTHS.len()] = {
     scales
 };
 
-/// Fills in what never changes.
+/// Fills in what depends only on the width of the rays.
 pub(super) fn lay_out(rays: &mut Rays) {
     // The first sample always lies below the view, so that no gap can open under the ground.
     rays.set_near_step(0, DEPTHS[0], 0, 0);
     rays.set_near_base(0, 0xFFFF);
-    for step in 1..NEAR_STEPS + 1 {
-        let length = DEPTHS[step] - DEPTHS[step - 1];
+    let stride = rays.ray_width();
+    for step in (stride..NEAR_STEPS + 1).step_by(stride) {
+        let length = DEPTHS[step] - DEPTHS[step - stride];
         rays.set_near_step(step, DEPTHS[step], length, SCALES[step]);
     }
     for step in 0..FAR_STEPS {

@@ -29,6 +29,7 @@ pub use music::{MusicDevices, MusicLog};
 pub use script::{Act, Script};
 pub use sound::Card;
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// One frame of a 70 Hz screen.
 const REFRESH: u64 = Duration::SECOND.0 as u64 / 70;
@@ -61,6 +62,9 @@ pub struct Headless {
     pub captures: Vec<Vec<Rgb>>,
     /// The same for the text screen.
     pub text_captures: Vec<String>,
+    /// Whether to keep a checksum of what the card shows each time that a part of it changes.
+    pub keeps_frame_sums: bool,
+    pub frame_sums: Vec<u64>,
     pub music: MusicDevices,
     pub card: Card,
     pub memory: Memory,
@@ -101,6 +105,8 @@ impl Headless {
             open_files: Vec::new(),
             time: 0,
             memory: Memory::default(),
+            keeps_frame_sums: false,
+            frame_sums: Vec::new(),
             taken_over: false,
             cable: None,
             text_captures: Vec::new(),
@@ -226,6 +232,10 @@ impl Screen for Headless {
                 start as u16,
                 &mut self.pixels[start..][..area.width as usize],
             );
+        }
+        if self.keeps_frame_sums {
+            let hasher = BuildHasherDefault::<DefaultHasher>::default();
+            self.frame_sums.push(hasher.hash_one(&self.pixels));
         }
     }
 

@@ -50,6 +50,20 @@ impl Framing {
         }
     }
 
+    /// A step toward `goal`. The last fraction of a pixel is taken at once, so that the camera comes
+    /// to rest and the landscape need not be cast again.
+    fn eased_toward(&self, goal: &Self) -> Self {
+        const CLOSE_CELLS: Fixed = Fixed::ratio(1, 32);
+        let is_close = (goal.height - self.height).abs() < CLOSE_CELLS
+            && (goal.distance - self.distance).abs() < CLOSE_CELLS
+            && (goal.row - self.row).abs() < Fixed::HALF;
+        if is_close {
+            *goal
+        } else {
+            self.lerp(goal, Fixed::ratio(1, 6))
+        }
+    }
+
     fn eye(&self) -> Vec3 {
         let behind = self.subject.flat() - Vec2::from_bearing(self.heading) * self.distance;
         wrapped(behind).at_height(self.subject.z + self.height)
@@ -196,7 +210,7 @@ impl Director {
         if cut {
             self.before = goal;
         }
-        let eased = self.before.lerp(&goal, Fixed::ratio(1, 6));
+        let eased = self.before.eased_toward(&goal);
         let subject = wrapped(goal.subject.flat()).at_height(goal.subject.z);
         self.now = Framing {
             subject,

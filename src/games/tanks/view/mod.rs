@@ -31,7 +31,7 @@ use super::sim::{Aim, Event, Fire, Landscape, MAX_SEATS, Phase, Seat, Tank, Weap
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock, FarMap};
-use crate::gfx::terrain::TerrainRenderer;
+use crate::gfx::terrain::{Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::settings::Detail;
@@ -44,7 +44,7 @@ use map::Map;
 use markers::Markers;
 use messages::Messages;
 use noises::{Ears, Listener, Noises};
-use paint::Painter;
+use paint::{CHAR_RADIUS, Painter};
 use shot_log::ShotLog;
 use sprites::Sprites;
 
@@ -93,6 +93,8 @@ pub struct View {
 impl View {
     pub const PARAGRAPHS: u16 = TerrainRenderer::PARAGRAPHS + FarMap::PARAGRAPHS + Map::PARAGRAPHS;
 
+    pub const CACHE_BYTES: usize = TerrainRenderer::STILL_PICTURE_BYTES;
+
     #[inline(always)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
@@ -130,6 +132,10 @@ impl View {
         self.gauges = Gauges::default();
         self.messages.forget_screen();
         self.instruments_drawn = [u32::MAX; 2];
+    }
+
+    pub fn use_cache(&mut self, block: FarBlock) {
+        self.renderer.keep_still_picture_in(block);
     }
 
     /// The ground's colours, which are of no use between battles.
@@ -196,7 +202,9 @@ impl View {
         if world.phase() == Phase::Generating && world.phase_ticks() == 0 {
             self.begin_round();
         }
-        self.painter.catch_up(world);
+        if self.painter.catch_up(world) {
+            self.renderer.invalidate();
+        }
         if world.phase() == Phase::Generating {
             return;
         }
@@ -204,6 +212,8 @@ impl View {
         self.effects.step(world);
         for flame in world.fires().iter().filter_map(Fire::newest) {
             self.painter.char(flame);
+            self.renderer
+                .invalidate_near(flame.place(), i32::from(CHAR_RADIUS) + 1);
             self.map.forget_rows(flame.y.wrapping_sub(2), 5);
         }
         let watched = self.director.watched();
@@ -212,7 +222,8 @@ impl View {
         for event in events {
             match *event {
                 Event::GroundChanged(patch) => {
-                    self.painter.repaint(&patch, world);
+                    let (centre, radius) = self.painter.repaint(&patch, world);
+                    self.renderer.invalidate_near(centre, radius);
                     self.map.forget_rows(patch.north, patch.rows);
                 }
                 Event::Fired { seat, weapon } => self.last_weapons[seat.index()] = weapon,
@@ -245,14 +256,12 @@ impl View {
 
         let watched = self.watched(scene);
         let camera = self.director.camera(frame.between);
-        let (heights, ground) = (world.terrain().heights(), self.painter.ground());
-        self.renderer.draw(
-            canvas,
-            &camera,
-            heights,
-            ground,
-            frame.detail == Detail::Low,
-        );
+        let maps = Maps {
+            heights: world.terrain().heights(),
+            ground: self.painter.ground(),
+        };
+        self.renderer
+            .draw(canvas, &camera, &maps, frame.detail == Detail::Low);
         let actors = Actors {
             world,
             camera: &camera,

@@ -4,7 +4,10 @@ use super::landscapes::{self, Look};
 use crate::far::{Arena, FarBlock, FarMap};
 use crate::games::tanks::sim::{Effect, Flame, Patch, World};
 use crate::gfx::ground::Ground;
+use crate::math::{Fixed, Vec2};
 
+/// How far from a flame the ground is blackened, in cells.
+pub const CHAR_RADIUS: i8 = 2;
 const ROWS_PER_TICK: u16 = 4;
 /// The sun is in the west, and a shadow's edge drops this many height units with each cell.
 const SHADOW_DROP: i32 = 4;
@@ -44,8 +47,12 @@ impl Painter {
         self.rows_painted = 0;
     }
 
-    /// Paints the next few rows of a new map, close behind the generator.
-    pub fn catch_up(&mut self, world: &World) {
+    /// Paints the next few rows of a new map, close behind the generator. Returns false if the
+    /// map was finished already.
+    pub fn catch_up(&mut self, world: &World) -> bool {
+        if self.rows_painted == 256 {
+            return false;
+        }
         let ready = match world.rows_generated() {
             256 => 256,
             rows => rows.saturating_sub(2),
@@ -57,10 +64,12 @@ impl Painter {
                 cell.natural_cover(look)
             });
         }
+        true
     }
 
-    /// Scorches or bares the ground in a crater, and lights it afresh.
-    pub fn repaint(&mut self, patch: &Patch, world: &World) {
+    /// Scorches or bares the ground in a crater, and lights it afresh. Returns the centre and the
+    /// radius of a circle that holds all that has changed.
+    pub fn repaint(&mut self, patch: &Patch, world: &World) -> (Vec2, i32) {
         let warhead = patch.charge.warhead();
         let radius_squared = i32::from(warhead.radius_cells).pow(2);
         let cover = |cell: &Cell| {
@@ -85,12 +94,16 @@ impl Painter {
         for row in 0..patch.rows + 2 {
             self.paint_run(world, west, north.wrapping_add(row), columns, cover);
         }
+        let (half_width, half_height) = (i32::from(columns) / 2 + 1, i32::from(patch.rows) / 2 + 2);
+        let centre =
+            [i32::from(west) + half_width, i32::from(north) + half_height].map(Fixed::from_int);
+        (Vec2::new(centre[0], centre[1]), half_width + half_height)
     }
 
     /// Blackens the ground under a patch of napalm.
     pub fn char(&mut self, flame: Flame) {
-        for south in -2..3_i8 {
-            for east in -2..3_i8 {
+        for south in -CHAR_RADIUS..CHAR_RADIUS + 1 {
+            for east in -CHAR_RADIUS..CHAR_RADIUS + 1 {
                 let (x, y) = (
                     flame.x.wrapping_add_signed(east),
                     flame.y.wrapping_add_signed(south),

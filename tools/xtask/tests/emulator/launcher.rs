@@ -9,7 +9,7 @@ use xtask::archive;
 use xtask::build::Package;
 use xtask::emulator::{Disk, Emulator, Lan, Picture, Window};
 
-use crate::support::{add_state_probe, only_complaint};
+use crate::support::{add_state_probe, only_complaint, with_free_memory};
 use crate::ways_out::{assert_machine_restored, watching};
 
 static SUITE: LazyLock<Package> = LazyLock::new(|| Package::whole().unwrap());
@@ -75,19 +75,10 @@ fn ten_starts_in_a_row_leave_the_machine_as_it_was() -> Result<()> {
 
 const GAMES: usize = 5;
 
-/// Leaves `kb` for the launcher and all that it runs.
-fn with_free_memory(emulator: Emulator, disk: &Disk, kb: u32) -> Result<Emulator> {
-    let paragraphs: u32 = emulator.run(disk, "STATE")?.field("free_paragraphs")?;
-    Ok(emulator.before(&format!("LOADFIX -{}", (paragraphs / 64) - kb + STATE_KB)))
-}
-
-/// What STATE.COM itself takes from the figure that it prints, rounded up.
-const STATE_KB: u32 = 16;
-
 #[test]
 fn the_biggest_game_plays_over_nbipx_in_580_kb_and_nbipx_goes_afterwards() -> Result<()> {
     let (disk, lan) = (suite_disk(), Lan::new()?);
-    let emulator = with_free_memory(lan.connect(Emulator::dosbox_x()), &disk, 580)?;
+    let emulator = with_free_memory(lan.connect(Emulator::dosbox_x()), 580)?;
     let options = "/HOST a /HUMANS 1 /QUICK /AUTO /TICKS 20";
     let mut window = watching(emulator, "").open(&disk, &format!("FRONTS {options}"))?;
     window.wait_until(|picture| has_focus(picture, 0))?;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex};
 
+use anyhow::Result;
 use xtask::build::{self, Built, Flavour, Package};
-use xtask::emulator::{Disk, Outcome};
+use xtask::emulator::{Disk, Emulator, Outcome};
 use xtask::link::Map;
 
 static PROBES: LazyLock<Vec<Built>> = LazyLock::new(|| build::programs(Flavour::Probes).unwrap());
@@ -53,6 +54,16 @@ pub fn disk_of(program: &'static str) -> Disk {
         .entry(program)
         .or_insert_with(|| Package::of_one(program).unwrap());
     Disk::with(package).unwrap()
+}
+
+/// Leaves `kb` of conventional memory, or up to 1 KB less, for whatever is run.
+pub fn with_free_memory(emulator: Emulator, kb: u32) -> Result<Emulator> {
+    const PSP_BYTES: u32 = 256;
+    let beside_probe: u32 = (emulator.run(&probe_disk(), "STATE")?).field("free_paragraphs")?;
+    let probe = map_of_probe("state");
+    let probe_bytes = PSP_BYTES + probe.code_bytes + probe.static_bytes + probe.stack_bytes;
+    let free_kb = (beside_probe * 16 + probe_bytes).div_ceil(1024);
+    Ok(emulator.before(&format!("LOADFIX -{}", free_kb - kb)))
 }
 
 pub fn map_of_probe(name: &str) -> &'static Map {
