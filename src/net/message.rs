@@ -7,7 +7,7 @@ use crate::math::{Checksum, list_variants};
 
 /// The envelope and the advert stay the same in every version, so that any two can tell that they
 /// differ.
-pub const PROTOCOL: u8 = 1;
+pub const PROTOCOL: u8 = 2;
 const MAGIC: u16 = u16::from_le_bytes(*b"5F");
 const SEAL_BYTES: usize = 4;
 

@@ -41,6 +41,24 @@ impl Name {
         self.0[0] == 0
     }
 
+    pub(super) fn is_like(&self, other: Self) -> bool {
+        self.0.eq_ignore_ascii_case(&other.0)
+    }
+
+    /// The name with a space and a number below 100 after it, cut short if they need the room.
+    pub(super) fn numbered(&self, number: u8) -> Self {
+        let (tens, units) = (b'0' + number / 10, b'0' + number % 10);
+        let suffix: &[u8] = match number {
+            ..10 => &[b' ', units],
+            _ => &[b' ', tens, units],
+        };
+        let length = self.0.iter().take_while(|&&byte| byte != 0).count();
+        let start = length.min(Self::LONGEST - suffix.len());
+        let mut name = *self;
+        name.0[start..][..suffix.len()].copy_from_slice(suffix);
+        name
+    }
+
     pub(super) fn carry(&mut self, codec: &mut Codec) {
         codec.text(&mut self.0);
     }

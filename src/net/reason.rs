@@ -19,6 +19,8 @@ pub enum Reason {
     NoNetwork,
     HostLeft,
     HostLost,
+    /// The game could make no sense of the set-up data or the snapshot.
+    BadData,
 }
 
 list_variants!(Reason {
@@ -34,6 +36,7 @@ list_variants!(Reason {
     NoNetwork,
     HostLeft,
     HostLost,
+    BadData,
 });
 
 impl Reason {
@@ -50,6 +53,7 @@ impl Reason {
             Self::NoNetwork => "NetBIOS could not add a name",
             Self::HostLeft => "The host has left",
             Self::HostLost => "The host has vanished",
+            Self::BadData => "The match's data could not be read",
         }
     }
 

@@ -41,6 +41,8 @@ pub struct Settings {
     pub seed: u32,
     /// The relay raises it to hold everybody who is in or awaited.
     pub seats: u8,
+    /// The leader is still choosing, so the match does not start by itself.
+    pub is_held: bool,
     /// Only the game knows what these mean, and it must accept any bytes.
     pub rules: [u8; RULES_BYTES],
 }
@@ -50,6 +52,7 @@ impl Default for Settings {
         Self {
             seed: 0,
             seats: 0,
+            is_held: false,
             rules: [0; _],
         }
     }
@@ -59,6 +62,7 @@ impl Settings {
     pub(super) fn carry(&mut self, codec: &mut Codec) {
         codec.long(&mut self.seed);
         self.seats = codec.code(self.seats, MOST_SEATS + 1) as u8;
+        codec.flag(&mut self.is_held);
         codec.bytes(&mut self.rules);
     }
 }
@@ -162,6 +166,8 @@ pub struct Table {
     pub leader: u8,
     /// The first tick after which two worlds were seen to differ, or 0.
     pub mismatch: u32,
+    /// The ticks of the matches before this one, since the table was last empty.
+    pub earlier_ticks: u32,
     pub transfer: Transfer,
     pub settings: Settings,
     pub members: [Member; MOST_SEATS],
@@ -178,6 +184,7 @@ impl Table {
         self.phase.carry(codec);
         codec.byte(&mut self.leader);
         codec.long(&mut self.mismatch);
+        codec.long(&mut self.earlier_ticks);
         codec.byte(&mut self.transfer.serial);
         codec.byte(&mut self.transfer.donor);
         codec.long(&mut self.transfer.tick);
@@ -207,6 +214,18 @@ impl Table {
         let has_it = |member: &Member| member.is_present() && member.colour == colour;
         let slot = self.members.iter().position(has_it);
         slot.map_or(NOBODY, |slot| slot as u8)
+    }
+
+    /// `wanted`, or if a member has that in any letter case, the same with a number after it.
+    #[inline(never)]
+    pub fn unused_name(&self, wanted: &Name) -> Name {
+        let (mut name, mut number) = (*wanted, 1);
+        let has = |member: &Member, name| member.is_present() && member.name.is_like(name);
+        while self.members.iter().any(|member| has(member, name)) {
+            number += 1;
+            name = wanted.numbered(number);
+        }
+        name
     }
 
     pub fn member(&self, slot: u8) -> Option<&Member> {

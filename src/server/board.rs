@@ -122,12 +122,14 @@ impl Service<'_> {
     }
 
     fn state_of(&self, member: &Member) -> &'static str {
+        let is_leader = self.node.leader() == Some(member);
         match member.stage {
             Stage::Playing => "Playing",
             Stage::Queued | Stage::Receiving => "Loading",
+            _ if is_leader && self.node.settings().is_held => "Setting up",
             _ if member.ready => "Ready",
             Stage::Returned => "Finished",
-            _ if self.node.leader() == Some(member) => "Leader",
+            _ if is_leader => "Leader",
             _ => "In the lobby",
         }
     }

@@ -56,6 +56,10 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    pub fn is_in_setup(&self) -> bool {
+        self.setup.is_some()
+    }
+
     /// One frame. Only the leader can change `choices`.
     #[inline(never)]
     pub fn show(
@@ -75,7 +79,7 @@ impl Lobby {
             .copied()
             .filter(|_| node.status() == Status::Lobby);
         if self.is_waiting != me.is_none() {
-            self.is_waiting = me.is_none();
+            (self.is_waiting, self.setup) = (me.is_none(), None);
             ui.spoil_scene();
         }
         let Some(me) = me else {
@@ -192,6 +196,7 @@ fn draw_seats(ui: &mut Ui, node: &Node, me: &Member) {
                 stage: Stage::Playing,
                 ..
             } => (NOTE, "Playing"),
+            _ if Some(seat) == leader && node.settings().is_held => (NOTE, "Setting up"),
             _ if Some(seat) == leader => (NOTE, "Leader"),
             Member { ready: true, .. } => (NOTE.coloured(GREEN.lightest()), "Ready"),
             _ => continue,

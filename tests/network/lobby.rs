@@ -56,6 +56,7 @@ fn names_colours_marks_outfits_and_settings_reach_everyone() {
         let settings = Settings {
             seed: 77,
             seats: 6,
+            is_held: false,
             rules: [seed as u8; 48],
         };
         rig[0].node.set_settings(&settings);
@@ -168,7 +169,7 @@ fn a_host_with_another_protocol_is_listed_and_not_joined() {
     let mut sent = rig.lan.overhear().into_iter();
     let mut advert = sent.find(|datagram| datagram.bytes[3] == 0).unwrap();
     let last = advert.bytes.len() - 5;
-    (advert.bytes[2], advert.bytes[last]) = (2, 2);
+    (advert.bytes[2], advert.bytes[last]) = (1, 1);
     reseal(&mut advert.bytes);
     rig[0].has_power = false;
 
@@ -227,4 +228,28 @@ fn a_server_passes_the_lead_on_and_takes_any_game_once_empty() {
     let chess = GameId { title, ..Tally::ID };
     assert_eq!(refusal_of(&mut rig, &chess), Status::Lobby);
     assert_eq!(rig[0].node.hosted_game(), &chess);
+}
+
+#[test]
+fn people_who_come_with_one_name_are_told_apart_by_a_number() {
+    let mut rig = Rig::<Tally>::new(1, Conditions::CLEAN);
+    rig.add_server().node.host(&hosting(0));
+    let names = [
+        ("Player", "Player"),
+        ("Player", "Player 2"),
+        ("PLAYER", "PLAYER 3"),
+        ("Player 2", "Player 2 2"),
+        ("Alexandria", "Alexandria"),
+        ("Alexandria", "Alexandr 2"),
+    ];
+    for (place, (typed, shown)) in (1..).zip(names) {
+        let node = &mut rig.add().node;
+        node.set_player(&Name::new(typed.as_bytes()), 0);
+        node.join(&MATCH);
+        rig.run_until(10.0, |rig| rig[place].node.status() == Status::Lobby);
+        assert_eq!(rig[place].node.me().unwrap().name.as_str(), shown);
+    }
+    assert!(rig[2].node.say(b"hello"));
+    rig.run(1.0);
+    assert!(rig[1].has_line("Player 2 hello"));
 }

@@ -134,7 +134,8 @@ impl Node {
         self.listings.get(place)
     }
 
-    /// For the next `host` or `join`. The relay gives another colour if that one is not free.
+    /// For the next `host` or `join`. The relay gives another colour if that one is not free, and
+    /// adds a number to a name that is taken.
     pub fn set_player(&mut self, name: &Name, colour: u8) {
         let member = &mut self.station.hello.member;
         (member.name, member.colour) = (*name, colour);
@@ -204,6 +205,12 @@ impl Node {
     pub fn set_settings(&mut self, settings: &Settings) {
         self.station.hello.settings = *settings;
         self.station.visit.wishes.settings = true;
+    }
+
+    /// Sets [`Settings::is_held`] alone. It costs nothing unless it changes.
+    pub fn hold_start(&mut self, is_held: bool) {
+        let was_held = core::mem::replace(&mut self.station.hello.settings.is_held, is_held);
+        self.station.visit.wishes.settings |= was_held != is_held;
     }
 
     /// Nothing happens if the colour is taken, or not below the number of seats.
@@ -285,6 +292,13 @@ impl Node {
     /// The ticks that the world has run in this match.
     pub fn ticks_taken(&self) -> u32 {
         self.station.visit.report.taken
+    }
+
+    /// The same with those of the earlier matches, whether this station played them or not. A
+    /// server starts again from 0 whenever everybody has left.
+    pub fn ticks_in_all(&self) -> u32 {
+        let earlier = self.station.visit.table.earlier_ticks;
+        earlier.saturating_add(self.ticks_taken())
     }
 
     /// Ask after each tick.

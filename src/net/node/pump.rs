@@ -101,7 +101,7 @@ impl Node {
         true
     }
 
-    fn is_hosting(&self) -> bool {
+    pub fn is_hosting(&self) -> bool {
         let visit = &self.station.visit;
         visit.is_local && !matches!(visit.step, Step::Idle | Step::Out(_))
     }

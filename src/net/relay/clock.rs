@@ -61,6 +61,9 @@ impl Relay {
 
     /// Those who have just played are not sent straight into another match.
     fn has_everybody(&self) -> bool {
+        if self.table.settings.is_held {
+            return false;
+        }
         let mut keen = 0;
         for member in &self.table.members {
             match member.stage {
@@ -138,6 +141,7 @@ impl Relay {
             *seed = seed.wrapping_add((self.tick > 0).into());
             // Ticks made after the worlds had ended do not count.
             self.ticks_left -= self.furthest;
+            self.table.earlier_ticks += self.furthest;
             (self.tick, self.furthest, self.lingered_beats) = (0, 0, 0);
         }
     }

@@ -115,8 +115,10 @@ impl Relay {
             self.table.leader = slot as u8;
             self.table.settings = hello.settings;
         }
+        let name = self.table.unused_name(&hello.member.name);
         let member = &mut self.table.members[slot];
         *member = hello.member;
+        member.name = name;
         member.colour = NOBODY;
         member.stage = match self.table.phase {
             Phase::Playing => Stage::Queued,
@@ -200,6 +202,7 @@ impl Relay {
                 None => {
                     self.game = Default::default();
                     self.table.settings.seats = 0;
+                    self.table.earlier_ticks = 0;
                 }
             }
         }
