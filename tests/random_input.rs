@@ -43,6 +43,32 @@ struct Route {
     keys: Vec<Key>,
 }
 
+impl Route {
+    /// A machine whose script ends on that screen.
+    fn follow<G: Game>(&self) -> Headless {
+        let mut machine = Headless::for_game::<G>(&format!("/DETAIL LOW {}", self.options));
+        machine.frame_time = Duration::from_millis(50);
+        machine.script.wait(self.seconds);
+        for &key in &self.keys {
+            machine.script.tap(key);
+        }
+        machine.script.wait(1.0);
+        machine
+    }
+}
+
+/// From any screen, Ctrl-Break and at most one answer end the program at once.
+fn assert_break_quits<G: Game>(route: &Route, seed: u32) {
+    let mut machine = route.follow::<G>();
+    let seconds = if seed % 2 == 0 { 0.0 } else { 5.0 };
+    let script = machine.script.flail(&mut Random::new(seed), seconds);
+    // Y answers for a match, and T throws an edited track away.
+    script.tap(Key::BREAK).wait(2.0).tap(Key::Y).tap(Key::T);
+    script.wait(2.0).act(Act::Capture);
+    assert_eq!(machine.run::<G>(), 0, "{}", machine.output);
+    assert!(machine.captures.is_empty(), "Ctrl-Break did not quit");
+}
+
 /// The shared screens come first.
 fn routes<G: Game>() -> Vec<Route> {
     let route = |screen: &str, options, seconds, keys: &[Key]| Route {
@@ -83,7 +109,7 @@ fn routes<G: Game>() -> Vec<Route> {
     routes
 }
 
-/// Nothing panics, and Esc and Q always lead out to DOS. Where one of a game's own screens asks
+/// Nothing panics, and Esc, Q and Y always lead out to DOS. Where one of a game's own screens asks
 /// before it closes, as an editor does, `way_out` has the keys that leave it.
 fn flail_at_every_screen<G: Game>(way_out: &[Key]) {
     let (routes, seeds) = (routes::<G>(), headless::batch(20));
@@ -91,18 +117,14 @@ fn flail_at_every_screen<G: Game>(way_out: &[Key]) {
     for (route, first_seed) in routes.iter().zip((0..).step_by(1000)) {
         for seed in first_seed..first_seed + seeds {
             println!("from {} with seed {seed}", route.screen);
-            let mut machine = Headless::for_game::<G>(&format!("/DETAIL LOW {}", route.options));
-            machine.frame_time = Duration::from_millis(50);
-            let script = machine.script.wait(route.seconds);
-            for &key in &route.keys {
-                script.tap(key).wait(0.2);
-            }
-            script.wait(1.0).act(Act::Capture);
+            assert_break_quits::<G>(route, seed);
+            let mut machine = route.follow::<G>();
+            let script = machine.script.act(Act::Capture);
             // A short spell ends near the screen where it began, and a long one far from it.
             let seconds = if seed % 2 == 0 { 2.0 } else { 30.0 };
             script.flail(&mut Random::new(seed), seconds);
             for key in way_out.repeat(6) {
-                script.tap(key).wait(0.2);
+                script.tap(key);
             }
             script.leave();
             assert_eq!(machine.run::<G>(), 0, "{}", machine.output);

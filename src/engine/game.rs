@@ -139,8 +139,8 @@ pub trait Game {
         Ok(AfterScreen::MainMenu)
     }
 
-    /// Asked when the player quits from a trial. A game with unsaved work says true, and gets the
-    /// player back on its own screen.
+    /// Asked when the player quits from a trial. A game with unsaved work says true, and its own
+    /// screen then finds the request with [`Ui::take_quit_request`].
     fn holds_back_quit(&mut self) -> bool {
         false
     }
@@ -201,6 +201,11 @@ pub trait Game {
     }
 
     fn stage(&self) -> Stage;
+
+    /// Whether only the final result is left to read, so that leaving needs no question.
+    fn is_decided(&self) -> bool {
+        false
+    }
 
     /// How often the local seat has fired in this run, for a network match's summary.
     fn shots(&self) -> u32 {

@@ -10,7 +10,7 @@ use super::{AfterScreen, Game, MatchKind, MatchPlan, SEATS_ROW};
 use crate::far::bank;
 use crate::hal::DataError;
 use crate::net::{Name, Starter};
-use crate::settings::{Choices, Complaints, usual_choices};
+use crate::settings::{self, Choices, Complaints, usual_choices};
 use crate::ui::{Cursor, TitleChoice, Ui};
 
 pub struct Session<'a, 'ui, G> {
@@ -25,6 +25,8 @@ pub struct Session<'a, 'ui, G> {
 
 impl<G: Game> Session<'_, '_, G> {
     pub fn run(&mut self, complaints: &Complaints) -> Result<(), Failure<'static>> {
+        let typed_name = self.options.name;
+        self.ui.forced_name = typed_name.and_then(|name| settings::Name::new(name.as_bytes()));
         if let Some(venue) = self.options.venue {
             if self.meet_unasked(venue)? == Ending::Quit {
                 return Ok(());
@@ -89,7 +91,7 @@ impl<G: Game> Session<'_, '_, G> {
     fn run_menus(&mut self) -> Result<(), DataError> {
         let front = &G::INFO.front;
         let mut cursor = Cursor::default();
-        loop {
+        while !self.ui.is_quitting() {
             let mut ending = Ending::Left;
             match bank::menus(|| self.ui.show_title(front, &mut cursor))? {
                 TitleChoice::Start => {
@@ -106,6 +108,7 @@ impl<G: Game> Session<'_, '_, G> {
                         let choices = self.ui.settings.setup;
                         ending = self.play(MatchKind::Trial, &choices)?;
                         if ending == Ending::Quit && self.game.holds_back_quit() {
+                            self.ui.request_quit();
                             ending = Ending::Left;
                         }
                     }
@@ -120,9 +123,10 @@ impl<G: Game> Session<'_, '_, G> {
                 }
             }
             if ending == Ending::Quit {
-                return Ok(());
+                break;
             }
         }
+        Ok(())
     }
 
     #[inline(never)]
@@ -161,8 +165,7 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     pub(super) fn player_name(&self) -> Name {
-        let saved = Name::new(self.ui.settings.name.as_bytes());
-        self.options.name.unwrap_or(saved)
+        Name::new(self.ui.player_name().as_bytes())
     }
 
     /// For one person, whose seat the computer plays.

@@ -103,6 +103,9 @@ impl<'a, 'ui> Form<'a, 'ui> {
         if cursor.rows > 0 {
             follow_keys(cursor, &mut ui.key, shown);
             follow_pointer(cursor, ui, list, scroll_bar, layout.row_height);
+        } else {
+            // The rows are counted as they are first drawn, and until then the focus cannot move.
+            ui.defer_key();
         }
         if cursor.focus != before {
             cursor.is_typing = false;

@@ -3,11 +3,13 @@
 use core::fmt;
 
 use super::{HEADING, Ui, draw_plate};
-use crate::gfx::colours::{BLACK, STEEL, WHITE};
-use crate::gfx::{Canvas, Retrace, Typed};
+use crate::gfx::colours::{BLACK, FIRE, STEEL, WHITE};
+use crate::gfx::{Canvas, Font, Retrace, TextStyle, Typed};
 use crate::hal::{Area, Duration, Instant};
 
 const NOTICE: Area = Area::new(10, 0, 300, 12);
+/// For a line that is too long for the usual font.
+const TINY_NOTICE: TextStyle = TextStyle::new(Font::Tiny, FIRE.shade(13));
 const NOTICE_TIME: Duration = Duration::from_millis(3500);
 
 const ARROW_WIDTH: usize = 7;
@@ -68,7 +70,9 @@ fn under_notice(canvas: &mut Canvas, text: &Typed, present: &mut dyn FnMut(&mut 
     canvas.borrow_area(NOTICE, &mut |canvas| {
         draw_plate(canvas, NOTICE);
         let centre = NOTICE.x + NOTICE.width / 2;
-        canvas.text(HEADING.centred(), centre, NOTICE.y + 2, text.as_bytes());
+        let fits = canvas.text_width(Font::Text, text.as_bytes()) < NOTICE.width - 6;
+        let (style, y) = if fits { (HEADING, 2) } else { (TINY_NOTICE, 3) };
+        canvas.text(style.centred(), centre, NOTICE.y + y, text.as_bytes());
         present(canvas);
     });
 }

@@ -27,6 +27,8 @@ enum Page {
     Options(OptionsPage),
     /// Why a network match cannot go on as it was.
     Alert(Typed),
+    /// Whether the player really means to leave or to quit.
+    Question(PauseChoice, Cursor),
 }
 
 /// Nothing here waits, since a network game goes on behind it.
@@ -36,7 +38,10 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn new(at_help: bool) -> Self {
+    pub fn new(ui: &mut Ui, at_help: bool) -> Self {
+        if !at_help {
+            ui.release_steering_controls();
+        }
         Self {
             page: if at_help {
                 Page::Help {
@@ -58,6 +63,14 @@ impl Pause {
         }
     }
 
+    /// As if the player had chosen "Quit to DOS" from the menu.
+    #[inline(never)]
+    pub fn quit(ui: &mut Ui) -> Self {
+        let mut pause = Self::new(ui, false);
+        pause.page = Page::Question(PauseChoice::Quit, Cursor::default());
+        pause
+    }
+
     /// Then the view must not be drawn, or its pictures and this page's code would take turns to be
     /// loaded.
     pub fn hides_view(&self) -> bool {
@@ -65,7 +78,8 @@ impl Pause {
     }
 
     /// One frame, within `view`. Whenever a page closes the scene is spoilt, if it is `still`: that
-    /// is, if nothing draws the view anew.
+    /// is, if nothing draws the view anew. `loss` says what leaving the match would throw away; without
+    /// one, no question is asked.
     #[inline(never)]
     pub fn show(
         &mut self,
@@ -73,9 +87,22 @@ impl Pause {
         front: &Frontage,
         view: Area,
         still: bool,
+        loss: Option<&str>,
     ) -> Option<PauseChoice> {
+        let mut next_page = Page::Menu;
         let choice = match &mut self.page {
-            Page::Menu => Some(self.show_menu(ui, view)?),
+            Page::Menu => match self.show_menu(ui, view)? {
+                choice if choice == PauseChoice::Resume || loss.is_none() => Some(choice),
+                choice => {
+                    next_page = Page::Question(choice, Cursor::default());
+                    None
+                }
+            },
+            Page::Question(choice, cursor) => {
+                // A network match goes on behind the question, and may end.
+                let warning = loss.unwrap_or("The match is over.");
+                show_question(ui, cursor, view, *choice, warning)?.then_some(*choice)
+            }
             Page::Alert(text) => Some(show_alert(ui, &mut self.cursor, view, text)?),
             Page::Help { from_menu, page } => {
                 let has_more = ui.draw_keys(view, front.mouse_help, *page);
@@ -96,7 +123,7 @@ impl Pause {
                 None
             }
         };
-        self.page = Page::Menu;
+        self.page = next_page;
         if still {
             ui.spoil_scene();
         }
@@ -135,29 +162,58 @@ impl Pause {
     }
 }
 
+/// Returns whether the player means it, or `None` until they have answered.
+#[inline(never)]
+fn show_question(
+    ui: &mut Ui,
+    cursor: &mut Cursor,
+    view: Area,
+    choice: PauseChoice,
+    warning: &str,
+) -> Option<bool> {
+    let heading = match choice {
+        PauseChoice::Quit => "Quit to DOS?",
+        _ => "Leave the match?",
+    };
+    let warning = format_args!("{warning}");
+    offer_two(ui, cursor, view, [heading, "No", "Yes"], warning)
+}
+
 /// `None` until the player has answered.
 #[inline(never)]
 fn show_alert(ui: &mut Ui, cursor: &mut Cursor, view: Area, text: &Typed) -> Option<PauseChoice> {
-    let layout = Layout {
-        area: middle_of(view, 160, 79),
-        heading: "Network",
-        row_height: 16,
-        has_hints: true,
-    };
-    // It comes unannounced, so the keys that a player is busy with must not answer it.
+    // It comes unannounced, so a letter that is meant for the game must not answer it.
     let is_answer = |key| matches!(key, Key::ENTER | Key::UP | Key::DOWN | Key::ESCAPE);
     ui.key
         .take_if(|press| press.repeat || !is_answer(press.key));
 
-    let mut form = Form::begin(ui, cursor, &layout);
-    let plays_on = form.button("Play on alone", "");
-    let leaves = form.button("Leave the match", "");
-    form.say(WARNING, format_args!("{}.", text.as_str()));
-    if form.end() || plays_on {
-        Some(PauseChoice::Resume)
-    } else {
-        leaves.then_some(PauseChoice::Leave)
+    let words = ["Network", "Play on alone", "Leave the match"];
+    match offer_two(ui, cursor, view, words, format_args!("{}.", text.as_str()))? {
+        true => Some(PauseChoice::Leave),
+        false => Some(PauseChoice::Resume),
     }
+}
+
+/// A heading, two buttons and a warning. Returns whether the second button was pressed, or `None`
+/// until one is. Esc presses the first.
+#[inline(never)]
+fn offer_two(
+    ui: &mut Ui,
+    cursor: &mut Cursor,
+    view: Area,
+    [heading, first, second]: [&'static str; 3],
+    warning: fmt::Arguments,
+) -> Option<bool> {
+    let layout = Layout {
+        area: middle_of(view, 160, 79),
+        heading,
+        row_height: 16,
+        has_hints: true,
+    };
+    let mut form = Form::begin(ui, cursor, &layout);
+    let (is_first, is_second) = (form.button(first, ""), form.button(second, ""));
+    form.say(WARNING, warning);
+    (form.end() || is_first || is_second).then_some(is_second)
 }
 
 fn middle_of(view: Area, width: i32, height: i32) -> Area {

@@ -46,6 +46,11 @@ impl Ui<'_> {
         Ok(starts)
     }
 
+    /// The one in force, which may have come from the command line.
+    pub(crate) fn player_name(&self) -> Name {
+        self.forced_name.unwrap_or(self.settings.name)
+    }
+
     /// After [`Form::name_entry`], which may have left it blank.
     #[inline(never)]
     pub(super) fn tidy_name(&mut self) {
@@ -78,9 +83,12 @@ impl Ui<'_> {
 impl Form<'_, '_> {
     #[inline(never)]
     pub(super) fn name_entry(&mut self) {
-        let mut name = self.ui.settings.name;
+        let shown = self.ui.player_name();
+        let mut name = shown;
         self.text_entry("Your name", "Type up to ten letters.", &mut name.0);
-        self.ui.settings.name = name;
+        if name != shown {
+            (self.ui.settings.name, self.ui.forced_name) = (name, None);
+        }
     }
 
     #[inline(never)]

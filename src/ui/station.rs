@@ -1,5 +1,7 @@
 //! Everything that a screen works with, and the start and end of its frames.
 
+mod in_use;
+
 use core::fmt;
 
 use super::overlay::Overlay;
@@ -7,7 +9,8 @@ use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, Speakers, Tunes};
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
-use crate::settings::{Common, Detail, Settings};
+use crate::settings::{Common, Detail, Name, Settings};
+use in_use::InUse;
 
 /// Fades count frames and not time, so that a benchmark's last frame is always the same.
 const FADE_STEP: u8 = 3;
@@ -25,8 +28,14 @@ pub struct Ui<'a> {
     pub(crate) silent: bool,
     pub(crate) forced_detail: Option<Detail>,
     pub(crate) auto_detail: AutoDetail,
+    /// Stands in for the saved name in the same way, until the player types another.
+    pub(crate) forced_name: Option<Name>,
     /// This frame's key, until something takes it.
     pub(crate) key: Option<KeyPress>,
+    /// A key that is kept for the next frame.
+    deferred_key: Option<KeyPress>,
+    in_use: InUse,
+    is_quitting: bool,
     /// At rest where there is no mouse.
     pub(crate) pointer: PointerState,
     pub(crate) now: Instant,
@@ -58,7 +67,11 @@ impl<'a> Ui<'a> {
             silent: false,
             forced_detail: None,
             auto_detail: AutoDetail::starting_at(Detail::High),
+            forced_name: None,
             key: None,
+            deferred_key: None,
+            in_use: InUse::default(),
+            is_quitting: false,
             pointer: PointerState::default(),
             now,
             overlay: Overlay::default(),
@@ -81,14 +94,51 @@ impl<'a> Ui<'a> {
 
     /// Replaces this frame's key with the one after it.
     pub(crate) fn next_key(&mut self) {
-        self.key = self.machine.next_press();
+        if self.is_quitting {
+            return self.request_quit();
+        }
+        self.key = self
+            .deferred_key
+            .take()
+            .or_else(|| self.machine.next_press());
         if let Some(press) = self.key {
             self.last_touched = self.now;
-            if press.key == Key::F9 {
+            if press.key == Key::BREAK {
+                self.request_quit();
+            } else if press.key == Key::F9 {
                 self.overlay.wants_screenshot |= !press.repeat;
                 self.next_key();
             }
         }
+    }
+
+    /// Keeps this frame's key for the next frame.
+    pub(super) fn defer_key(&mut self) {
+        self.deferred_key = self.key.take().or(self.deferred_key);
+    }
+
+    /// Starts the way out to DOS, as Ctrl-Break does. From now on every frame's key is Esc, so
+    /// each screen closes in its usual way and saves what it usually saves. One that would lose
+    /// something calls [`take_quit_request`](Self::take_quit_request), and asks.
+    pub(crate) fn request_quit(&mut self) {
+        self.is_quitting = true;
+        self.key = Some(KeyPress {
+            key: Key::ESCAPE,
+            shifted: false,
+            repeat: false,
+        });
+    }
+
+    pub(crate) fn is_quitting(&self) -> bool {
+        self.is_quitting
+    }
+
+    /// Returns whether the player was on the way out to DOS, and stops that.
+    pub(crate) fn take_quit_request(&mut self) -> bool {
+        if self.is_quitting {
+            (self.key, self.deferred_key) = (None, None);
+        }
+        core::mem::take(&mut self.is_quitting)
     }
 
     /// Whether `key` was just pressed. Nothing else then sees it.
@@ -172,10 +222,6 @@ impl<'a> Ui<'a> {
             self.last_touched = self.machine.now();
         }
         Ok(is_new)
-    }
-
-    pub(super) fn is_fading_in(&self) -> bool {
-        self.darkness > 0
     }
 
     /// Says that the scene has been drawn over, so that it is loaded again when next asked for.

@@ -87,6 +87,9 @@ impl Ui<'_> {
         self.set_scene(front.title_file, Colours::Own)?;
         loop {
             self.begin_frame();
+            if self.is_quitting() {
+                return Ok(TitleChoice::Quit);
+            }
             let mut choice = self.take_key(Key::F1).then_some(TitleChoice::Instructions);
             let mut form = Form::begin(self, cursor, &layout);
             let mut offer = |label, meaning| {

@@ -149,10 +149,11 @@ impl super::Ui<'_> {
 
         let pointer = self.pointer;
         let is_clicked = pointer.left.clicked && area.contains(pointer.x.into(), pointer.y.into());
-        // The player may still be hammering the fire key when a screen opens.
-        let is_pressed = is_live
-            && !self.is_fading_in()
-            && (is_clicked || self.take_key(Key::SPACE) || self.take_key(Key::ENTER));
+        let is_spaced = is_live && self.take_key(Key::SPACE);
+        if is_spaced {
+            self.note_closing_key(Key::SPACE);
+        }
+        let is_pressed = is_spaced || is_live && (is_clicked || self.take_key(Key::ENTER));
         if is_pressed {
             self.sound(cues::CHOOSE);
         }

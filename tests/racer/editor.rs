@@ -5,7 +5,7 @@ use fronts::games::racer::sim::{Ground, Spot, Track, Way};
 use fronts::hal::Key;
 use headless::{Act, Headless, Script};
 
-use crate::rig::{edited, from_file, machine, original, skip_intro, taps};
+use crate::rig::{edited, from_file, machine, oblong, original, skip_intro, taps, to_file};
 
 /// With track 1 open, and the cursor on its start.
 fn in_editor() -> Headless {
@@ -80,7 +80,8 @@ fn undo_takes_back_a_mouse_stroke_a_fill_and_a_turn_of_the_start() {
 #[test]
 fn leaving_or_quitting_with_unsaved_work_asks_first() {
     let leave = [Key::ESCAPE, Key::END, Key::ENTER];
-    for keys in [leave, [Key::D, Key::ESCAPE, Key::Q]] {
+    let from_the_menu = [Key::M, Key::DOWN, Key::BREAK];
+    for keys in [leave, [Key::D, Key::ESCAPE, Key::Q], from_the_menu] {
         let mut machine = in_editor();
         taps(paint_oil(&mut machine.script), &keys).wait(0.5);
         machine.script.tap(Key::S).leave();
@@ -156,4 +157,119 @@ fn a_name_may_have_the_first_letter_of_any_button() {
     taps(taps(&mut machine.script, &keys), &[Key::DOWN, Key::S]);
     finish(&mut machine);
     assert_eq!(&saved(&machine, 0).name, b"Village Gregsc");
+}
+
+#[test]
+fn the_slot_chosen_in_the_menu_is_the_one_that_save_writes() {
+    let mut machine = in_editor();
+    let first = to_file(&original(0));
+    machine.files.insert(edited(0), first.clone());
+    let script = taps(
+        &mut machine.script,
+        &[Key::M, Key::DOWN, Key::DOWN, Key::DOWN],
+    );
+    taps(script, &[Key::RIGHT; 4]).tap(Key::ESCAPE);
+    paint_oil(script).tap(Key::S);
+    finish(&mut machine);
+    assert_eq!(machine.files[&edited(0)], first);
+    assert!(has_oil(&saved(&machine, 4)));
+}
+
+#[test]
+fn a_track_that_another_pc_has_saved_is_replaced_only_on_request() {
+    let theirs = to_file(&oblong());
+    for had_a_file in [false, true] {
+        for (answer, is_kept) in [(Key::ESCAPE, true), (Key::R, false)] {
+            let mut machine = in_editor();
+            if had_a_file {
+                machine.files.insert(edited(0), to_file(&original(0)));
+            }
+            let script = paint_oil(&mut machine.script).save_from_elsewhere(&edited(0), &theirs);
+            taps(script, &[Key::S, answer, Key::BREAK, Key::T]);
+            assert_eq!(machine.run::<Racer>(), 0);
+            assert_eq!(machine.files[&edited(0)] == theirs, is_kept);
+        }
+    }
+}
+
+/// Which of three spots of oil are there after `keys`. They are painted one after another.
+fn oil_after(keys: &[Key]) -> [bool; 3] {
+    let mut machine = in_editor();
+    let script = taps(
+        paint_oil(&mut machine.script),
+        &[Key::RIGHT, Key::SPACE].repeat(2),
+    );
+    taps(script, keys).tap(Key::S);
+    finish(&mut machine);
+    let track = saved(&machine, 0);
+    [2, 3, 4]
+        .map(|ahead| track.ground(Spot::new(track.start.x + ahead, track.start.y)) == Ground::Oil)
+}
+
+#[test]
+fn redo_brings_back_what_undo_took_until_the_next_change() {
+    let (undo, redo) = (Key::U, Key::R);
+    assert_eq!(oil_after(&[undo, undo]), [true, false, false]);
+    assert_eq!(oil_after(&[undo, undo, redo]), [true, true, false]);
+    assert_eq!(oil_after(&[[undo; 5], [redo; 5]].concat()), [true; 3]);
+    assert_eq!(
+        oil_after(&[undo, undo, Key::SPACE, redo]),
+        [true, false, true]
+    );
+    assert_eq!(oil_after(&[undo, undo, Key::SPACE, undo, undo]), [false; 3]);
+    let test_drive = [Key::D, Key::ESCAPE, Key::L];
+    assert_eq!(
+        oil_after(&[&[undo; 2], &test_drive[..], &[redo; 2]].concat()),
+        [true; 3]
+    );
+}
+
+#[test]
+fn redo_reaches_the_newest_step_even_from_a_full_history() {
+    let strokes = [Key::LEFT, Key::SPACE].repeat(25);
+    let test_drive = [Key::D, Key::ESCAPE, Key::L];
+    let after = |keys: &[Key]| {
+        let mut machine = in_editor();
+        taps(taps(paint_oil(&mut machine.script), &strokes), keys).tap(Key::S);
+        finish(&mut machine);
+        saved(&machine, 0).fingerprint()
+    };
+    let there_and_back = [&[Key::U; 40], &test_drive[..], &[Key::R; 40]].concat();
+    assert_eq!(after(&there_and_back), after(&[]));
+}
+
+#[test]
+fn a_new_name_is_a_step_of_its_own() {
+    let mut machine = in_editor();
+    let rename = [Key::M, Key::DOWN, Key::BACKSPACE, Key::ESCAPE];
+    taps(
+        taps(paint_oil(&mut machine.script), &rename),
+        &[Key::U, Key::S],
+    );
+    finish(&mut machine);
+    let track = saved(&machine, 0);
+    assert!(has_oil(&track) && track.name == original(0).name);
+}
+
+#[test]
+fn quitting_from_a_test_drive_or_by_ctrl_break_ends_the_program_once_answered() {
+    for request in [
+        &[Key::D, Key::ESCAPE, Key::Q][..],
+        &[Key::D, Key::BREAK],
+        &[Key::BREAK],
+    ] {
+        for (answer, quits, saves) in [
+            (Key::T, true, false),
+            (Key::S, true, true),
+            (Key::ESCAPE, false, false),
+        ] {
+            let mut machine = in_editor();
+            let script = taps(paint_oil(&mut machine.script), request).wait(1.0);
+            script.tap(answer).wait(1.0).act(Act::Capture);
+            taps(script, &[Key::BREAK, Key::T]);
+            assert_eq!(machine.run::<Racer>(), 0);
+            assert_eq!(machine.captures.is_empty(), quits, "{request:?} {answer:?}");
+            assert_eq!(machine.files.contains_key(&edited(0)), saves);
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! The whole program: meetings, records, tunes and the network.
 
 use fronts::games::racer::Racer;
-use fronts::games::racer::sim::{Ground, Spot};
+use fronts::games::racer::sim::{Ground, Shelf, Spot};
+use fronts::games::racer::slots::{self, Source};
 use fronts::hal::{Duration, Key};
 use fronts::math::Random;
-use headless::{Conditions, Headless, Lan};
+use headless::{Act, Conditions, Headless, Lan, Script};
 
-use crate::rig::{circuit, edited, machine, oblong, skip_intro, taps, to_file};
+use crate::rig::{block, circuit, edited, lawn, machine, oblong, skip_intro, taps, to_file};
 
 const RECORDS: &str = r"RACER\RECORDS.DAT";
 
@@ -39,18 +40,75 @@ fn an_edited_track_is_raced_but_not_in_a_benchmark() {
     }
 }
 
-#[test]
-fn a_damaged_or_open_track_is_not_raced() {
+/// An empty track, an open one and a damaged one.
+fn unraceable_files() -> [Vec<u8>; 3] {
     let (mut open, mut damaged) = (oblong(), to_file(&oblong()));
     open.paint(Spot::new(30, 40), 7, Ground::Grass);
     damaged[100] ^= 1;
-    for file in [to_file(&open), damaged] {
-        let mut machine = machine("/AUTO /TICKS 50");
-        machine.files.insert(edited(4), file);
-        machine.script.wait(5.0).leave();
+    [to_file(&lawn()), to_file(&open), damaged]
+}
+
+#[test]
+fn the_original_stands_in_for_a_track_that_cannot_be_raced_and_the_cause_is_shown() {
+    let race_with = |file: Option<Vec<u8>>| {
+        let mut machine = machine("/AUTO /SEED 1 /TICKS 200");
+        machine.files.extend(file.map(|file| (edited(0), file)));
+        machine
+            .script
+            .wait(2.0)
+            .act(Act::Capture)
+            .wait(20.0)
+            .leave();
         assert_eq!(machine.run::<Racer>(), 0);
-        assert_eq!(machine.summary("ticks"), "0");
+        machine
+    };
+    let mut seen = vec![race_with(None)];
+    for file in unraceable_files() {
+        let machine = race_with(Some(file));
+        assert_eq!(machine.summary("world"), seen[0].summary("world"));
+        let notice = |machine: &Headless| machine.captures[0][320 * 2..320 * 10].to_vec();
+        assert!(seen.iter().all(|other| notice(other) != notice(&machine)));
+        seen.push(machine);
     }
+}
+
+#[test]
+fn tracks_with_too_much_detail_for_one_championship_do_not_block_it() {
+    let (mut busy, mut random) = (oblong(), Random::new(1));
+    Spot::each(&mut |spot| {
+        if spot.y > 45 || (15..35).contains(&spot.y) && (15..65).contains(&spot.x) {
+            busy.set(
+                spot,
+                [Ground::Grass, Ground::Sand, Ground::Tree][random.below(3) as usize],
+            );
+        }
+    });
+    let file = to_file(&busy);
+    assert!(file.len() * 10 > Shelf::BYTES, "{}", file.len());
+    let mut machine = machine("/AUTO /SEED 1 /TICKS 50");
+    machine
+        .files
+        .extend((0..10).map(|slot| (edited(slot), file.clone())));
+    machine.script.wait(20.0).leave();
+    assert_eq!(machine.run::<Racer>(), 0);
+    assert_eq!(machine.summary("ticks"), "50");
+}
+
+#[test]
+fn a_server_runs_the_championship_of_a_leader_with_an_unfinished_track() {
+    let player = "/JOIN gp /AUTO /NOSOUND /SEED 1 /TICKS 200";
+    let mut machines = ["/HOST gp /HUMANS 2 /MATCHES 1", player, player].map(machine);
+    for machine in &mut machines {
+        machine.files.insert(edited(0), to_file(&lawn()));
+    }
+    let exit_codes =
+        Lan::new(1, Conditions::CLEAN).run(&mut machines, |place, machine| match place {
+            0 => machine.run_server(),
+            _ => machine.run::<Racer>(),
+        });
+    assert_eq!(exit_codes, [0; 3], "{}", machines[1].output);
+    assert_eq!(machines[1].summary("ticks"), "200");
+    assert_eq!(machines[1].summary("world"), machines[2].summary("world"));
 }
 
 #[test]
@@ -67,6 +125,11 @@ fn a_damaged_original_is_named_with_its_cause() {
 
 /// Holds the throttle on a small circuit, where being put back is enough to get round.
 fn practise(records: Option<&[u8]>) -> Option<Vec<u8>> {
+    practise_while(records, |_| {})
+}
+
+/// The same, where `meanwhile` adds to the script just after the start.
+fn practise_while(records: Option<&[u8]>, meanwhile: impl FnOnce(&mut Script)) -> Option<Vec<u8>> {
     let mut machine = machine("/NOSOUND");
     machine.frame_time = Duration::from_millis(80);
     let track = circuit(&[(40, 20), (50, 20), (50, 34), (28, 34), (28, 20)], 4);
@@ -75,6 +138,7 @@ fn practise(records: Option<&[u8]>) -> Option<Vec<u8>> {
         machine.files.insert(RECORDS.into(), bytes.to_vec());
     }
     taps(skip_intro(&mut machine.script), &[Key::P, Key::ENTER]);
+    meanwhile(machine.script.wait(1.0));
     machine.script.hold(Key::UP, 150.0).leave();
     assert_eq!(machine.run::<Racer>(), 0);
     machine.files.remove(RECORDS)
@@ -86,6 +150,36 @@ fn a_lap_record_is_saved_is_not_replaced_by_an_equal_lap_and_spares_a_damaged_fi
     assert_eq!(&saved[18..24], b"Player");
     assert_eq!(practise(Some(&saved)).as_ref(), Some(&saved));
     assert_eq!(practise(Some(&saved[..40])).as_deref(), Some(&saved[..40]));
+}
+
+#[test]
+fn records_that_another_pc_has_saved_meanwhile_are_kept() {
+    const ENTRY_BYTES: usize = 16;
+    let entries = |file: &[u8]| -> Vec<Vec<u8>> {
+        let all = file[12..].chunks(ENTRY_BYTES).map(<[u8]>::to_vec);
+        all.filter(|entry| entry[4..6] != [0, 0]).collect()
+    };
+    let beside = |theirs: &[u8]| {
+        practise_while(None, |script| {
+            _ = script.save_from_elsewhere(RECORDS, theirs)
+        })
+        .unwrap()
+    };
+    let alone = practise(None).unwrap();
+
+    let on_other_tracks = include_bytes!("../fixtures/first-release/RACER/RECORDS.DAT");
+    let expected = [entries(&alone), entries(on_other_tracks)].concat();
+    assert_eq!(entries(&beside(on_other_tracks)), expected);
+
+    // A quicker lap of the same track, by somebody else.
+    let mut contents = block();
+    contents.write(0, &alone[12..]);
+    contents.write(4, b"\x01\x00Bo\0\0\0\0");
+    let length = alone.len() as u16 - 12;
+    let mut quicker = alone[..8].to_vec();
+    quicker.extend(&slots::file(0, Source::Edited).header(&contents, length)[8..]);
+    quicker.extend((0..length).map(|at| contents.get(at)));
+    assert_eq!(beside(&quicker), quicker);
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn the_exit_button_leads_out_of_the_hunt() {
     let machine = play("/QUICK /TICKS 2000", |script| {
         click(script, panel::BUTTONS[5]);
         tap(script, Key::Q);
+        tap(script, Key::Y);
     });
     assert!(machine.summary("ticks").parse::<u32>().unwrap() < 40);
 }

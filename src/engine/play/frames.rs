@@ -29,8 +29,9 @@ impl<G: Game> Play<'_, G> {
         if is_menu {
             view.x = (Area::SCREEN.width - view.width) / 2;
         }
+        let loss = self.pause.as_ref().and_then(|_| self.loss());
         if let Some(pause) = &mut self.pause
-            && let Some(choice) = pause.show(ui, &G::INFO.front, view, is_menu)
+            && let Some(choice) = pause.show(ui, &G::INFO.front, view, is_menu, loss)
         {
             self.pause = None;
             self.ending = match choice {

@@ -8,7 +8,7 @@ use super::link::Link;
 use super::meter::Meter;
 use super::options::Options;
 use super::pacer::Pacer;
-use super::{Controls, Game, MatchPlan, Stage};
+use super::{Controls, Game, MatchKind, MatchPlan, Stage};
 use crate::hal::{DataError, Duration, Key};
 use crate::net::{Input, Inputs};
 use crate::ui::{Pause, Ui};
@@ -74,6 +74,11 @@ impl<'a, G: Game> Play<'a, G> {
     #[inline(never)]
     pub fn run(&mut self, ui: &mut Ui, link: &mut Link) -> Result<Ending, DataError> {
         ui.spoil_scene();
+        if let Some(relayed) = &mut self.relayed {
+            relayed.is_host = link.node().is_hosting();
+            // A late joiner's world may be at the last tick already.
+            self.count_ticks(0);
+        }
         let mut has_looked_again = false;
         loop {
             ui.begin_frame();
@@ -140,22 +145,74 @@ impl<'a, G: Game> Play<'a, G> {
             }
             return;
         }
-        while self.pause.is_none() {
+        loop {
+            // The options close first, so that they are saved.
+            let is_in_options = self.pause.as_ref().is_some_and(Pause::hides_view);
+            if !is_in_options && ui.take_quit_request() {
+                self.ask_to_quit(ui);
+            }
+            if self.pause.is_some() {
+                return ui.ignore_controls_in_use();
+            }
+            let is_menu = self.game.stage() == Stage::Menu;
+            if is_menu {
+                ui.ignore_controls_in_use();
+            }
+            if ui.is_quitting() {
+                continue;
+            }
             let wants_help = ui.take_key(Key::F1);
             let wants_pause = wants_help || self.game.wants_pause();
             if wants_pause || ui.take_key(Key::ESCAPE) || ui.take_key(Key::PAUSE) {
-                self.pause = Some(Pause::new(wants_help));
-                self.gatherer = Gatherer::default();
-                ui.speakers.silence();
-            } else if self.game.stage() == Stage::Menu {
+                let pause = Pause::new(ui, wants_help);
+                self.open_pause(ui, pause);
+            } else if is_menu {
                 return;
             } else if ui.key.is_some() {
                 self.gatherer.add_key(ui);
+                ui.note_key_in_play();
                 ui.next_key();
             } else {
-                return self.gatherer.add_pointer(ui);
+                self.gatherer.add_pointer(ui);
+                return ui.note_clicks_in_play();
             }
         }
+    }
+
+    #[inline(never)]
+    fn ask_to_quit(&mut self, ui: &mut Ui) {
+        if self.loss().is_none() {
+            self.ending = Some(Ending::Quit);
+            return;
+        }
+        if self.pause.is_some() {
+            // The question would not cover the page that was open.
+            ui.spoil_scene();
+        }
+        let pause = Pause::quit(ui);
+        self.open_pause(ui, pause);
+    }
+
+    #[inline(never)]
+    fn open_pause(&mut self, ui: &mut Ui, pause: Pause) {
+        self.pause = Some(pause);
+        self.gatherer = Gatherer::default();
+        ui.speakers.silence();
+    }
+
+    /// What the player would lose by leaving now, if anything.
+    #[inline(never)]
+    fn loss(&self) -> Option<&'static str> {
+        if self.plan.autopilot || self.plan.kind == MatchKind::Trial || self.game.is_decided() {
+            return None;
+        }
+        Some(match &self.relayed {
+            Some(relayed) if relayed.is_host => {
+                "You are the host, so the match ends for everybody."
+            }
+            Some(_) => "The computer will take your seat.",
+            None => "The match and its scores will be lost.",
+        })
     }
 
     #[inline(never)]

@@ -15,6 +15,7 @@ const ECHO_WAIT: Duration = Duration(Duration::TICK.0 * 3 / 2);
 #[derive(Default)]
 pub struct Relayed {
     pub chat: Chat,
+    pub is_host: bool,
     /// The next tick's input has been made already.
     is_ahead: bool,
     /// The local seat's last input, and the last that came back.

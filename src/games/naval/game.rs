@@ -160,6 +160,10 @@ impl Game for Naval {
         }
     }
 
+    fn is_decided(&self) -> bool {
+        self.contest.world.phase == Phase::Homecoming
+    }
+
     fn shots(&self) -> u32 {
         self.shots
     }

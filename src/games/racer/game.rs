@@ -2,6 +2,7 @@
 
 use super::ai::{self, Skill};
 use super::art::{panel, seasons, sheet, verdict};
+use super::calendar;
 use super::controls::{self, ACTIONS, Radio};
 use super::editor::{Editor, Workshop};
 use super::records::{Record, Records};
@@ -17,9 +18,9 @@ use crate::audio::Speakers;
 use crate::engine::{
     AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, Sharing, Stage,
 };
-use crate::far::{Arena, FarBlock};
+use crate::far::{Arena, FarBlock, bank};
 use crate::gfx::{Canvas, Colours, check_picture};
-use crate::hal::{Area, DataError, DataFault, Files};
+use crate::hal::{Area, DataError, Files};
 use crate::math::Archive;
 use crate::net::{Input, Inputs};
 use crate::settings::{Choices, Name};
@@ -48,25 +49,9 @@ impl Racer {
         !self.autopilot && self.editor.is_none()
     }
 
-    /// Puts a slot's track on the shelf, if it can be raced.
-    fn shelve(&mut self, ui: &mut Ui, slot: usize, source: Source) -> Result<(), DataError> {
-        let (world, scratch) = (&mut self.world, ui.canvas.lend_pixels());
-        let packed = Packed::read(ui.machine, scratch, slot, source)?;
-        if packed.source == Source::Edited {
-            world.track.unpack(scratch, 0);
-            let surveyed = world.course.survey(&world.track);
-            surveyed.map_err(|flaw| DataError {
-                file: packed.file,
-                fault: DataFault::Content(flaw.words()),
-            })?;
-        }
-        packed.put_on(&mut world.shelf, scratch)
-    }
-
     fn practise(&mut self, ui: &mut Ui) -> Result<AfterScreen, DataError> {
         while let Some(slot) = self.pick_slot(ui, "PRACTICE")? {
-            self.world.shelf.truncate(0);
-            match self.shelve(ui, slot, Source::Edited) {
+            match calendar::shelve_practice(ui, &mut self.world, slot) {
                 Ok(()) => return Ok(AfterScreen::Trial),
                 Err(error) => ui.notify(format_args!("{error}")),
             }
@@ -97,7 +82,7 @@ impl Racer {
     }
 
     fn pick_slot(&mut self, ui: &mut Ui, title: &'static str) -> Result<Option<usize>, DataError> {
-        self.records.load(ui);
+        self.records.reload(ui);
         let (track, scratch) = (&mut self.world.track, self.view.scenery.lend_faces());
         self.picker.show(ui, title, track, scratch, &self.records)
     }
@@ -171,7 +156,7 @@ impl Game for Racer {
     }
 
     fn holds_back_quit(&mut self) -> bool {
-        self.editor.as_mut().is_some_and(Editor::ask_to_leave)
+        self.editor.as_ref().is_some_and(Editor::has_unsaved_work)
     }
 
     /// A quick match keeps to the originals, so that its world is the same on every PC.
@@ -188,14 +173,13 @@ impl Game for Racer {
             MatchKind::Full => Source::Edited,
         };
         ui.spoil_scene();
-        self.world.shelf.truncate(0);
-        for slot in setup::slots(choices) {
-            if let Err(error) = self.shelve(ui, slot, source) {
-                ui.notify(format_args!("{error}"));
-                return Ok(false);
-            }
+        let slots = setup::slots(choices);
+        let shelved =
+            bank::loaders(|| calendar::shelve_meeting(ui, &mut self.world, slots, source));
+        if let Err(error) = shelved {
+            ui.notify(format_args!("{error}"));
         }
-        Ok(true)
+        Ok(shelved.is_ok())
     }
 
     fn write_shared(&mut self, data: &mut FarBlock) -> u16 {
@@ -304,6 +288,10 @@ impl Game for Racer {
             Phase::Standings | Phase::Verdict => Stage::Menu,
             Phase::Over => Stage::Over,
         }
+    }
+
+    fn is_decided(&self) -> bool {
+        self.world.phase() == Phase::Verdict
     }
 
     fn shots(&self) -> u32 {

@@ -2,6 +2,7 @@
 
 pub mod ai;
 pub mod art;
+mod calendar;
 mod controls;
 mod editor;
 mod game;

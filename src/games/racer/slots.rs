@@ -1,9 +1,9 @@
 //! The ten slots for tracks. Each has an original, which no program writes, and may have an edited
 //! track that stands in for it.
 
-use super::sim::{Shelf, Track};
+use super::sim::Track;
 use crate::far::FarBlock;
-use crate::hal::{DataError, DataFault, FileError, Files};
+use crate::hal::{DataError, DataFault, FileError, Files, while_locked};
 use crate::settings::SavedFile;
 
 pub const SLOTS: usize = 10;
@@ -38,7 +38,7 @@ pub fn file(slot: usize, source: Source) -> SavedFile {
 pub(super) struct Packed {
     pub file: &'static str,
     pub source: Source,
-    length: u16,
+    pub length: u16,
 }
 
 impl Packed {
@@ -69,15 +69,55 @@ impl Packed {
             fault,
         })
     }
+}
 
-    pub fn put_on(&self, shelf: &mut Shelf, block: &FarBlock) -> Result<(), DataError> {
-        let too_full = DataError {
-            file: self.file,
-            fault: DataFault::Content("too much detail for ten races"),
-        };
-        shelf
-            .append(block, self.length)
-            .then_some(())
-            .ok_or(too_full)
+/// What a slot's edited file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Occupant {
+    Nothing,
+    Track { checksum: u32 },
+    Unreadable(DataError),
+}
+
+impl Occupant {
+    /// An edited track is left at the start of `block`.
+    pub fn of(files: &mut dyn Files, block: &mut FarBlock, slot: usize) -> Self {
+        match Packed::read(files, block, slot, Source::Edited) {
+            Ok(packed) if packed.source == Source::Edited => Self::track(block, packed.length),
+            Ok(_) => Self::Nothing,
+            Err(error) => Self::Unreadable(error),
+        }
     }
+
+    fn track(block: &FarBlock, length: u16) -> Self {
+        let checksum = SavedFile::checksum(block, length);
+        Self::Track { checksum }
+    }
+}
+
+pub(super) enum NotSaved {
+    /// The slot holds something that the player has not agreed to replace.
+    Occupied(Occupant),
+    Failed(DataError),
+}
+
+/// Saves `track` in a slot that is empty or holds `replaceable`, and returns the new occupant.
+pub(super) fn save(
+    files: &mut dyn Files,
+    scratch: &mut FarBlock,
+    slot: usize,
+    track: &Track,
+    replaceable: Occupant,
+) -> Result<Occupant, NotSaved> {
+    let file = file(slot, Source::Edited);
+    while_locked(files, file.name, |files| {
+        let occupant = Occupant::of(files, scratch, slot);
+        if occupant != Occupant::Nothing && occupant != replaceable {
+            return Err(NotSaved::Occupied(occupant));
+        }
+        let length = track.pack(scratch);
+        let written = file.write_bytes(files, scratch, length);
+        written.map_err(NotSaved::Failed)?;
+        Ok(Occupant::track(scratch, length))
+    })
 }

@@ -174,6 +174,10 @@ impl Game for Space {
         }
     }
 
+    fn is_decided(&self) -> bool {
+        self.contest.world.phase() == Phase::Standings
+    }
+
     fn shots(&self) -> u32 {
         self.shots
     }

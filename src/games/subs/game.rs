@@ -165,6 +165,10 @@ impl Game for Subs {
         }
     }
 
+    fn is_decided(&self) -> bool {
+        self.hunt.world.phase == Phase::Standings
+    }
+
     fn shots(&self) -> u32 {
         self.shots
     }

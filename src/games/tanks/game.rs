@@ -167,6 +167,10 @@ impl Game for Tanks {
         }
     }
 
+    fn is_decided(&self) -> bool {
+        self.contest.world().phase() == Phase::Crowned
+    }
+
     fn shots(&self) -> u32 {
         self.shots
     }

@@ -36,6 +36,9 @@ impl Headless {
 
 impl Files for Headless {
     fn open(&mut self, path: FilePath) -> Result<FileHandle, FileError> {
+        while let Some((name, bytes)) = self.script.next_due_save() {
+            self.files.insert(name, bytes);
+        }
         let bytes = self.files.get(&name(path)).ok_or(FileError::NotFound)?;
         self.open_files.push(Some(Cursor::new(bytes.clone())));
         Ok(FileHandle(self.open_files.len() as u16 - 1))

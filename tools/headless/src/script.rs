@@ -29,6 +29,10 @@ pub struct Script {
     presses: VecDeque<KeyPress>,
     /// There is no mouse until the script uses it.
     pointer: Option<PointerState>,
+    /// What other PCs will save in this one's folder: the time, the name and the bytes.
+    saves: VecDeque<(f64, String, Vec<u8>)>,
+    /// In seconds.
+    now: f64,
 }
 
 impl Script {
@@ -60,6 +64,17 @@ impl Script {
     pub fn click_at(&mut self, x: i16, y: i16) -> &mut Self {
         self.point_at(x, y).act(Act::LeftButton(true));
         self.act(Act::LeftButton(false)).wait(0.1)
+    }
+
+    /// Another PC that shares the folder saves a file.
+    pub fn save_from_elsewhere(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
+        self.saves.push_back((self.end, name.into(), bytes.into()));
+        self
+    }
+
+    pub(crate) fn next_due_save(&mut self) -> Option<(String, Vec<u8>)> {
+        let (_, name, bytes) = self.saves.pop_front_if(|save| save.0 <= self.now)?;
+        Some((name, bytes))
     }
 
     /// Random keys, motion and clicks. Those that would soon end the program are rare.
@@ -100,13 +115,15 @@ impl Script {
     /// Keys that end a game from any of its screens.
     pub fn leave(&mut self) -> &mut Self {
         for _ in 0..12 {
-            self.tap(Key::ESCAPE).wait(0.5).tap(Key::Q).wait(0.5);
+            self.tap(Key::ESCAPE).wait(0.5).tap(Key::Q);
+            self.tap(Key::Y).wait(0.5);
         }
         self
     }
 
     /// Returns how many captures have fallen due.
     pub(crate) fn advance_to(&mut self, seconds: f64) -> usize {
+        self.now = seconds;
         let mut captures = 0;
         while let Some((_, act)) = self.acts.pop_front_if(|(time, _)| *time <= seconds) {
             match act {

@@ -21,7 +21,7 @@ pub fn well(tool: usize) -> Area {
 }
 
 pub fn button(command: usize) -> Area {
-    Area::new(3 + command as i32 * 36, 187, 35, 11)
+    Area::new(3 + command as i32 * 31, 187, 30, 11)
 }
 
 impl Editor {

@@ -1,12 +1,11 @@
-//! The editor's menu, saving, and the questions that guard unsaved work.
+//! The editor's menu.
 
 use super::tools::Command;
 use super::{Editor, Workshop};
-use crate::games::racer::slots::{self, Packed, SLOTS, Source};
-use crate::gfx::Typed;
+use crate::games::racer::slots::{Packed, SLOTS, Source};
 use crate::hal::{Area, DataError};
 use crate::settings::{Range, Setting};
-use crate::ui::{Cursor, Form, Layout, Ui, WARNING};
+use crate::ui::{Cursor, Form, Layout};
 
 const MENU: Layout = Layout {
     area: Area::new(50, 4, 220, 160),
@@ -30,132 +29,101 @@ static SEASON: Setting = Setting {
     usual: 0,
 };
 
-impl Editor {
-    #[inline(never)]
-    pub(super) fn show_menu(&mut self, shop: &mut Workshop) -> Result<(), DataError> {
-        let (mut cursor, mut slot) = (Cursor::default(), self.slot);
-        loop {
-            let track = &mut shop.world.track;
-            let before = (track.name, track.season);
-            shop.ui.begin_frame();
-            let mut form = Form::begin(shop.ui, &mut cursor, &MENU);
-            let goes_on = form.button("Go on editing", "");
-            form.text_entry("Name", "Type up to 14 letters.", &mut track.name);
-            track.season = form.setting(&SEASON, track.season.into()) as u8;
-            slot = form.setting(&SLOT, slot as u32 + 1) as usize - 1;
-            let saves = form.button("Save", "Races in that slot will then use this track.");
-            let restores = form.button(
-                "Restore the original",
-                "Brings back the slot's first track. Save to keep it, or Undo.",
-            );
-            let clears = form.button("Clear", "Nothing but grass. Undo brings it all back.");
-            let leaves = form.button("Leave the editor", "");
-            let closes = goes_on | form.end();
-            self.is_saved &= before == (track.name, track.season);
-            shop.scenery.load(shop.ui, track.season)?;
-            shop.ui.end_frame();
+/// Each has a label and a hint.
+const LAST_BUTTONS: [(&str, &str, Choice); 4] = [
+    (
+        "Save",
+        "Races in that slot will then use this track.",
+        Choice::Save,
+    ),
+    (
+        "Restore the original",
+        "Brings back the slot's first track. Save to keep it, or Undo.",
+        Choice::Restore,
+    ),
+    (
+        "Clear",
+        "Nothing but grass. Undo brings it all back.",
+        Choice::Clear,
+    ),
+    ("Leave the editor", "", Choice::Leave),
+];
 
-            if saves {
-                self.draw(shop);
-                self.save(shop, slot);
-            } else if restores || clears {
-                self.remember(shop);
-                let (track, scratch) = (&mut shop.world.track, shop.ui.canvas.lend_pixels());
-                if clears {
-                    track.clear();
-                } else {
-                    match Packed::read(shop.ui.machine, scratch, slot, Source::Original) {
-                        Ok(_) => {
-                            track.unpack(scratch, 0);
-                            self.slot = slot;
-                        }
-                        Err(error) => shop.ui.notify(format_args!("{error}")),
-                    }
-                }
-                self.check(shop);
-                shop.scenery.load(shop.ui, shop.world.track.season)?;
-            } else if leaves {
-                self.pending = Some(Command::Leave);
-            } else if !closes {
-                continue;
-            }
-            return Ok(());
-        }
-    }
-
-    /// Returns whether it was saved. It asks before it replaces a file other than the one that
-    /// was opened.
-    #[inline(never)]
-    pub(super) fn save(&mut self, shop: &mut Workshop, slot: usize) -> bool {
-        let ui = &mut *shop.ui;
-        let doubt = match Packed::read(ui.machine, ui.canvas.lend_pixels(), slot, Source::Edited) {
-            Err(error) => Some(Typed::new(format_args!("{error}"))),
-            Ok(old) if old.source == Source::Edited && slot != self.opened => Some(Typed::new(
-                format_args!("Slot {} has an edited track.", slot + 1),
-            )),
-            Ok(_) => None,
-        };
-        self.draw(shop);
-        if let Some(doubt) = doubt
-            && ask(shop.ui, "Replace it?", &doubt, &["Replace it"]).is_none()
-        {
-            return false;
-        }
-
-        let (ui, file) = (&mut *shop.ui, slots::file(slot, Source::Edited));
-        let length = shop.world.track.pack(ui.canvas.lend_pixels());
-        let saved = file.write_bytes(ui.machine, ui.canvas.lend_pixels(), length);
-        match saved {
-            Ok(()) => {
-                (self.slot, self.opened, self.is_saved) = (slot, slot, true);
-                ui.notify(format_args!("Saved in slot {}", slot + 1));
-            }
-            Err(error) => ui.notify(format_args!("Not saved: {error}")),
-        }
-        saved.is_ok()
-    }
-
-    pub(super) fn may_leave(&mut self, shop: &mut Workshop) -> bool {
-        if self.is_saved {
-            return true;
-        }
-        let warning = Typed::new(format_args!("This track has changes that are not saved."));
-        match ask(
-            shop.ui,
-            "Leave?",
-            &warning,
-            &["Save and leave", "Throw changes away"],
-        ) {
-            Some(0) => self.save(shop, self.slot),
-            answer => answer.is_some(),
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    GoOn,
+    Save,
+    Restore,
+    Clear,
+    Leave,
 }
 
-/// Returns which of `answers` was chosen. The first button, and Esc, cancel.
-#[inline(never)]
-fn ask(ui: &mut Ui, heading: &'static str, text: &Typed, answers: &[&str]) -> Option<usize> {
-    let layout = Layout {
-        area: Area::new(50, 34, 220, 64 + 15 * answers.len() as i32),
-        heading,
-        row_height: 15,
-        has_hints: true,
-    };
-    let mut cursor = Cursor::default();
-    loop {
-        ui.begin_frame();
-        let mut form = Form::begin(ui, &mut cursor, &layout);
-        let (cancels, mut chosen) = (form.button("Cancel", ""), None);
-        for (index, answer) in answers.iter().enumerate() {
-            if form.button(answer, "") {
-                chosen = Some(index);
+impl Editor {
+    /// Returns the command that the player chose there, if any.
+    #[inline(never)]
+    pub(super) fn show_menu(&mut self, shop: &mut Workshop) -> Result<Option<Command>, DataError> {
+        let before = (shop.world.track.name, shop.world.track.season);
+        let choice = self.choose(shop)?;
+
+        // A new name or season is a step of its own, or undoing the last stroke would take it too.
+        let after = (shop.world.track.name, shop.world.track.season);
+        if after != before {
+            (shop.world.track.name, shop.world.track.season) = before;
+            self.remember(shop);
+            (shop.world.track.name, shop.world.track.season) = after;
+        }
+        match choice {
+            Choice::GoOn => {}
+            Choice::Save => return Ok(Some(Command::Save)),
+            Choice::Leave => return Ok(Some(Command::Leave)),
+            Choice::Restore => self.restore_original(shop)?,
+            Choice::Clear => {
+                self.remember(shop);
+                shop.world.track.clear();
+                self.check(shop);
             }
         }
-        form.say(WARNING, format_args!("{}", text.as_str()));
-        let backs_out = form.end();
-        ui.end_frame();
-        if cancels || backs_out || chosen.is_some() {
-            return chosen;
+        Ok(None)
+    }
+
+    /// Works the name, the season and the slot, until the player presses a button.
+    fn choose(&mut self, shop: &mut Workshop) -> Result<Choice, DataError> {
+        let mut cursor = Cursor::default();
+        loop {
+            let (track, mut choice) = (&mut shop.world.track, None);
+            let mut offer = |form: &mut Form, label, hint, meaning| {
+                if form.button(label, hint) {
+                    choice = Some(meaning);
+                }
+            };
+            shop.ui.begin_frame();
+            let mut form = Form::begin(shop.ui, &mut cursor, &MENU);
+            offer(&mut form, "Go on editing", "", Choice::GoOn);
+            form.text_entry("Name", "Type up to 14 letters.", &mut track.name);
+            track.season = form.setting(&SEASON, track.season.into()) as u8;
+            self.slot = form.setting(&SLOT, self.slot as u32 + 1) as usize - 1;
+            for (label, hint, meaning) in LAST_BUTTONS {
+                offer(&mut form, label, hint, meaning);
+            }
+            if form.end() {
+                choice = Some(Choice::GoOn);
+            }
+            shop.scenery.load(shop.ui, track.season)?;
+            shop.ui.end_frame();
+            if let Some(choice) = choice {
+                return Ok(choice);
+            }
         }
+    }
+
+    fn restore_original(&mut self, shop: &mut Workshop) -> Result<(), DataError> {
+        self.remember(shop);
+        let scratch = shop.ui.canvas.lend_pixels();
+        match Packed::read(shop.ui.machine, scratch, self.slot, Source::Original) {
+            Ok(_) => shop.world.track.unpack(scratch, 0),
+            Err(error) => shop.ui.notify(format_args!("{error}")),
+        }
+        self.check(shop);
+        shop.scenery.load(shop.ui, shop.world.track.season)
     }
 }

@@ -1,13 +1,15 @@
 //! The track editor. It works on the world's own track, and keeps its steps to undo on the shelf.
 
 mod drawing;
+mod history;
 mod menu;
+mod saving;
 mod tools;
 
 use super::art::panel::{self, VIEW};
 use super::art::sheet::{TILE_HEIGHT, TILE_WIDTH};
 use super::sim::{COLUMNS, Flaw, Ground, ROWS, Spot, Way, World};
-use super::slots::{Packed, Source};
+use super::slots::{Occupant, Packed, Source};
 use super::sounds::TITLE_TUNE;
 use super::view::{Point, Scenery};
 use crate::audio::cues;
@@ -15,6 +17,7 @@ use crate::engine::AfterScreen;
 use crate::gfx::Colours;
 use crate::hal::{Area, DataError, Duration, Instant, Key};
 use crate::ui::Ui;
+use history::History;
 use tools::{COMMANDS, Command, TOOLS, Tool};
 
 const WIDEST_BRUSH: i32 = 7;
@@ -42,10 +45,13 @@ enum Verdict {
 }
 
 pub struct Editor {
-    /// Where Save puts the track, and the slot whose file it came from.
+    /// Where Save puts the track.
     slot: usize,
-    opened: usize,
+    /// The slot that the track came from or was last saved in, and the file that was there then.
+    own_slot: usize,
+    own_file: Occupant,
     is_saved: bool,
+    history: History,
     verdict: Verdict,
     changed_at: Instant,
     cursor: Spot,
@@ -66,17 +72,23 @@ pub struct Editor {
 impl Editor {
     /// A slot whose edited track cannot be read opens with its original, and says why.
     pub fn open(ui: &mut Ui, world: &mut World, slot: usize) -> Result<Self, DataError> {
-        if let Err(error) = Packed::read(ui.machine, ui.canvas.lend_pixels(), slot, Source::Edited)
-        {
+        let mut own_file = Occupant::of(ui.machine, ui.canvas.lend_pixels(), slot);
+        if let Occupant::Unreadable(error) = own_file {
             ui.notify(format_args!("{error}"));
+            // That file is not this track's, so Save has to ask before it replaces it.
+            own_file = Occupant::Nothing;
+        }
+        if own_file == Occupant::Nothing {
             Packed::read(ui.machine, ui.canvas.lend_pixels(), slot, Source::Original)?;
         }
         world.track.unpack(ui.canvas.lend_pixels(), 0);
         world.shelf.truncate(0);
         Ok(Self {
             slot,
-            opened: slot,
+            own_slot: slot,
+            own_file,
             is_saved: true,
+            history: History::default(),
             verdict: Verdict::Unchecked,
             changed_at: ui.now,
             cursor: world.track.start,
@@ -91,9 +103,7 @@ impl Editor {
         })
     }
 
-    /// If there is unsaved work, the next [`run`](Self::run) begins by asking about it.
-    pub fn ask_to_leave(&mut self) -> bool {
-        self.pending = (!self.is_saved).then_some(Command::Leave);
+    pub fn has_unsaved_work(&self) -> bool {
         !self.is_saved
     }
 
@@ -113,12 +123,16 @@ impl Editor {
         loop {
             let before = shop.ui.now;
             shop.ui.begin_frame();
+            if shop.ui.take_quit_request() {
+                self.pending = Some(Command::Quit);
+            }
             is_armed |= !shop.ui.pointer.left.held;
             if is_armed {
                 self.follow_pointer(shop, shop.ui.now - before);
             }
             self.follow_keys(shop);
-            if let Some(command) = self.pending.take() {
+            // The menu may end with another command.
+            while let Some(command) = self.pending.take() {
                 self.draw(shop);
                 if let Some(after) = self.obey(shop, command)? {
                     return Ok(after);
@@ -169,7 +183,7 @@ impl Editor {
                 self.take_tool(shop, tool);
             }
             let pressed = (0..COMMANDS.len()).find(|&it| drawing::button(it).contains(x, y));
-            self.pending = pressed.map(|button| COMMANDS[button].2);
+            self.pending = self.pending.or(pressed.map(|button| COMMANDS[button].2));
         }
     }
 
@@ -284,8 +298,8 @@ impl Editor {
 
     /// Call it before each change.
     fn remember(&mut self, shop: &mut Workshop) {
-        let world = &mut *shop.world;
-        world.shelf.push(&world.track, shop.ui.canvas.lend_pixels());
+        self.history
+            .remember(shop.world, shop.ui.canvas.lend_pixels());
         (self.is_saved, self.verdict) = (false, Verdict::Unchecked);
     }
 
@@ -309,28 +323,46 @@ impl Editor {
         match command {
             Command::Brush => *self.width() = *self.width() % WIDEST_BRUSH + 1,
             Command::Fill => self.is_filling = !self.is_filling,
-            Command::Undo => self.undo(shop)?,
+            Command::Undo => {
+                let has_moved = self.history.undo(shop.world, shop.ui.canvas.lend_pixels());
+                self.follow_history(shop, has_moved, "undo")?;
+            }
+            Command::Redo => {
+                let has_moved = self.history.redo(shop.world);
+                self.follow_history(shop, has_moved, "redo")?;
+            }
             Command::Drive => return Ok(self.test_drive(shop).then_some(AfterScreen::Trial)),
             Command::Help => drawing::show_help(shop.ui),
-            Command::Save => _ = self.save(shop, self.slot),
-            Command::Menu => self.show_menu(shop)?,
-            Command::Leave => return Ok(self.may_leave(shop).then_some(AfterScreen::MainMenu)),
+            Command::Save => _ = self.save(shop),
+            Command::Menu => self.pending = self.show_menu(shop)?,
+            Command::Leave => {
+                if self.may_leave(shop, "Leave?", "Save and leave") {
+                    return Ok(Some(AfterScreen::MainMenu));
+                }
+            }
+            Command::Quit => {
+                if self.may_leave(shop, "Quit to DOS?", "Save and quit") {
+                    shop.ui.request_quit();
+                    return Ok(Some(AfterScreen::MainMenu));
+                }
+            }
         }
         Ok(None)
     }
 
-    fn undo(&mut self, shop: &mut Workshop) -> Result<(), DataError> {
-        let world = &mut *shop.world;
-        match world.shelf.count().checked_sub(1) {
-            Some(last) => {
-                world.shelf.unpack(last, &mut world.track);
-                world.shelf.truncate(last);
-                self.is_saved = false;
-                self.check(shop);
-            }
-            None => shop
-                .ui
-                .notify(format_args!("There is nothing more to undo")),
+    /// After an undo or a redo, which `verb` names.
+    fn follow_history(
+        &mut self,
+        shop: &mut Workshop,
+        has_moved: bool,
+        verb: &str,
+    ) -> Result<(), DataError> {
+        if has_moved {
+            self.is_saved = false;
+            self.check(shop);
+        } else {
+            shop.ui
+                .notify(format_args!("There is nothing more to {verb}"));
         }
         shop.scenery.load(shop.ui, shop.world.track.season)
     }

@@ -39,18 +39,21 @@ pub enum Command {
     Brush,
     Fill,
     Undo,
+    Redo,
     Drive,
     Save,
     Menu,
     Help,
     Leave,
+    Quit,
 }
 
 /// Those that have a button.
-pub static COMMANDS: [(&str, Key, Command); 6] = [
+pub static COMMANDS: [(&str, Key, Command); 7] = [
     ("Brush", Key::B, Command::Brush),
     ("Fill", Key::F, Command::Fill),
     ("Undo", Key::U, Command::Undo),
+    ("Redo", Key::R, Command::Redo),
     ("Drive", Key::D, Command::Drive),
     ("Save", Key::S, Command::Save),
     ("Menu", Key::M, Command::Menu),
@@ -66,7 +69,10 @@ impl Command {
     }
 
     pub fn has_dialogue(self) -> bool {
-        matches!(self, Self::Save | Self::Menu | Self::Help | Self::Leave)
+        matches!(
+            self,
+            Self::Save | Self::Menu | Self::Help | Self::Leave | Self::Quit
+        )
     }
 }
 

@@ -36,6 +36,9 @@ impl Picker {
         scratch: &mut FarBlock,
         records: &Records,
     ) -> Result<Option<usize>, DataError> {
+        if ui.is_quitting() {
+            return Ok(None);
+        }
         ui.play_tune(TITLE_TUNE)?;
         let mut rows = [const { (Typed::EMPTY, "") }; SLOTS];
         for (slot, row) in rows.iter_mut().enumerate() {

@@ -35,6 +35,10 @@ impl Shelf {
         self.count
     }
 
+    pub fn bytes_used(&self) -> usize {
+        self.bounds[self.count].into()
+    }
+
     /// Keeps only the first `count`.
     pub fn truncate(&mut self, count: usize) {
         self.count = self.count.min(count);
