@@ -100,7 +100,7 @@ pub mod effects {
     use crate::gfx::Strip;
 
     /// Some frames of the strip.
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, Default)]
     pub struct Reel {
         pub first: u8,
         pub frames: u8,

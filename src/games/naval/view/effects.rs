@@ -4,7 +4,7 @@ use super::Scene;
 use super::camera::{Camera, to_pixels};
 use super::figures::SINKING_TICKS;
 use super::particles::{
-    BUBBLES, BURST, FIREBALL, FLASH, Particles, RAFT, RIPPLE, SMOKE, SOOT, SPLASH, SPOUT, WAKE,
+    BUBBLES, BURST, FIREBALL, FLASH, Layer, RAFT, RIPPLE, SMOKE, SOOT, SPLASH, SPOUT, WAKE,
 };
 use crate::games::naval::art::panel::VIEW;
 use crate::games::naval::sim::{Cause, Class, Compartment, Event, Ship, World, onward};
@@ -21,8 +21,8 @@ const BARREL_LENGTHS: [i32; 3] = [8, 10, 13];
 
 pub struct Effects {
     /// Those on the water lie under the ships.
-    pub surface: Particles,
-    pub air: Particles,
+    pub surface: Layer,
+    pub air: Layer,
     random: Random,
     /// The sea's pixels that are in view or soon may be. Nothing is shown elsewhere.
     stage: Area,
@@ -35,8 +35,8 @@ impl Effects {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
-            surface: Particles::new(),
-            air: Particles::new(),
+            surface: Layer::default(),
+            air: Layer::default(),
             random: Random::new(0),
             stage: Area::default(),
             jolt: 0,
@@ -45,8 +45,8 @@ impl Effects {
     }
 
     pub fn clear(&mut self) {
-        self.surface.clear();
-        self.air.clear();
+        self.surface.puffs.clear();
+        self.air.puffs.clear();
         (self.jolt, self.glare) = (0, 0);
     }
 
@@ -73,8 +73,8 @@ impl Effects {
         self.stage = Area { x, y, ..VIEW }.inset(-40);
         self.jolt = (self.jolt - 1).max(0);
         self.glare = self.glare.saturating_sub(3);
-        self.surface.step();
-        self.air.step();
+        self.surface.puffs.step();
+        self.air.puffs.step();
         for ship in world.ships() {
             if !self.is_on_stage(ship.position) {
                 continue;

@@ -5,10 +5,15 @@
 use super::Figures;
 use super::camera::{Lens, to_pixels};
 use crate::games::naval::art::effects::{self, Reel};
-use crate::gfx::Canvas;
+use crate::games::naval::art::panel::VIEW;
+use crate::gfx::{Canvas, Particle, Particles};
+use crate::hal::Area;
 use crate::math::Vec2;
 
-#[derive(Clone, Copy)]
+/// A particle that is centred outside this is out of view.
+const NEAR_VIEW: Area = VIEW.inset(-effects::STRIP.frame_height / 2);
+
+#[derive(Clone, Copy, Default)]
 pub struct Kind {
     reel: Reel,
     frame_ticks: u8,
@@ -36,101 +41,55 @@ pub const BUBBLES: Kind = kind(effects::BUBBLES, 10, 0);
 pub const RIPPLE: Kind = kind(effects::RIPPLE, 9, 0);
 pub const RAFT: Kind = kind(effects::RAFT, 255, 1);
 
-#[derive(Clone, Copy)]
-struct Particle {
+#[derive(Clone, Copy, Default)]
+pub struct Puff {
     /// In the sea's pixels.
     x: i16,
     y: i16,
     kind: Kind,
-    born: u32,
-    dies: u32,
 }
 
-const CAPACITY: usize = 56;
+impl Particle for Puff {}
 
-/// They are kept in the order in which they are drawn.
-pub struct Particles {
-    list: [Particle; CAPACITY],
-    count: usize,
-    now: u32,
+/// The particles at one height: on the water, or in the air.
+#[derive(Default)]
+pub struct Layer {
+    pub puffs: Particles<Puff, 56>,
 }
 
-impl Particles {
-    pub fn new() -> Self {
-        let none = Particle {
-            x: 0,
-            y: 0,
-            kind: FLASH,
-            born: 0,
-            dies: 0,
-        };
-        Self {
-            list: [none; _],
-            count: 0,
-            now: 0,
-        }
-    }
-
-    pub fn clear(&mut self) {
-        self.count = 0;
-    }
-
-    pub fn step(&mut self) {
-        self.now += 1;
-        if self.now.is_multiple_of(8) {
-            self.sweep(0);
-        }
-    }
-
-    /// Removes the dead, and the `oldest` too.
-    #[inline(never)]
-    fn sweep(&mut self, oldest: usize) {
-        let mut kept = 0;
-        for index in oldest..self.count {
-            if self.list[index].dies > self.now {
-                self.list[kept] = self.list[index];
-                kept += 1;
-            }
-        }
-        self.count = kept;
-    }
-
+impl Layer {
     /// It appears after `delay` ticks.
     #[inline(never)]
-    pub fn add(&mut self, kind: Kind, place: Vec2, delay: u32) {
-        if self.count == CAPACITY {
-            self.sweep(4);
-        }
-        let ((x, y), born) = (to_pixels(place), self.now + delay);
-        self.list[self.count] = Particle {
+    pub fn add(&mut self, kind: Kind, place: Vec2, delay: u16) {
+        let (x, y) = to_pixels(place);
+        let puff = Puff {
             x: x as i16,
             y: y as i16,
             kind,
-            born,
-            dies: born + u32::from(kind.reel.frames) * u32::from(kind.frame_ticks),
         };
-        self.count += 1;
+        let life = u16::from(kind.reel.frames) * u16::from(kind.frame_ticks);
+        self.puffs.add(&puff, delay, life);
     }
 
     /// Unless `is_detailed`, each is left out for the faint second half of its life.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, figures: &Figures, lens: &Lens, is_detailed: bool) {
-        for particle in &self.list[..self.count] {
-            let (age, life) = (
-                self.now.wrapping_sub(particle.born),
-                particle.dies - particle.born,
-            );
-            if age >= life || !is_detailed && age > life / 2 {
+        for (_, puff, age) in self.puffs.iter() {
+            if !is_detailed && age.ticks > age.life / 2 {
                 continue;
             }
-            let kind = particle.kind;
-            let drifted = (age * u32::from(kind.drift) / 32) as i32;
+            let kind = puff.kind;
+            let drifted = age.ticks * i32::from(kind.drift) / 32;
             let at = (
-                lens.origin.0 + i32::from(particle.x) + drifted,
-                lens.origin.1 + i32::from(particle.y) - drifted,
+                lens.origin.0 + i32::from(puff.x) + drifted,
+                lens.origin.1 + i32::from(puff.y) - drifted,
             );
-            let frame = kind.reel.first + (age / u32::from(kind.frame_ticks)) as u8;
-            figures.draw_effect(canvas, frame, at, (particle.x ^ particle.y) & 1 != 0);
+            // A wake lasts long after it has scrolled out of view.
+            if !NEAR_VIEW.contains(at.0, at.1) {
+                continue;
+            }
+            let frame = kind.reel.first + age.frame(kind.reel.frames.into()) as u8;
+            figures.draw_effect(canvas, frame, at, (puff.x ^ puff.y) & 1 != 0);
         }
     }
 }

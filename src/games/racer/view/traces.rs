@@ -5,8 +5,8 @@ use crate::engine::Frame;
 use crate::games::racer::art::seasons::{GRASS, ROAD, SAND};
 use crate::games::racer::art::sheet::{self, PUFF_FRAMES};
 use crate::games::racer::sim::{Car, Ground, MOST_CARS, World};
-use crate::gfx::Sprite;
 use crate::gfx::colours::{CYAN, FIRE, Ramp, STEEL};
+use crate::gfx::{Particle, Particles, Sprite};
 use crate::math::{Fixed, Random, Vec2};
 use crate::settings::Detail;
 
@@ -14,7 +14,7 @@ const MARKS: usize = 128;
 /// The newest that are in view, so that a pile-up costs no more than a bend.
 const MARKS_DRAWN: usize = 36;
 const PUFFS: usize = 12;
-const PUFF_TICKS: u8 = 12;
+const PUFF_TICKS: u16 = 12;
 /// From a car's middle to its back wheels.
 const TO_AXLE: Fixed = Fixed::from_int(6);
 const TO_WHEEL: Fixed = Fixed::from_int(4);
@@ -31,14 +31,17 @@ struct Mark {
     colour: u8,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Puff {
-    place: Vec2,
+    /// Where it began. It moves on from there by `drift` on each tick.
+    start: Vec2,
     drift: Vec2,
     ramp: Ramp,
-    /// Ticks left.
-    life: u8,
+    /// Every other puff is left out at low detail.
+    is_detail: bool,
 }
+
+impl Particle for Puff {}
 
 pub struct Traces {
     random: Random,
@@ -46,12 +49,12 @@ pub struct Traces {
     marks_made: usize,
     /// Where each car's back wheels were, while it is leaving marks.
     wheels: [Option<[Point; 2]>; MOST_CARS],
-    puffs: [Puff; PUFFS],
-    puffs_made: usize,
+    puffs: Particles<Puff, PUFFS>,
+    is_next_puff_detail: bool,
 }
 
 impl Traces {
-    pub const fn new() -> Self {
+    pub fn new() -> Self {
         let mark = Mark {
             x: 0,
             y: 0,
@@ -59,19 +62,13 @@ impl Traces {
             down: 0,
             colour: 0,
         };
-        let puff = Puff {
-            place: Vec2::ZERO,
-            drift: Vec2::ZERO,
-            ramp: STEEL,
-            life: 0,
-        };
         Self {
             random: Random::new(0),
             marks: [mark; _],
             marks_made: 0,
             wheels: [None; _],
-            puffs: [puff; _],
-            puffs_made: 0,
+            puffs: Particles::default(),
+            is_next_puff_detail: false,
         }
     }
 
@@ -81,16 +78,11 @@ impl Traces {
 
     pub fn clear(&mut self) {
         (self.marks_made, self.wheels) = (0, [None; _]);
-        for puff in &mut self.puffs {
-            puff.life = 0;
-        }
+        self.puffs.clear();
     }
 
     pub fn step(&mut self, world: &World, camera: Vec2) {
-        for puff in self.puffs.iter_mut().filter(|puff| puff.life > 0) {
-            puff.life -= 1;
-            puff.place += puff.drift;
-        }
+        self.puffs.step();
         for (seat, car) in world.cars().iter().enumerate() {
             // The cars take turns, which spreads the work over the ticks.
             let turn = world.phase_ticks() as usize + seat;
@@ -162,17 +154,19 @@ impl Traces {
     fn puff(&mut self, place: Vec2, carried: Vec2, ramp: Ramp) {
         let wildness = Fixed::HALF + (carried.x.abs() + carried.y.abs()) / 4;
         let scatter = Vec2::new(self.random.spread(wildness), self.random.spread(wildness));
-        self.puffs[self.puffs_made % PUFFS] = Puff {
-            place,
+        let puff = Puff {
+            start: place,
             drift: carried * const { Fixed::ratio(1, 3) } + scatter,
             ramp,
-            life: if ramp == FIRE {
-                PUFF_TICKS / 2
-            } else {
-                PUFF_TICKS
-            },
+            is_detail: self.is_next_puff_detail,
         };
-        self.puffs_made += 1;
+        self.is_next_puff_detail ^= true;
+        let life = if ramp == FIRE {
+            PUFF_TICKS / 2
+        } else {
+            PUFF_TICKS
+        };
+        self.puffs.add(&puff, 0, life);
     }
 
     pub fn draw_skid_marks(&self, painter: &mut Painter, detail: Detail) {
@@ -199,14 +193,16 @@ impl Traces {
     }
 
     pub fn draw_puffs(&self, painter: &mut Painter, frame: &Frame) {
-        let stride = if frame.detail == Detail::Low { 2 } else { 1 };
-        for puff in self.puffs.iter().step_by(stride) {
-            if puff.life > 0 {
-                let age = usize::from(PUFF_TICKS - puff.life) * PUFF_FRAMES;
-                let sprite = puff_sprite(age / usize::from(PUFF_TICKS));
-                let place = puff.place + puff.drift * frame.between;
-                painter.sprite(sprite, place, Fixed::ONE, STEEL, puff.ramp);
+        for (_, puff, age) in self.puffs.iter() {
+            if puff.is_detail && frame.detail == Detail::Low {
+                continue;
             }
+            // Sparks have a short life, and show only the thinner pictures at the end of the row.
+            let ticks_left = (age.life - age.ticks) as usize;
+            let faded = usize::from(PUFF_TICKS) - ticks_left;
+            let sprite = puff_sprite(faded * PUFF_FRAMES / usize::from(PUFF_TICKS));
+            let place = puff.start + puff.drift * (Fixed::from_int(age.ticks) + frame.between);
+            painter.sprite(sprite, place, Fixed::ONE, STEEL, puff.ramp);
         }
     }
 }

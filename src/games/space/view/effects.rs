@@ -5,7 +5,7 @@ use super::figures::Pose;
 use crate::games::space::sim::{
     Cause, Event, FULL, Fate, MOST_SHIPS, Munition, Seat, Ship, System, World, seconds,
 };
-use crate::gfx::Wash;
+use crate::gfx::{Particle, Particles, Wash};
 use crate::math::{Axes, Fixed, Random, Vec3};
 
 pub const BEAM_TICKS: u8 = 4;
@@ -31,11 +31,18 @@ pub struct Burst {
     pub kind: Kind,
     /// In whole units.
     pub radius: u8,
-    pub age: u8,
-    /// It is over once `age` gets here.
-    pub life: u8,
-    pub position: Vec3,
+    /// Decides which way its sparks fly.
+    pub seed: u8,
+    /// Where it began. It drifts on from there at a steady velocity.
+    pub start: Vec3,
     pub velocity: Vec3,
+}
+
+impl Particle for Burst {
+    /// A ship's or a mine's end matters more than smoke and sparks do.
+    fn is_essential(&self) -> bool {
+        self.kind == Kind::Blast
+    }
 }
 
 /// What shows of one seat, beside its ship. The ticks count down.
@@ -55,7 +62,8 @@ pub struct Signs {
 pub struct Effects {
     random: Random,
     pub signs: [Signs; MOST_SHIPS],
-    pub bursts: [Burst; BURSTS],
+    pub bursts: Particles<Burst, BURSTS>,
+    bursts_made: u8,
     /// Where the last blow to the viewer came from.
     pub blow: Vec3,
     pub blow_ticks: u8,
@@ -74,7 +82,8 @@ impl Default for Effects {
         Self {
             random: Random::new(0),
             signs: [Signs::default(); _],
-            bursts: [Burst::default(); _],
+            bursts: Particles::default(),
+            bursts_made: 0,
             blow: Vec3::ZERO,
             blow_ticks: 0,
             score_ticks: 0,
@@ -90,7 +99,7 @@ impl Effects {
     pub fn start(&mut self, seed: u32) {
         self.random = Random::new(!seed);
         self.signs.fill(Signs::default());
-        self.bursts.fill(Burst::default());
+        self.bursts.clear();
         (
             self.blow_ticks,
             self.score_ticks,
@@ -102,14 +111,7 @@ impl Effects {
     #[inline(never)]
     pub fn step(&mut self, world: &World, viewer: Seat) {
         let run_down = |ticks: &mut u8| *ticks = ticks.saturating_sub(1);
-        for burst in self
-            .bursts
-            .iter_mut()
-            .filter(|burst| burst.age < burst.life)
-        {
-            burst.age += 1;
-            burst.position += burst.velocity;
-        }
+        self.bursts.step();
         for (seat, ship) in (0..).zip(world.ships()) {
             let signs = &mut self.signs[usize::from(seat)];
             run_down(&mut signs.beam_ticks);
@@ -198,7 +200,6 @@ impl Effects {
         }
     }
 
-    /// In place of the one that has least left to show.
     #[inline(never)]
     fn add(&mut self, kind: Kind, radius: u8, position: &Vec3, velocity: &Vec3) {
         let life = match kind {
@@ -206,20 +207,15 @@ impl Effects {
             Kind::Fire | Kind::Smoke => 20,
             Kind::Blast => 28,
         };
-        if let Some(slot) = self
-            .bursts
-            .iter_mut()
-            .min_by_key(|burst| burst.life - burst.age)
-        {
-            *slot = Burst {
-                kind,
-                radius,
-                age: 0,
-                life,
-                position: *position,
-                velocity: *velocity,
-            };
-        }
+        self.bursts_made = self.bursts_made.wrapping_add(1);
+        let burst = Burst {
+            kind,
+            radius,
+            seed: self.bursts_made,
+            start: *position,
+            velocity: *velocity,
+        };
+        self.bursts.add(&burst, 0, life);
     }
 
     /// In the cockpit, or drawing back from what is left of it.

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::camera::{FARTHEST, MIDDLE};
-use super::foam::{BURST_TICKS, Foam};
+use super::foam::Foam;
 use super::seascape::Seascape;
 use super::sheets::Sheets;
 use crate::engine::Frame;
@@ -58,36 +58,9 @@ impl Stage<'_> {
         for id in self.scene.world.ids() {
             self.add_body(&mut figures, id);
         }
-        foam.bursts(&mut |puff, place, age| {
-            if let Some(spot) = self.lens.see(place, Fixed::from_int(300)) {
-                let grown = i32::from(puff.size) * (i32::from(age.min(10)) + 6) / 16;
-                let figure = Figure {
-                    frame: BURSTS.start + (age * BURSTS.len() as u16 / BURST_TICKS) as u8,
-                    // Fire shines through the water, and foam fades into it.
-                    murk: (age / 6) as i8 - 3,
-                    scale: (spot.scale * grown / 32).min(LARGEST_BURST),
-                    ..Figure::default()
-                };
-                figures.add(spot, figure);
-            }
-        });
+        self.add_bursts(&mut figures, foam);
         self.draw_specks(canvas, if is_high { 40 } else { 20 });
-        foam.bubbles(&mut |puff, place, _| {
-            let Some(spot) = self.lens.see(place, Fixed::ZERO) else {
-                return;
-            };
-            let pixels = spot.scale * i32::from(puff.size);
-            if pixels.floor() < 4 {
-                self.draw_speck(canvas, &spot, pixels.floor().max(1), WATER.shades - 3);
-            } else {
-                let figure = Figure {
-                    frame: BUBBLE,
-                    scale: pixels / 12,
-                    ..Figure::default()
-                };
-                figures.add(spot, figure);
-            }
-        });
+        self.add_bubbles(canvas, &mut figures, foam);
         self.add_plants(&mut figures, if is_high { 26 } else { 8 });
 
         let mut recolour = Recolour::default();
@@ -159,6 +132,44 @@ impl Stage<'_> {
         (figure.frame, figure.mirrored) = (first + view.picture, view.mirrored);
         figure.lean = -(body.pitch.sin() * yaw.sin());
         figures.add(spot, figure);
+    }
+
+    #[inline(never)]
+    fn add_bursts(&self, figures: &mut Figures, foam: &Foam) {
+        for (_, puff, age) in foam.bursts.iter() {
+            if let Some(spot) = self.lens.see(&puff.place(age), Fixed::from_int(300)) {
+                let grown = i32::from(puff.size) * (age.ticks.min(10) + 6) / 16;
+                let figure = Figure {
+                    frame: BURSTS.start + age.frame(BURSTS.len() as i32) as u8,
+                    // Fire shines through the water, and foam fades into it.
+                    murk: (age.ticks / 6) as i8 - 3,
+                    scale: (spot.scale * grown / 32).min(LARGEST_BURST),
+                    ..Figure::default()
+                };
+                figures.add(spot, figure);
+            }
+        }
+    }
+
+    /// Those that are too small for a sprite are drawn at once, as specks.
+    #[inline(never)]
+    fn add_bubbles(&self, canvas: &mut Canvas, figures: &mut Figures, foam: &Foam) {
+        for (_, puff, age) in foam.bubbles.iter() {
+            let Some(spot) = self.lens.see(&puff.place(age), Fixed::ZERO) else {
+                continue;
+            };
+            let pixels = spot.scale * i32::from(puff.size);
+            if pixels.floor() < 4 {
+                self.draw_speck(canvas, &spot, pixels.floor().max(1), WATER.shades - 3);
+            } else {
+                let figure = Figure {
+                    frame: BUBBLE,
+                    scale: pixels / 12,
+                    ..Figure::default()
+                };
+                figures.add(spot, figure);
+            }
+        }
     }
 
     /// They stand wherever a coarse dust would fall.

@@ -2,60 +2,63 @@
 
 use super::Scene;
 use crate::games::subs::sim::{Event, Kind, Throttle};
+use crate::gfx::{Age, Particle, Particles};
 use crate::math::{Fixed, Random, Vec3};
 
 const BUBBLE_TICKS: u16 = 44;
-pub const BURST_TICKS: u16 = 32;
+const BURST_TICKS: u16 = 32;
 /// Wakes farther off than this would not show.
 const SEEN_WITHIN: i32 = 3000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Puff {
-    place: Vec3,
-    /// By the foam's clock, which never runs round within a hunt.
-    ends: u16,
+    start: Vec3,
     /// In units across.
     pub size: u16,
 }
 
+impl Particle for Puff {}
+
+impl Puff {
+    /// Where it has risen to.
+    pub fn place(&self, age: Age) -> Vec3 {
+        let mut place = self.start;
+        place.z += Fixed::from_int(age.ticks * 2);
+        place
+    }
+}
+
 pub struct Foam {
     random: Random,
-    clock: u16,
-    /// A new one takes the place of the oldest.
-    bubbles: [Puff; 64],
-    bursts: [Puff; 8],
-    next_bubble: u8,
-    next_burst: u8,
+    pub bubbles: Particles<Puff, 64>,
+    pub bursts: Particles<Puff, 8>,
 }
 
 impl Default for Foam {
     fn default() -> Self {
         Self {
             random: Random::new(0),
-            clock: 0,
-            bubbles: [Puff::default(); _],
-            bursts: [Puff::default(); _],
-            next_bubble: 0,
-            next_burst: 0,
+            bubbles: Particles::default(),
+            bursts: Particles::default(),
         }
     }
 }
 
 impl Foam {
     pub fn clear(&mut self) {
-        self.clock = 0;
-        self.bubbles.fill(Puff::default());
-        self.bursts.fill(Puff::default());
+        self.bubbles.clear();
+        self.bursts.clear();
     }
 
     /// Leaves the wakes.
     #[inline(never)]
     pub fn step(&mut self, scene: &Scene) {
-        self.clock += 1;
+        self.bubbles.step();
+        self.bursts.step();
         let world = scene.world;
         for id in world.ids() {
             // A quarter of the seats on each tick.
-            if !(self.clock + u16::from(id.seat())).is_multiple_of(4) {
+            if !(scene.clock() + u16::from(id.seat())).is_multiple_of(4) {
                 continue;
             }
             let body = &world[id];
@@ -86,12 +89,11 @@ impl Foam {
         };
         for burst in 0..bursts {
             // They go off one after another, along the hull.
-            self.next_burst = (self.next_burst + 1) % self.bursts.len() as u8;
-            self.bursts[usize::from(self.next_burst)] = Puff {
-                place: body.ahead(Fixed::from_int([0, 170, -170][usize::from(burst)])),
-                ends: self.clock + BURST_TICKS + burst * 9,
+            let puff = Puff {
+                start: body.ahead(Fixed::from_int([0, 170, -170][usize::from(burst)])),
                 size: size - burst * 70,
             };
+            self.bursts.add(&puff, burst * 9, BURST_TICKS);
         }
         // The player's own boat is behind the eye.
         let ahead = if core::ptr::eq(body, scene.hull) {
@@ -111,33 +113,10 @@ impl Foam {
     #[inline(never)]
     fn bubble(&mut self, place: &Vec3, spread: i32, size: u16) {
         let mut part = || self.random.spread(Fixed::from_int(spread));
-        let place = *place + Vec3::new(part(), part(), part());
-        self.next_bubble = (self.next_bubble + 1) % self.bubbles.len() as u8;
-        self.bubbles[usize::from(self.next_bubble)] = Puff {
-            place,
-            ends: self.clock + BUBBLE_TICKS,
+        let puff = Puff {
+            start: *place + Vec3::new(part(), part(), part()),
             size: size / 2 + self.random.below(size.into()) as u16,
         };
-    }
-
-    /// Calls `visit` with each one, where it has risen to, and its age in ticks.
-    pub fn bubbles(&self, visit: &mut dyn FnMut(&Puff, &Vec3, u16)) {
-        self.visit(&self.bubbles, BUBBLE_TICKS, visit);
-    }
-
-    pub fn bursts(&self, visit: &mut dyn FnMut(&Puff, &Vec3, u16)) {
-        self.visit(&self.bursts, BURST_TICKS, visit);
-    }
-
-    #[inline(never)]
-    fn visit(&self, puffs: &[Puff], life: u16, visit: &mut dyn FnMut(&Puff, &Vec3, u16)) {
-        for puff in puffs {
-            let age = (self.clock + life).wrapping_sub(puff.ends);
-            if age < life {
-                let mut place = puff.place;
-                place.z += Fixed::from_int(i32::from(age) * 2);
-                visit(puff, &place, age);
-            }
-        }
+        self.bubbles.add(&puff, 0, BUBBLE_TICKS);
     }
 }

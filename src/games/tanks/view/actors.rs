@@ -9,7 +9,7 @@ use crate::games::tanks::art::{panel, sprites as art};
 use crate::games::tanks::sim::{Seat, World};
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
-use crate::gfx::{Canvas, Placement};
+use crate::gfx::{Age, Canvas, Placement};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec3};
 
@@ -90,12 +90,7 @@ impl Actors<'_> {
             self.draw_tracer(canvas, tank.seat);
         }
 
-        let particles = self.effects.particles.as_slice();
-        for (index, particle) in particles
-            .iter()
-            .enumerate()
-            .filter(|(_, particle)| particle.age >= 0)
-        {
+        for (index, particle, age) in self.effects.particles.iter() {
             let Some(spot) = self
                 .camera
                 .see(self.blend(particle.position, particle.velocity))
@@ -103,7 +98,7 @@ impl Actors<'_> {
                 continue;
             };
             match particle.kind.nature().shape {
-                Shape::Speck => self.draw_speck(canvas, particle, &spot),
+                Shape::Speck => self.draw_speck(canvas, particle, age, &spot),
                 _ => figures.insert(spot, Subject::Cloud(index as u8)),
             }
         }
@@ -129,7 +124,7 @@ impl Actors<'_> {
         self.draw_shells(canvas);
 
         let figures = &figures.list[..figures.count];
-        let clouds_drawn = self.figures_within_overdraw(figures, particles);
+        let clouds_drawn = self.figures_within_overdraw(figures);
         for (rank, Figure { spot, subject }) in figures.iter().enumerate().rev() {
             match *subject {
                 Subject::Tank(seat) => {
@@ -137,10 +132,7 @@ impl Actors<'_> {
                     self.draw_tank(canvas, sprites, tank, spot, lowest_ahead);
                 }
                 _ if rank >= clouds_drawn => {}
-                Subject::Cloud(index) => {
-                    let particle = &particles[usize::from(index)];
-                    self.draw_cloud(canvas, sprites, particle, spot, index % 2 == 0);
-                }
+                Subject::Cloud(index) => self.draw_cloud(canvas, sprites, index, spot),
                 Subject::Flame(quirk) => self.draw_flame(canvas, sprites, quirk, spot),
             }
         }
@@ -151,13 +143,16 @@ impl Actors<'_> {
         position + velocity * (self.between - Fixed::ONE)
     }
 
-    fn figures_within_overdraw(&self, figures: &[Figure], particles: &[Particle]) -> usize {
+    fn figures_within_overdraw(&self, figures: &[Figure]) -> usize {
         let mut pixels_left = MOST_OVERDRAW * panel::VIEW.width * panel::VIEW.height;
         let fits = |figure: &&Figure| {
             let had_room = pixels_left > 0;
             let cells = match figure.subject {
                 Subject::Tank(_) => Fixed::ZERO,
-                Subject::Cloud(index) => particles[usize::from(index)].width(),
+                Subject::Cloud(index) => {
+                    let (particle, age) = self.effects.particles.get(index.into());
+                    particle.width(age)
+                }
                 Subject::Flame(_) => FLAME_CELLS,
             };
             let width = (cells * figure.spot.scale).floor();
@@ -168,24 +163,18 @@ impl Actors<'_> {
         figures.iter().take_while(fits).count()
     }
 
-    fn draw_cloud(
-        &self,
-        canvas: &mut Canvas,
-        sprites: &mut Sprites,
-        particle: &Particle,
-        spot: &Spot,
-        mirrored: bool,
-    ) {
+    fn draw_cloud(&self, canvas: &mut Canvas, sprites: &mut Sprites, index: u8, spot: &Spot) {
+        let (particle, age) = self.effects.particles.get(index.into());
         let nature = particle.kind.nature();
         let (frames, frame_width, painted_in) = match nature.shape {
             Shape::Fireball => (&sprites.fireballs[..], art::fireball(0).width, FIRE),
             _ => (&sprites.puffs[..], art::puff(0).width, STEEL),
         };
-        let sprite = frames[particle.stage(frames.len() as i32) as usize];
-        let width = particle.width();
+        let sprite = frames[age.frame(frames.len() as i32) as usize];
+        let width = particle.width(age);
         let scale = width / frame_width * spot.scale;
         let placement = Placement {
-            mirrored,
+            mirrored: particle.is_mirrored,
             ..Placement::upright(spot.x, spot.y, scale)
         };
         // A ball's near side is in front of the ground at its centre.
@@ -194,11 +183,11 @@ impl Actors<'_> {
         canvas.sprite(&sprites.sheet, sprite, &placement, recolour, floors);
     }
 
-    fn draw_speck(&self, canvas: &mut Canvas, particle: &Particle, spot: &Spot) {
+    fn draw_speck(&self, canvas: &mut Canvas, particle: &Particle, age: Age, spot: &Spot) {
         if self.is_clear_of_ground(spot) {
             let ramp = particle.kind.nature().colours;
-            let colour = ramp.lightest() - particle.stage(ramp.shades.into()) as u8;
-            match (particle.width() * spot.scale).floor() {
+            let colour = ramp.lightest() - age.frame(ramp.shades.into()) as u8;
+            match (particle.width(age) * spot.scale).floor() {
                 ..=1 => canvas.plot(spot.x, spot.y, colour),
                 width => canvas.fill(square(spot, width.min(3)), colour),
             }

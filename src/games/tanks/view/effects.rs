@@ -54,7 +54,7 @@ impl Effects {
     #[inline(always)]
     pub fn new(seed: u32) -> Self {
         Self {
-            particles: Particles::new(),
+            particles: Particles::default(),
             tracers: Tracers::default(),
             blasts: [Blast::default(); _],
             random: Random::new(seed),
@@ -94,6 +94,12 @@ impl Effects {
     pub fn step(&mut self, world: &World) {
         self.ticks = self.ticks.wrapping_add(1);
         self.particles.step();
+        for (particle, age) in self.particles.iter_mut() {
+            // A delayed particle appears at the place that it was given.
+            if age.ticks > 0 {
+                particle.fly();
+            }
+        }
         self.tracers.step(world);
         self.shake = self.shake.saturating_sub(1);
         self.wash.amount = self.wash.amount.saturating_sub(2);
@@ -228,14 +234,15 @@ impl Effects {
                 let mut speed =
                     |units: u8| (unit + self.random.spread(looseness)) * i32::from(units);
                 let outward = Vec2::from_bearing(bearing) * speed(spray.outward);
-                self.particles.add(&Particle {
+                let particle = Particle {
                     kind: spray.kind,
                     position: place,
                     velocity: outward.at_height(speed(spray.upward)),
                     size: (unit * (i32::from(spray.width) * 4)).floor().clamp(1, 255) as u8,
-                    age: -spray.delay,
-                    life: spray.life,
-                });
+                    is_mirrored: bearing.signed_steps() < 0,
+                };
+                self.particles
+                    .add(&particle, spray.delay.into(), spray.life.into());
             }
         }
     }

@@ -1,9 +1,10 @@
 //! Fire, smoke and debris: things that only the eye cares about.
 
 use crate::gfx::colours::{CYAN, EARTH, FIRE, Ramp, STEEL};
+use crate::gfx::{self, Age};
 use crate::math::{Fixed, Vec3};
 
-const CAPACITY: usize = 80;
+pub type Particles = gfx::Particles<Particle, 80>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
@@ -94,81 +95,37 @@ pub struct Particle {
     pub velocity: Vec3,
     /// Its width when full grown, in quarter cells.
     pub size: u8,
-    /// In ticks. It is unseen, and still, until this has counted up to zero.
-    pub age: i8,
-    pub life: i8,
+    /// Half of them are mirrored, so that a cloud is not one picture repeated.
+    pub is_mirrored: bool,
+}
+
+impl gfx::Particle for Particle {
+    /// Fire shows where a shot went, so smoke and debris make room first.
+    fn is_essential(&self) -> bool {
+        self.kind.nature().shape == Shape::Fireball
+    }
 }
 
 impl Particle {
-    /// How far through its life, in `steps` steps from 0.
-    pub fn stage(&self, steps: i32) -> i32 {
-        i32::from(self.age) * steps / i32::from(self.life)
-    }
-
     /// In cells. Fire bursts to its full size at once; smoke swells all its life.
-    pub fn width(&self) -> Fixed {
+    pub fn width(&self, age: Age) -> Fixed {
         let sixteenths = match self.kind.nature().shape {
-            Shape::Fireball => (6 + i32::from(self.age) * 2).min(16),
-            Shape::Puff => 8 + self.stage(9),
+            Shape::Fireball => (6 + age.ticks * 2).min(16),
+            Shape::Puff => 8 + age.frame(9),
             Shape::Speck => 16,
         };
         Fixed::from_int(i32::from(self.size) * sixteenths) / 64
     }
-}
 
-pub struct Particles {
-    list: [Particle; CAPACITY],
-    count: usize,
-}
-
-impl Particles {
-    pub fn new() -> Self {
-        Self {
-            list: [Particle::default(); _],
-            count: 0,
+    /// One tick's flight. The air slows fire and smoke, but not debris.
+    pub fn fly(&mut self) {
+        let nature = self.kind.nature();
+        if nature.shape != Shape::Speck {
+            let slowed = |speed: Fixed| speed - Fixed::from_bits(speed.to_bits() >> 4);
+            let Vec3 { x, y, z } = self.velocity;
+            self.velocity = Vec3::new(slowed(x), slowed(y), slowed(z));
         }
-    }
-
-    pub fn clear(&mut self) {
-        self.count = 0;
-    }
-
-    pub fn as_slice(&self) -> &[Particle] {
-        &self.list[..self.count]
-    }
-
-    /// When the list is full, a speck or a puff makes way for fire; anything else is left out.
-    pub fn add(&mut self, particle: &Particle) {
-        let is_fire = |particle: &Particle| particle.kind.nature().shape == Shape::Fireball;
-        if self.count < CAPACITY {
-            self.list[self.count] = *particle;
-            self.count += 1;
-        } else if is_fire(particle)
-            && let Some(lesser) = self.list.iter_mut().find(|old| !is_fire(old))
-        {
-            *lesser = *particle;
-        }
-    }
-
-    pub fn step(&mut self) {
-        let mut index = 0;
-        while index < self.count {
-            let particle = &mut self.list[index];
-            particle.age += 1;
-            if particle.age >= particle.life {
-                self.count -= 1;
-                self.list[index] = self.list[self.count];
-                continue;
-            }
-            if particle.age > 0 {
-                let nature = particle.kind.nature();
-                if nature.shape != Shape::Speck {
-                    particle.velocity = particle.velocity * Fixed::ratio(15, 16);
-                }
-                particle.velocity.z += nature.lift;
-                particle.position += particle.velocity;
-            }
-            index += 1;
-        }
+        self.velocity.z += nature.lift;
+        self.position += self.velocity;
     }
 }

@@ -12,8 +12,8 @@ pub struct Spray {
     pub outward: u8,
     pub upward: u8,
     /// In ticks: before the first appears, and how long each lasts.
-    pub delay: i8,
-    pub life: i8,
+    pub delay: u8,
+    pub life: u8,
 }
 
 impl Spray {
@@ -37,7 +37,7 @@ impl Spray {
         }
     }
 
-    const fn timed(self, delay: i8, life: i8) -> Self {
+    const fn timed(self, delay: u8, life: u8) -> Self {
         Self {
             delay,
             life,

@@ -11,7 +11,7 @@ use crate::games::space::view::figures::{Figure, Pose};
 use crate::gfx::colours::{self, CYAN, FIRE, Ramp, WHITE};
 use crate::gfx::polygon::Stage;
 use crate::gfx::solid::Spot;
-use crate::gfx::{Floors, Placement, Sprite};
+use crate::gfx::{Age, Floors, Placement, Sprite};
 use crate::math::{Angle, Axes, Fixed, Random, Vec3};
 
 /// Nothing that glows is drawn with a greater radius, which bounds the time that it takes.
@@ -74,10 +74,9 @@ impl Scenery<'_> {
 
     #[inline(never)]
     pub(super) fn draw_burst(&self, stage: &mut Stage, number: usize, spot: &Spot) {
-        let burst = &self.effects.bursts[number];
-        let (age, life) = (i32::from(burst.age), i32::from(burst.life));
+        let (burst, Age { ticks: age, life }) = self.effects.bursts.get(number);
         let full = (spot.scale * i32::from(burst.radius)).floor().min(200);
-        let (spread, seed) = (full * (age + 2) / life, number as u32);
+        let (spread, seed) = (full * (age + 2) / life, burst.seed.into());
         // Quickly at first, as a blast does.
         let swollen = full * (age + 2) / (age + 5) + 1;
         match burst.kind {

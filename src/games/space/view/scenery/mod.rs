@@ -137,13 +137,12 @@ impl Scenery<'_> {
         {
             queue.add_if_seen(Thing::Ordnance(number), &sight.place(position, velocity), 4);
         }
-        for (number, burst) in (0..).zip(&self.effects.bursts) {
-            if burst.age < burst.life {
-                // A little nearer than it is, so that it covers the ship that it came from.
-                let mut place = sight.place(&burst.position, &burst.velocity);
-                place.advance(&place.to(&eye), Fixed::ratio(1, 32));
-                queue.add_if_seen(Thing::Burst(number), &place, burst.radius.into());
-            }
+        for (index, burst, age) in self.effects.bursts.iter() {
+            let mut place = burst.start;
+            place.advance(&burst.velocity, Fixed::from_int(age.ticks) + sight.lag);
+            // A little nearer than it is, so that it covers the ship that it came from.
+            place.advance(&place.to(&eye), Fixed::ratio(1, 32));
+            queue.add_if_seen(Thing::Burst(index as u8), &place, burst.radius.into());
         }
     }
 
