@@ -24,6 +24,12 @@ impl Names {
             text => text,
         });
     }
+
+    /// Every seat with its colour's name.
+    #[cfg(test)]
+    pub(crate) fn of_colours() -> Self {
+        Self(COLOUR_NAMES.map(|colour| Name::new(colour.as_bytes())))
+    }
 }
 
 #[cfg(test)]

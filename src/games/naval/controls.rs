@@ -59,7 +59,7 @@ const TRAINING_TICKS: u16 = seconds(2);
 const FIRST_SIGHT: (i32, i32) = (30, -32);
 
 /// Why an order came to nothing.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NoTarget,
     NotAnEnemy,

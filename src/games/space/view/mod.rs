@@ -24,7 +24,7 @@ use crate::gfx::{Canvas, Colours, Recolour, Sheet, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::math::{Angle, Axes, Fixed, Vec3};
 use crate::settings::Detail;
-use crate::ui::{COLOUR_NAMES, Names, Ui};
+use crate::ui::{COLOUR_NAMES, MessageLine, Names, Ui};
 use art::panel::VIEW;
 use effects::Effects;
 use figures::{Figure, Pose};
@@ -175,7 +175,7 @@ impl View {
         let world = scene.world;
         self.ticks += 1;
         self.effects.step(world, self.seat);
-        self.log.step();
+        self.log.headline.step();
         for event in events {
             self.effects.note(event, world, self.seat);
             self.log.note(event, scene, self.seat);
@@ -188,7 +188,7 @@ impl View {
             None if !world.ship(self.seat).is_flying() => {
                 let living = world.ships().iter().position(Ship::is_flying);
                 self.seat = living.map_or(scene.local, |seat| seat as Seat);
-                self.log.headline_ticks = 0;
+                self.log.headline = MessageLine::default();
             }
             None => {}
         }

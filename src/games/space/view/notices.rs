@@ -1,11 +1,11 @@
 //! Words in the view: warnings, the headline, the first keys and the scores.
 
 use super::Sight;
-use super::log::Log;
+use super::log::{Log, RED};
 use crate::games::space::art::panel::VIEW;
 use crate::games::space::controls::Act;
 use crate::games::space::sim::{Munition, Phase, seconds};
-use crate::gfx::colours::{self, CYAN, GREEN, STEEL};
+use crate::gfx::colours::{self, CYAN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::math::Fixed;
@@ -13,8 +13,7 @@ use crate::settings::{Bindings, key_name};
 use crate::ui::{BANNER, HEADING, NOTE, draw_well};
 
 const MIDDLE: i32 = VIEW.x + VIEW.width / 2;
-const GOOD_NEWS: TextStyle = HEADING.coloured(GREEN.lightest()).faded(0);
-const BAD_NEWS: TextStyle = HEADING.coloured(colours::player(1).lightest()).faded(1);
+const BAD_NEWS: TextStyle = HEADING.coloured(RED).faded(1);
 const HINT_TICKS: i32 = seconds(12);
 /// It warns of a crash that is this many ticks away.
 const CRASH_WARNING: i32 = 50;
@@ -38,18 +37,13 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, log: &Log, bindings: &Bin
             VIEW.y + 40,
             format_args!("{name} wins"),
         );
-    } else if log.headline_ticks > 0 {
-        let style = if log.is_good_news {
-            GOOD_NEWS
-        } else {
-            BAD_NEWS
+    } else if let Some(message) = log.headline.shown() {
+        let style = match message.style.colour {
+            RED => BAD_NEWS,
+            colour => HEADING.coloured(colour).faded(0),
         };
-        canvas.text(
-            style.centred(),
-            MIDDLE,
-            VIEW.y + 15,
-            log.headline.as_bytes(),
-        );
+        let text = message.content.as_bytes();
+        canvas.text(style.centred(), MIDDLE, VIEW.y + 15, text);
     }
 
     if scene

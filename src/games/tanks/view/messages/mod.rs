@@ -1,26 +1,31 @@
 //! The message line: what just happened or, when nothing has, what to press.
 
-use core::fmt::Arguments;
-
 use super::Scene;
 use crate::games::tanks::art::panel::MESSAGE;
 use crate::games::tanks::controls::Control;
 use crate::games::tanks::sim::{
     Cause, Charge, Delivery, Effect, Event, Refusal, Seat, Tank, metres, offset, seconds,
 };
-use crate::gfx::colours::{self, BLACK, CYAN, FIRE, STEEL, WHITE};
-use crate::gfx::{Canvas, Font, TextStyle, Typed};
+use crate::gfx::colours::{self, CYAN, FIRE, STEEL, WHITE};
+use crate::gfx::{Canvas, Font, TextStyle};
 use crate::math::{Vec2, Vec3};
-use crate::net::Name;
 use crate::settings::Bindings;
+use crate::ui::{MessageLine, MessageStyle, Priority};
 
-const SHOWN_TICKS: u16 = seconds(4);
-/// For this long, a message gives way only to one that matters as much.
-const GUARDED_TICKS: u16 = seconds(2);
+const SECONDS_SHOWN: u16 = 4;
 const HINT_TICKS: u16 = seconds(7);
-static YOU: Name = Name::new(b"You");
-const ALARM: u8 = FIRE.shade(9);
-const ADVICE: u8 = FIRE.shade(13);
+/// For this long after a hit, a miss is taken to be another piece of the same shot.
+const SAME_SHOT_TICKS: u16 = seconds(2);
+const RED: u8 = FIRE.shade(9);
+const YELLOW: u8 = FIRE.shade(13);
+
+const RIVAL_FIRED: MessageStyle = MessageStyle::new(Priority::Background, WHITE, SECONDS_SHOWN);
+const NOTICE: MessageStyle = MessageStyle::new(Priority::Notice, YELLOW, SECONDS_SHOWN);
+const OWN_SHOT: MessageStyle = MessageStyle::new(Priority::OwnShot, WHITE, SECONDS_SHOWN);
+const KILL: MessageStyle = MessageStyle::new(Priority::Kill, WHITE, SECONDS_SHOWN);
+const HIT: MessageStyle = MessageStyle::new(Priority::Hit, RED, SECONDS_SHOWN);
+const ALARM: MessageStyle = MessageStyle::new(Priority::Alarm, RED, SECONDS_SHOWN);
+const DEATH: MessageStyle = MessageStyle::new(Priority::Death, RED, SECONDS_SHOWN);
 
 /// Three controls to a line.
 const HINTS: [[(Control, &str); 3]; 3] = [
@@ -41,61 +46,64 @@ const HINTS: [[(Control, &str); 3]; 3] = [
     ],
 ];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Weight {
-    #[default]
-    Gossip,
-    Personal,
-    Grave,
+/// The harm that a message tells of. Napalm and clusters hurt many times, and the line adds them up.
+#[derive(Default)]
+struct Tally {
+    about: Option<(Seat, Cause)>,
+    points: u16,
+}
+
+impl Tally {
+    /// Returns the sum so far. It starts again once its message has left the line.
+    fn add(&mut self, is_on_line: bool, about: (Seat, Cause), points: u16) -> u16 {
+        if !is_on_line || self.about != Some(about) {
+            self.points = 0;
+        }
+        self.about = Some(about);
+        self.points += points;
+        self.points
+    }
 }
 
 #[derive(Default)]
 pub struct Messages {
-    text: Option<Typed>,
-    colour: u8,
-    weight: Weight,
-    ticks: u16,
-    hint: usize,
-    /// The harm that the message tells of. More of the same is added to it.
-    tally: Option<(Seat, Cause, u16)>,
-    is_drawn: bool,
+    line: MessageLine,
+    harm_taken: Tally,
+    harm_done: Tally,
+    /// What is left of [`SAME_SHOT_TICKS`].
+    same_shot_ticks: u16,
+    /// Counts the ticks on which a hint shows, and wraps after the last hint.
+    hint_ticks: u16,
 }
 
 impl Messages {
     pub fn forget_screen(&mut self) {
-        self.is_drawn = false;
+        self.line.invalidate();
     }
 
     pub fn step(&mut self) {
-        self.ticks += 1;
-        if self.ticks
-            >= if self.text.is_some() {
-                SHOWN_TICKS
-            } else {
-                HINT_TICKS
-            }
-        {
-            *self = Self {
-                hint: (self.hint + 1) % HINTS.len(),
-                ..Self::default()
-            };
+        self.line.step();
+        self.same_shot_ticks = self.same_shot_ticks.saturating_sub(1);
+        if self.line.shown().is_none() {
+            self.hint_ticks = (self.hint_ticks + 1) % (HINT_TICKS * HINTS.len() as u16);
         }
     }
 
     /// `person` is the seat to call "you".
     pub fn react(&mut self, event: &Event, scene: &Scene, watched: Seat, person: Option<Seat>) {
         let world = scene.world;
-        let name = |seat| {
+        let name_or = |seat, you| {
             if Some(seat) == person {
-                &YOU
+                you
             } else {
-                scene.names.of(seat)
+                scene.names.of(seat).as_str()
             }
         };
+        let name = |seat| name_or(seat, "You");
         let colour = |seat: Seat| colours::player(seat.0).lightest();
         match *event {
             Event::Refused { seat, why } if Some(seat) == person => {
-                self.say(Weight::Personal, ADVICE, format_args!("{}", refusal(why)));
+                self.line.say(NOTICE, format_args!("{}", refusal(why)));
             }
             Event::Exploded {
                 place,
@@ -112,8 +120,7 @@ impl Messages {
                 // Of several explosions, only one says where the shot went.
                 let is_telling =
                     gunner.last_impact == Some(place) || spec.delivery == Delivery::Roller;
-                let has_hit = self.tally.is_some() && self.ticks < GUARDED_TICKS;
-                if is_aimed && is_telling && !has_hit {
+                if is_aimed && is_telling && self.same_shot_ticks == 0 {
                     self.spot_the_shot(scene, gunner, place);
                 }
             }
@@ -124,72 +131,66 @@ impl Messages {
                 hull,
                 cause,
             } if cause != Cause::SuddenDeath && (victim == watched || by == Some(watched)) => {
-                let mut points = u16::from(shield) + u16::from(hull);
-                if let Some((last_victim, last_cause, earlier)) = self.tally
-                    && (last_victim, last_cause) == (victim, cause)
-                {
-                    points += earlier;
-                }
+                let points = u16::from(shield) + u16::from(hull);
+                let (style, tally) = if victim == watched {
+                    (HIT, &mut self.harm_taken)
+                } else {
+                    self.same_shot_ticks = SAME_SHOT_TICKS;
+                    (OWN_SHOT.coloured(colour(victim)), &mut self.harm_done)
+                };
+                let points = tally.add(self.line.has(style.priority), (victim, cause), points);
                 let (victim_name, weapon) = (name(victim), cause_name(cause));
-                let is_said = if victim != watched {
+                if victim != watched {
                     let text = format_args!("Hit! {victim_name} lost {points}");
-                    self.say(Weight::Personal, colour(victim), text)
-                } else if let Some(culprit) = by.filter(|&by| by != victim).map(name) {
+                    self.line.say(style, text);
+                } else if let Some(culprit) = by.filter(|&by| by != victim) {
+                    let culprit = name_or(culprit, "you");
                     let text = format_args!("{victim_name} lost {points} ({weapon}, by {culprit})");
-                    self.say(Weight::Grave, ALARM, text)
+                    self.line.say(style, text);
                 } else {
                     let text = format_args!("{victim_name} lost {points} ({weapon})");
-                    self.say(Weight::Grave, ALARM, text)
-                };
-                if is_said {
-                    self.tally = Some((victim, cause, points));
+                    self.line.say(style, text);
                 }
             }
             Event::Destroyed { victim, by, cause } => {
-                let weight = if victim == watched || by == Some(watched) {
-                    Weight::Grave
+                let style = if victim == watched {
+                    DEATH
+                } else if by == Some(watched) {
+                    KILL
                 } else {
-                    Weight::Personal
+                    NOTICE
                 };
-                let (victim_name, weapon) = (name(victim), cause_name(cause));
+                let (style, weapon) = (style.coloured(colour(victim)), cause_name(cause));
                 match by.filter(|&killer| killer != victim).map(name) {
                     Some(killer) => {
-                        let text = format_args!("{killer} destroyed {victim_name} ({weapon})");
-                        self.say(weight, colour(victim), text);
+                        let victim = name_or(victim, "you");
+                        let text = format_args!("{killer} destroyed {victim} ({weapon})");
+                        self.line.say(style, text);
                     }
                     None => {
-                        let text = format_args!("{victim_name} blew up ({weapon})");
-                        self.say(weight, colour(victim), text);
+                        let text = format_args!("{} blew up ({weapon})", name(victim));
+                        self.line.say(style, text);
                     }
                 }
             }
             Event::Fired { seat, weapon } if seat != watched && weapon.spec().is_announced => {
                 let text = format_args!("{} fired: {}", name(seat), weapon.spec().goods.name);
-                self.say(Weight::Gossip, colour(seat), text);
+                self.line.say(RIVAL_FIRED.coloured(colour(seat)), text);
             }
             Event::ShieldRaised { seat, shield } if seat == watched => {
-                self.say(
-                    Weight::Personal,
-                    CYAN.lightest(),
-                    format_args!("Shield up: {} points", shield.points()),
-                );
+                let text = format_args!("Shield up: {} points", shield.points());
+                self.line.say(NOTICE.coloured(CYAN.lightest()), text);
             }
             Event::ParachuteOpened { seat } if seat == watched => {
-                self.say(Weight::Personal, ADVICE, format_args!("Parachute open"));
+                self.line.say(NOTICE, format_args!("Parachute open"));
             }
             Event::Buried { seat } if Some(seat) == person => {
-                self.say(
-                    Weight::Grave,
-                    ALARM,
-                    format_args!("Buried! Fire a riot bomb to dig out"),
-                );
+                let text = format_args!("Buried! Fire a riot bomb to dig out");
+                self.line.say(ALARM, text);
             }
             Event::SuddenDeath => {
-                self.say(
-                    Weight::Grave,
-                    ALARM,
-                    format_args!("Time is up: every tank is losing health"),
-                );
+                let text = format_args!("Time is up: every tank is losing health");
+                self.line.say(ALARM, text);
             }
             _ => {}
         }
@@ -218,44 +219,31 @@ impl Messages {
             if right < 0 { "left" } else { "right" },
             scene.names.of(enemy.seat),
         );
-        self.say(Weight::Personal, WHITE, text);
-    }
-
-    /// Returns whether it took the line.
-    fn say(&mut self, weight: Weight, colour: u8, text: Arguments) -> bool {
-        let takes_line = weight >= self.weight || self.ticks >= GUARDED_TICKS;
-        if takes_line {
-            *self = Self {
-                text: Some(Typed::new(text)),
-                colour,
-                weight,
-                hint: self.hint,
-                ..Self::default()
-            };
-        }
-        takes_line
+        self.line.say(OWN_SHOT, text);
+        self.harm_done = Tally::default();
     }
 
     /// An onlooker gets no hints on driving a tank.
     pub fn draw(&mut self, canvas: &mut Canvas, bindings: &Bindings, is_onlooker: bool) {
-        if core::mem::replace(&mut self.is_drawn, true) {
+        let hint = if is_onlooker {
+            HINTS.len()
+        } else {
+            usize::from(self.hint_ticks / HINT_TICKS)
+        };
+        if !self.line.begin_redraw(canvas, MESSAGE, hint as u8) {
             return;
         }
-        canvas.begin(MESSAGE);
-        canvas.fill(MESSAGE, BLACK);
-        let style = TextStyle::new(Font::Text, self.colour);
+        let style = TextStyle::new(Font::Text, WHITE);
         let (mut x, y) = (MESSAGE.x + 3, MESSAGE.y + 1);
-        if let Some(text) = &self.text {
-            return canvas.text(style, x, y, text.as_bytes());
+        if let Some(message) = self.line.shown() {
+            let style = style.coloured(message.style.colour);
+            return canvas.text(style, x, y, message.content.as_bytes());
         }
-        if is_onlooker {
-            return;
-        }
+        let Some(hints) = HINTS.get(hint) else { return };
 
-        let hints =
-            HINTS[self.hint].map(|(control, meaning)| (control.key_name(bindings), meaning));
+        let hints = hints.map(|(control, meaning)| (control.key_name(bindings), meaning));
         for (key, meaning) in hints.into_iter().chain([("F1", "all keys")]) {
-            for (word, colour, gap) in [(key, ADVICE, 4), (meaning, STEEL.shade(10), 12)] {
+            for (word, colour, gap) in [(key, YELLOW, 4), (meaning, STEEL.shade(10), 12)] {
                 canvas.text(style.coloured(colour), x, y, word.as_bytes());
                 x += canvas.text_width(Font::Text, word.as_bytes()) + gap;
             }
@@ -287,3 +275,6 @@ fn cause_name(cause: Cause) -> &'static str {
         Cause::SuddenDeath => "out of time",
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,46 +1,35 @@
 //! The line below the view: what has just happened, or else what to do next.
 
-use core::fmt::Arguments;
-
 use super::Scene;
 use crate::games::subs::art::panel::MESSAGE;
 use crate::games::subs::controls::Control;
 use crate::games::subs::sim::{
     BodyId, Cause, Event, Kind, MAX_SEATS, MONSTER_POINTS, Phase, SINKING_POINTS, Wish, seconds,
 };
-use crate::gfx::colours::{BLACK, CYAN, FIRE, GREEN, STEEL};
+use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::net::Inputs;
 use crate::settings::Bindings;
-use crate::ui::COLOUR_NAMES;
+use crate::ui::{COLOUR_NAMES, MessageLine, MessageStyle, Priority};
 
-const NEWS_TICKS: u16 = seconds(3);
-/// News cannot be pushed off by something that matters less until it is this old.
-const FRESH_TICKS: u16 = seconds(2);
+const SECONDS_SHOWN: u16 = 3;
 const GREETING_TICKS: u8 = seconds(5) as u8;
 
 const SPECIES: [&str; 2] = ["an angler", "a kraken"];
 
-/// From the least pressing to the most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Tone {
-    Gossip,
-    Notice,
-    Bad,
-    Good,
-}
+const GREY: u8 = STEEL.shade(14);
+const RED: u8 = FIRE.shade(7);
+const BACKGROUND: MessageStyle = MessageStyle::new(Priority::Background, GREY, SECONDS_SHOWN);
+const NOTICE: MessageStyle = MessageStyle::new(Priority::Notice, FIRE.shade(13), SECONDS_SHOWN);
+const MISS: MessageStyle = MessageStyle::new(Priority::OwnShot, GREY, SECONDS_SHOWN);
+const STRIKE: MessageStyle = MISS.coloured(GREEN.lightest());
+const KILL: MessageStyle = MessageStyle::new(Priority::Kill, GREEN.lightest(), SECONDS_SHOWN);
+const HIT: MessageStyle = MessageStyle::new(Priority::Hit, RED, SECONDS_SHOWN);
+const DEATH: MessageStyle = MessageStyle::new(Priority::Death, RED, SECONDS_SHOWN);
 
-const INKS: [u8; 4] = [
-    STEEL.shade(14),
-    FIRE.shade(13),
-    FIRE.shade(7),
-    GREEN.lightest(),
-];
-
-/// What the line says.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
-    News,
+/// What the line says when there is no message.
+#[derive(Clone, Copy)]
+enum Hint {
     Greeting,
     Evade,
     Fire,
@@ -50,24 +39,18 @@ enum Line {
 }
 
 pub struct Log {
-    news: Typed,
-    tone: Tone,
-    news_ticks: u16,
+    line: MessageLine,
     greeting_ticks: u8,
     /// Whether each seat had a person in it on the last tick.
     people: [Option<bool>; MAX_SEATS],
-    shown: Option<Line>,
 }
 
 impl Default for Log {
     fn default() -> Self {
         Self {
-            news: Typed::EMPTY,
-            tone: Tone::Gossip,
-            news_ticks: 0,
+            line: MessageLine::default(),
             greeting_ticks: GREETING_TICKS,
             people: [None; _],
-            shown: None,
         }
     }
 }
@@ -89,7 +72,7 @@ fn describe(scene: &Scene, id: BodyId) -> Typed {
 
 impl Log {
     pub fn forget_screen(&mut self) {
-        self.shown = None;
+        self.line.invalidate();
     }
 
     #[inline(never)]
@@ -103,30 +86,22 @@ impl Log {
                     "The computer"
                 };
                 let colour = COLOUR_NAMES[seat];
-                self.say(
-                    Tone::Notice,
+                self.line.say(
+                    NOTICE,
                     format_args!("{who} has taken over the {colour} boat"),
                 );
             }
         }
-        self.news_ticks = self.news_ticks.saturating_sub(1);
+        self.line.step();
         self.greeting_ticks = self.greeting_ticks.saturating_sub(1);
-    }
-
-    #[inline(never)]
-    fn say(&mut self, tone: Tone, text: Arguments) {
-        // Being hurt is always told, even straight after good news.
-        if tone >= self.tone.min(Tone::Bad) || self.news_ticks < NEWS_TICKS - FRESH_TICKS {
-            (self.news, self.tone) = (Typed::new(text), tone);
-            (self.news_ticks, self.shown) = (NEWS_TICKS, None);
-        }
     }
 
     /// `words`, and then what a body is.
     #[inline(never)]
-    fn tell(&mut self, scene: &Scene, tone: Tone, words: &str, id: BodyId) {
+    fn tell(&mut self, scene: &Scene, style: MessageStyle, words: &str, id: BodyId) {
         let thing = describe(scene, id);
-        self.say(tone, format_args!("{words} {}", thing.as_str()));
+        self.line
+            .say(style, format_args!("{words} {}", thing.as_str()));
     }
 
     #[inline(never)]
@@ -137,17 +112,18 @@ impl Log {
         match *event {
             Event::Locked(id) if id == torpedo => {
                 if let Some(target) = scene.torpedo.lock {
-                    self.tell(scene, Tone::Notice, "Your torpedo locks on to", target);
+                    self.tell(scene, NOTICE, "Your torpedo locks on to", target);
                 }
             }
             Event::Spent(id) if id == torpedo => {
-                self.say(Tone::Gossip, format_args!("Your torpedo has run out"));
+                self.line
+                    .say(MISS, format_args!("Your torpedo has run out"));
             }
             Event::Appeared(id) if id == BodyId::of(local, Kind::Monster) => {
-                self.tell(scene, Tone::Notice, "Something stirs: it is", id);
+                self.tell(scene, NOTICE, "Something stirs: it is", id);
             }
             Event::Pinged(seat) if seat != local => {
-                self.tell(scene, Tone::Gossip, "A ping from", boat_of(seat));
+                self.tell(scene, BACKGROUND, "A ping from", boat_of(seat));
             }
             Event::Refused(seat, wish) if seat == local && scene.hull.is_there() => {
                 let why = match wish {
@@ -157,107 +133,111 @@ impl Log {
                     _ if scene.boat.decoys == 0 => "No decoys are left",
                     _ => "Your last decoy is still out",
                 };
-                self.say(Tone::Notice, format_args!("{why}"));
+                self.line.say(NOTICE, format_args!("{why}"));
             }
             Event::Hurt { victim, cause } if victim == local => match cause {
                 Cause::Struck(id) => {
                     let words = ["You collide with", "Hit by", "Bitten by", ""];
-                    self.tell(scene, Tone::Bad, words[id.kind() as usize], id);
+                    self.tell(scene, HIT, words[id.kind() as usize], id);
                 }
-                _ => self.say(Tone::Bad, format_args!("You hit the rocks")),
+                // A blow can throw a boat on the rocks, and the blow is the greater news.
+                _ if self.line.has(Priority::Hit) => {}
+                _ => self.line.say(HIT, format_args!("You hit the rocks")),
             },
             Event::Hurt { victim, cause } if cause == Cause::Struck(torpedo) => {
-                self.tell(scene, Tone::Good, "A hit on", boat_of(victim));
+                self.tell(scene, STRIKE, "A hit on", boat_of(victim));
             }
             Event::Sunk { victim, cause, .. } if victim == local => match cause {
-                Cause::Struck(id) => self.tell(scene, Tone::Bad, "You were sunk by", id),
-                Cause::Rocks => self.say(Tone::Bad, format_args!("You broke up on the rocks")),
-                Cause::Abandoned => self.say(Tone::Bad, format_args!("You abandoned ship")),
+                Cause::Struck(id) => self.tell(scene, DEATH, "You were sunk by", id),
+                Cause::Rocks => self
+                    .line
+                    .say(DEATH, format_args!("You broke up on the rocks")),
+                Cause::Abandoned => self.line.say(DEATH, format_args!("You abandoned ship")),
             },
             Event::Sunk { victim, credit, .. } => {
                 let victim = scene.names.of(victim);
                 match credit {
                     Some(seat) if seat == local => {
                         let points = u32::from(SINKING_POINTS);
-                        self.say(
-                            Tone::Good,
-                            format_args!("You sank {victim}: {points} points"),
-                        );
+                        self.line
+                            .say(KILL, format_args!("You sank {victim}: {points} points"));
                     }
                     Some(seat) => {
                         let name = scene.names.of(seat);
                         let score = u32::from(scene.world.boat(seat).tally.score);
                         let news = format_args!("{name} sank {victim}, and has {score}");
-                        self.say(Tone::Gossip, news);
+                        self.line.say(BACKGROUND, news);
                     }
-                    None => self.say(Tone::Gossip, format_args!("The sea has taken {victim}")),
+                    None => self
+                        .line
+                        .say(BACKGROUND, format_args!("The sea has taken {victim}")),
                 }
             }
             Event::Slew { seat, monster } if seat == local => {
                 let (beast, points) = (describe(scene, monster), u32::from(MONSTER_POINTS));
                 let news = format_args!("You killed {}: {points} points", beast.as_str());
-                self.say(Tone::Good, news);
+                self.line.say(KILL, news);
             }
             _ => {}
         }
     }
 
-    fn line(&self, scene: &Scene) -> Line {
+    fn hint(&self, scene: &Scene) -> Hint {
         let is_boat = |id: BodyId| id.kind() == Kind::Boat;
-        if self.news_ticks > 0 {
-            Line::News
-        } else if !scene.hull.is_there() || scene.world.phase != Phase::Hunt {
-            Line::Blank
+        let is_hunting = scene.hull.is_there() && scene.world.phase == Phase::Hunt;
+        if self.line.shown().is_some() || !is_hunting {
+            Hint::Blank
         } else if self.greeting_ticks > 0 {
-            Line::Greeting
+            Hint::Greeting
         } else if scene.threat().is_some() {
-            Line::Evade
+            Hint::Evade
         } else if !scene.world.can(scene.local, Wish::Fire) {
-            Line::Blank
+            Hint::Blank
         } else if scene.target().is_some() {
-            Line::Fire
+            Hint::Fire
         } else if scene.world.contacts(scene.local).any(is_boat) {
-            Line::Close
+            Hint::Close
         } else {
-            Line::Search
+            Hint::Search
         }
     }
 
     #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, bindings: &Bindings) {
-        let line = self.line(scene);
-        if self.shown.replace(line) == Some(line) {
+        let hint = self.hint(scene);
+        if !self.line.begin_redraw(canvas, MESSAGE, hint as u8) {
             return;
         }
-        canvas.begin(MESSAGE);
-        canvas.fill(MESSAGE, BLACK);
         let style = TextStyle::new(Font::Text, CYAN.shade(2));
         let (x, y) = (MESSAGE.x + 2, MESSAGE.y + 1);
+        if let Some(message) = self.line.shown() {
+            let style = style.coloured(message.style.colour);
+            return canvas.text(style, x, y, message.content.as_bytes());
+        }
         let key = |control: Control| control.key_name(bindings);
-        let (before, word, after) = match line {
-            Line::News => {
-                let style = style.coloured(INKS[self.tone as usize]);
-                return canvas.text(style, x, y, self.news.as_bytes());
-            }
-            Line::Greeting => (
+        let (before, word, after) = match hint {
+            Hint::Greeting => (
                 "Your boat is ",
                 COLOUR_NAMES[usize::from(scene.local)],
                 ". Sink the others. F1 shows the keys.",
             ),
-            Line::Evade => (
+            Hint::Evade => (
                 "Shoot it, turn across it, or run and drop a decoy with ",
                 key(Control::Decoy),
                 "",
             ),
-            Line::Fire => ("Target in the sights: ", key(Control::Fire), " fires"),
-            Line::Close => ("Contact! Turn toward it, and close in for a lock", "", ""),
-            Line::Search => (
+            Hint::Fire => ("Target in the sights: ", key(Control::Fire), " fires"),
+            Hint::Close => ("Contact! Turn toward it, and close in for a lock", "", ""),
+            Hint::Search => (
                 "No contact. ",
                 key(Control::Ping),
                 " pings, but everybody will hear it.",
             ),
-            Line::Blank => return,
+            Hint::Blank => return,
         };
         canvas.print(style, x, y, format_args!("{before}{word}{after}"));
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,21 +4,27 @@ use core::fmt;
 
 use super::Scene;
 use crate::games::space::art::panel::LOG;
-use crate::games::space::sim::{Cause, Event, Fate, Seat, System, seconds};
-use crate::gfx::colours::{self, BLACK, STEEL};
+use crate::games::space::sim::{Cause, Event, Fate, Seat, System};
+use crate::gfx::colours::{self, BLACK, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
+use crate::ui::{MessageLine, MessageStyle, Priority};
 
 const LINES: usize = 3;
 /// By [`System`].
 const SYSTEMS: [&str; 5] = ["Engines", "Shields", "Weapons", "Life support", "Hull"];
 
+pub const RED: u8 = colours::player(1).lightest();
+const KILL: MessageStyle = MessageStyle::new(Priority::Kill, GREEN.lightest(), 2);
+const HIT: MessageStyle = MessageStyle::new(Priority::Hit, RED, 1);
+/// Losing life support is fatal, so a hit on another system does not replace this.
+const LIFE_SUPPORT_HIT: MessageStyle = MessageStyle::new(Priority::Alarm, RED, 2);
+const DEATH: MessageStyle = MessageStyle::new(Priority::Death, RED, 6);
+
 pub struct Log {
     /// The newest last, each with its colour.
     lines: [(Typed, u8); LINES],
     pub is_shown: bool,
-    pub headline: Typed,
-    pub headline_ticks: i32,
-    pub is_good_news: bool,
+    pub headline: MessageLine,
 }
 
 impl Default for Log {
@@ -27,24 +33,15 @@ impl Default for Log {
         Self {
             lines: [const { (Typed::EMPTY, 0) }; _],
             is_shown: false,
-            headline: Typed::EMPTY,
-            headline_ticks: 0,
-            is_good_news: false,
+            headline: MessageLine::default(),
         }
     }
 }
 
 impl Log {
-    pub fn step(&mut self) {
-        self.headline_ticks = (self.headline_ticks - 1).max(0);
-    }
-
     #[inline(never)]
     pub fn note(&mut self, event: &Event, scene: &Scene, viewer: Seat) {
         let colour = |seat: Seat| colours::player(scene.world.ship(seat).colour).lightest();
-        // Damage does not interrupt news of a kill or a death.
-        let is_cheering = self.is_good_news && self.headline_ticks > 0;
-        let is_free = !is_cheering && scene.world.ship(viewer).is_flying();
         match *event {
             Event::Killed { seat, by, cause } => {
                 let (victim, killer) = (scene.name(seat), scene.name(by));
@@ -63,27 +60,32 @@ impl Log {
                     };
                     self.add(colour(seat), format_args!("{victim} {blunder}"));
                     if seat == viewer {
-                        self.proclaim(false, 6, format_args!("You {blunder}: one point lost"));
+                        self.headline
+                            .say(DEATH, format_args!("You {blunder}: one point lost"));
                     }
                     return;
                 }
                 self.add(colour(by), format_args!("{killer} killed {victim}"));
                 if seat == viewer {
-                    self.proclaim(false, 6, format_args!("You were {deed} by {killer}"));
+                    self.headline
+                        .say(DEATH, format_args!("You were {deed} by {killer}"));
                 } else if by == viewer {
-                    self.proclaim(true, 2, format_args!("{victim} {deed}!"));
+                    self.headline.say(KILL, format_args!("{victim} {deed}!"));
                 }
             }
             Event::Hit {
                 seat,
                 system: Some(system),
                 ..
-            } if seat == viewer && is_free => {
+            } if seat == viewer && scene.world.ship(viewer).is_flying() => {
                 let name = SYSTEMS[system as usize];
-                let time = if system == System::LifeSupport { 2 } else { 1 };
-                self.proclaim(false, time, format_args!("{name} hit"));
+                let style = match system {
+                    System::LifeSupport => LIFE_SUPPORT_HIT,
+                    _ => HIT,
+                };
+                self.headline.say(style, format_args!("{name} hit"));
             }
-            Event::Spawned { seat } if seat == viewer => self.headline_ticks = 0,
+            Event::Spawned { seat } if seat == viewer => self.headline.withdraw(Priority::Death),
             // The engine may not have heard a newcomer's name yet, nor kept a leaver's.
             Event::Joined { seat } => self.add(colour(seat), format_args!("A pilot has joined")),
             Event::Left { seat } => self.add(colour(seat), format_args!("A pilot has left")),
@@ -101,12 +103,6 @@ impl Log {
     }
 
     #[inline(never)]
-    fn proclaim(&mut self, is_good_news: bool, time: i32, text: fmt::Arguments) {
-        self.headline = Typed::new(text);
-        (self.headline_ticks, self.is_good_news) = (seconds(time), is_good_news);
-    }
-
-    #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas) {
         if core::mem::replace(&mut self.is_shown, true) {
             return;
@@ -120,3 +116,6 @@ impl Log {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

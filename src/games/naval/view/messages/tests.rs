@@ -1,0 +1,100 @@
+use std::vec::Vec;
+
+use super::{Message, Messages, Scene};
+use crate::far::Arena;
+use crate::games::naval::controls::{Commander, Refusal};
+use crate::games::naval::sim::{Cause, Compartment, Event, Section, Setup, Side, World, seconds};
+use crate::math::Vec2;
+use crate::ui::Names;
+
+const YOU: u8 = 0;
+const RED: u8 = 1;
+const ENGINE: Compartment = Compartment {
+    section: Section::Engine,
+    side: Side::Port,
+};
+
+const SMALL_NEWS: &[Event] = &[
+    Event::Mended {
+        seat: YOU,
+        compartment: ENGINE,
+    },
+    Event::Sunk {
+        victim: 2,
+        by: RED,
+        has_blown_up: false,
+    },
+];
+
+fn hit(victim: u8, by: u8, cause: Cause) -> Event {
+    Event::Hit {
+        victim,
+        by,
+        cause,
+        compartment: ENGINE,
+        place: Vec2::ZERO,
+    }
+}
+
+/// What the line shows after some ticks, each with its events and with a refused order.
+fn shown_after(ticks: &[&[Event]]) -> Vec<Message> {
+    let mut world = World::new(&mut Arena::on_host(World::PARAGRAPHS));
+    world.start(&Setup {
+        seats: 3,
+        battles: 1,
+        is_quick: true,
+        ..Setup::default()
+    });
+    let mut commander = Commander::default();
+    commander.refusal = Some(Refusal::TubeEmpty);
+    let mut messages = Messages::default();
+    for events in ticks {
+        let scene = Scene {
+            world: &world,
+            events,
+            names: &Names::of_colours(),
+            local: YOU,
+            commander: Some(&commander),
+            can_skip: false,
+        };
+        messages.step(&scene, world.ship(YOU));
+    }
+    let seen = messages.line.play_out_as(|&message| message);
+    seen.into_iter().map(|(message, _)| message).collect()
+}
+
+#[test]
+fn small_news_hides_neither_a_hit_on_you_nor_your_shots_result() {
+    for (event, message) in [
+        (hit(YOU, RED, Cause::Shell), Message::Suffered(RED, ENGINE)),
+        (hit(RED, YOU, Cause::Shell), Message::Scored(RED, ENGINE)),
+    ] {
+        let first = [event];
+        let mut ticks = [SMALL_NEWS; seconds(2) as usize];
+        ticks[1] = &first;
+        assert_eq!(
+            shown_after(&ticks),
+            [message, Message::Refused(Refusal::TubeEmpty)]
+        );
+    }
+}
+
+#[test]
+fn an_exchange_of_hits_tells_of_both() {
+    let events = [hit(RED, YOU, Cause::Shell), hit(YOU, RED, Cause::Shell)];
+    assert_eq!(
+        shown_after(&[&events]),
+        [Message::Suffered(RED, ENGINE), Message::Scored(RED, ENGINE)]
+    );
+}
+
+#[test]
+fn the_rocks_do_not_hide_a_torpedo() {
+    let launch = [Event::Launched {
+        seat: RED,
+        target: YOU,
+    }];
+    let rocks = [hit(YOU, YOU, Cause::Rocks)];
+    assert_eq!(shown_after(&[&launch, &rocks]), [Message::Torpedo(RED)]);
+    assert_eq!(shown_after(&[&rocks]), [Message::Aground]);
+}
