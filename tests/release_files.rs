@@ -30,7 +30,8 @@ const MOVED_DEFAULTS: [(&str, &str); 3] = [
         "racer.key.accelerate = Up, Ctrl",
         "racer.key.accelerate = Up, A",
     ),
-    ("space.key.laser = Space, Alt", "space.key.laser = Space, G"),
+    // The new default also has G, but this player chose that for the flare.
+    ("space.key.laser = Space, Alt", "space.key.laser = Space"),
 ];
 
 fn fixture(name: &str) -> Vec<u8> {

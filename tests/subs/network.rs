@@ -92,5 +92,5 @@ fn one_hunt_follows_another_and_the_second_can_be_joined() {
         "{}",
         all[2].output
     );
-    assert!(count(&all[2], "frames") > 100);
+    assert!(count(&all[2], "frames") > 100, "{}", all[2].output);
 }
