@@ -1,6 +1,6 @@
 //! What a program reads before it takes the machine over.
 
-use super::{EffectSet, Faults, Jukebox, Speakers, Stream};
+use super::{EffectSet, Faults, Jukebox, Speakers};
 use crate::hal::{DataError, Machine};
 
 impl Speakers {
@@ -16,12 +16,5 @@ impl Jukebox {
     /// Tunes are read when they are played.
     pub fn load(&mut self, machine: &mut dyn Machine, _: &[&str]) -> Result<(), DataError> {
         self.load_patches(machine)
-    }
-}
-
-impl Stream {
-    /// Tunes are read when they are played.
-    pub fn check(_: &mut dyn Machine, _: &[&str]) -> Result<(), DataError> {
-        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! What the engine asks of a game. `docs/new-game.md` walks through it.
 
 use super::Controls;
-use crate::audio::{EffectTable, Speakers};
+use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
 use crate::far::{Arena, FarBlock};
 use crate::gfx::Canvas;
 use crate::hal::{Area, DataError, Files};
@@ -38,7 +38,7 @@ pub struct GameInfo {
     /// Exactly what [`Game::new`] takes.
     pub far_paragraphs: u16,
     pub effects: EffectTable,
-    /// All of them, so that each can be checked at the start. A `.WAV` among them is streamed.
+    /// All of them. Only a game with a `.WAV` among them gets the means to stream one.
     pub tunes: &'static [&'static str],
     pub actions: &'static [Action],
     /// What a player chooses before a match, starting with [`SEATS_ROW`].
@@ -116,6 +116,10 @@ pub trait Game {
     /// The most that [`write_shared`](Self::write_shared) writes. Stating less saves that much memory.
     const SHARED_BYTES: usize = MOST_DATA_BYTES;
 
+    /// Memory for the notes of a tune. A bigger tune plays from the disk, so this should hold each
+    /// of the game's own.
+    const TUNE_BYTES: u16 = Jukebox::DEFAULT_TUNE_BYTES;
+
     /// Whether the mouse's arrow shows during the action, as for a panel with buttons.
     const SHOWS_POINTER: bool = false;
 
@@ -128,7 +132,7 @@ pub trait Game {
     /// Called once at the start, on a PC that has [`CACHE_BYTES`](Self::CACHE_BYTES) to spare.
     fn use_cache(&mut self, _block: FarBlock) {}
 
-    /// Reads or checks every data file, so that a bad one is found before play starts.
+    /// Reads or checks every picture and table, so that a bad one is found before play starts.
     fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError>;
 
     /// Room for a screenful, which the intro overwrites before the first match.
@@ -177,6 +181,12 @@ pub trait Game {
     fn names(&mut self) -> &mut Names;
 
     fn start(&mut self, plan: &MatchPlan);
+
+    /// The effects that the match needs in memory. It is asked after `start` and whenever the
+    /// [`stage`](Self::stage) changes, so it may follow what was bought in a shop.
+    fn effects(&self) -> EffectSet {
+        EffectSet::ALL
+    }
 
     /// The local seat's input. It is asked for once a tick, and goes through these bytes even
     /// on one PC. On a network it reaches the world later, and may be repeated or skipped.

@@ -3,9 +3,9 @@
 //! The bare game comes first, then the effects, then the music. The network takes its share only
 //! when it is asked for, so it is the first to go. `docs/memory.md` has the rule.
 
-use super::GameInfo;
 use super::link::Link;
 use super::options::Options;
+use super::{Game, GameInfo};
 use crate::audio::{Jukebox, Speakers, Stream};
 use crate::far::{Arena, FarBlock, PARAGRAPHS_PER_KB, paragraphs_for, text};
 use crate::gfx::Canvas;
@@ -106,7 +106,7 @@ pub fn reserve_speakers(
     ))
 }
 
-pub fn reserve_jukebox(
+pub fn reserve_jukebox<G: Game>(
     machine: &mut dyn Machine,
     options: &Options,
     device: MusicDevice,
@@ -121,9 +121,12 @@ pub fn reserve_jukebox(
     if speakers.card() == Err(NoSound::NoMemory) {
         return Err(NoSound::NoMemory);
     }
-    let request = (Jukebox::PARAGRAPHS, Placement::OutsideEmsFrame);
+    let request = (
+        Jukebox::paragraphs(G::TUNE_BYTES),
+        Placement::OutsideEmsFrame,
+    );
     let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
-    Ok(Jukebox::new(&mut arena))
+    Ok(Jukebox::with_room(&mut arena, G::TUNE_BYTES))
 }
 
 pub fn reserve_stream(machine: &mut dyn Machine) -> Result<Stream, MemoryShortage> {
@@ -161,14 +164,14 @@ pub fn reserve_cache(machine: &mut dyn Machine, bytes: usize, link: &Link) -> Op
 
 /// All the far memory of a run that has effects, music and the network, but no cache.
 #[cfg(not(target_os = "none"))]
-pub fn most_far_paragraphs<G: super::Game>() -> u32 {
+pub fn most_far_paragraphs<G: Game>() -> u32 {
     let info = G::INFO;
     let has_stream = crate::audio::any_is_streamed(info.tunes);
     let parts = [
         Canvas::PARAGRAPHS,
         info.far_paragraphs,
         Speakers::paragraphs(&info.effects),
-        Jukebox::PARAGRAPHS,
+        Jukebox::paragraphs(G::TUNE_BYTES),
         if has_stream { Stream::PARAGRAPHS } else { 0 },
         Link::new(info, G::SHARED_BYTES).paragraphs_to_come(),
     ];

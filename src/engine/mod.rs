@@ -27,7 +27,7 @@ pub(crate) use game::{
 
 use core::fmt::Write;
 
-use crate::audio::{Jukebox, Speakers, Stream, Streaming, Tunes, any_is_streamed};
+use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
 use crate::far::bank;
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
@@ -95,12 +95,11 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     });
     let mut jukebox = bank::loaders(|| {
         let device = MusicDevice::of_setting(settings.get(Common::Music));
-        memory::reserve_jukebox(machine, &options, device, &speakers)
+        memory::reserve_jukebox::<G>(machine, &options, device, &speakers)
             .unwrap_or_else(Jukebox::absent)
     });
     let mut stream = None;
     if const { any_is_streamed(G::INFO.tunes) } && speakers.has_memory() {
-        bank::loaders(|| Stream::check(machine, info.tunes))?;
         stream = bank::loaders(|| memory::reserve_stream(machine).ok());
     }
 
@@ -112,8 +111,6 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         }
         canvas.load_fonts(machine)?;
         info.front.check(machine)?;
-        speakers.load(machine)?;
-        jukebox.load(machine, info.tunes)?;
         game.load(machine, &mut canvas)
     })?;
 
@@ -143,12 +140,14 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     };
     let played = session.run(&complaints);
     ui.stop_tune();
+    let sound_faults = ui.sound_faults;
     machine.hand_back();
     played?;
 
     bank::loaders(|| {
         // The console cannot fail.
         complaints.list(&mut |line| _ = write!(Console(machine), "{line}\r\n"));
+        let _ = sound_faults.list(&mut Console(machine));
         report(machine, &options, &meter, &mut game, &canvas)
     })
 }
@@ -200,5 +199,6 @@ fn apply_settings(ui: &mut Ui, options: &Options) {
     if ui.settings.is_file_outdated {
         ui.save_settings();
     }
+    ui.load_common_sounds();
     ui.apply_sound_settings();
 }

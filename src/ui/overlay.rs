@@ -31,6 +31,10 @@ impl Overlay {
         self.notice = Some((Typed::new(text), now));
     }
 
+    pub fn has_notice(&self) -> bool {
+        self.notice.is_some()
+    }
+
     pub fn clear_notice(&mut self) {
         self.notice = None;
     }

@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::overlay::Overlay;
 use super::{AutoDetail, BANNER};
-use crate::audio::{Cue, Speakers, Tunes};
+use crate::audio::{Cue, EffectSet, Faults, Speakers, Tunes};
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
 use crate::settings::{Common, Detail, Name, Settings};
@@ -21,6 +21,7 @@ pub struct Ui<'a> {
     pub(crate) canvas: &'a mut Canvas,
     pub(crate) speakers: &'a mut Speakers,
     pub(crate) tunes: Tunes<'a>,
+    pub(crate) sound_faults: Faults,
     pub(crate) settings: &'a mut Settings,
     /// The settings as this PC last loaded or saved them. A save writes only what differs.
     baseline: Settings,
@@ -62,6 +63,7 @@ impl<'a> Ui<'a> {
             canvas,
             speakers,
             tunes,
+            sound_faults: Faults::default(),
             baseline: settings.clone(),
             settings,
             silent: false,
@@ -178,6 +180,11 @@ impl<'a> Ui<'a> {
     pub(crate) fn present(&mut self, retrace: Retrace, with_pointer: bool) {
         self.speakers.service(self.machine);
         if let Err(error) = self.tunes.service(self.machine) {
+            self.sound_faults.add(error);
+        }
+        if !self.overlay.has_notice()
+            && let Some(error) = self.sound_faults.next_to_show()
+        {
             self.notify(format_args!("{error}"));
         }
         if self.darkness > 0 {
@@ -240,8 +247,31 @@ impl<'a> Ui<'a> {
         self.speakers.play(cue);
     }
 
-    /// Starts one of the game's tunes, MIDI or WAV, unless it is playing already.
+    /// Reads what every menu needs: the common effects and the FM patches.
+    pub(crate) fn load_common_sounds(&mut self) {
+        self.load_effects(&EffectSet::COMMON);
+        if let Err(error) = self.tunes.load_patches(self.machine) {
+            self.sound_faults.add(error);
+        }
+    }
+
+    /// Reads these effects in place of those in memory, unless they are the same.
+    pub(crate) fn load_effects(&mut self, set: &EffectSet) {
+        (self.speakers).load_effects(self.machine, set, &mut self.sound_faults);
+    }
+
+    /// Starts one of the game's tunes, MIDI or WAV, unless it is playing already. One that cannot
+    /// be played gives silence and a message.
+    #[inline(never)]
     pub(crate) fn play_tune(&mut self, file: &'static str) -> Result<(), DataError> {
+        if let Err(error) = self.try_tune(file) {
+            self.sound_faults.add(error);
+        }
+        Ok(())
+    }
+
+    /// The same for a caller that gives the message itself.
+    pub(crate) fn try_tune(&mut self, file: &'static str) -> Result<(), DataError> {
         self.tunes.play(self.machine, file)
     }
 

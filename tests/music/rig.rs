@@ -66,10 +66,19 @@ pub struct Rig {
 impl Rig {
     /// Starts a file at full volume.
     pub fn start(device: MusicDevice, file: &[u8]) -> Result<Self, DataError> {
+        Self::start_with_room(device, file, Jukebox::DEFAULT_TUNE_BYTES)
+    }
+
+    pub fn start_with_room(
+        device: MusicDevice,
+        file: &[u8],
+        tune_bytes: u16,
+    ) -> Result<Self, DataError> {
         let files = [(bank::FILE, &PATCHES[..]), (TUNE, file)];
         let files = files.map(|(name, bytes)| (name.to_owned(), bytes.to_vec()));
         let mut machine = Headless::with_files("", files.into());
-        let mut jukebox = Jukebox::new(&mut Arena::on_host(Jukebox::PARAGRAPHS));
+        let mut arena = Arena::on_host(Jukebox::paragraphs(tune_bytes));
+        let mut jukebox = Jukebox::with_room(&mut arena, tune_bytes);
         jukebox.load_patches(&mut machine)?;
         machine.take_over().unwrap();
         jukebox.set_device(&mut machine, device);

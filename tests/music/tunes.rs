@@ -1,5 +1,7 @@
 //! The notation for tunes, and the tunes that the games come with.
 
+use fronts::engine::Game;
+use fronts::games::{naval::Naval, racer::Racer, space::Space, subs::Subs, tanks::Tanks};
 use fronts::hal::MusicDevice;
 use headless::Headless;
 use midly::MidiMessage;
@@ -74,10 +76,7 @@ fn the_games_tunes_last_over_a_minute_and_lose_no_note_on_fm() {
         assert!(seconds > 60.0, "{name} lasts {seconds} s");
 
         // A synthesiser has voices to spare, so it shows how long each note should be.
-        // With no frames nothing more is read, so this also shows that the tune fits in memory.
-        let mut rig = Rig::start(MusicDevice::Mpu401, file).unwrap();
-        rig.wait_with_frames(seconds + 2.0, NO_FRAMES).unwrap();
-        let sent = rig.messages();
+        let sent = Rig::play(MusicDevice::Mpu401, file, seconds + 2.0).messages();
         let notes = notes_of(file, seconds + 2.0);
         let strikes = sent
             .iter()
@@ -97,6 +96,27 @@ fn the_games_tunes_last_over_a_minute_and_lose_no_note_on_fm() {
             assert!(note.end.is_none_or(|end| end >= due), "{name}: {note:?}");
         }
     }
+}
+
+#[test]
+fn no_game_plays_its_own_tunes_from_the_disk() {
+    fn check<G: Game>() {
+        let mut tunes = Headless::for_game::<G>("").files;
+        tunes.retain(|name, _| name.ends_with(".MID"));
+        assert!(tunes.len() >= 2);
+        for (name, file) in &tunes {
+            // With no frames nothing more is read, so only a tune that fits goes on for ever.
+            let mut rig = Rig::start_with_room(MusicDevice::Fm, file, G::TUNE_BYTES).unwrap();
+            let seconds = length_in_seconds(file);
+            rig.wait_with_frames(seconds + 10.0, NO_FRAMES).unwrap();
+            assert!(rig.notes().last().unwrap().start > seconds, "{name}");
+        }
+    }
+    check::<Tanks>();
+    check::<Subs>();
+    check::<Racer>();
+    check::<Space>();
+    check::<Naval>();
 }
 
 fn length_in_seconds(file: &[u8]) -> f64 {

@@ -33,8 +33,8 @@ fn what_cannot_be_heard_takes_no_memory_and_is_never_read() {
 
     let saved_kb = |run: &Headless| everything.memory_used_kb() - run.memory_used_kb();
     assert!(saved_kb(&no_card) >= 40);
-    assert!(saved_kb(&no_music) >= 11);
-    assert!(saved_kb(&silent) >= 40 + 11);
+    assert!(saved_kb(&no_music) >= 8);
+    assert!(saved_kb(&silent) >= 40 + 8);
     for run in [&no_card, &no_music, &silent] {
         assert_eq!(run.summary("world"), everything.summary("world"));
     }

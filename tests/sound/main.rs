@@ -3,6 +3,7 @@
 mod rig;
 
 mod craterfall;
+mod damaged_files;
 mod doing_without;
 mod long_effects;
 mod mixing;

@@ -3,6 +3,9 @@
 use std::sync::LazyLock;
 
 use fronts::audio::{Effect, EffectFile, EffectSet, EffectTable, Speakers};
+use fronts::games::tanks::Tanks;
+use fronts::hal::Key;
+use headless::Headless;
 
 use crate::rig::{Rig, steady};
 
@@ -50,4 +53,18 @@ fn only_the_set_that_was_named_is_read_and_heard() {
 
     rig.machine.files.clear();
     assert_eq!(rig.load_set(&set_of(first)), "", "it is in memory already");
+}
+
+#[test]
+fn the_menus_read_none_of_a_matchs_sounds() {
+    let mut machine = Headless::new("/DETAIL LOW");
+    let is_for_a_match = |name: &str| name.ends_with(".WAV") || name.ends_with("BATTLE.MID");
+    (machine.files).retain(|name, _| name.starts_with("COMMON") || !is_for_a_match(name));
+    // Past the intro, out of the main menu, and past the credits.
+    for key in [Key::SPACE, Key::DOWN, Key::Q, Key::SPACE] {
+        machine.script.wait(1.0).tap(key);
+    }
+    assert_eq!(machine.run::<Tanks>(), 0);
+    assert_eq!(machine.output, "");
+    assert!(machine.card.heard.iter().any(|&frame| frame != [0, 0]));
 }

@@ -83,7 +83,7 @@ impl Feed {
 
         let mut batch = Batch::EMPTY;
         for _ in 0..MOST_BATCHES_AT_FIRST {
-            if usize::from(score::room(self.end, RING)) < BATCH_BYTES {
+            if usize::from(score::room(score, self.end, RING)) < BATCH_BYTES {
                 break;
             }
             let is_whole = self.read_batch(files, &mut batch)?;
@@ -120,7 +120,7 @@ impl Feed {
             let mut room = 0;
             machine.with_score(&mut |score, playing| {
                 self.end = score::append(score, self.end, batch.events());
-                room = score::room(self.end, playing);
+                room = score::room(score, self.end, playing);
             });
             if usize::from(room) < BATCH_BYTES || batches_left == 0 {
                 break;

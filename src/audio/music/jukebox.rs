@@ -21,17 +21,29 @@ pub struct Jukebox {
 }
 
 impl Jukebox {
-    pub const PARAGRAPHS: u16 =
-        paragraphs_for(score::BYTES as usize) + paragraphs_for(tracks::BYTES as usize);
+    /// Room for about 1,500 notes. A bigger tune plays from the disk.
+    pub const DEFAULT_TUNE_BYTES: u16 = 7 * 1024;
+    pub const PARAGRAPHS: u16 = Self::paragraphs(Self::DEFAULT_TUNE_BYTES);
     pub const LOUDEST: u8 = 10;
     /// Until it is told the player's setting.
     const FIRST_VOLUME: u8 = 7;
 
-    /// Set to FM, because an MPU-401 that answers may have no synthesiser behind it.
+    /// With room for a tune of 1 to 24 KB.
+    pub const fn paragraphs(tune_bytes: u16) -> u16 {
+        assert!(matches!(tune_bytes / 1024, 1..=24));
+        paragraphs_for((score::RING + tune_bytes) as usize) + paragraphs_for(tracks::BYTES as usize)
+    }
+
     pub fn new(arena: &mut Arena) -> Self {
+        Self::with_room(arena, Self::DEFAULT_TUNE_BYTES)
+    }
+
+    /// Set to FM, because an MPU-401 that answers may have no synthesiser behind it.
+    pub fn with_room(arena: &mut Arena, tune_bytes: u16) -> Self {
+        let tracks = Tracks::new(arena.take(tracks::BYTES.into()));
         Self {
-            score: Some(arena.take(score::BYTES.into())),
-            feed: Ok(Feed::new(Tracks::new(arena.take(tracks::BYTES.into())))),
+            score: Some(arena.take((score::RING + tune_bytes).into())),
+            feed: Ok(Feed::new(tracks)),
             ..Self::absent(NoSound::SwitchedOff)
         }
     }

@@ -22,9 +22,8 @@ use crate::far::FarBlock;
 /// A bit for each key of each channel.
 pub const HELD_KEYS: u16 = bank::BYTES;
 pub const HELD_KEYS_BYTES: u16 = CHANNELS as u16 * 128 / 8;
+/// The ring takes the rest of the block.
 pub const RING: u16 = HELD_KEYS + HELD_KEYS_BYTES;
-const RING_BYTES: u16 = 7 * 1024;
-pub const BYTES: u16 = RING + RING_BYTES;
 
 pub const END_OF_TUNE: u8 = 0x00;
 pub const LONGEST_WAIT: u8 = 0x7F;
@@ -35,8 +34,8 @@ pub const VELOCITY_FOLLOWS: u8 = 0x80;
 
 /// The position after this one in the ring.
 #[inline(always)]
-pub fn after(position: u16) -> u16 {
-    if position + 1 == BYTES {
+pub fn after(score: &FarBlock, position: u16) -> u16 {
+    if usize::from(position) + 1 == score.size() {
         RING
     } else {
         position + 1
@@ -44,8 +43,9 @@ pub fn after(position: u16) -> u16 {
 }
 
 /// How many bytes can be added at `end` while the sequencer is at `playing`.
-pub fn room(end: u16, playing: u16) -> u16 {
-    (playing + RING_BYTES - end - 1) % RING_BYTES
+pub fn room(score: &FarBlock, end: u16, playing: u16) -> u16 {
+    let ring_bytes = score.size() as u16 - RING;
+    (playing + ring_bytes - end - 1) % ring_bytes
 }
 
 /// Adds whole events at `end`, and returns the new end.
@@ -53,7 +53,7 @@ pub fn room(end: u16, playing: u16) -> u16 {
 pub fn append(score: &mut FarBlock, mut end: u16, events: &[u8]) -> u16 {
     for &byte in events {
         score.set(end, byte);
-        end = after(end);
+        end = after(score, end);
     }
     score.set(end, MORE_TO_COME);
     end

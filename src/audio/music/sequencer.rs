@@ -197,7 +197,7 @@ impl Player {
     #[inline(never)]
     fn next_byte(&mut self, score: &FarBlock) -> u8 {
         let byte = score.get(self.position);
-        self.position = score::after(self.position);
+        self.position = score::after(score, self.position);
         byte
     }
 

@@ -79,6 +79,10 @@ impl<'a, G: Game> Play<'a, G> {
             // A late joiner's world may be at the last tick already.
             self.count_ticks(0);
         }
+        let mut stage_of_effects = self.game.stage();
+        self.load_effects(ui, link);
+        // The time that the disk took is no part of the match.
+        self.pacer = Pacer::new(ui.machine.now());
         let mut has_looked_again = false;
         loop {
             ui.begin_frame();
@@ -96,6 +100,9 @@ impl<'a, G: Game> Play<'a, G> {
             match self.game.stage() {
                 Stage::Over => _ = self.ending.get_or_insert(Ending::Over),
                 next => stage = next,
+            }
+            if core::mem::replace(&mut stage_of_effects, stage) != stage {
+                self.load_effects(ui, link);
             }
             // Slow ticks and a slow drawing in a row would leave the keys unsent for too long.
             has_looked_again = !has_looked_again && in_play && self.has_had_slow_ticks(ui);
@@ -118,6 +125,11 @@ impl<'a, G: Game> Play<'a, G> {
                 return Ok(ending);
             }
         }
+    }
+
+    #[inline(never)]
+    fn load_effects(&self, ui: &mut Ui, link: &mut Link) {
+        link.during(|| ui.load_effects(&self.game.effects()));
     }
 
     fn has_had_slow_ticks(&self, ui: &mut Ui) -> bool {

@@ -64,6 +64,8 @@ impl Game for Naval {
         main_view: panel::VIEW,
     };
 
+    const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             contest: Contest::new(arena),

@@ -4,6 +4,8 @@ use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"NAVAL\TITLE.MID";
 pub const BATTLE_TUNE: &str = r"NAVAL\BATTLE.MID";
+/// Enough for the biggest of the MIDI tunes.
+pub const TUNE_BYTES: u16 = 5120;
 
 /// In the order of the effects below, each with its number of samples.
 pub const TABLE: EffectTable = EffectTable::new(&[

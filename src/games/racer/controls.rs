@@ -58,7 +58,7 @@ impl Radio {
 
     pub fn play(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         match self.wanted.take().map(|row| RADIO.get(row)) {
-            Some(Some(&(file, title))) => match ui.play_tune(file) {
+            Some(Some(&(file, title))) => match ui.try_tune(file) {
                 Ok(()) => {
                     self.playing = file;
                     ui.notify(format_args!("{title}"));
@@ -68,10 +68,6 @@ impl Radio {
             Some(None) => ui.notify(format_args!("There is no tune on that key")),
             None => {}
         }
-        if ui.play_tune(self.playing).is_err() {
-            self.playing = RACE_TUNE;
-            ui.play_tune(RACE_TUNE)?;
-        }
-        Ok(())
+        ui.play_tune(self.playing)
     }
 }

@@ -63,6 +63,8 @@ impl Game for Space {
         main_view: panel::VIEW,
     };
 
+    const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             contest: Contest::default(),

@@ -47,6 +47,8 @@ impl Game for Subs {
         main_view: panel::VIEW,
     };
 
+    const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
+
     const SHARED_BYTES: usize = 2048;
     const SHOWS_POINTER: bool = true;
 

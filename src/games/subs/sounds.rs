@@ -6,6 +6,8 @@ pub const TITLE_TUNE: &str = r"SUBS\TITLE.MID";
 pub const STANDINGS_TUNE: &str = r"SUBS\HARBOUR.MID";
 /// It is streamed from the disk during a hunt.
 pub const OCEAN: &str = r"SUBS\OCEAN.WAV";
+/// Enough for the biggest of the MIDI tunes.
+pub const TUNE_BYTES: u16 = 4096;
 
 /// In the order of the effects below, each with its number of samples.
 pub const TABLE: EffectTable = EffectTable::new(&[

@@ -45,6 +45,8 @@ impl Game for Tanks {
         main_view: panel::VIEW,
     };
 
+    const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
+
     const CACHE_BYTES: usize = View::CACHE_BYTES;
 
     fn new(arena: &mut Arena) -> Self {
