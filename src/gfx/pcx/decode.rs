@@ -229,6 +229,11 @@ impl<'a, 'file> Decoder<'a, 'file> {
     #[inline(never)]
     pub fn colour_at(&self, x: usize) -> Rgb {
         let (bits, plane_bytes) = (self.header.bits(), self.header.plane_bytes());
+        if bits == 8 && self.header.planes() == 3 {
+            // Most true-colour pictures are like this, so it has a quicker way of its own.
+            let level = |plane: usize| self.row[plane * plane_bytes + x] >> 2;
+            return [level(0), level(1), level(2)];
+        }
         let depth = self.header.depth();
         if depth <= 8 {
             let mut number = 0;
