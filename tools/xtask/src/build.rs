@@ -1,15 +1,16 @@
 //! From source to DOS programs, and from programs to the playable folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use crate::link::{self, Linked};
+use crate::link::{self, Linked, Shrinking};
+use crate::linker_messages;
 use crate::programs::{Format, PROBES, Program, SHIPPED};
 use crate::setup;
-use crate::workspace::{self, cargo, output_folder, run};
+use crate::workspace::{self, cargo, output_folder};
 
 const RUSTC_FLAGS: &[&str] = &[
     // A panic is one instruction, with no message or location to fill the data segment.
@@ -24,10 +25,13 @@ const RUSTC_FLAGS: &[&str] = &[
     "-Cllvm-args=-inline-threshold=10 -inlinehint-threshold=40",
     // The output is one relocatable ELF with a section for each function.
     "-Clink-args=-r -e_start --no-gc-sections",
-    // rustc marks the metadata in a library as for a 386 and LLVM marks the code as for an Intel
-    // MCU. The linker skips the metadata, but without this it fails as well.
+    // The linker goes on after an error, and rustc passes on what it said: see `linker_messages`.
     "-Clink-args=--noinhibit-exec",
+    "-Wlinker-messages",
 ];
+
+/// While this variable is set, every program is linked as [`Flavour::Unshrunk`] is.
+const NO_SHRINK_VARIABLE: &str = "FRONTS_NO_SHRINK";
 
 /// Which programs to build, and how.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,15 +39,33 @@ pub enum Flavour {
     Shipped,
     /// The shipped programs with the sampler in their timer handler.
     Profiled,
+    /// The shipped programs with their code as the compiler wrote it.
+    Unshrunk,
     Probes,
 }
 
 impl Flavour {
     fn feature(self) -> &'static str {
         match self {
-            Self::Shipped => "dos",
+            Self::Shipped | Self::Unshrunk => "dos",
             Self::Profiled => "profile",
             Self::Probes => "probes",
+        }
+    }
+
+    /// Under `target`.
+    fn folder(self) -> &'static str {
+        match self {
+            Self::Unshrunk => "unshrunk",
+            _ => self.feature(),
+        }
+    }
+
+    fn shrinking(self) -> Shrinking {
+        if self == Self::Unshrunk || env::var_os(NO_SHRINK_VARIABLE).is_some() {
+            Shrinking::Off
+        } else {
+            Shrinking::On
         }
     }
 }
@@ -70,7 +92,7 @@ pub fn cargo_for_dos(subcommand: &str) -> Result<Command> {
     Ok(command)
 }
 
-/// Compiles and links. Each program is also left in `target/<feature>/`, with its map and ELF.
+/// Compiles and links. Each program is also left in its flavour's folder, with its map and ELF.
 pub fn programs(flavour: Flavour) -> Result<Vec<Built>> {
     let all = if flavour == Flavour::Probes {
         PROBES
@@ -100,29 +122,41 @@ fn compile(flavour: Flavour, programs: &'static [Program]) -> Result<Vec<Built>>
         Flavour::Probes => ("--example", "i386-dos/dos/examples"),
         _ => ("--bin", "i386-dos/dos"),
     };
-    run(cargo_for_dos("build")?
-        .args(["--quiet", "--features", flavour.feature()])
-        .args(programs.iter().flat_map(|program| [kind, program.name])))?;
+    linker_messages::run_build(
+        cargo_for_dos("build")?
+            .args(["--quiet", "--features", flavour.feature()])
+            .args(programs.iter().flat_map(|program| [kind, program.name])),
+    )?;
 
-    let output = output_folder(flavour.feature())?;
+    let output = output_folder(flavour.folder())?;
     programs
         .iter()
         .map(|program| {
             let elf = cross.join(folder).join(program.name);
-            let linked = link_program(program, &elf, &output)
+            let linked = link_program(program, &elf, &output, flavour.shrinking())
                 .with_context(|| format!("cannot link {}", program.file_name()))?;
             Ok(Built { program, linked })
         })
         .collect()
 }
 
-fn link_program(program: &Program, elf: &Path, output: &Path) -> Result<Linked> {
+fn link_program(
+    program: &Program,
+    elf: &Path,
+    output: &Path,
+    shrinking: Shrinking,
+) -> Result<Linked> {
     let path = output.join(program.file_name());
     let linked = match program.format {
         Format::Exe | Format::OverlaidExe { .. } => {
             let elf = workspace::read(elf)?;
             workspace::write(&path.with_extension("ELF"), &elf)?;
-            link::exe(&elf, program.stack_bytes, program.overlay_bytes())?
+            link::exe(
+                &elf,
+                program.stack_bytes,
+                program.overlay_bytes(),
+                shrinking,
+            )?
         }
         Format::Com => link::com(elf, &path.with_extension("ELF"), program.stack_bytes)?,
     };

@@ -7,6 +7,7 @@ pub mod build;
 pub mod checks;
 pub mod emulator;
 pub mod link;
+mod linker_messages;
 pub mod look;
 pub mod network_bench;
 pub mod play;

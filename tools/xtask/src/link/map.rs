@@ -13,6 +13,8 @@ pub struct Map {
     pub code_segments: usize,
     pub static_bytes: u32,
     pub stack_bytes: u32,
+    /// What the deepest calls can take of that. It is not worked out for a `.COM`.
+    pub stack_needed: Option<u32>,
     /// What the program takes before it reserves any far memory, without its PSP.
     pub program_bytes: u32,
     /// What `text!` leaves in the file.
@@ -60,6 +62,7 @@ impl Map {
             code_bytes: u32::from(layout.stack_top.segment) * 16,
             code_segments: layout.code_segments,
             static_bytes: layout.stack_bottom.offset,
+            stack_needed: None,
             stack_bytes: layout.stack_top.offset - layout.stack_bottom.offset,
             program_bytes: layout.program_bytes(),
             text_bytes,
@@ -91,6 +94,9 @@ impl Map {
             "code {} bytes in {} segment(s), statics {}, stack {}",
             self.code_bytes, self.code_segments, self.static_bytes, self.stack_bytes
         );
+        if let Some(needed) = self.stack_needed {
+            line += &format!(" (calls need {needed})");
+        }
         if self.text_bytes > 0 {
             line += &format!(", text {}", self.text_bytes);
         }

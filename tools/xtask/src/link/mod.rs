@@ -42,21 +42,37 @@ impl Linked {
     }
 }
 
-/// Links one relocatable ELF into an `.EXE`. If `overlay_bytes` is given, it has an overlay of at
-/// least that size.
-pub fn exe(elf: &[u8], stack_bytes: u32, overlay_bytes: Option<u32>) -> Result<Linked> {
-    link_sections(&input::reachable_sections(elf)?, stack_bytes, overlay_bytes)
+/// Whether compiled code is made smaller. Without that it is about a third bigger, but is as the
+/// compiler wrote it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shrinking {
+    On,
+    Off,
 }
 
-fn link_sections(
+/// Links one relocatable ELF into an `.EXE`. If `overlay_bytes` is given, it has an overlay of at
+/// least that size.
+pub fn exe(
+    elf: &[u8],
+    stack_bytes: u32,
+    overlay_bytes: Option<u32>,
+    shrinking: Shrinking,
+) -> Result<Linked> {
+    shrink::check_modules()?;
+    let sections = input::reachable_sections(elf)?;
+    link(&sections, stack_bytes, overlay_bytes, shrinking)
+}
+
+fn link(
     compiled: &[input::Section],
     stack_bytes: u32,
     overlay_bytes: Option<u32>,
+    shrinking: Shrinking,
 ) -> Result<Linked> {
     for section in compiled.iter().filter(|section| section.kind.is_code()) {
         vet::instructions(&section.name, section.kind, &section.bytes)?;
     }
-    stack::check(compiled, stack_bytes)?;
+    let stack_needed = stack::check(compiled, stack_bytes)?;
 
     let mut sections = compiled.to_vec();
     let parts = match overlay_bytes {
@@ -64,7 +80,10 @@ fn link_sections(
         None => Vec::new(),
     };
     let members: Vec<_> = parts.iter().map(|part| part.members.clone()).collect();
-    let segments = shrink::shrink(&mut sections, &members);
+    let segments = match shrinking {
+        Shrinking::On => shrink::shrink(&mut sections, &members),
+        Shrinking::Off => shrink::leave_as_compiled(&mut sections, &members),
+    };
     let (resident, overlaid) = segments.split_at(segments.len() - parts.len());
     let shared_bytes = overlay_bytes.unwrap_or(0);
     let layout = layout::Layout::new(&sections, resident, overlaid, stack_bytes, shared_bytes)?;
@@ -76,7 +95,10 @@ fn link_sections(
     let texts = text::pack(&sections, &layout, &mut image, loaded_bytes + overlay.len());
     Ok(Linked {
         file: [mz::file(&image, &layout), overlay, texts].concat(),
-        map: Map::of_exe(&sections, &layout, &parts),
+        map: Map {
+            stack_needed: Some(stack_needed),
+            ..Map::of_exe(&sections, &layout, &parts)
+        },
         image: image.bytes,
         origin: 0,
     })

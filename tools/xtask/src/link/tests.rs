@@ -1,7 +1,7 @@
 //! The link step, on sections assembled by hand.
 
 use super::input::{Field, Kind, Relocation, Section, Target};
-use super::{Linked, link_sections};
+use super::{Linked, Shrinking, link};
 
 const RETURN: [u8; 2] = [0x66, 0xC3];
 /// With the addends that the assembler leaves for a relocation.
@@ -9,6 +9,10 @@ const CALL: [u8; 6] = [0x66, 0xE8, 0xFC, 0xFF, 0xFF, 0xFF];
 const JUMP: [u8; 3] = [0xE9, 0xFE, 0xFF];
 const JUMP_THROUGH_BX: [u8; 2] = [0xFF, 0xE3];
 const NOP: u8 = 0x90;
+
+fn link_sections(sections: &[Section], stack: u32, overlay: Option<u32>) -> anyhow::Result<Linked> {
+    link(sections, stack, overlay, Shrinking::On)
+}
 
 pub fn section(name: &str, kind: Kind, bytes: &[u8]) -> Section {
     Section {

@@ -38,6 +38,23 @@ pub fn shorten(function: &mut Function, sections: &[Section]) {
     }
 }
 
+/// Makes only the changes that are needed for the function to be right, and returns whether there
+/// were any.
+pub fn mend(function: &mut Function, sections: &[Section]) -> bool {
+    let size = |function: &Function| -> usize {
+        let steps = function.steps.iter();
+        steps.map(|step| step.encoding.size() as usize).sum()
+    };
+    let size_before = size(function);
+    for step in function.steps.iter_mut().filter(|step| !step.hand_written) {
+        if let Some(encoding) = biased_address(step, sections) {
+            step.replace(encoding);
+        }
+    }
+    pad_popads(function);
+    size(function) > size_before
+}
+
 /// What `patch` would do in place, but with no padding.
 fn far_transfer(step: &Step) -> Option<Encoding> {
     let immediate = step.encoding.immediate;

@@ -30,10 +30,26 @@ mod zeroes;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod trial;
 
 use super::input::Section;
 use super::layout::{self, Segment};
 use function::Function;
+pub use pace::check_modules;
+
+/// Takes the place of [`shrink`] when that is switched off. It changes only what would make a 386
+/// fail.
+pub fn leave_as_compiled(sections: &mut [Section], overlay: &[Segment]) -> Vec<Segment> {
+    for index in 0..sections.len() {
+        if let Some(mut function) = Function::parse(sections, index)
+            && forms::mend(&mut function, sections)
+        {
+            function.write_to(&mut sections[index]);
+        }
+    }
+    layout::pack_code(sections, overlay)
+}
 
 /// Rewrites the compiled functions, and deals all the code into segments. Shared instructions
 /// are added as new sections, so every section keeps its index.

@@ -1,0 +1,113 @@
+//! The functions that an address leads to: a function's own, a vtable's or a table's.
+
+use std::collections::BTreeSet;
+
+use super::{PUMP_TRAIT, as_gate};
+use crate::link::input::{Kind, Section, Target};
+
+/// A vtable starts with its type's destructor, size and alignment.
+pub const FIRST_METHOD_SLOT: u32 = 12;
+
+/// Where the address of a function is kept, which limits the calls that can lead to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    /// At this offset in a vtable.
+    Method(u32),
+    /// In a plain function pointer, such as those of `format_args!`.
+    Plain,
+    Unknown,
+}
+
+impl Slot {
+    pub fn may_be(self, other: Self) -> bool {
+        self == other || self == Self::Unknown || other == Self::Unknown
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pointer {
+    pub function: usize,
+    pub slot: Slot,
+}
+
+/// The functions that whoever has the address of section `index` can call. The vtables of the
+/// machine are left out, and so are interrupt handlers and the pump, which have stacks of their own.
+pub fn behind(sections: &[Section], index: usize) -> Vec<Pointer> {
+    if sections[index].kind.is_code() {
+        return vec![Pointer {
+            function: index,
+            slot: Slot::Plain,
+        }];
+    }
+    let (mut pointers, mut seen, mut to_visit) = (Vec::new(), BTreeSet::new(), vec![index]);
+    while let Some(table) = to_visit.pop() {
+        let section = &sections[table];
+        let is_pump = references(section).any(|(_, it)| sections[it].name.contains(PUMP_TRAIT));
+        let is_gate = as_gate(sections, section).is_some();
+        let is_left_out = is_machine(sections, section) || is_gate || is_pump;
+        if seen.insert(table) && !is_left_out {
+            pointers.extend(held_by(sections, section));
+            let inner = references(section).map(|(_, inner)| inner);
+            to_visit.extend(inner.filter(|&inner| sections[inner].kind == Kind::Data));
+        }
+    }
+    pointers
+}
+
+/// The methods by which the drivers implement `hal`. Their vtables are kept in structures all over
+/// a program, so they count as within reach everywhere.
+pub fn machine_methods(sections: &[Section]) -> Vec<Pointer> {
+    let vtables = sections.iter().filter(|it| is_machine(sections, it));
+    let methods: BTreeSet<_> = vtables.flat_map(|it| held_by(sections, it)).collect();
+    methods.into_iter().collect()
+}
+
+fn is_closures_vtable(sections: &[Section], section: &Section) -> bool {
+    let is_call = |name: &str| name.contains("{closure#") || name.contains("::ops::function::");
+    is_vtable(section) && references(section).any(|(_, it)| is_call(&sections[it].name))
+}
+
+fn is_machine(sections: &[Section], section: &Section) -> bool {
+    is_vtable(section) && references(section).any(|(_, it)| is_drivers_method(&sections[it].name))
+}
+
+pub fn is_drivers_method(name: &str) -> bool {
+    name.starts_with("<fronts::pc::") && name.contains(" as fronts::hal::")
+}
+
+pub fn is_vtable(section: &Section) -> bool {
+    let slots = || (FIRST_METHOD_SLOT..section.size()).step_by(4);
+    let is_address = |slot| references(section).any(|(offset, _)| offset == slot);
+    let is_empty = |slot: u32| section.bytes[slot as usize..].starts_with(&[0; 4]);
+    section.kind == Kind::Data
+        && section.size() > FIRST_METHOD_SLOT
+        && !is_address(4)
+        && !is_address(8)
+        && slots().all(|slot| is_address(slot) || is_empty(slot))
+}
+
+/// The functions whose addresses are in one data section.
+fn held_by(sections: &[Section], section: &Section) -> Vec<Pointer> {
+    let is_vtable = is_vtable(section);
+    // A closure's first method takes it by value, and without a heap nothing can call that.
+    let unused = is_closures_vtable(sections, section).then_some(FIRST_METHOD_SLOT);
+    let functions = references(section)
+        .filter(|&(offset, target)| sections[target].kind.is_code() && Some(offset) != unused);
+    let pointer = |(offset, function)| Pointer {
+        function,
+        slot: match offset {
+            FIRST_METHOD_SLOT.. if is_vtable => Slot::Method(offset),
+            _ if is_vtable => Slot::Plain,
+            _ => Slot::Unknown,
+        },
+    };
+    functions.map(pointer).collect()
+}
+
+/// The offset of each address in a section, and the section that it points into.
+pub fn references(section: &Section) -> impl Iterator<Item = (u32, usize)> {
+    section.relocations.iter().filter_map(|it| match it.target {
+        Target::Section(index, _) => Some((it.offset, index)),
+        _ => None,
+    })
+}
