@@ -192,8 +192,10 @@ fn report<'a>(
 fn apply_settings(ui: &mut Ui, options: &Options) {
     ui.silent = options.silent;
     ui.forced_detail = options.detail;
+    let chosen = options.detail.or(ui.settings.detail());
+    let first = chosen.unwrap_or_else(|| Speed::measure(ui.machine).likely_detail());
+    ui.auto_detail = AutoDetail::starting_at(first);
     if !options.bench {
-        ui.auto_detail = AutoDetail::starting_at(Speed::measure(ui.machine).likely_detail());
         memory::say_what_is_missing(ui);
     }
     if ui.settings.is_file_outdated {

@@ -50,6 +50,8 @@ pub struct Ui<'a> {
 
 impl<'a> Ui<'a> {
     /// The game has to hold the machine.
+    // Inlined, it would leave a second copy of the settings in the frame that lasts the whole run.
+    #[inline(never)]
     pub(crate) fn new(
         machine: &'a mut dyn Machine,
         canvas: &'a mut Canvas,
