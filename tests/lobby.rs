@@ -1,6 +1,7 @@
 //! Whole programs on a simulated LAN, from the command line or the menus to the summary.
 
 use fronts::engine::Forgetful;
+use fronts::games::subs::Subs;
 use fronts::games::tanks::Tanks;
 use fronts::hal::{Duration, Key};
 use headless::{Act, Conditions, Headless, Lan, Script};
@@ -196,4 +197,83 @@ fn random_keys_and_clicks_in_the_lobby_never_panic_and_there_is_a_way_out() {
         let exit_codes = run_on(&Lan::new(seed, Conditions::CLEAN), &mut machines);
         assert_eq!(exit_codes[0], 0, "{}", machines[0].output);
     }
+}
+
+#[test]
+fn a_name_from_the_command_line_is_shown_and_is_saved_only_once_it_is_changed() {
+    for screen in [&[Key::N, Key::DOWN][..], &[Key::J]] {
+        let visit = |options: &str, saved_name: &str, typed: &[Key]| {
+            let mut machines = [Headless::new(options)];
+            let settings = format!("name = {saved_name}\n");
+            machines[0]
+                .files
+                .insert("FRONTS.CFG".into(), settings.into());
+            let script = machines[0].script.wait(0.5).tap(Key::SPACE);
+            // The caret blinks, so the picture is taken while the focus is elsewhere.
+            taps(taps(script, screen), typed).tap(Key::END);
+            script.wait(1.0).act(Act::Capture).leave();
+            assert_eq!(run_on(&clean_lan(), &mut machines), [0]);
+            let [mut machine] = machines;
+            let saved = String::from_utf8_lossy(&machine.files["FRONTS.CFG"]).into_owned();
+            (machine.captures.remove(0), saved)
+        };
+        let (picture, saved) = visit("/NAME Ann", "Bo", &[]);
+        assert!(picture == visit("", "Ann", &[]).0);
+        assert!(saved.contains("name = Bo"), "{saved}");
+        let (_, saved) = visit("/NAME Ann", "Bo", &[Key::E]);
+        assert!(saved.contains("name = Anne"), "{saved}");
+    }
+}
+
+#[test]
+fn a_server_waits_for_the_leader_to_finish_the_set_up() {
+    let player = "/JOIN a /QUICK /DETAIL LOW /TICKS 50";
+    let mut machines = ["/HOST a /HUMANS 2 /MATCHES 1", player, player].map(Headless::new);
+    machines[0].script.wait(20.0).act(Act::Capture);
+    let leader = machines[1].script.wait(8.0);
+    // Set-up is the lobby's third row, and the number of tanks comes after its Done button.
+    taps(leader, &[Key::DOWN, Key::DOWN, Key::ENTER]).wait(13.0);
+    taps(leader, &[Key::DOWN, Key::RIGHT, Key::ESCAPE]);
+    let exit_codes = clean_lan().run(&mut machines, |place, machine| match place {
+        0 => machine.run_server(),
+        _ => {
+            machine.idle(if place == 2 { 10.0 } else { 0.0 });
+            machine.run::<Tanks>()
+        }
+    });
+    assert_eq!(exit_codes, [0; 3]);
+    let waiting = &machines[0].text_captures[0];
+    assert!(
+        waiting.contains("Player 2") && waiting.contains("Setting up"),
+        "{waiting}"
+    );
+    assert!(
+        machines[0].text().contains("2 in 5 seats"),
+        "{}",
+        machines[0].text()
+    );
+    assert_same_world(&machines[1..]);
+}
+
+#[test]
+fn somebody_who_joins_a_later_match_counts_the_same_ticks_as_the_host() {
+    // A hunt lasts six minutes at most, so the guest comes in a later one.
+    let mut machines = ["/HOST a /HUMANS 1", "/JOIN a"].map(|role| {
+        let options = format!("{role} /QUICK /AUTO /SEED 1 /DETAIL LOW /NOSOUND /TICKS 14500");
+        let mut machine = Headless::for_game::<Subs>(&options);
+        machine.frame_time = Duration::from_millis(200);
+        machine
+    });
+    let exit_codes = clean_lan().run(&mut machines, |place, machine| {
+        machine.idle(place as f64 * 385.0);
+        machine.run::<Subs>()
+    });
+    assert_eq!(exit_codes, [0; 2]);
+    assert_same_world(&machines);
+    assert_eq!(
+        machines[1].output.lines().count(),
+        1,
+        "{}",
+        machines[1].output
+    );
 }
