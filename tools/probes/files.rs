@@ -6,7 +6,7 @@
 mod common;
 
 use common::say;
-use fronts::hal::{FileError, FilePath, Files, System};
+use fronts::hal::{FileError, FilePath, Files, System, while_locked};
 use fronts::pc::{Pc, probe};
 
 fronts::program!(main);
@@ -32,6 +32,8 @@ fn main(pc: &mut Pc) -> u8 {
             probe::break_the_disk(true);
             save(pc, path, 1)
         }
+        b"ADD-FIRST" => append(pc, name, b"1", wait_for_the_other_pc),
+        b"ADD-SECOND" => append(pc, name, b"2", |_| {}),
         _ => return 2,
     };
     match result {
@@ -51,6 +53,36 @@ fn save(pc: &mut Pc, path: FilePath, copies: u32) -> Result<(), FileError> {
                 .try_for_each(&mut *write)
         })
     })
+}
+
+/// Reads a short file beside the program, does `meanwhile`, and saves it with `text` at its end.
+fn append(
+    pc: &mut Pc,
+    name: &[u8],
+    text: &[u8],
+    meanwhile: fn(&mut dyn Files),
+) -> Result<(), FileError> {
+    let name = str::from_utf8(name).map_err(|_| FileError::BadPath)?;
+    while_locked(pc, name, |files| {
+        let (path, mut old) = (FilePath::Bundled(name), [0; 16]);
+        let file = files.open(path)?;
+        let length = files.read(&file, &mut old)?;
+        files.close(file);
+        meanwhile(files);
+        files.save(path, &mut |write| write(&old[..length]).and(write(text)))
+    })
+}
+
+/// Until the file `READY` appears, and half a second more.
+fn wait_for_the_other_pc(files: &mut dyn Files) {
+    let ready = loop {
+        if let Ok(file) = files.open(FilePath::Bundled("READY")) {
+            break file;
+        }
+    };
+    files.close(ready);
+    let start = probe::bios_ticks();
+    while probe::bios_ticks().wrapping_sub(start) < 9 {}
 }
 
 fn print_file(pc: &mut Pc, path: FilePath) -> Result<(), FileError> {

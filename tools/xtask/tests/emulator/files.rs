@@ -60,6 +60,28 @@ fn a_save_cut_off_between_its_renames_is_recovered_from() -> Result<()> {
 }
 
 #[test]
+fn two_pcs_that_change_one_file_at_the_same_time_take_turns() -> Result<()> {
+    for emulator in [Emulator::dosbox_x().turbo(false), Emulator::dosbox_074()] {
+        let disk = disk_with(&[("A.TXT", "old")])?;
+        let mut first = emulator.start(&disk, r"FILES ADD-FIRST D\A.TXT")?;
+        first.wait_until(|| disk.path(r"D\A.TX#").exists())?;
+        let second = emulator.before("ECHO.> READY");
+        let second = second.run(&disk, r"FILES ADD-SECOND D\A.TXT")?;
+        assert_eq!((first.finish()?.exit_code, second.exit_code), (0, 0));
+        assert_eq!(contents(&disk)?, ["A.TXT=old12"]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_lock_that_a_dead_pc_left_behind_is_taken_over() -> Result<()> {
+    let disk = disk_with(&[("A.TXT", "old"), ("A.TX#", ""), ("A.TX$", "unfinished")])?;
+    Emulator::dosbox_x().run(&disk, r"FILES ADD-SECOND D\A.TXT")?;
+    assert_eq!(contents(&disk)?, ["A.TXT=old2"]);
+    Ok(())
+}
+
+#[test]
 fn a_disk_error_keeps_the_old_file() -> Result<()> {
     let disk = disk_with(&[("A.TXT", "old")])?;
     let outcome = Emulator::dosbox_x().run(&disk, r"FILES SAVE-ON-BROKEN-DISK D\A.TXT")?;
