@@ -6,7 +6,7 @@ use fronts::games::tanks::Tanks;
 use fronts::games::tanks::ai::{Contest, Pilot};
 use fronts::games::tanks::art::panel::VIEW;
 use fronts::games::tanks::sim::{
-    Charge, Event, Events, Input, Phase, Player, Seat, Setup, Skill, Weapon, offset,
+    Charge, Event, Events, Input, Phase, Player, Seat, Setup, Skill, TankId, Weapon, offset,
 };
 use fronts::gfx::colours::FIRE;
 use fronts::math::Angle;
@@ -96,12 +96,10 @@ fn nuke_ahead(seed: u32) -> Option<(u32, u32)> {
         let mut inputs = [None; _];
         inputs[0] = Some(Input::from_bytes(&pilot.input(contest.world()).to_bytes()));
         contest.step(&inputs, &mut events);
-        let local = contest.world().tank(Seat(0));
+        let local = contest.world().tank(TankId::new(0));
         for event in events.as_slice() {
             match *event {
-                Event::Destroyed {
-                    victim: Seat(0), ..
-                } => return None,
+                Event::Destroyed { victim, .. } if victim == local.id => return None,
                 Event::Exploded {
                     place,
                     charge: Charge::Weapon(Weapon::Nuke),

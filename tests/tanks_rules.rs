@@ -4,10 +4,11 @@ use fronts::far::Arena;
 use fronts::games::tanks::ai::{Contest, Pilot};
 use fronts::games::tanks::sim::{
     Command, Event, Events, Input, MAX_SEATS, Phase, Player, Rules, SUDDEN_DEATH_TICKS, Seat,
-    Setup, Skill, Weapon, seconds,
+    Setup, Skill, TankId, Weapon, seconds,
 };
 use fronts::math::Random;
 
+const FIRST_TANK: TankId = TankId::new(0);
 const COMPUTERS: [Option<Input>; MAX_SEATS] = [None; MAX_SEATS];
 
 fn batch(full_size: u32) -> u32 {
@@ -54,7 +55,10 @@ fn play(
 }
 
 fn is_won_by(contest: &Contest, seat: Seat) -> bool {
-    contest.world().phase() == Phase::RoundOver { winner: Some(seat) }
+    contest.world().phase()
+        == Phase::RoundOver {
+            winner: Some(seat.unit()),
+        }
 }
 
 fn any_rules(random: &mut Random) -> Rules {
@@ -136,7 +140,7 @@ fn a_person_who_does_nothing_has_time_to_learn() {
         setup.players[0] = Player::Person;
         for (tick, event) in play(&mut started(&setup), |_| inputs) {
             if let Event::Destroyed {
-                victim: Seat(0), ..
+                victim: FIRST_TANK, ..
             } = event
             {
                 assert!(tick > seconds(25).into(), "seed {seed}: tick {tick}");

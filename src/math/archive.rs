@@ -64,14 +64,6 @@ impl Archive<'_> {
         archive
     }
 
-    /// Each of `fields` in turn.
-    #[inline(never)]
-    pub fn all(&mut self, fields: &mut [&mut dyn Carry]) {
-        for field in fields {
-            field.carry(self);
-        }
-    }
-
     /// An index, which reads as less than `limit` whatever the bytes say.
     #[inline(never)]
     pub fn index(&mut self, value: &mut u8, limit: usize) {

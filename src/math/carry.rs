@@ -29,8 +29,9 @@ macro_rules! carry_struct {
         impl $crate::math::Carry for $type {
             #[inline(never)]
             fn carry(&mut self, archive: &mut $crate::math::Archive) {
-                let Self { $($field,)* $($($skipped: _,)*)? } = self;
-                $($crate::carry_struct!(@field archive, $field $(, $limit)?);)*
+                // This pattern is the check. Binding the fields in it would make longer code.
+                let Self { $($field: _,)* $($($skipped: _,)*)? } = self;
+                $($crate::carry_struct!(@field archive, &mut self.$field $(, $limit)?);)*
             }
         }
     };
@@ -44,10 +45,10 @@ macro_rules! carry_struct {
             }
         }
     };
-    (@field $archive:ident, $field:ident) => {
+    (@field $archive:ident, $field:expr) => {
         $crate::math::Carry::carry($field, $archive)
     };
-    (@field $archive:ident, $field:ident, $limit:expr) => {
+    (@field $archive:ident, $field:expr, $limit:expr) => {
         $archive.index($field, $limit)
     };
 }

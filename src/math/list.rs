@@ -9,6 +9,8 @@ pub struct List<T, const N: usize> {
 }
 
 impl<T: Copy + Default, const N: usize> Default for List<T, N> {
+    /// Not inlined, so that it is built in its place and not on the stack beside it.
+    #[inline(never)]
     fn default() -> Self {
         Self {
             items: [T::default(); N],

@@ -24,7 +24,7 @@ pub use list::List;
 pub use random::Random;
 pub use rank::rank;
 pub use ticks::{MENU_TICKS, seconds, tenths, whole_seconds};
-pub use units::{Seat, UnitId};
+pub use units::{Seat, UnitId, blank_units};
 pub use vector::{Vec2, Vec3};
 
 #[doc(inline)]

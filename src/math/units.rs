@@ -85,3 +85,12 @@ impl<const MOST: usize> Carry for UnitId<MOST> {
         archive.index(&mut self.0, MOST);
     }
 }
+
+/// One of `T` for each unit that a world has room for, as they are before a match.
+///
+/// It is never inlined, so the array is built in its place. Inlined, it would be built on the stack
+/// and then moved, and every byte that a world grew by would cost two.
+#[inline(never)]
+pub fn blank_units<T: Default, const MOST: usize>() -> [T; MOST] {
+    core::array::from_fn(|_| T::default())
+}

@@ -11,8 +11,15 @@ pub const COLOUR_NAMES: [&str; MOST_SEATS] = [
 pub struct Names([Name; MOST_SEATS]);
 
 impl Names {
+    /// Of a seat or of a unit. Units past the last colour share one name.
     pub fn of(&self, seat: impl Into<u8>) -> &Name {
-        &self.0[usize::from(seat.into())]
+        self.numbered(seat.into())
+    }
+
+    #[inline(never)]
+    fn numbered(&self, number: u8) -> &Name {
+        static STRANGER: Name = Name::new(b"Stranger");
+        self.0.get(usize::from(number)).unwrap_or(&STRANGER)
     }
 
     /// A blank name gives the seat its colour's.

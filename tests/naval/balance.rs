@@ -3,7 +3,8 @@
 use fronts::far::Arena;
 use fronts::games::naval::ai::{Contest, Skill};
 use fronts::games::naval::sim::{
-    BATTLE_TICKS, Cause, Class, Event, Events, Phase, Scenario, Setup, World,
+    BATTLE_TICKS, Cause, Class, Event, Events, Input, MOST_SEATS, Phase, Scenario, Setup, ShipId,
+    World,
 };
 use fronts::math::Random;
 use headless::batch;
@@ -40,7 +41,7 @@ impl Tally {
             assert!(ticks <= u32::from(BATTLE_TICKS));
             for event in events.as_slice() {
                 match *event {
-                    Event::Fired { seat, .. } => {
+                    Event::Fired { unit: seat, .. } => {
                         let ship = contest.world.ship(seat);
                         first_shot.get_or_insert(ticks);
                         self.salvoes += 1;
@@ -117,7 +118,7 @@ fn each_skill_beats_those_below_it() {
         for seed in 0..batch(360) {
             let (side, class) = (seed as u8 % 2, Class::ALL[seed as usize / 2 % 3]);
             let scenario = Scenario::ALL[seed as usize / 6 % 3];
-            let skills = [0, 1, 2, 3].map(|seat| match scenario.side(seat) == side {
+            let skills = [0, 1, 2, 3].map(|seat| match scenario.side(ShipId::new(seat)) == side {
                 true => better,
                 false => worse,
             });
@@ -164,4 +165,47 @@ fn captains_keep_the_range_that_suits_their_class() {
     });
     println!("mean ranges {ranges:?}");
     assert!(ranges.is_sorted() && ranges[0] > 90, "{ranges:?}");
+}
+
+#[test]
+fn unseated_ships_sail_in_every_scenario_but_take_no_input_and_do_not_rank() {
+    for (scenario, seats, unseated) in [
+        (Scenario::LastAfloat, 2, 3),
+        (Scenario::LastAfloat, 4, 8),
+        (Scenario::TwoAgainstTwo, 4, 8),
+        (Scenario::HoldTheStrait, 4, 8),
+    ] {
+        let setup = Setup {
+            seats,
+            unseated,
+            scenario: Some(scenario),
+            is_quick: true,
+            ..Setup::default()
+        };
+        let [mut plain, mut pestered] = [0; 2].map(|_| {
+            let mut contest = Contest::new(&mut Arena::on_host(World::PARAGRAPHS));
+            contest.start(&setup, Skill::MIXED);
+            contest
+        });
+        let world = &plain.world;
+        assert_eq!(world.ships().len(), usize::from(seats + unseated));
+        for ship in world.ships() {
+            assert_eq!(world.sea.rough_level(ship.position), 0, "{:?}", ship.id);
+        }
+
+        let mut inputs = [Some(Input::default()); MOST_SEATS];
+        inputs[..seats.into()].fill(None);
+        let mut events = Events::default();
+        while plain.world.phase == Phase::Battle {
+            plain.step(&[None; MOST_SEATS], &mut events);
+            pestered.step(&inputs, &mut events);
+        }
+        assert_eq!(plain.checksum(), pestered.checksum());
+
+        let world = &plain.world;
+        let unseated = &world.records[seats.into()..world.ships().len()];
+        assert!(unseated.iter().all(|record| record.shells > 0));
+        assert!(unseated.iter().any(|record| record.kills > 0));
+        assert_eq!(world.ranking().1, usize::from(seats));
+    }
 }

@@ -1,7 +1,7 @@
 //! Where hits land, and what they do.
 
 use fronts::games::naval::sim::{
-    Cause, Class, Compartment, Event, Phase, Section, Side, Telegraph, place, seconds,
+    Cause, Class, Compartment, Event, Phase, Section, ShipId, Side, Telegraph, place, seconds,
 };
 
 use crate::rig::{OPEN_WATER, Rig, hits};
@@ -44,7 +44,7 @@ fn the_compartments_lie_where_the_compass_says() {
         let mut rig = Rig::duel(Class::Cruiser, Class::Cruiser);
         rig.moor(0, OPEN_WATER, degrees);
         let [from, to] = [from, to].map(|(x, y)| OPEN_WATER + place(x, y));
-        rig.world.fire_shell(1, from, to, 30);
+        rig.world.fire_shell(ShipId::new(1), from, to, 30);
         let expected = (Cause::Shell, Compartment { section, side });
         assert_eq!(hits(&rig.run(30)), [expected], "{degrees}");
     }
@@ -77,17 +77,23 @@ fn ticks_between_salvoes(rig: &mut Rig) -> i32 {
     rig.orders[0].aim = rig.ship(0).point(0, -100);
     let fires = |_: &i32| {
         rig.orders[0].fire();
-        rig.run(1).contains(&Event::Fired { seat: 0, turret: 0 })
+        rig.run(1).contains(&Event::Fired {
+            unit: ShipId::new(0),
+            turret: 0,
+        })
     };
     let ticks: Vec<_> = (0..1000).filter(fires).collect();
     ticks[1] - ticks[0]
 }
 
 fn ticks_between_torpedoes(rig: &mut Rig) -> i32 {
-    rig.orders[0].target = Some(1);
+    rig.orders[0].target = Some(ShipId::new(1));
     let launches = |_: &i32| {
         rig.orders[0].launch();
-        rig.run(1).contains(&Event::Launched { seat: 0, target: 1 })
+        rig.run(1).contains(&Event::Launched {
+            unit: ShipId::new(0),
+            target: ShipId::new(1),
+        })
     };
     let ticks: Vec<_> = (0..2000).filter(launches).collect();
     ticks[1] - ticks[0]
@@ -119,7 +125,7 @@ fn shells_to_sink(class: Class, compartment: Compartment) -> (u16, bool) {
         for event in rig.shell(compartment) {
             if let Event::Sunk { has_blown_up, .. } = event {
                 assert_eq!(rig.world.phase, Phase::Aftermath);
-                assert!(rig.world.has_won(1));
+                assert!(rig.world.has_won(ShipId::new(1)));
                 return (shells, has_blown_up);
             }
         }
@@ -157,7 +163,7 @@ fn the_repair_party_mends_only_the_compartment_that_it_is_sent_to() {
     assert_eq!(rig.ship(0).damage, before.damage, "it has to get there");
 
     let mended = Event::Mended {
-        seat: 0,
+        unit: ShipId::new(0),
         compartment: engine,
     };
     assert_eq!(rig.run(seconds(10)), [mended]);

@@ -5,7 +5,9 @@ use fronts::far::Arena;
 use fronts::games::naval::Naval;
 use fronts::games::naval::ai::{Captain, Contest, Skill};
 use fronts::games::naval::art::{panel, views};
-use fronts::games::naval::sim::{Class, Event, Events, Input, Phase, Setup, World, are_within};
+use fronts::games::naval::sim::{
+    Class, Event, Events, Input, Phase, Seat, Setup, ShipId, World, are_within,
+};
 use fronts::hal::{Area, Duration, Key, Rgb};
 use fronts::math::Random;
 use headless::{Act, Conditions, Headless, Lan, Script, batch};
@@ -138,15 +140,17 @@ fn busy_benchmark(seed: u32) -> Option<(u32, u32)> {
         ..Setup::default()
     };
     contest.start(&setup, Skill::MIXED);
-    let (mut pilot, mut events) = (Captain::pilot(0, seed), Events::default());
+    let (mut pilot, mut events) = (Captain::pilot(Seat(0), seed), Events::default());
     let (mut crowded_ticks, mut has_fired) = (0, [false; 4]);
     for tick in 0..TICKS {
         let orders = Input::from_bytes(&pilot.orders(&contest.world).to_bytes());
         contest.step(&[Some(orders), None, None, None], &mut events);
         for event in events.as_slice() {
             match *event {
-                Event::Fired { seat, .. } => has_fired[usize::from(seat)] = true,
-                Event::Sunk { victim, .. } if victim == 0 || tick < TICKS * 3 / 4 => return None,
+                Event::Fired { unit, .. } => has_fired[unit.index()] = true,
+                Event::Sunk { victim, .. } if victim == ShipId::new(0) || tick < TICKS * 3 / 4 => {
+                    return None;
+                }
                 _ => {}
             }
         }

@@ -2,8 +2,8 @@
 
 use fronts::far::Arena;
 use fronts::games::naval::sim::{
-    Cause, Class, Compartment, Event, Events, Input, Scenario, Section, Setup, Ship, Side,
-    Telegraph, World, place,
+    Cause, Class, Compartment, Event, Events, Input, MOST_SHIPS, Scenario, Section, Setup, Ship,
+    ShipId, Side, Telegraph, World, place,
 };
 use fronts::math::{Angle, Fixed, Vec2};
 
@@ -14,7 +14,7 @@ pub const ISLAND: Vec2 = place(768, 496);
 
 pub struct Rig {
     pub world: World,
-    pub orders: [Input; 4],
+    pub orders: [Input; MOST_SHIPS],
 }
 
 impl Rig {
@@ -35,18 +35,23 @@ impl Rig {
             is_quick: true,
             ..Setup::default()
         });
-        let orders = [Input::default(); 4];
+        let orders = [Input::default(); _];
         Self { world, orders }
     }
 
     pub fn moor(&mut self, seat: u8, at: Vec2, degrees: i32) {
         let ship = &mut self.world.ships[usize::from(seat)];
-        *ship = Ship::new(seat, ship.class, at, Angle::from_degrees(degrees));
+        *ship = Ship::new(
+            ShipId::new(seat),
+            ship.class,
+            at,
+            Angle::from_degrees(degrees),
+        );
         (ship.speed, ship.engines) = (Fixed::ZERO, Telegraph::Stop);
     }
 
     pub fn ship(&self, seat: u8) -> &Ship {
-        self.world.ship(seat)
+        self.world.ship(ShipId::new(seat))
     }
 
     /// Returns what happened.
@@ -73,7 +78,8 @@ impl Rig {
         let ship = self.ship(0);
         let (along, across) = compartment.middle(ship.design());
         let from = ship.point(along, across.signum() * 100);
-        self.world.fire_shell(1, from, ship.point(along, 0), 30);
+        self.world
+            .fire_shell(ShipId::new(1), from, ship.point(along, 0), 30);
         self.run(30)
     }
 }

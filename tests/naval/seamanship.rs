@@ -106,7 +106,10 @@ fn two_against_two_is_won_by_both_of_a_side() {
         rig.run(1);
         assert_eq!(rig.world.phase, phase);
     }
-    assert_eq!(rig.world.records.map(|record| record.wins), [1, 0, 0, 1]);
+    assert_eq!(
+        rig.world.records.map(|record| record.wins)[..4],
+        [1, 0, 0, 1]
+    );
 }
 
 #[test]
@@ -115,12 +118,15 @@ fn the_strait_is_held_faster_alone_and_a_lost_ship_is_replaced() {
     rig.moor(0, Sea::MIDDLE, 0);
     rig.moor(1, Sea::MIDDLE + place(60, 0), 0);
     rig.run(100);
-    assert_eq!(rig.world.holds, [100, 100, 0, 0]);
+    assert_eq!(rig.world.holds[..4], [100, 100, 0, 0]);
     rig.world.ships[1].sunk_ticks = 1;
     rig.run(100);
-    assert_eq!(rig.world.holds, [400, 100, 0, 0]);
+    assert_eq!(rig.world.holds[..4], [400, 100, 0, 0]);
     rig.run(World::RETURN_TICKS);
     assert!(rig.ship(1).is_afloat() && !rig.ship(1).is_in_strait());
     rig.run(FULL_HOLD / 3);
-    assert_eq!(rig.world.records.map(|record| record.wins), [1, 0, 0, 0]);
+    assert_eq!(
+        rig.world.records.map(|record| record.wins)[..4],
+        [1, 0, 0, 0]
+    );
 }

@@ -2,7 +2,8 @@
 
 use fronts::games::naval::ai::{Captain, Skill};
 use fronts::games::naval::sim::{
-    Cause, Class, Event, Input, Telegraph, Torpedo, flight_ticks, onward, place, seconds,
+    Cause, Class, Event, Input, MOST_SHIPS, ShipId, Telegraph, Torpedo, flight_ticks, onward,
+    place, seconds,
 };
 use fronts::math::{Angle, Vec2};
 use proptest::prelude::*;
@@ -90,8 +91,9 @@ fn a_ship_that_shows_her_side_is_hit_more_than_one_that_is_bow_on() {
 
 #[test]
 fn automatic_aim_is_better_than_no_lead_and_worse_than_a_good_one() {
-    let automatic =
-        |rig: &mut Rig| (rig.orders[0].is_automatic, rig.orders[0].target) = (true, Some(1));
+    let automatic = |rig: &mut Rig| {
+        (rig.orders[0].is_automatic, rig.orders[0].target) = (true, Some(ShipId::new(1)))
+    };
     let well_led = |rig: &mut Rig| {
         let target = rig.ship(1);
         rig.orders[0].aim = onward(target.position, target.velocity(), flight_ticks(150));
@@ -105,7 +107,7 @@ fn automatic_aim_is_better_than_no_lead_and_worse_than_a_good_one() {
 }
 
 fn torpedo_run(rig: &mut Rig) -> Vec<Event> {
-    rig.orders[0].target = Some(1);
+    rig.orders[0].target = Some(ShipId::new(1));
     rig.orders[0].launch();
     rig.run(Torpedo::RUN + 1)
 }
@@ -121,7 +123,7 @@ fn lost(events: &[Event]) -> Option<(Vec2, bool)> {
 fn a_torpedo_needs_a_target_and_homes_on_it() {
     let mut rig = Rig::duel(Class::Destroyer, Class::Battleship);
     for target in [None, Some(0), Some(3)] {
-        rig.orders[0].target = target;
+        rig.orders[0].target = target.map(ShipId::new);
         rig.orders[0].launch();
         assert!(
             !rig.run(1)
@@ -161,9 +163,9 @@ fn a_captain_who_sees_a_torpedo_is_hit_less_than_one_who_does_not() {
         let mut rig = Rig::duel(Class::Cruiser, Class::Destroyer);
         rig.moor(1, OPEN_WATER + place(140, 0), degrees);
         rig.world.ships[1].speed = rig.ship(1).top_speed();
-        rig.orders[0].target = Some(1);
+        rig.orders[0].target = Some(ShipId::new(1));
         rig.orders[0].launch();
-        let mut captain = Captain::new(1, Skill::Admiral, 0);
+        let mut captain = Captain::new(ShipId::new(1), Skill::Admiral, 0);
         (0..Torpedo::RUN).any(|_| {
             let torpedoes = rig.world.torpedoes;
             if is_blind {
@@ -194,7 +196,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_bytes_are_orders(ticks in prop::collection::vec(any::<[[u8; 8]; 4]>(), 60)) {
+    fn any_bytes_are_orders(ticks in prop::collection::vec(any::<[[u8; 8]; MOST_SHIPS]>(), 60)) {
         let mut rig = Rig::duel(Class::Destroyer, Class::Battleship);
         for bytes in ticks {
             rig.orders = bytes.map(|bytes| Input::from_bytes(&bytes));

@@ -41,13 +41,13 @@ struct Gunner {
 impl Gunner {
     fn next_command(&self) -> Option<Command> {
         let world = self.contest.world();
-        let tank = world.tank(self.seat);
+        let tank = world.tank(self.seat.unit());
         match (world.phase(), PURCHASES.get(self.asked.len())) {
             (Phase::Shop, Some(&item)) => Some(Command::Buy(item)),
             (Phase::Shop, None) => (!world.is_ready(self.seat)).then_some(Command::Ready),
             _ => {
                 let is_loaded = tank.reload_ticks == 0 && tank.stock.has(TRACER);
-                let is_clear = is_loaded && world.shell_of(self.seat).is_none();
+                let is_clear = is_loaded && world.shell_of(self.seat.unit()).is_none();
                 (is_clear && self.is_fighting()).then_some(Command::Fire(TRACER))
             }
         }
@@ -56,8 +56,8 @@ impl Gunner {
     fn is_fighting(&self) -> bool {
         let world = self.contest.world();
         world.phase() == Phase::Battle
-            && world.tank(self.seat).is_alive()
-            && world.enemies_of(self.seat).next().is_some()
+            && world.tank(self.seat.unit()).is_alive()
+            && world.enemies_of(self.seat.unit()).next().is_some()
     }
 
     /// A command would be obeyed twice if its number came back, and never if it were skipped.
@@ -132,8 +132,10 @@ impl Game for Gunner {
         self.ticks += 1;
         for &event in events.as_slice() {
             match event {
-                Event::Bought { seat, item } => self.done[seat.index()].push(Command::Buy(item)),
-                Event::Fired { seat, weapon } => {
+                Event::Bought { unit: seat, item } => {
+                    self.done[seat.index()].push(Command::Buy(item))
+                }
+                Event::Fired { unit: seat, weapon } => {
                     self.done[seat.index()].push(Command::Fire(weapon));
                 }
                 _ => {}

@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 
 use fronts::games::racer::ai::{self, Skill};
-use fronts::games::racer::sim::{Phase, Track, Verdict};
+use fronts::games::racer::sim::{
+    CarId, Input, MOST_CARS, MOST_SEATS, Phase, Setup, Spot, Track, Verdict,
+};
 use fronts::games::racer::slots::SLOTS;
 use fronts::math::Random;
 
@@ -62,13 +64,13 @@ fn equal_points_share_the_cup() {
         while world.phase() != Phase::Verdict {
             ai::step(&mut world, &[None; 4], Skill::Rookie);
         }
-        let expected = match [0, 1].map(|seat| world.points(seat)) {
+        let expected = match [0, 1].map(|seat| world.points(CarId::new(seat))) {
             [20, 12] => [Won, Lost],
             [16, 16] => [Shared, Shared],
             [12, 20] => [Lost, Won],
             points => panic!("{points:?}"),
         };
-        assert_eq!([0, 1].map(|seat| world.verdict(seat)), expected);
+        assert_eq!([0, 1].map(|seat| world.verdict(CarId::new(seat))), expected);
         seen.extend(expected);
     }
     assert!(seen.contains(&Shared) && seen.contains(&Won), "{seen:?}");
@@ -99,4 +101,32 @@ fn they_finish_a_hundred_circuits_drawn_with_the_road_brush() {
     }
     println!("{rescues} cars were put back in 1200 laps");
     assert!(rescues < 25);
+}
+
+#[test]
+fn a_full_field_starts_on_the_road_and_finishes_whatever_is_sent_for_the_unseated_cars() {
+    // The line is just past a corner, which leaves room for only four cars in line.
+    let cramped = circuit(&[(12, 10), (70, 10), (70, 40), (10, 40), (10, 10)], 5);
+    let tracks = (0..SLOTS).map(original).chain([cramped]);
+    for (track, seats) in tracks.zip([4, 1].into_iter().cycle()) {
+        let mut world = meeting_on([&track], seats, 1);
+        world.start(Setup {
+            unseated: MOST_CARS as u8 - seats,
+            ..*world.setup()
+        });
+        // A car that obeyed one of these would never leave the grid.
+        let mut inputs = [Some(Input::default()); MOST_SEATS];
+        inputs[..seats.into()].fill(None);
+        ai::step(&mut world, &inputs, Skill::Pro);
+        assert_eq!(world.cars().len(), MOST_CARS);
+        for car in world.cars() {
+            assert!(world.course.to_go(Spot::nearest(car.place)).is_some());
+        }
+        while world.phase() != Phase::Standings {
+            assert!(world.phase_ticks() < 9000);
+            ai::step(&mut world, &inputs, Skill::Pro);
+        }
+        assert!(world.cars().iter().all(|car| car.progress.finish.is_some()));
+        assert_eq!(world.ids().map(|car| world.points(car)).sum::<u8>(), 20);
+    }
 }

@@ -1,7 +1,9 @@
 //! Counting laps, refusing short cuts, and rescuing cars.
 
 use fronts::games::racer::ai::{self, Skill};
-use fronts::games::racer::sim::{Car, Course, Ground, Input, Phase, Progress, Spot, Way, World};
+use fronts::games::racer::sim::{
+    Car, CarId, Course, Ground, Input, Phase, Progress, Spot, Way, World,
+};
 use fronts::math::{Fixed, Random};
 
 use crate::rig::{FLAT_OUT, oblong, race_on};
@@ -27,7 +29,7 @@ fn carry(car: &mut Car, course: &Course, corners: &[(i32, i32)]) -> bool {
 
 fn on_the_grid() -> (World, Car) {
     let world = race_on(&oblong(), 1, 0);
-    let car = *world.car(0);
+    let car = *world.car(CarId::new(0));
     (world, car)
 }
 
@@ -92,11 +94,15 @@ fn a_car_that_sinks_or_is_boxed_in_is_put_back() {
         track.paint(Spot::new(77, 10), 7, ground);
         let mut world = race_on(&track, 1, 0);
         let is_rescued = (0..most_ticks).any(|_| {
-            world.step(&[FLAT_OUT; 4], [true; 4]);
-            world.car(0).events.put_back
+            world.step(&[FLAT_OUT; _], [true; _]);
+            world.car(CarId::new(0)).events.put_back
         });
         assert!(is_rescued, "{ground:?}");
-        assert!(track.ground(Spot::nearest(world.car(0).place)).is_paved());
+        assert!(
+            track
+                .ground(Spot::nearest(world.car(CarId::new(0)).place))
+                .is_paved()
+        );
     }
 }
 
@@ -106,17 +112,17 @@ fn wherever_random_driving_leaves_a_car_the_race_can_be_finished() {
         let track = crate::rig::original(seed as usize % 10);
         let (mut world, mut random) = (race_on(&track, 4, seed), Random::new(seed));
         for _ in 0..60 {
-            let inputs = [(); 4].map(|()| {
+            let inputs = [(); _].map(|()| {
                 let bytes = [-1, 0, 1, 1].map(|least| random.between(least - 1, 1) as u8);
                 Input::from_bytes(&[bytes[1], bytes[2] | 1, 0, random.bits() as u8, 0, 0, 0, 0])
             });
-            (0..15).for_each(|_| world.step(&inputs, [true; 4]));
+            (0..15).for_each(|_| world.step(&inputs, [true; _]));
         }
         while world.phase() == Phase::Racing {
             assert!(world.phase_ticks() < 9000, "seed {seed}");
             ai::step(&mut world, &[None; 4], Skill::Pro);
         }
-        let mut points = [0, 1, 2, 3].map(|seat| world.points(seat));
+        let mut points = [0, 1, 2, 3].map(|seat| world.points(CarId::new(seat)));
         points.sort();
         assert_eq!(points, [1, 3, 6, 10]);
     }

@@ -76,7 +76,8 @@ pub fn meeting_on<'a>(tracks: impl IntoIterator<Item = &'a Track>, cars: u8, see
     }
     world.start(Setup {
         mode: Mode::Races,
-        cars,
+        seats: cars,
+        unseated: 0,
         seed,
         timed_menus: false,
     });

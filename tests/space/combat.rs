@@ -1,4 +1,4 @@
-use fronts::games::space::sim::{Event, FULL, Fate, LASER_RANGE, Munition, System};
+use fronts::games::space::sim::{Event, FULL, Fate, LASER_RANGE, Munition, ShipId, System};
 use fronts::math::{Axes, Fixed, Vec3};
 
 use crate::rig::Duel;
@@ -7,7 +7,7 @@ fn is_unhurt(duel: &Duel, seat: u8) -> bool {
     !duel
         .events
         .iter()
-        .any(|event| matches!(*event, Event::Hit { seat: hit, .. } if hit == seat))
+        .any(|event| matches!(*event, Event::Hit { unit: hit, .. } if hit == ShipId::new(seat)))
 }
 
 #[test]
@@ -23,8 +23,8 @@ fn a_laser_hits_at_once_on_the_shield_that_faces_it_and_not_beyond_its_range_or_
     let mut far = Duel::new(1, LASER_RANGE + 10);
     let mut hidden = Duel::new(1, 60);
     let moon = hidden.world.sector().bodies[1].centre;
-    hidden.world.ship_mut(0).position = moon + Vec3::from_ints(-50, 0, 0);
-    hidden.world.ship_mut(1).position = moon + Vec3::from_ints(50, 0, 0);
+    hidden.world.ship_mut(ShipId::new(0)).position = moon + Vec3::from_ints(-50, 0, 0);
+    hidden.world.ship_mut(ShipId::new(1)).position = moon + Vec3::from_ints(50, 0, 0);
     for duel in [&mut far, &mut hidden] {
         duel.inputs[0].fires_laser = true;
         assert!(is_unhurt(duel.run(30), 1));
@@ -59,7 +59,7 @@ fn hits_through_the_shield_find_every_system_and_some_deaths_leave_the_ship_adri
 /// The target is too far to one side for a straight shot.
 fn ion_on_its_way() -> Duel {
     let mut duel = Duel::new(1, 130);
-    duel.world.ship_mut(1).position += Vec3::from_ints(0, -40, 0);
+    duel.world.ship_mut(ShipId::new(1)).position += Vec3::from_ints(0, -40, 0);
     duel.inputs[0].launch(Munition::Ion);
     duel
 }
@@ -88,7 +88,7 @@ fn a_flare_draws_an_ion_charge_off_and_dazzles_only_whoever_looks_at_it() {
 
     for (heading, is_dazzled) in [(1, true), (-1, false)] {
         let mut duel = Duel::new(1, 50);
-        duel.world.ship_mut(0).axes = Axes::facing(&Vec3::from_ints(heading, 0, 0));
+        duel.world.ship_mut(ShipId::new(0)).axes = Axes::facing(&Vec3::from_ints(heading, 0, 0));
         duel.inputs[1].launch(Munition::Flare);
         assert_eq!(duel.run(5).ship(0).dazzled_ticks > 0, is_dazzled);
         assert_eq!(duel.ship(1).dazzled_ticks, 0);
@@ -113,7 +113,7 @@ fn a_mine_arms_and_waits_and_bursts_near_an_enemy() {
 #[test]
 fn ships_that_collide_bounce_apart() {
     let mut duel = Duel::new(1, 21);
-    duel.world.ship_mut(0).velocity.x = Fixed::ONE;
+    duel.world.ship_mut(ShipId::new(0)).velocity.x = Fixed::ONE;
     (duel.inputs[0].is_unassisted, duel.inputs[1].is_unassisted) = (true, true);
     assert!(!is_unhurt(duel.run(20), 0) && !is_unhurt(&duel, 1));
     assert_eq!(

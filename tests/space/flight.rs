@@ -1,4 +1,4 @@
-use fronts::games::space::sim::{ARENA_RADIUS, Fate, Input, SPEED_LIMIT};
+use fronts::games::space::sim::{ARENA_RADIUS, Fate, Input, SPEED_LIMIT, ShipId};
 use fronts::math::{Axes, Fixed, Random, Vec3};
 
 use crate::rig::Duel;
@@ -71,7 +71,7 @@ fn with_assist_on_the_ship_runs_on_a_little_and_then_stops() {
 #[test]
 fn speed_is_capped_and_the_arena_holds_a_ship_that_never_stops_pushing() {
     let mut duel = Duel::new(1, 100);
-    duel.world.ship_mut(0).axes = Axes::facing(&Vec3::from_ints(-1, -1, 1));
+    duel.world.ship_mut(ShipId::new(0)).axes = Axes::facing(&Vec3::from_ints(-1, -1, 1));
     (duel.inputs[0].is_unassisted, duel.inputs[0].thrust) = (true, [1, 0, 0]);
     let mut fastest = Fixed::ZERO;
     for _ in 0..2000 {
@@ -90,7 +90,7 @@ fn flying_into_any_body_costs_the_ship_and_a_point() {
             .ship(0)
             .position
             .to(&duel.world.sector().bodies[body].centre);
-        duel.world.ship_mut(0).axes = Axes::facing(&way);
+        duel.world.ship_mut(ShipId::new(0)).axes = Axes::facing(&way);
         duel.inputs[0].thrust = [1, 0, 0];
         assert!((0..500).any(|_| duel.run(1).ship(0).fate == Fate::Gone));
         assert_eq!(duel.ship(0).score(), -1);

@@ -1,6 +1,8 @@
 use fronts::far::{Arena, paragraphs_for};
 use fronts::games::space::ai::{Contest, Skill};
-use fronts::games::space::sim::{Cause, Event, Events, Input, Outfit, Phase, Setup, seconds};
+use fronts::games::space::sim::{
+    Cause, Event, Events, Input, MOST_SHIPS, Outfit, Phase, Setup, ShipId, seconds,
+};
 use fronts::math::{Archive, Random};
 use fronts::net::MOST_DATA_BYTES;
 use headless::batch;
@@ -76,7 +78,7 @@ fn each_skill_beats_those_below_it() {
             skills[usize::from(seat)] = better;
             let mut contest = started(&setup(seed, 2), skills);
             fight(&mut contest, &mut |_, _| {});
-            let ships = [seat, 1 - seat].map(|seat| contest.world.ship(seat));
+            let ships = [seat, 1 - seat].map(|seat| contest.world.ship(ShipId::new(seat)));
             wins += u32::from(ships[0].score() > ships[1].score());
             for (tally, ship) in shots.iter_mut().zip(ships) {
                 *tally = [
@@ -102,7 +104,7 @@ fn a_person_who_sits_still_lives_through_the_opening() {
         for _ in 0..seconds(15) {
             contest.step(&[Some(idle.to_bytes())], &mut Events::default());
         }
-        contest.world.ship(0).deaths == 0
+        contest.world.ship(ShipId::new(0)).deaths == 0
     };
     let survivors = (0..50).filter(survives).count();
     assert!(survivors >= 45, "{survivors}");
@@ -150,7 +152,7 @@ fn a_newcomer_brings_their_outfit_and_takes_a_colour_from_the_computer_but_not_f
     for _ in 0..seconds(40) {
         contest.step(&[None, Some([0; 8])], &mut events);
     }
-    assert!(contest.world.ship(1).shots > 0);
+    assert!(contest.world.ship(ShipId::new(1)).shots > 0);
     for people in [[None, input, None], [None, input, input]] {
         contest.step(&people, &mut events);
     }
@@ -161,7 +163,7 @@ fn a_newcomer_brings_their_outfit_and_takes_a_colour_from_the_computer_but_not_f
         .map(|ship| ship.colour)
         .collect();
     assert_eq!(colours, [1, 0, 2, 3]);
-    let ship = contest.world.ship(1);
+    let ship = contest.world.ship(ShipId::new(1));
     assert_eq!(
         (ship.outfit, ship.flares, ship.mines, ship.shots),
         (outfit, 9, 2, 0)
@@ -170,7 +172,7 @@ fn a_newcomer_brings_their_outfit_and_takes_a_colour_from_the_computer_but_not_f
     for _ in 0..seconds(30) {
         contest.step(&[], &mut events);
     }
-    assert!(contest.world.ship(1).shots > 0);
+    assert!(contest.world.ship(ShipId::new(1)).shots > 0);
 }
 
 #[test]
@@ -187,4 +189,38 @@ fn the_clock_ends_a_battle_and_on_a_network_the_standings_wait_only_a_minute() {
         contest.world.phase() == Phase::Over
     });
     assert_eq!(ticks, Some(1 + 100 + seconds(4) + seconds(60)));
+}
+
+#[test]
+fn unseated_ships_fight_and_can_be_targeted_but_take_no_input_and_cannot_win() {
+    for (seats, unseated) in [(2, 3), (8, 8)] {
+        let setup = Setup {
+            unseated,
+            ..setup(2, seats)
+        };
+        let [mut plain, mut pestered] = [0; 2].map(|_| started(&setup, [Skill::Veteran; 8]));
+        let last = ShipId::new(setup.ships() - 1);
+        let input = Input {
+            is_live: true,
+            target: last,
+            ..Input::default()
+        };
+        assert_eq!(Input::from_bytes(&input.to_bytes()).target, last);
+        let mut people = [Some(input.to_bytes()); MOST_SHIPS];
+        people[..seats.into()].fill(None);
+        for _ in 0..fight(&mut plain, &mut |_, _| {}) {
+            pestered.step(&people, &mut Events::default());
+        }
+        assert_eq!(
+            Archive::checksum(&mut plain),
+            Archive::checksum(&mut pestered)
+        );
+
+        let world = &plain.world;
+        let unseated = &world.ships()[seats.into()..];
+        assert!(unseated.iter().all(|ship| ship.hits > 0));
+        assert!(unseated.iter().any(|ship| ship.kills > 0));
+        assert!(unseated.iter().any(|ship| ship.deaths > 0));
+        assert!(world.seat_of(world.ranking()[0]).is_some());
+    }
 }

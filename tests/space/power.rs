@@ -1,4 +1,4 @@
-use fronts::games::space::sim::{Circuit, Dial, Locks, Power, Preset, Ship};
+use fronts::games::space::sim::{Circuit, Dial, Locks, Power, Preset, Ship, ShipId};
 use fronts::math::Random;
 
 use crate::rig::Duel;
@@ -59,7 +59,7 @@ fn every_share_and_split_has_a_real_effect() {
     ];
     let outcome = |power: Power| {
         let mut duel = Duel::new(1, 150);
-        let ship = duel.world.ship_mut(0);
+        let ship = duel.world.ship_mut(ShipId::new(0));
         (ship.shields, ship.laser_bank, ship.ion_bank) = ([0; 2], 0, 0);
         (
             duel.inputs[0].power,

@@ -1,14 +1,15 @@
 //! A staged scene in open space.
 
 use fronts::games::space::sim::{
-    Event, Events, Input, MOST_SHIPS, Outfit, Setup, Ship, World, seconds,
+    Event, Events, Input, MOST_SHIPS, Outfit, Setup, Ship, ShipId, World, seconds,
 };
 use fronts::math::{Axes, Vec3};
 
-pub fn setup(seed: u32, ships: u8) -> Setup {
+pub fn setup(seed: u32, seats: u8) -> Setup {
     Setup {
         seed,
-        ships,
+        seats,
+        unseated: 0,
         people: [None; _],
         sector: (seed % 3) as u8,
         winning_score: 10,
@@ -34,13 +35,13 @@ impl Duel {
             ..setup(seed, 2)
         });
         for (seat, x) in [(0, -120), (1, range - 120)] {
-            let ship = world.ship_mut(seat);
+            let ship = world.ship_mut(ShipId::new(seat));
             (ship.position, ship.axes) = (Vec3::from_ints(x, -20, 90), Axes::WORLD);
             ship.grace_ticks = 0;
         }
         let input = Input {
             is_live: true,
-            target: 1,
+            target: ShipId::new(1),
             outfit,
             ..Input::default()
         };
@@ -64,6 +65,6 @@ impl Duel {
     }
 
     pub fn ship(&self, seat: u8) -> &Ship {
-        self.world.ship(seat)
+        self.world.ship(ShipId::new(seat))
     }
 }

@@ -4,7 +4,9 @@ use fronts::engine::Game;
 use fronts::far::Arena;
 use fronts::games::subs::Subs;
 use fronts::games::subs::ai::Skill::{self, Cadet, SeaWolf, Skipper};
-use fronts::games::subs::sim::{Body, Cause, Event, Kind, Phase, Setup, seconds};
+use fronts::games::subs::sim::{
+    BoatId, Body, Cause, Event, Kind, MAX_BOATS, Phase, Setup, seconds,
+};
 use fronts::math::{Angle, Archive};
 use headless::batch;
 
@@ -27,7 +29,11 @@ fn every_hunt_has_contact_within_30_seconds_and_ends_with_sinkings() {
             let world = &hunt.world;
             if !alone.is_empty() {
                 latest_contact = latest_contact.max(world.hunt_ticks);
-                alone.retain(|&seat| !world.contacts(seat).any(|id| id.kind() == Kind::Boat));
+                alone.retain(|&seat| {
+                    !world
+                        .contacts(BoatId::new(seat))
+                        .any(|id| id.kind() == Kind::Boat)
+                });
             }
             let is_grounding = |event: &&Event| {
                 matches!(
@@ -109,7 +115,7 @@ fn a_captain_acts_the_same_wherever_a_boat_that_it_cannot_hear_is() {
         for _ in 0..seconds(4) {
             hunt.step(&[None, Some(stopped)]);
         }
-        *hunt.world.hull(0)
+        *hunt.world.hull(BoatId::new(0))
     };
     assert_eq!(course(3000, 6000), course(7000, 5000));
     assert_ne!(course(3000, 6000), course(5600, 6000));
@@ -131,5 +137,39 @@ fn a_snapshot_from_any_tick_goes_on_as_the_world_does() {
             assert_eq!(first.world.events.as_slice(), late.world.events.as_slice());
         }
         assert_eq!(Archive::checksum(&mut first), Archive::checksum(&mut late));
+    }
+}
+
+#[test]
+fn unseated_boats_hunt_and_are_hunted_but_take_no_input_and_cannot_win() {
+    for (seats, unseated) in [(2, 3), (6, 6)] {
+        let setup = Setup {
+            unseated,
+            ..usual(3, seats)
+        };
+        let (mut plain, mut pestered) = (hunt(&setup, MIXED), hunt(&setup, MIXED));
+        let mut inputs = [Some([1; 8]); MAX_BOATS];
+        inputs[..seats.into()].fill(None);
+        while plain.world.phase == Phase::Hunt {
+            plain.step(&[]);
+            pestered.step(&inputs);
+        }
+        assert_eq!(
+            Archive::checksum(&mut plain),
+            Archive::checksum(&mut pestered)
+        );
+
+        let world = &plain.world;
+        let unseated = &world.boats[seats.into()..setup.boats().into()];
+        assert!(unseated.iter().all(|boat| boat.tally.shots > 0));
+        assert!(unseated.iter().any(|boat| boat.tally.sinkings > 0));
+        assert!(unseated.iter().any(|boat| boat.tally.losses > 0));
+        let winner = world.ranking()[0];
+        assert!(winner.seat(seats).is_some());
+        assert!(world.boat(winner).tally.score >= 500 || world.ticks_left() == 0);
+
+        let mut block = Arena::on_host(1024).take(Subs::SHARED_BYTES);
+        let length = Archive::write(&mut plain, &mut block);
+        assert_eq!(Archive::read(&mut pestered, &block), length);
     }
 }

@@ -3,7 +3,8 @@
 use fronts::far::Arena;
 use fronts::games::subs::ai::{Hunt, Skill};
 use fronts::games::subs::sim::{
-    Body, BodyId, Event, FULL_HULL, Kind, MAX_SEATS, Orders, Setup, Throttle, Wish, World, seconds,
+    BoatId, Body, BodyId, Event, FULL_HULL, Kind, MAX_BOATS, MAX_SEATS, Orders, Setup, Throttle,
+    Wish, World, seconds,
 };
 use fronts::math::{Angle, Fixed, Vec3};
 
@@ -14,6 +15,7 @@ pub fn usual(seed: u32, seats: u8) -> Setup {
     Setup {
         seed,
         seats,
+        unseated: 0,
         winning_score: 500,
         time_limit_ticks: seconds(360),
         monster_seconds: 60,
@@ -32,17 +34,17 @@ pub fn place(x: i32, y: i32, z: i32) -> Vec3 {
 }
 
 pub const fn boat(seat: u8) -> BodyId {
-    BodyId::of(seat, Kind::Boat)
+    BodyId::of(BoatId::new(seat), Kind::Boat)
 }
 
 pub const fn torpedo(seat: u8) -> BodyId {
-    BodyId::of(seat, Kind::Torpedo)
+    BodyId::of(BoatId::new(seat), Kind::Torpedo)
 }
 
 /// Boats that lie still until they are told otherwise, with no monsters.
 pub struct Trial {
     pub world: World,
-    pub orders: [Orders; MAX_SEATS],
+    pub orders: [Orders; MAX_BOATS],
     pub events: Vec<Event>,
 }
 
@@ -104,10 +106,12 @@ impl Trial {
     }
 
     pub fn hull(&self, seat: u8) -> u16 {
-        self.world.hull(seat).life
+        self.world.hull(BoatId::new(seat)).life
     }
 
     pub fn hears(&self, seat: u8, id: BodyId) -> bool {
-        self.world.contacts(seat).any(|contact| contact == id)
+        self.world
+            .contacts(BoatId::new(seat))
+            .any(|contact| contact == id)
     }
 }

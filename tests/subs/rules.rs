@@ -2,8 +2,8 @@
 
 use fronts::games::subs::ai::Skill;
 use fronts::games::subs::sim::{
-    Body, BodyId, CEILING, Cause, Event, HARD_OVER, Kind, LOCK_HOLD_TICKS, OCEAN_SIDE, PING_TICKS,
-    Phase, Throttle, WRECK_TICKS, Wish, seconds,
+    BoatId, Body, BodyId, BodySet, CEILING, Cause, Event, HARD_OVER, Kind, LOCK_HOLD_TICKS,
+    OCEAN_SIDE, PING_TICKS, Phase, Throttle, WRECK_TICKS, Wish, seconds,
 };
 use fronts::math::{Angle, Fixed, Random};
 
@@ -19,9 +19,12 @@ fn a_torpedo_homes_on_a_boat_off_its_line_and_below_it() {
     trial.run(4);
     assert_eq!(trial.world[torpedo(0)].lock, Some(boat(1)));
     trial.run(6);
-    assert_eq!(trial.world.boat(1).threat, Some(torpedo(0)));
+    assert_eq!(trial.world.boat(BoatId::new(1)).threat, Some(torpedo(0)));
     trial.run_out(torpedo(0));
-    assert_eq!((trial.hull(1), trial.world.boat(0).tally.hits), (55, 1));
+    assert_eq!(
+        (trial.hull(1), trial.world.boat(BoatId::new(0)).tally.hits),
+        (55, 1)
+    );
 }
 
 #[test]
@@ -36,7 +39,7 @@ fn the_cone_is_35_degrees_to_each_side_and_3000_long() {
     ] {
         let world = Trial::of(&[(3000, 5000, 90), (3000 + x, 5000 + y, 0)]).world;
         assert_eq!(
-            world.nearest_in_cone(boat(0), u32::MAX).is_some(),
+            world.nearest_in_cone(boat(0), &BodySet::ALL).is_some(),
             is_seen,
             "{x}, {y}"
         );
@@ -45,13 +48,13 @@ fn the_cone_is_35_degrees_to_each_side_and_3000_long() {
 
 #[test]
 fn after_its_hold_the_lock_moves_to_whatever_comes_between_even_its_own_boat() {
-    let decoy = BodyId::of(1, Kind::Decoy);
+    let decoy = BodyId::of(BoatId::new(1), Kind::Decoy);
     for between in [
         boat(2),
         boat(0),
         decoy,
         torpedo(2),
-        BodyId::of(2, Kind::Monster),
+        BodyId::of(BoatId::new(2), Kind::Monster),
     ] {
         let mut trial = Trial::of(&[(2000, 5000, 90), (5000, 5000, 0), FAR_AWAY]);
         trial.wish(0, Wish::Fire);
@@ -77,10 +80,17 @@ fn a_torpedo_runs_20_seconds_and_no_other_is_fired_until_3_after() {
     // At its own speed it would reach the cliffs first.
     trial.world[torpedo(0)].speed = Fixed::ONE;
     trial.wish(0, Wish::Fire);
-    assert!(trial.events.contains(&Event::Refused(0, Wish::Fire)));
+    assert!(
+        trial
+            .events
+            .contains(&Event::Refused(BoatId::new(0), Wish::Fire))
+    );
     assert_eq!(2 + trial.run_out(torpedo(0)), 728);
-    assert_eq!(trial.run_until(|world| world.can(0, Wish::Fire)), 109);
-    assert_eq!(trial.world.boat(0).tally.shots, 1);
+    assert_eq!(
+        trial.run_until(|world| world.can(BoatId::new(0), Wish::Fire)),
+        109
+    );
+    assert_eq!(trial.world.boat(BoatId::new(0)).tally.shots, 1);
 }
 
 #[test]
@@ -89,12 +99,14 @@ fn a_boat_at_flank_speed_can_out_turn_a_torpedo_and_a_slow_one_cannot() {
         let mut trial = Trial::of(&[(2000, 5000, 90), (4600, 5600, 0)]);
         trial.under_way(1, throttle);
         trial.wish(0, Wish::Fire);
-        trial.run_until(|world| world[torpedo(0)].distance_squared(world.hull(1)) < turn_at.pow(2));
+        trial.run_until(|world| {
+            world[torpedo(0)].distance_squared(world.hull(BoatId::new(1))) < turn_at.pow(2)
+        });
         trial.orders[1].helm = -HARD_OVER;
         trial.run(seconds(3));
         trial.orders[1].helm = 0;
         trial.run_out(torpedo(0));
-        trial.world.boat(0).tally.hits == 0
+        trial.world.boat(BoatId::new(0)).tally.hits == 0
     };
     let ranges_that_work = |throttle| {
         let ranges = (400..2000).step_by(100);
@@ -117,14 +129,17 @@ fn a_decoy_takes_a_torpedo_that_comes_from_astern() {
     assert!(
         trial
             .events
-            .contains(&Event::Burst(BodyId::of(1, Kind::Decoy)))
+            .contains(&Event::Burst(BodyId::of(BoatId::new(1), Kind::Decoy)))
     );
-    assert_eq!((trial.hull(1), trial.world.boat(1).decoys), (100, 2));
+    assert_eq!(
+        (trial.hull(1), trial.world.boat(BoatId::new(1)).decoys),
+        (100, 2)
+    );
 }
 
 #[test]
 fn a_monster_hunts_for_15_seconds_or_bites_or_is_shot() {
-    let monster = BodyId::of(0, Kind::Monster);
+    let monster = BodyId::of(BoatId::new(0), Kind::Monster);
     let raise = || {
         let mut trial = Trial::of(&[(5000, 5000, 90)]);
         trial.world.setup.monster_seconds = 5;
@@ -136,18 +151,27 @@ fn a_monster_hunts_for_15_seconds_or_bites_or_is_shot() {
     let mut trial = raise();
     trial.run_out(monster);
     let cause = Cause::Struck(monster);
-    assert!(trial.events.contains(&Event::Hurt { victim: 0, cause }));
+    assert!(trial.events.contains(&Event::Hurt {
+        victim: BoatId::new(0),
+        cause
+    }));
 
     let mut trial = raise();
     trial.world[monster].speed = Fixed::ONE;
     assert_eq!((trial.run_out(monster), trial.hull(0)), (546, 100));
 
     let mut trial = raise();
-    let (heading, pitch) = trial.world.hull(0).course_to(&trial.world[monster].place);
+    let (heading, pitch) = trial
+        .world
+        .hull(BoatId::new(0))
+        .course_to(&trial.world[monster].place);
     trial.world[boat(0)].face(heading, pitch);
     trial.wish(0, Wish::Fire);
     trial.run_out(monster);
-    assert_eq!((trial.hull(0), trial.world.boat(0).tally.score), (100, 25));
+    assert_eq!(
+        (trial.hull(0), trial.world.boat(BoatId::new(0)).tally.score),
+        (100, 25)
+    );
 }
 
 #[test]
@@ -179,7 +203,7 @@ fn turning_grows_with_speed() {
         trial.under_way(0, throttle);
         trial.orders[0].helm = HARD_OVER;
         trial.run(seconds(2));
-        trial.world.hull(0).heading.steps()
+        trial.world.hull(BoatId::new(0)).heading.steps()
     });
     assert!(
         turns[1] > 0 && turns[1..].is_sorted_by(|a, b| a < b),
@@ -217,7 +241,7 @@ fn a_ridge_hides_a_boat_and_stops_a_torpedo() {
     }
     trial.wish(0, Wish::Fire);
     trial.run(6);
-    assert!(trial.world.noise(0) > 1800 && !trial.hears(1, boat(0)));
+    assert!(trial.world.noise(BoatId::new(0)) > 1800 && !trial.hears(1, boat(0)));
     trial.run_out(torpedo(0));
     assert_eq!(trial.hull(1), 100);
 }
@@ -226,18 +250,24 @@ fn a_ridge_hides_a_boat_and_stops_a_torpedo() {
 fn three_hits_score_a_sinking_and_the_sunk_boat_comes_back() {
     let mut trial = Trial::of(&[(3000, 5000, 90), (5000, 5000, 0)]);
     for _ in 0..3 {
-        trial.run_until(|world| world.can(0, Wish::Fire));
+        trial.run_until(|world| world.can(BoatId::new(0), Wish::Fire));
         trial.wish(0, Wish::Fire);
         trial.run_out(torpedo(0));
     }
-    assert_eq!((trial.hull(1), trial.world.boat(0).tally.score), (0, 100));
     assert_eq!(
-        trial.run_until(|world| world.hull(1).life == 100),
+        (trial.hull(1), trial.world.boat(BoatId::new(0)).tally.score),
+        (0, 100)
+    );
+    assert_eq!(
+        trial.run_until(|world| world.hull(BoatId::new(1)).life == 100),
         WRECK_TICKS
     );
 
     trial.wish(0, Wish::Abandon);
-    assert_eq!((trial.hull(0), trial.world.boat(0).tally.score), (0, 50));
+    assert_eq!(
+        (trial.hull(0), trial.world.boat(BoatId::new(0)).tally.score),
+        (0, 50)
+    );
 }
 
 #[test]
@@ -247,7 +277,7 @@ fn a_hunt_ends_on_the_score_or_the_clock_and_timed_standings_close_themselves() 
     trial.run(1);
     assert_eq!(
         (trial.world.phase, trial.world.ranking()[0]),
-        (Phase::Ending, 1)
+        (Phase::Ending, BoatId::new(1))
     );
 
     let mut trial = Trial::of(&[(3000, 5000, 90), FAR_AWAY]);
@@ -275,7 +305,7 @@ fn any_bytes_are_an_input_and_no_boat_leaves_the_water() {
             inputs[random.below(6) as usize].as_mut().unwrap()[byte] = random.bits() as u8;
             hunt.step(&inputs);
             for seat in 0..6 {
-                let place = hunt.world.hull(seat).place;
+                let place = hunt.world.hull(BoatId::new(seat)).place;
                 let is_inside = |part: Fixed| (0..=OCEAN_SIDE).contains(&part.floor());
                 assert!(is_inside(place.x) && is_inside(place.y), "seed {seed}");
                 let water = hunt.world.seabed.under(&place)..=CEILING;

@@ -1,7 +1,7 @@
 //! What the shop's goods are worth, found by letting the computer fight duels with them.
 
 use fronts::games::tanks::sim::{
-    Command, Economy, Event, Input, Item, MAX_SEATS, Phase, Player, Seat, Setup, Shield, Skill,
+    Command, Economy, Event, Input, Item, MAX_SEATS, Phase, Player, Setup, Shield, Skill, TankId,
     Weapon, World, seconds,
 };
 use headless::batch;
@@ -35,29 +35,28 @@ type List<'a> = Option<&'a [(Item, u8)]>;
 fn share_won(mut duel: Setup, duels: u32, buyer: List, rival: List) -> u32 {
     let mut wins = [0; 2];
     for seed in 0..duels {
-        let side = |seat: Seat| (seat.index() + seed as usize) % 2;
+        let side = |unit: TankId| (unit.index() + seed as usize) % 2;
         duel.seed = seed;
         duel.players = [Player::Computer(Skill::ALL[seed as usize % 3]); MAX_SEATS];
         let mut shoppers = [Input::default(); 2];
         let inputs = |world: &World| {
             let mut inputs = COMPUTERS;
             for (tank, input) in world.tanks().iter().zip(&mut shoppers) {
-                if let (Phase::Shop, Some(list)) = (world.phase(), [buyer, rival][side(tank.seat)])
-                {
+                if let (Phase::Shop, Some(list)) = (world.phase(), [buyer, rival][side(tank.id)]) {
                     let next = list.iter().find(|&&(item, wanted)| {
                         tank.stock.count(item) < wanted
                             && tank.stock.has_room_for(item)
                             && item.price() <= tank.cash
                     });
-                    input.follow(world, tank.seat);
+                    input.follow(world, world.seat_of(tank.id).unwrap());
                     input.issue(next.map_or(Command::Ready, |&(item, _)| Command::Buy(item)));
-                    inputs[tank.seat.index()] = Some(*input);
+                    inputs[tank.id.index()] = Some(*input);
                 }
             }
             inputs
         };
         for tank in play(&duel, inputs, |_, _| {}).world().tanks() {
-            wins[side(tank.seat)] += u32::from(tank.record.rounds_won);
+            wins[side(tank.id)] += u32::from(tank.record.rounds_won);
         }
     }
     wins[0] * 100 / (wins[0] + wins[1])
@@ -137,7 +136,7 @@ fn skill_figures() {
             let mut duel = veterans(seed, 2, 1);
             duel.players = std::array::from_fn(|seat| Player::Computer(skills[side(seat)]));
             for tank in play(&duel, |_| COMPUTERS, |_, _| {}).world().tanks() {
-                wins[side(tank.seat.index())] += tank.record.rounds_won;
+                wins[side(tank.id.index())] += tank.record.rounds_won;
             }
         }
         println!("{skills:?} win {wins:?} of 200");

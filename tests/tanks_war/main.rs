@@ -63,7 +63,7 @@ fn wars_end_under_any_economy_and_the_books_balance() {
             &setup,
             |_| COMPUTERS,
             |world, event| match event {
-                Event::Bought { seat, item } => books[seat.index()] -= item.price(),
+                Event::Bought { unit: seat, item } => books[seat.index()] -= item.price(),
                 Event::Refused { why, .. } if world.phase().is_menu() => panic!("{why:?}"),
                 Event::RoundOver { .. } => {
                     for (cash, tank) in books.iter_mut().zip(world.tanks()) {
@@ -159,7 +159,7 @@ fn an_ace_beats_a_recruit_in_the_rounds_of_a_war() {
         setup.players[ace.index()] = Player::Computer(Skill::Ace);
         let contest = play(&setup, |_| COMPUTERS, |_, _| {});
         rounds += 3;
-        wins += u32::from(contest.world().tank(ace).record.rounds_won);
+        wins += u32::from(contest.world().tank(ace.unit()).record.rounds_won);
     }
     assert!(wins * 100 >= rounds * 80, "{wins} of {rounds}");
 }
@@ -176,7 +176,7 @@ fn a_pilot_shops_and_gets_through_a_war_over_a_slow_link() {
     };
     let mut purchases = 0;
     play(&veterans(1, 3, 4), inputs, |world, event| match event {
-        Event::Bought { seat: Seat(0), .. } => purchases += 1,
+        Event::Bought { unit, .. } if unit == Seat(0).unit() => purchases += 1,
         Event::Refused { why, .. } if world.phase().is_menu() => panic!("{why:?}"),
         _ => {}
     });
@@ -203,4 +203,43 @@ fn a_snapshot_from_between_rounds_plays_the_rest_of_the_war_as_its_original_does
         assert_eq!(copy.checksum(), original.checksum());
     }
     assert_eq!(copy.world().tanks(), original.world().tanks());
+}
+
+#[test]
+fn unseated_tanks_fight_beside_the_seats_but_neither_shop_nor_rank() {
+    for (seats, unseated) in [(2, 3), (10, 6)] {
+        let setup = Setup {
+            unseated,
+            ..veterans(4, seats, 2)
+        };
+        let mut has_fired = vec![false; usize::from(seats + unseated)];
+        let contest = play(
+            &setup,
+            |_| COMPUTERS,
+            |world, event| match event {
+                Event::Fired { unit, .. } => has_fired[unit.index()] = true,
+                Event::Bought { unit, .. } => assert!(world.seat_of(unit).is_some()),
+                _ => {}
+            },
+        );
+        assert!(!has_fired.contains(&false), "{has_fired:?}");
+        let world = contest.world();
+        assert_eq!(world.ranking().len(), usize::from(seats));
+        let unseated = &world.tanks()[seats.into()..];
+        assert!(unseated.iter().any(|tank| tank.record.kills > 0));
+    }
+}
+
+#[test]
+fn an_input_beyond_the_seats_reaches_no_tank() {
+    let setup = Setup {
+        unseated: 3,
+        ..veterans(4, 2, 1)
+    };
+    let mut inputs = [Some(Input::default()); MAX_SEATS];
+    inputs[..2].fill(None);
+    assert_eq!(
+        play(&setup, |_| inputs, |_, _| {}).checksum(),
+        play(&setup, |_| COMPUTERS, |_, _| {}).checksum()
+    );
 }

@@ -1,7 +1,9 @@
 //! From the keys and the mouse to a captain's orders.
 
 use super::art::panel::VIEW;
-use super::sim::{Compartment, Input, MOST_SHIPS, Phase, Ship, Telegraph, World, seconds};
+use super::sim::{
+    Compartment, Input, MOST_SEATS, MOST_SHIPS, Phase, Ship, ShipId, Telegraph, World, seconds,
+};
 use crate::engine::Controls;
 use crate::hal::Key;
 use crate::math::Vec2;
@@ -150,13 +152,13 @@ impl Commander {
     }
 
     fn choose_target(&mut self, controls: &Controls, world: &World, ship: &Ship) {
-        let can_target = |seat: &u8| world.can_target(ship.seat, *seat);
+        let can_target = |unit: &ShipId| world.can_target(ship.id, *unit);
         let target = &mut self.input.target;
         *target = target.filter(can_target);
-        for seat in 0..MOST_SHIPS as u8 {
-            let action = Order::FirstTarget as usize + usize::from(seat);
-            if controls.pressed.contains(action) && can_target(&seat) {
-                *target = Some(seat);
+        for unit in ShipId::all(MOST_SEATS as u8) {
+            let action = Order::FirstTarget as usize + unit.index();
+            if controls.pressed.contains(action) && can_target(&unit) {
+                *target = Some(unit);
             } else if controls.pressed.contains(action) {
                 self.refusal = Some(Refusal::NotAnEnemy);
             }
@@ -164,12 +166,13 @@ impl Commander {
         let wants_next = controls.pressed.contains(Order::NextTarget as usize);
         match *target {
             Some(present) if wants_next => {
-                let others = (1..=MOST_SHIPS as u8).map(|step| (present + step) % MOST_SHIPS as u8);
+                let others = (1..=MOST_SHIPS as u8)
+                    .map(|step| ShipId::new((present.number() + step) % MOST_SHIPS as u8));
                 *target = others.into_iter().find(can_target);
             }
             None if wants_next || self.input.is_automatic => {
-                let range = |&seat: &u8| (world.ship(seat).position - ship.position).length();
-                *target = (0..MOST_SHIPS as u8).filter(can_target).min_by_key(range);
+                let range = |&unit: &ShipId| (world.ship(unit).position - ship.position).length();
+                *target = world.ids().filter(can_target).min_by_key(range);
             }
             _ => {}
         }

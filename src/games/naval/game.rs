@@ -4,7 +4,7 @@ use super::ai::{Captain, Contest};
 use super::art::{VICTORY_FILE, panel};
 use super::controls::{ACTIONS, Commander};
 use super::screens::{self, Campaign, front::FRONTAGE, setup};
-use super::sim::{self, Event, Events, MOST_SHIPS, Phase, Scenario, World};
+use super::sim::{self, Event, Events, MOST_SEATS, Phase, Scenario, Seat, World};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
@@ -22,7 +22,7 @@ pub struct Naval {
     /// Plays in the commander's place, if asked to.
     pilot: Option<Captain>,
     names: Names,
-    local: u8,
+    local: Seat,
     is_networked: bool,
     shots: u32,
     view: View,
@@ -36,7 +36,7 @@ impl Naval {
             world: &self.contest.world,
             events: self.events.as_slice(),
             names: &self.names,
-            local: self.local,
+            local: self.local.unit(),
             commander: self.pilot.is_none().then_some(&self.commander),
             can_skip: self.can_skip(),
         };
@@ -73,7 +73,7 @@ impl Game for Naval {
             commander: Commander::default(),
             pilot: None,
             names: Names::default(),
-            local: 0,
+            local: Seat(0),
             is_networked: false,
             shots: 0,
             view: View::new(arena),
@@ -96,12 +96,12 @@ impl Game for Naval {
     fn start(&mut self, plan: &MatchPlan) {
         self.contest
             .start(&setup::setup_for(plan), setup::skills_for(plan));
-        (self.local, self.is_networked) = (plan.local_seat, plan.is_networked);
+        (self.local, self.is_networked) = (Seat(plan.local_seat), plan.is_networked);
         self.commander = Commander::default();
         self.pilot = plan
             .autopilot
             .then(|| Captain::pilot(self.local, plan.seed));
-        self.view.start(&self.contest.world, self.local);
+        self.view.start(&self.contest.world, self.local.unit());
     }
 
     fn input(&mut self, controls: &Controls) -> Input {
@@ -111,19 +111,19 @@ impl Game for Naval {
         }
         let under_sight = self.view.place_under(self.commander.sight);
         self.commander
-            .update(controls, world, world.ship(self.local), under_sight);
+            .update(controls, world, world.ship(self.local.unit()), under_sight);
         self.commander.input.to_bytes()
     }
 
     fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        let mut decoded = [None; MOST_SHIPS];
+        let mut decoded = [None; MOST_SEATS];
         for (input, bytes) in decoded.iter_mut().zip(inputs) {
             *input = bytes.as_ref().map(sim::Input::from_bytes);
         }
         self.contest.step(&decoded, &mut self.events);
         for event in self.events.as_slice() {
-            if let Event::Fired { seat, .. } | Event::Launched { seat, .. } = *event {
-                self.shots += u32::from(seat == self.local);
+            if let Event::Fired { unit, .. } | Event::Launched { unit, .. } = *event {
+                self.shots += u32::from(unit == self.local.unit());
             }
         }
         let (view, scene) = self.viewing();
@@ -145,7 +145,7 @@ impl Game for Naval {
         let mut campaign = Campaign {
             world: &self.contest.world,
             names: &self.names,
-            local: self.local,
+            local: self.local.unit(),
             orders: self.pilot.is_none().then_some(&mut self.commander.input),
         };
         screens::show(ui, &mut campaign, &mut self.view.figures)

@@ -3,7 +3,10 @@
 //! A driver has no memory and no waypoints. It steers for a spot a little way along the course,
 //! slows for the bend beyond that, and sends an input like anyone else's.
 
-use super::sim::{Car, Course, Input, LAPS, MOST_CARS, NITROS, Phase, Spot, TOP_SPEED, Way, World};
+use super::sim::{
+    Car, CarId, Course, Input, LAPS, MOST_CARS, MOST_SEATS, NITROS, Phase, Spot, TOP_SPEED, Way,
+    World,
+};
 use crate::math::{Angle, Fixed, Random, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,30 +66,34 @@ const SWERVE: Fixed = Fixed::from_int(18);
 /// How long `/AUTO` leaves the standings on show.
 const READING_TICKS: u32 = 110;
 
-/// Steps the world. The computer drives each seat with no input, and each car that has finished.
-pub fn step(world: &mut World, inputs: &[Option<Input>; MOST_CARS], skill: Skill) {
+/// Steps the world. The computer drives each car that has no seat, whose seat has no input, or that
+/// has finished.
+pub fn step(world: &mut World, inputs: &[Option<Input>; MOST_SEATS], skill: Skill) {
     let (mut all, mut people) = ([Input::default(); MOST_CARS], [false; MOST_CARS]);
-    for seat in 0..world.setup().cars {
-        let (index, car) = (usize::from(seat), world.car(seat));
+    for unit in world.ids() {
+        let (index, car) = (unit.index(), world.car(unit));
         let is_done = world.phase() == Phase::Racing && car.progress.finish.is_some();
-        people[index] = inputs[index].is_some();
-        all[index] = match inputs[index] {
+        let input = unit
+            .seat(world.setup().seats)
+            .and_then(|seat| inputs[seat.index()]);
+        people[index] = input.is_some();
+        all[index] = match input {
             Some(input) if !is_done => input,
-            Some(_) => drive(world, seat, Skill::Rookie, car.input),
-            None => drive(world, seat, skill, car.input),
+            Some(_) => drive(world, unit, Skill::Rookie, car.input),
+            None => drive(world, unit, skill, car.input),
         };
     }
     world.step(&all, people);
 }
 
 /// What a driver does next, whose `last` input may not have reached the world yet.
-pub fn drive(world: &World, seat: u8, skill: Skill, last: Input) -> Input {
+pub fn drive(world: &World, unit: CarId, skill: Skill, last: Input) -> Input {
     let mut input = Input {
         nitro_serial: last.nitro_serial,
         ..Input::default()
     };
     match world.phase() {
-        Phase::Racing => race(world, seat, skill.talent(), &mut input),
+        Phase::Racing => race(world, unit, skill.talent(), &mut input),
         Phase::Standings | Phase::Verdict if world.phase_ticks() > READING_TICKS => {
             input.menu_read = world.menu_number();
         }
@@ -95,8 +102,8 @@ pub fn drive(world: &World, seat: u8, skill: Skill, last: Input) -> Input {
     input
 }
 
-fn race(world: &World, seat: u8, talent: &Talent, input: &mut Input) {
-    let (car, course) = (world.car(seat), &world.course);
+fn race(world: &World, unit: CarId, talent: &Talent, input: &mut Input) {
+    let (car, course) = (world.car(unit), &world.course);
     let speed = car.speed.max(Fixed::ZERO).round();
     let near = course.ahead(foothold(car, course), 2 + speed / 2);
     let far = course.ahead(near, 2 + speed);
@@ -111,8 +118,8 @@ fn race(world: &World, seat: u8, talent: &Talent, input: &mut Input) {
     let lap = car.progress.lap.min(LAPS);
     let luck = |occasion| Random::new(world.setup().seed ^ u32::from_le_bytes(occasion));
     let mut pace = talent.pace
-        + luck([0, 0, 0, seat]).spread(FLAIR)
-        + luck([0, world.race() + 1, lap, seat]).spread(FORM);
+        + luck([0, 0, 0, unit.number()]).spread(FLAIR)
+        + luck([0, world.race() + 1, lap, unit.number()]).spread(FORM);
     if car.boost > 0 && bend < GENTLE_BEND {
         pace = TOP_SPEED * 2;
     }

@@ -10,7 +10,7 @@ use super::screens::front::{EDITOR_SCREEN, FRONTAGE};
 use super::screens::picker::Picker;
 use super::screens::results::Results;
 use super::screens::setup;
-use super::sim::{self, MOST_CARS, Mode, Phase, Shelf, World};
+use super::sim::{self, MOST_SEATS, Mode, Phase, Seat, Shelf, World};
 use super::slots::{Packed, SLOTS, Source};
 use super::sounds::{self, RACE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
@@ -30,7 +30,7 @@ pub struct Racer {
     world: World,
     skill: Skill,
     names: Names,
-    local: u8,
+    local: Seat,
     input: sim::Input,
     autopilot: bool,
     nitros_fired: u32,
@@ -117,7 +117,7 @@ impl Game for Racer {
             world: World::new(arena),
             skill: Skill::default(),
             names: Names::default(),
-            local: 0,
+            local: Seat(0),
             input: sim::Input::default(),
             autopilot: false,
             nitros_fired: 0,
@@ -198,14 +198,14 @@ impl Game for Racer {
     fn start(&mut self, plan: &MatchPlan) {
         self.world.start(setup::setup_for(plan));
         self.skill = setup::skill(&plan.choices);
-        (self.local, self.autopilot) = (plan.local_seat, plan.autopilot);
+        (self.local, self.autopilot) = (Seat(plan.local_seat), plan.autopilot);
         (self.input, self.fresh_lap) = (sim::Input::default(), None);
         self.view.start(plan.seed);
     }
 
     fn input(&mut self, controls: &Controls) -> Input {
         if self.autopilot {
-            self.input = ai::drive(&self.world, self.local, Skill::Pro, self.input);
+            self.input = ai::drive(&self.world, self.local.unit(), Skill::Pro, self.input);
         } else {
             controls::update(&mut self.input, controls);
             self.radio.listen(controls);
@@ -214,15 +214,15 @@ impl Game for Racer {
     }
 
     fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        let mut decoded = [None; MOST_CARS];
+        let mut decoded = [None; MOST_SEATS];
         for (input, bytes) in decoded.iter_mut().zip(inputs) {
             *input = bytes.as_ref().map(sim::Input::from_bytes);
         }
-        let car = self.world.car(self.local);
+        let car = self.world.car(self.local.unit());
         let (nitros, was_racing) = (car.nitros, car.progress.finish.is_none());
         ai::step(&mut self.world, &decoded, self.skill);
 
-        let car = self.world.car(self.local);
+        let car = self.world.car(self.local.unit());
         self.nitros_fired += u32::from(car.nitros < nitros);
         if car.events.lapped && car.progress.last_lap > 0 && was_racing && self.keeps_records() {
             self.fresh_lap = Some(car.progress.last_lap);
@@ -230,7 +230,7 @@ impl Game for Racer {
         let scene = Scene {
             world: &self.world,
             names: &self.names,
-            local: self.local,
+            local: self.local.unit(),
         };
         self.view.step(&scene, speakers);
     }
@@ -263,7 +263,7 @@ impl Game for Racer {
         let scene = Scene {
             world: &self.world,
             names: &self.names,
-            local: self.local,
+            local: self.local.unit(),
         };
         self.view.draw(canvas, &scene, frame);
     }
@@ -273,7 +273,7 @@ impl Game for Racer {
         let mut results = Results {
             world: &self.world,
             names: &self.names,
-            local: self.local,
+            local: self.local.unit(),
             input: &mut self.input,
         };
         results.show(ui)

@@ -1,6 +1,6 @@
 //! From keys and mouse to an input.
 
-use super::sim::{Dial, Input, Locks, Munition, NOBODY, Outfit, Preset, Seat, World};
+use super::sim::{Dial, Input, Locks, Munition, Outfit, Preset, ShipId, World};
 use crate::engine::Controls;
 use crate::hal::Key;
 use crate::math::Fixed;
@@ -126,13 +126,13 @@ pub struct Helm {
 }
 
 impl Helm {
-    pub fn start(&mut self, seat: Seat, outfit: Outfit) {
+    pub fn start(&mut self, unit: ShipId, outfit: Outfit) {
         *self = Self::default();
-        (self.input.is_live, self.input.target, self.input.outfit) = (true, seat, outfit);
+        (self.input.is_live, self.input.target, self.input.outfit) = (true, unit, outfit);
     }
 
     #[inline(never)]
-    pub fn update(&mut self, controls: &Controls, world: &World, seat: Seat) {
+    pub fn update(&mut self, controls: &Controls, world: &World, unit: ShipId) {
         let held = |act: Act| controls.held.contains(act as usize);
         let slide =
             |act: Act| i8::from(held(act)) - i8::from(controls.held.contains(act as usize + 1));
@@ -161,7 +161,7 @@ impl Helm {
             }
         }
         self.work_switches(controls);
-        self.choose_target(controls, world, seat);
+        self.choose_target(controls, world, unit);
     }
 
     #[inline(never)]
@@ -198,19 +198,20 @@ impl Helm {
 
     /// There is always a target if there can be, and it becomes whoever the laser is hitting.
     #[inline(never)]
-    fn choose_target(&mut self, controls: &Controls, world: &World, seat: Seat) {
+    fn choose_target(&mut self, controls: &Controls, world: &World, unit: ShipId) {
         let target = &mut self.input.target;
-        let is_enemy = |other: Seat| other != seat && world.ship(other).is_flying();
-        let (ship, ships) = (world.ship(seat), world.setup().ships);
+        let is_enemy = |other: ShipId| other != unit && world.ship(other).is_flying();
+        let (ship, ships) = (world.ship(unit), world.setup().ships());
         if controls.pressed.contains(Act::NextTarget as usize) {
-            let mut others = (1..ships + 1).map(|step| (*target + step) % ships);
-            *target = others.find(|&other| is_enemy(other)).unwrap_or(seat);
+            let mut others =
+                (1..ships + 1).map(|step| ShipId::new((target.number() + step) % ships));
+            *target = others.find(|&other| is_enemy(other)).unwrap_or(unit);
             self.click = Some(true);
         } else if controls.pressed.contains(Act::TargetAhead as usize) || !is_enemy(*target) {
             // The least cost is for one that is near, and near the sights.
             let mut least = Fixed::MAX;
-            *target = seat;
-            for other in (0..ships).filter(|&other| is_enemy(other)) {
+            *target = unit;
+            for other in world.ids().filter(|&other| is_enemy(other)) {
                 let way = ship.position.to(&world.ship(other).position);
                 let cost = way.length() * 17 - way.dot(ship.axes.forward) * 16;
                 if cost < least {
@@ -218,8 +219,10 @@ impl Helm {
                 }
             }
         } else if self.input.fires_laser {
-            let (victim, _) = world.in_sights(seat);
-            if victim != NOBODY && is_enemy(victim) {
+            let (victim, _) = world.in_sights(unit);
+            if let Some(victim) = victim
+                && is_enemy(victim)
+            {
                 *target = victim;
             }
         }

@@ -6,7 +6,7 @@ use super::controls::{ACTIONS, Helm};
 use super::screens::front::FRONTAGE;
 use super::screens::setup::{self, Row};
 use super::screens::{hangar, standings};
-use super::sim::{Event, Events, MOST_SHIPS, Outfit, Phase, Seat};
+use super::sim::{Event, Events, MOST_SEATS, Outfit, Phase, Seat};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
@@ -41,7 +41,7 @@ macro_rules! scene {
         &Scene {
             world: &$game.contest.world,
             names: &$game.names,
-            local: $game.local,
+            local: $game.local.unit(),
             helm: $game.pilot.is_none().then_some(&$game.helm),
         }
     };
@@ -73,7 +73,7 @@ impl Game for Space {
             pilot: None,
             outfit: Outfit::default(),
             names: Names::default(),
-            local: 0,
+            local: Seat(0),
             shots: 0,
             view: View::new(arena),
         }
@@ -121,17 +121,17 @@ impl Game for Space {
     fn start(&mut self, plan: &MatchPlan) {
         self.contest
             .start(&setup::setup_for(plan), &setup::skills(plan));
-        self.local = plan.local_seat % MOST_SHIPS as Seat;
-        self.helm.start(self.local, self.outfit);
+        self.local = Seat(plan.local_seat % MOST_SEATS as u8);
+        self.helm.start(self.local.unit(), self.outfit);
         self.pilot = plan.autopilot.then(|| Brain::new(Skill::Ace, plan.seed));
-        self.view.start(plan.seed, self.local);
+        self.view.start(plan.seed, self.local.unit());
     }
 
     fn input(&mut self, controls: &Controls) -> Input {
         let world = &self.contest.world;
         match &mut self.pilot {
-            Some(pilot) => pilot.fly(world, self.local, &mut self.helm.input),
-            None => self.helm.update(controls, world, self.local),
+            Some(pilot) => pilot.fly(world, self.local.unit(), &mut self.helm.input),
+            None => self.helm.update(controls, world, self.local.unit()),
         }
         self.helm.input.to_bytes()
     }
@@ -140,7 +140,7 @@ impl Game for Space {
         self.contest.step(inputs, &mut self.events);
         for event in self.events.as_slice() {
             self.shots +=
-                u32::from(matches!(*event, Event::Beam { seat, .. } if seat == self.local));
+                u32::from(matches!(*event, Event::Beam { unit, .. } if unit == self.local.unit()));
         }
         self.view
             .step(scene!(self), self.events.as_slice(), speakers);

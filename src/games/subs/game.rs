@@ -4,7 +4,7 @@ use super::ai::{Hunt, Pilot};
 use super::art::{VICTORY_FILE, panel};
 use super::controls::{ACTIONS, Bridge};
 use super::screens::{BestScores, FRONTAGE, setup, standings};
-use super::sim::Phase;
+use super::sim::{Phase, Seat};
 use super::sounds::{self, OCEAN, STANDINGS_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
@@ -22,7 +22,7 @@ pub struct Subs {
     /// Plays in the person's place, if asked to.
     pilot: Option<Pilot>,
     names: Names,
-    local: u8,
+    local: Seat,
     view: View,
     best_scores: BestScores,
     /// This hunt's score has yet to be offered to the best scores.
@@ -49,7 +49,7 @@ impl Game for Subs {
 
     const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
 
-    const SHARED_BYTES: usize = 2048;
+    const SHARED_BYTES: usize = 3072;
     const SHOWS_POINTER: bool = true;
 
     fn new(arena: &mut Arena) -> Self {
@@ -58,7 +58,7 @@ impl Game for Subs {
             bridge: Bridge::default(),
             pilot: None,
             names: Names::default(),
-            local: 0,
+            local: Seat(0),
             view: View::new(arena),
             best_scores: BestScores::new(arena),
             is_score_due: false,
@@ -89,9 +89,9 @@ impl Game for Subs {
 
     fn read_shared(&mut self, data: &FarBlock, length: u16) -> bool {
         let is_whole = Archive::read(&mut self.hunt, data) == length;
-        self.view.start(&self.hunt.world, self.local);
+        self.view.start(&self.hunt.world, self.local.unit());
         // Points that somebody else made are no record of this player's.
-        self.is_score_due &= self.hunt.world.boat(self.local).tally.score == 0;
+        self.is_score_due &= self.hunt.world.boat(self.local.unit()).tally.score == 0;
         is_whole
     }
 
@@ -101,11 +101,11 @@ impl Game for Subs {
 
     fn start(&mut self, plan: &MatchPlan) {
         (self.hunt).start(&setup::setup_for(plan), &setup::skills_for(plan));
-        self.local = plan.local_seat;
+        self.local = Seat(plan.local_seat);
         self.bridge = Bridge::default();
         self.pilot = plan.autopilot.then(|| Pilot::new(self.local, plan.seed));
         self.is_score_due = !plan.autopilot;
-        self.view.start(&self.hunt.world, self.local);
+        self.view.start(&self.hunt.world, self.local.unit());
     }
 
     fn input(&mut self, controls: &Controls) -> Input {
@@ -117,14 +117,19 @@ impl Game for Subs {
     }
 
     fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        let shots = |hunt: &Hunt| hunt.world.boat(self.local).tally.shots;
+        let shots = |hunt: &Hunt| hunt.world.boat(self.local.unit()).tally.shots;
         let before = shots(&self.hunt);
         self.hunt.step(inputs);
-        if inputs[usize::from(self.local)].is_some() {
+        if inputs[self.local.index()].is_some() {
             self.shots += u32::from(shots(&self.hunt) - before);
         }
         if self.stage() == Stage::Action {
-            let scene = Scene::new(&self.hunt.world, &self.names, self.local, &self.bridge);
+            let scene = Scene::new(
+                &self.hunt.world,
+                &self.names,
+                self.local.unit(),
+                &self.bridge,
+            );
             self.view.step(&scene, inputs, speakers);
         } else if self.hunt.world.phase_ticks == 0 {
             speakers.silence();
@@ -140,7 +145,12 @@ impl Game for Subs {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        let scene = Scene::new(&self.hunt.world, &self.names, self.local, &self.bridge);
+        let scene = Scene::new(
+            &self.hunt.world,
+            &self.names,
+            self.local.unit(),
+            &self.bridge,
+        );
         self.view.draw(canvas, &scene, frame);
     }
 
@@ -148,10 +158,10 @@ impl Game for Subs {
         let world = &self.hunt.world;
         if core::mem::take(&mut self.is_score_due) {
             let name = self.names.of(self.local);
-            self.best_scores.offer(ui, name, world, self.local);
+            self.best_scores.offer(ui, name, world, self.local.unit());
         }
         let has_read = &mut self.bridge.input.has_read_standings;
-        *has_read |= standings::show(ui, world, &self.names, self.local, *has_read)?;
+        *has_read |= standings::show(ui, world, &self.names, self.local.unit(), *has_read)?;
         Ok(())
     }
 

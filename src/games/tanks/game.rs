@@ -88,7 +88,7 @@ impl Game for Tanks {
         self.pilot = plan
             .autopilot
             .then(|| Pilot::new(self.local, Skill::Ace, plan.seed));
-        self.view.start(plan.seed, self.local);
+        self.view.start(plan.seed, self.local.unit());
         self.screens = Screens::default();
     }
 
@@ -111,7 +111,7 @@ impl Game for Tanks {
         self.contest.step(&decoded, &mut self.events);
         for event in self.events.as_slice() {
             self.shots +=
-                u32::from(matches!(event, Event::Fired { seat, .. } if *seat == self.local));
+                u32::from(matches!(event, Event::Fired { unit, .. } if *unit == self.local.unit()));
         }
 
         let commander = self.pilot.is_none().then_some(&self.commander);

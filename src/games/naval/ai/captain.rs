@@ -3,12 +3,12 @@
 use super::Skill;
 use super::pilotage::{is_open_between, is_standing_into_danger, safe_course};
 use crate::games::naval::sim::{
-    Class, FULL_RUDDER, Input, Phase, STRAIT_RADIUS, Scenario, Sea, Ship, Telegraph, Turret, World,
-    are_within, flight_ticks, onward, place, seconds,
+    Class, FULL_RUDDER, Input, Phase, STRAIT_RADIUS, Scenario, Sea, Seat, Ship, ShipId, Telegraph,
+    Turret, World, are_within, flight_ticks, onward, place, seconds,
 };
 use crate::math::{Angle, Random, Vec2, carry_struct};
 
-/// A captain's jobs come round once in this many ticks, and no two captains share a tick for one.
+/// A captain's jobs come round once in this many ticks, and the captains take turns at each.
 const ROUND_TICKS: u16 = 16;
 /// By class: where her guns tell most against what they cost her.
 const BEST_RANGES: [i32; 3] = [115, 135, 155];
@@ -21,7 +21,7 @@ const WEAVE_TICKS: u16 = seconds(3);
 const READING_TICKS: u16 = seconds(2);
 
 pub struct Captain {
-    seat: u8,
+    id: ShipId,
     skill: Skill,
     random: Random,
     orders: Input,
@@ -31,7 +31,7 @@ pub struct Captain {
 }
 
 carry_struct!(Captain {
-    seat,
+    id,
     skill,
     random,
     orders,
@@ -40,11 +40,11 @@ carry_struct!(Captain {
 });
 
 impl Captain {
-    pub fn new(seat: u8, skill: Skill, seed: u32) -> Self {
+    pub fn new(unit: ShipId, skill: Skill, seed: u32) -> Self {
         Self {
-            seat,
+            id: unit,
             skill,
-            random: Random::new(seed ^ (u32::from(seat) + 1) << 24),
+            random: Random::new(seed ^ (u32::from(unit.number()) + 1) << 24),
             orders: Input::default(),
             course: Angle::ZERO,
             is_watched: false,
@@ -52,17 +52,17 @@ impl Captain {
     }
 
     /// One outside the world, whose orders travel as a person's do.
-    pub fn pilot(seat: u8, seed: u32) -> Self {
+    pub fn pilot(seat: Seat, seed: u32) -> Self {
         Self {
             is_watched: true,
-            ..Self::new(seat, Skill::Admiral, !seed)
+            ..Self::new(seat.unit(), Skill::Admiral, !seed)
         }
     }
 
     /// Call it once for each tick of the world.
     #[inline(never)]
     pub fn orders(&mut self, world: &World) -> Input {
-        let ship = world.ship(self.seat);
+        let ship = world.ship(self.id);
         if world.phase.is_menu() {
             self.attend_screen(world);
         } else if ship.is_afloat() {
@@ -70,7 +70,7 @@ impl Captain {
                 self.course = ship.heading;
                 self.orders.telegraph = Telegraph::Fast;
             }
-            match (world.phase_ticks + u16::from(self.seat) * 4) % ROUND_TICKS {
+            match (world.phase_ticks + u16::from(self.id.number()) * 4) % ROUND_TICKS {
                 0 => self.choose_target(world, ship),
                 1 => self.choose_course(world, ship),
                 2 | 10 => self.shoot(world, ship),
@@ -100,17 +100,17 @@ impl Captain {
     fn choose_target(&mut self, world: &World, ship: &Ship) {
         let mut best = (i32::MAX, None);
         for enemy in world.ships() {
-            if !world.can_target(self.seat, enemy.seat) {
+            if !world.can_target(self.id, enemy.id) {
                 continue;
             }
             let mut cost = (enemy.position - ship.position).length().round();
             for other in world.ships().iter().filter(|other| other.is_afloat()) {
-                if other.orders.target == Some(enemy.seat) {
-                    cost += if other.seat == self.seat { -30 } else { 45 };
+                if other.orders.target == Some(enemy.id) {
+                    cost += if other.id == self.id { -30 } else { 45 };
                 }
             }
             if cost < best.0 {
-                best = (cost, Some(enemy.seat));
+                best = (cost, Some(enemy.id));
             }
         }
         self.orders.target = best.1;
@@ -139,10 +139,10 @@ impl Captain {
 
     /// Away from a torpedo that has been seen, and that can still reach her.
     fn escape_course(&self, world: &World, ship: &Ship) -> Option<Angle> {
-        let threat = world.torpedoes.iter().find(|torpedo| {
+        let threat = world.torpedoes().iter().find(|torpedo| {
             let reach = self.skill.talent().lookout.min(torpedo.run_left.into());
             torpedo.run_left > 0
-                && torpedo.target == self.seat
+                && torpedo.target == self.id
                 && are_within(torpedo.position, ship.position, reach)
         })?;
         Some((ship.position - threat.position).bearing())
@@ -155,7 +155,7 @@ impl Captain {
         let mut off_degrees = (85 - (range - BEST_RANGES[ship.class as usize])).clamp(0, 125);
         if off_degrees > 0 {
             let weave = self.skill.talent().weave_degrees;
-            let leg = world.phase_ticks / WEAVE_TICKS + u16::from(self.seat);
+            let leg = world.phase_ticks / WEAVE_TICKS + u16::from(self.id.number());
             off_degrees += [-weave, weave][usize::from(leg % 2)];
         }
         if range < ship.design().gun_range - 15 {

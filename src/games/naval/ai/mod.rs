@@ -7,11 +7,11 @@ mod skill;
 pub use captain::Captain;
 pub use skill::Skill;
 
-use super::sim::{Events, Input, MOST_SHIPS, Setup, World};
+use super::sim::{Events, Input, MOST_SEATS, MOST_SHIPS, Setup, ShipId, World};
 use crate::far::Arena;
 use crate::math::{Archive, carry_struct};
 
-/// A world, and a captain ready to take over each of its seats.
+/// A world, and a captain ready to take over each of its ships.
 pub struct Contest {
     pub world: World,
     captains: [Captain; MOST_SHIPS],
@@ -24,22 +24,29 @@ impl Contest {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             world: World::new(arena),
-            captains: core::array::from_fn(|_| Captain::new(0, Skill::Cadet, 0)),
+            captains: core::array::from_fn(|_| Captain::new(ShipId::default(), Skill::Cadet, 0)),
         }
     }
 
-    pub fn start(&mut self, setup: &Setup, skills: [Skill; MOST_SHIPS]) {
+    /// The ships take the skills in turn.
+    pub fn start(&mut self, setup: &Setup, skills: [Skill; MOST_SEATS]) {
         self.world.start(setup);
-        for ((seat, captain), skill) in (0..).zip(&mut self.captains).zip(skills) {
-            *captain = Captain::new(seat, skill, setup.seed);
+        for (unit, captain) in ShipId::all(MOST_SHIPS as u8).zip(&mut self.captains) {
+            let skill = skills[unit.index() % MOST_SEATS];
+            *captain = Captain::new(unit, skill, setup.seed);
         }
     }
 
-    /// A seat with no input is the computer's.
-    pub fn step(&mut self, inputs: &[Option<Input>; MOST_SHIPS], events: &mut Events) {
+    /// The computer commands each ship that has no seat, or whose seat has no input.
+    pub fn step(&mut self, inputs: &[Option<Input>; MOST_SEATS], events: &mut Events) {
         let mut orders = [Input::default(); MOST_SHIPS];
-        for seat in 0..self.world.ships().len() {
-            orders[seat] = inputs[seat].unwrap_or_else(|| self.captains[seat].orders(&self.world));
+        for unit in self.world.ids() {
+            let input = self
+                .world
+                .seat_of(unit)
+                .and_then(|seat| inputs[seat.index()]);
+            orders[unit.index()] =
+                input.unwrap_or_else(|| self.captains[unit.index()].orders(&self.world));
         }
         self.world.step(&orders, events);
     }

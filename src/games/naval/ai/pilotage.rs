@@ -69,10 +69,7 @@ fn danger_along(world: &World, ship: &Ship, course: Angle) -> i32 {
     }
     let ahead = onward(ship.position, way, SEA_ROOM + 12);
     for other in world.ships() {
-        if other.seat != ship.seat
-            && other.is_afloat()
-            && are_within(ahead, other.position, SEA_ROOM)
-        {
+        if other.id != ship.id && other.is_afloat() && are_within(ahead, other.position, SEA_ROOM) {
             danger += 12;
         }
     }

@@ -5,7 +5,7 @@ pub mod front;
 pub mod setup;
 
 use super::art::VICTORY_FILE;
-use super::sim::{Input, Phase, World};
+use super::sim::{Input, Phase, ShipId, World};
 use super::sounds::TITLE_TUNE;
 use super::view::Figures;
 use crate::gfx::Colours;
@@ -16,7 +16,7 @@ use crate::ui::{BANNER, HEADING, Names, Standings, Ui};
 pub struct Campaign<'a> {
     pub world: &'a World,
     pub names: &'a Names,
-    pub local: u8,
+    pub local: ShipId,
     /// `None` when the computer plays the local seat.
     pub orders: Option<&'a mut Input>,
 }
@@ -57,9 +57,14 @@ fn show_standings(ui: &mut Ui, campaign: &mut Campaign) -> Result<(), DataError>
     let (battle, battles) = (world.battle, world.setup.battles);
     let caption = format_args!("After battle {battle} of {battles}");
     let mut table = Standings::begin(ui, caption, &COLUMNS, count)?;
-    for &seat in &ranking[..count] {
-        let record = &world.records[usize::from(seat)];
-        table.row(ui, seat, names.of(seat).as_bytes(), seat == campaign.local);
+    for &unit in &ranking[..count] {
+        let record = &world.records[unit.index()];
+        table.row(
+            ui,
+            unit.colour(),
+            names.of(unit).as_bytes(),
+            unit == campaign.local,
+        );
         for figure in [
             record.wins,
             record.kills,

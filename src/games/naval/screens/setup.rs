@@ -2,7 +2,7 @@
 
 use crate::engine::{MatchKind, MatchPlan};
 use crate::games::naval::ai::Skill;
-use crate::games::naval::sim::{Class, MOST_BATTLES, MOST_SHIPS, Scenario, Setup};
+use crate::games::naval::sim::{Class, MOST_BATTLES, MOST_SEATS, Scenario, Setup};
 use crate::math::Random;
 use crate::settings::{Range, Setting};
 use crate::ui::SetupPage;
@@ -29,7 +29,7 @@ pub static TABLE: [Setting; 4] = [
         key: "ships",
         label: "Ships",
         hint: "Yours and the computer's together. Two against two always has four.",
-        range: Range::number(2, MOST_SHIPS as u32, 1, ""),
+        range: Range::number(2, MOST_SEATS as u32, 1, ""),
         usual: 4,
     },
     Setting {
@@ -72,6 +72,7 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
     Setup {
         seed: plan.seed,
         seats: plan.seats(),
+        unseated: 0,
         scenario: Scenario::ALL.get(chosen(Row::Scenario)).copied(),
         battles: chosen(Row::Battles) as u8,
         classes: core::array::from_fn(class),
@@ -80,7 +81,7 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
     }
 }
 
-pub fn skills_for(plan: &MatchPlan) -> [Skill; MOST_SHIPS] {
+pub fn skills_for(plan: &MatchPlan) -> [Skill; MOST_SEATS] {
     let chosen = Skill::ALL.get(plan.choices[Row::Skill as usize] as usize);
     chosen.map_or(Skill::MIXED, |&skill| [skill; _])
 }

@@ -1,6 +1,6 @@
 //! Hits, sinkings and the repair party.
 
-use super::{Cause, Compartment, Event, Events, Phase, Section, Ship, World, tenths};
+use super::{Cause, Compartment, Event, Events, Phase, Section, Ship, ShipId, World, tenths};
 use crate::math::Vec2;
 
 /// For the repair party to reach a compartment.
@@ -9,7 +9,7 @@ pub(super) const WALKING_TICKS: u16 = tenths(15);
 const MENDING_TICKS: u16 = 4;
 
 pub(super) struct Blow {
-    pub by: u8,
+    pub by: ShipId,
     pub cause: Cause,
     /// Before armour.
     pub damage: u16,
@@ -19,22 +19,22 @@ pub(super) struct Blow {
 impl World {
     /// The ship at `place`, other than `shooter`'s own, and the compartment there.
     #[inline(never)]
-    pub(super) fn struck_at(&self, place: Vec2, shooter: u8) -> Option<(u8, Compartment)> {
-        let mut others = self.ships().iter().filter(|ship| ship.seat != shooter);
-        others.find_map(|ship| Some((ship.seat, ship.compartment_at(place, 0)?)))
+    pub(super) fn struck_at(&self, place: Vec2, shooter: ShipId) -> Option<(ShipId, Compartment)> {
+        let mut others = self.ships().iter().filter(|ship| ship.id != shooter);
+        others.find_map(|ship| Some((ship.id, ship.compartment_at(place, 0)?)))
     }
 
     #[inline(never)]
     pub(super) fn strike(
         &mut self,
-        victim: u8,
+        victim: ShipId,
         compartment: Compartment,
         blow: &Blow,
         events: &mut Events,
     ) {
         let Blow { by, cause, .. } = *blow;
         let is_enemy = self.are_enemies(victim, by);
-        let ship = &mut self.ships[usize::from(victim)];
+        let ship = &mut self.ships[victim.index()];
         if !ship.is_afloat() {
             return;
         }
@@ -75,7 +75,7 @@ impl World {
             });
         }
         if is_enemy {
-            let record = &mut self.records[usize::from(by)];
+            let record = &mut self.records[by.index()];
             record.damage += u32::from(damage);
             record.hits += u32::from(cause == Cause::Shell);
             record.kills += u32::from(is_sunk);
@@ -93,8 +93,8 @@ impl Ship {
             *harm -= 1;
             self.party_ticks = MENDING_TICKS;
             if *harm == 0 {
-                let seat = self.seat;
-                events.push(Event::Mended { seat, compartment });
+                let unit = self.id;
+                events.push(Event::Mended { unit, compartment });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What happened in a tick, for the view to show and sound.
 
-use super::Compartment;
+use super::{Compartment, ShipId};
 use crate::math::{List, Vec2};
 
 const CAPACITY: usize = 24;
@@ -18,19 +18,19 @@ pub enum Event {
     BattleBegan,
     /// The telegraph was rung.
     Rang {
-        seat: u8,
+        unit: ShipId,
     },
     Fired {
-        seat: u8,
+        unit: ShipId,
         turret: u8,
     },
     Missed {
-        by: u8,
+        by: ShipId,
         place: Vec2,
     },
     Launched {
-        seat: u8,
-        target: u8,
+        unit: ShipId,
+        target: ShipId,
     },
     /// It sank at the end of its run, unless it burst on the shore or under a shell.
     TorpedoLost {
@@ -38,19 +38,19 @@ pub enum Event {
         has_burst: bool,
     },
     Hit {
-        victim: u8,
-        by: u8,
+        victim: ShipId,
+        by: ShipId,
         cause: Cause,
         compartment: Compartment,
         place: Vec2,
     },
     Mended {
-        seat: u8,
+        unit: ShipId,
         compartment: Compartment,
     },
     Sunk {
-        victim: u8,
-        by: u8,
+        victim: ShipId,
+        by: ShipId,
         has_blown_up: bool,
     },
     #[default]

@@ -1,7 +1,7 @@
 //! Turrets, fire control and shells.
 
 use super::damage::Blow;
-use super::{Cause, Event, Events, Ship, World, onward};
+use super::{Cause, Event, Events, Ship, ShipId, World, onward};
 use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 /// How far a turret trains either way from its rest.
@@ -43,7 +43,7 @@ carry_struct!(Turret {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shell {
-    pub by: u8,
+    pub by: ShipId,
     pub position: Vec2,
     pub velocity: Vec2,
     pub flight_ticks: u16,
@@ -110,9 +110,9 @@ impl World {
     }
 
     #[inline(never)]
-    pub(super) fn work_guns(&mut self, seat: u8, events: &mut Events) {
-        let automatic = self.automatic_aim(self.ship(seat));
-        let ship = &mut self.ships[usize::from(seat)];
+    pub(super) fn work_guns(&mut self, unit: ShipId, events: &mut Events) {
+        let automatic = self.automatic_aim(self.ship(unit));
+        let ship = &mut self.ships[unit.index()];
         let range = ship.lay_guns(automatic.unwrap_or(ship.orders.aim));
         ship.trigger_ticks = ship.trigger_ticks.saturating_sub(1);
         // One turret fires on every other tick, so that a broadside ripples.
@@ -132,15 +132,19 @@ impl World {
             // Two throws together fall near the middle more often than one does.
             let mut stray = || self.random.spread(half_scatter) + self.random.spread(half_scatter);
             let fall = mark + Vec2::new(stray(), stray());
-            self.fire_shell(seat, muzzle, fall, flight_ticks(range));
+            self.fire_shell(unit, muzzle, fall, flight_ticks(range));
         }
         let turret = turret as u8;
-        events.push(Event::Fired { seat, turret });
+        events.push(Event::Fired { unit, turret });
     }
 
     /// Puts a shell of `by`'s guns in the air.
-    pub fn fire_shell(&mut self, by: u8, from: Vec2, to: Vec2, ticks: i32) {
-        if let Some(free) = self.shells.iter_mut().find(|shell| shell.ticks_left == 0) {
+    pub fn fire_shell(&mut self, by: ShipId, from: Vec2, to: Vec2, ticks: i32) {
+        let slots = self.shells().len();
+        if let Some(free) = self.shells[..slots]
+            .iter_mut()
+            .find(|shell| shell.ticks_left == 0)
+        {
             *free = Shell {
                 by,
                 position: from,
@@ -148,13 +152,13 @@ impl World {
                 flight_ticks: ticks as u16,
                 ticks_left: ticks as u16,
             };
-            self.records[usize::from(by)].shells += 1;
+            self.records[by.index()].shells += 1;
         }
     }
 
     #[inline(never)]
     pub(super) fn fly_shells(&mut self, events: &mut Events) {
-        for index in 0..self.shells.len() {
+        for index in 0..self.shells().len() {
             let shell = &mut self.shells[index];
             if shell.ticks_left == 0 {
                 continue;

@@ -1,6 +1,6 @@
 //! A captain's orders for one tick. Every one of them is safe to repeat.
 
-use super::{Class, Compartment, MOST_SHIPS, Sea};
+use super::{Class, Compartment, MOST_SHIPS, Sea, ShipId};
 use crate::math::{BitField, Vec2, carry_enum, carry_struct, join_words, split_words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub struct Input {
     pub telegraph: Telegraph,
     /// -1 is hard to port, and 1 hard to starboard.
     pub helm: i8,
-    pub target: Option<u8>,
+    pub target: Option<ShipId>,
     /// Fire control lays the guns on the target, whatever `aim` says.
     pub is_automatic: bool,
     pub repair: Option<Compartment>,
@@ -97,7 +97,7 @@ impl Input {
                 | TELEGRAPH.put(self.telegraph as u32)
                 | HELM.put_sign(self.helm)
                 | IS_AUTOMATIC.put(self.is_automatic.into()),
-            TARGET.put(self.target.map_or(0, |ship| u32::from(ship) + 1))
+            TARGET.put(self.target.map_or(0, |ship| u32::from(ship.number()) + 1))
                 | REPAIR.put(self.repair.map_or(0, |place| place.index() as u32 + 1))
                 | CLASS.put(self.class.map_or(0, |class| class as u32 + 1))
                 | SALVOES.put(self.salvoes.into())
@@ -116,7 +116,7 @@ impl Input {
             aim: super::place(AIM_X.get(first) as i32, AIM_Y.get(first) as i32),
             telegraph: Telegraph::ALL[TELEGRAPH.get(first) as usize % Telegraph::ALL.len()],
             helm: HELM.sign(first),
-            target: one_of(MOST_SHIPS, TARGET.get(second)).map(|ship| ship as u8),
+            target: one_of(MOST_SHIPS, TARGET.get(second)).map(|index| ShipId::new(index as u8)),
             is_automatic: IS_AUTOMATIC.is_set(first),
             repair: one_of(Compartment::COUNT, REPAIR.get(second)).map(Compartment::numbered),
             class: one_of(Class::ALL.len(), CLASS.get(second)).map(|index| Class::ALL[index]),

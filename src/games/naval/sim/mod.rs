@@ -29,10 +29,14 @@ pub use torpedo::Torpedo;
 pub use verdict::{BATTLE_TICKS, FULL_HOLD};
 pub use world::{MOST_BATTLES, Phase, Record, Setup, World};
 
-use crate::math::{Fixed, Vec2};
-pub use crate::math::{seconds, tenths};
+use crate::math::{Fixed, UnitId, Vec2};
+pub use crate::math::{Seat, seconds, tenths};
 
-pub const MOST_SHIPS: usize = 4;
+pub const MOST_SEATS: usize = 4;
+pub const MOST_SHIPS: usize = 12;
+const _: () = assert!(MOST_SEATS <= Seat::MOST && MOST_SEATS <= MOST_SHIPS);
+
+pub type ShipId = UnitId<MOST_SHIPS>;
 
 pub const fn place(x: i32, y: i32) -> Vec2 {
     Vec2::new(Fixed::from_int(x), Fixed::from_int(y))

@@ -1,7 +1,7 @@
 //! How ships move, and what happens when they run into something.
 
 use super::damage::Blow;
-use super::{Cause, Compartment, Events, Sea, Ship, World, are_within, tenths};
+use super::{Cause, Compartment, Events, Sea, Ship, ShipId, World, are_within, tenths};
 use crate::math::{Angle, Fixed, Vec2};
 
 /// The rudder moves one step a tick.
@@ -72,12 +72,12 @@ impl Ship {
 impl World {
     /// Land pushes a ship off, so that she can always turn away from it.
     #[inline(never)]
-    pub(super) fn sound_the_bottom(&mut self, seat: u8, events: &mut Events) {
-        let ship = &mut self.ships[usize::from(seat)];
+    pub(super) fn sound_the_bottom(&mut self, unit: ShipId, events: &mut Events) {
+        let ship = &mut self.ships[unit.index()];
         ship.is_in_shallows = self.sea.rough_level(ship.position) >= Sea::SHALLOWS;
         let reach = ship.design().length * 7 / 16;
         for along in [-reach, 0, reach] {
-            let ship = &mut self.ships[usize::from(seat)];
+            let ship = &mut self.ships[unit.index()];
             let place = super::onward(ship.position, ship.forward, along);
             if self.sea.rough_level(place) < Sea::SHALLOWS || !self.sea.is_land(place) {
                 continue;
@@ -90,21 +90,21 @@ impl World {
                 let toward_land = -downhill.dot(ship.forward.right());
                 let bow = Compartment::nearest(ship.design(), Fixed::from_int(along), toward_land);
                 let blow = Blow {
-                    by: seat,
+                    by: unit,
                     cause: Cause::Rocks,
                     damage,
                     place,
                 };
-                self.strike(seat, bow, &blow, events);
+                self.strike(unit, bow, &blow, events);
             }
         }
     }
 
     /// Pushes a ship out of any other that she has run into. A bow hurts both.
     #[inline(never)]
-    pub(super) fn fend_off(&mut self, seat: u8, events: &mut Events) {
-        for other in (0..self.fleet).filter(|&other| other != seat) {
-            let (ship, obstacle) = (self.ship(seat), self.ship(other));
+    pub(super) fn fend_off(&mut self, unit: ShipId, events: &mut Events) {
+        for other in self.ids().filter(|&other| other != unit) {
+            let (ship, obstacle) = (self.ship(unit), self.ship(other));
             let reach = ship.design().length * 7 / 16;
             let both = reach + obstacle.design().length / 2;
             if !are_within(ship.position, obstacle.position, both) {
@@ -118,14 +118,14 @@ impl World {
                 continue;
             };
             let away = Vec2::from_bearing((ship.position - obstacle.position).bearing());
-            let ship = &mut self.ships[usize::from(seat)];
+            let ship = &mut self.ships[unit.index()];
             ship.position += away * Fixed::HALF;
             if along > 0
                 && let Some(damage) = ship.crash()
             {
                 let toward_other = -away.dot(ship.forward.right());
                 let bow = Compartment::nearest(ship.design(), Fixed::from_int(along), toward_other);
-                for (victim, by, compartment) in [(other, seat, struck), (seat, other, bow)] {
+                for (victim, by, compartment) in [(other, unit, struck), (unit, other, bow)] {
                     let blow = Blow {
                         by,
                         cause: Cause::Ramming,

@@ -1,11 +1,13 @@
 //! The three battles: their waters, their berths and their sides.
 
 use super::sea::Feature::{self, Island, Shoal};
-use super::{MOST_SHIPS, Sea, place};
+use super::{MOST_SEATS, Sea, ShipId, onward, place};
 use crate::math::{Vec2, carry_enum};
 
 /// The water to be held, round the middle of the sea.
 pub const STRAIT_RADIUS: i32 = 120;
+/// Between ships that start from one berth.
+const STATION_KEEPING: i32 = 70;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scenario {
@@ -23,8 +25,8 @@ carry_enum!(Scenario {
 
 struct Waters {
     features: &'static [Feature],
-    /// Where each seat starts, from the middle of the sea.
-    berths: [(i16, i16); MOST_SHIPS],
+    /// Where each seat's ship starts, from the middle of the sea.
+    berths: [(i16, i16); MOST_SEATS],
 }
 
 /// In the order of [`Scenario`].
@@ -104,16 +106,22 @@ impl Scenario {
         WATERS[self as usize].features
     }
 
-    pub fn berth(self, seat: u8) -> Vec2 {
-        let (east, south) = WATERS[self as usize].berths[usize::from(seat)];
-        Sea::MIDDLE + place(east.into(), south.into())
+    /// Ships past the last berth share them in turn, in line ahead toward the middle of the sea.
+    pub fn berth(self, unit: ShipId) -> Vec2 {
+        let (east, south) = WATERS[self as usize].berths[unit.index() % MOST_SEATS];
+        let berth = Sea::MIDDLE + place(east.into(), south.into());
+        let inward = Vec2::from_bearing((Sea::MIDDLE - berth).bearing());
+        let ships_astern = (unit.index() / MOST_SEATS) as i32;
+        onward(berth, inward, ships_astern * STATION_KEEPING)
     }
 
-    /// Ships with the same number are friends: blue with green, and red with yellow.
-    pub fn side(self, seat: u8) -> u8 {
+    /// Ships with the same number are friends: those that share a berth, and in two against two,
+    /// blue with green and red with yellow. It is below [`MOST_SEATS`].
+    pub fn side(self, unit: ShipId) -> u8 {
+        let berth = unit.index() % MOST_SEATS;
         match self {
-            Self::TwoAgainstTwo => [0, 1, 1, 0][usize::from(seat)],
-            _ => seat,
+            Self::TwoAgainstTwo => [0, 1, 1, 0][berth],
+            _ => berth as u8,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A ship, and what her damage does to her.
 
 use super::{
-    Class, Compartment, Design, Input, MOST_TURRETS, Section, Side, Telegraph, Turret, are_within,
-    onward,
+    Class, Compartment, Design, Input, MOST_TURRETS, Section, ShipId, Side, Telegraph, Turret,
+    are_within, onward,
 };
 use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
@@ -13,7 +13,7 @@ const RELOAD_GAIN_PERCENT: i32 = 150;
 
 #[derive(Clone, Debug, Default)]
 pub struct Ship {
-    pub seat: u8,
+    pub id: ShipId,
     pub class: Class,
     pub position: Vec2,
     pub heading: Angle,
@@ -51,7 +51,7 @@ pub struct Ship {
 }
 
 carry_struct!(Ship {
-    seat,
+    id,
     class,
     position,
     heading,
@@ -76,10 +76,10 @@ carry_struct!(Ship {
 
 impl Ship {
     /// Under way at medium speed.
-    pub fn new(seat: u8, class: Class, position: Vec2, heading: Angle) -> Self {
+    pub fn new(unit: ShipId, class: Class, position: Vec2, heading: Angle) -> Self {
         let forward = Vec2::from_bearing(heading);
         Self {
-            seat,
+            id: unit,
             class,
             position,
             heading,

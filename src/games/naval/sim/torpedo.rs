@@ -2,7 +2,7 @@
 
 use super::class::degrees_a_second;
 use super::damage::Blow;
-use super::{Cause, Event, Events, World, are_within};
+use super::{Cause, Event, Events, ShipId, World, are_within};
 use crate::math::{Angle, Vec2, carry_struct};
 
 const DAMAGE: u16 = 150;
@@ -13,8 +13,8 @@ const TURN: Angle = Angle::from_steps(degrees_a_second(60) as u16 * STEERING_TIC
 /// It runs one unit a tick, which is little more than a destroyer does.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Torpedo {
-    pub by: u8,
-    pub target: u8,
+    pub by: ShipId,
+    pub target: ShipId,
     pub position: Vec2,
     /// A unit vector.
     pub velocity: Vec2,
@@ -37,31 +37,32 @@ impl Torpedo {
 impl World {
     /// Does nothing unless the tube is loaded and a target chosen.
     #[inline(never)]
-    pub(super) fn launch_torpedo(&mut self, seat: u8, events: &mut Events) {
-        let ship = self.ship(seat);
+    pub(super) fn launch_torpedo(&mut self, unit: ShipId, events: &mut Events) {
+        let ship = self.ship(unit);
         let Some(target) = self.target_of(ship).filter(|_| ship.tube_ticks == 0) else {
             return;
         };
         let torpedo = Torpedo {
-            by: seat,
-            target: target.seat,
+            by: unit,
+            target: target.id,
             position: ship.position,
             velocity: Vec2::from_bearing((target.position - ship.position).bearing()),
             run_left: Torpedo::RUN,
         };
-        if let Some(free) = self.torpedoes.iter_mut().find(|old| old.run_left == 0) {
+        let slots = &mut self.torpedoes[..self.fleet.into()];
+        if let Some(free) = slots.iter_mut().find(|old| old.run_left == 0) {
             *free = torpedo;
-            let ship = &mut self.ships[usize::from(seat)];
+            let ship = &mut self.ships[unit.index()];
             ship.tube_ticks = ship.torpedo_reload_ticks();
             let target = torpedo.target;
-            events.push(Event::Launched { seat, target });
+            events.push(Event::Launched { unit, target });
         }
     }
 
     #[inline(never)]
     pub(super) fn run_torpedo(&mut self, index: usize, events: &mut Events) {
         let torpedo = &mut self.torpedoes[index];
-        let target = &self.ships[usize::from(torpedo.target)];
+        let target = &self.ships[torpedo.target.index()];
         if torpedo.run_left.is_multiple_of(STEERING_TICKS) && target.is_afloat() {
             let wanted = (target.position - torpedo.position).bearing();
             let course = torpedo.velocity.bearing().turned_toward(wanted, TURN);
@@ -88,7 +89,7 @@ impl World {
     }
 
     pub(super) fn countermine(&mut self, burst: Vec2, reach: i32, events: &mut Events) {
-        for torpedo in &mut self.torpedoes {
+        for torpedo in &mut self.torpedoes[..self.fleet.into()] {
             if torpedo.run_left > 0 && are_within(torpedo.position, burst, reach) {
                 torpedo.run_left = 0;
                 events.push(Event::TorpedoLost {

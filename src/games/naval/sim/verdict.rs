@@ -1,8 +1,8 @@
 //! Who is winning a battle, and when it is over.
 
 use super::{
-    Event, Events, MOST_SHIPS, Phase, STRAIT_RADIUS, Scenario, Sea, Ship, World, are_within,
-    seconds,
+    Event, Events, MOST_SEATS, Phase, STRAIT_RADIUS, Scenario, Sea, Ship, ShipId, World,
+    are_within, seconds,
 };
 use crate::math::rank;
 
@@ -11,6 +11,11 @@ pub const BATTLE_TICKS: u16 = seconds(360);
 /// What a ship gains in a tick when she has the strait to herself. In company she gains one.
 const LONE_GAIN: u16 = 3;
 pub const FULL_HOLD: u16 = seconds(50) * LONE_GAIN;
+
+const _: () = assert!(
+    MOST_SEATS <= u8::BITS as usize,
+    "the sides that are afloat are a bit each"
+);
 
 impl Ship {
     pub fn is_in_strait(&self) -> bool {
@@ -23,16 +28,16 @@ impl World {
     pub(super) fn judge(&mut self, events: &mut Events) {
         let is_decided = if self.scenario == Scenario::HoldTheStrait {
             self.count_holds();
-            self.holds.contains(&FULL_HOLD)
+            self.holds[..self.ships().len()].contains(&FULL_HOLD)
         } else {
             let afloat = self.ships().iter().filter(|ship| ship.is_afloat());
-            let sides = afloat.fold(0_u8, |sides, ship| sides | 1 << self.side(ship.seat));
+            let sides = afloat.fold(0_u8, |sides, ship| sides | 1 << self.side(ship.id));
             sides == 0 || sides.is_power_of_two()
         };
         if is_decided || self.phase_ticks >= BATTLE_TICKS {
             self.winning_side = self.leading_side();
-            for seat in 0..self.fleet {
-                self.records[usize::from(seat)].wins += u32::from(self.has_won(seat));
+            for unit in self.ids() {
+                self.records[unit.index()].wins += u32::from(self.has_won(unit));
             }
             self.enter(Phase::Aftermath);
             events.push(Event::Decided);
@@ -43,7 +48,7 @@ impl World {
         let inside = self.ships().iter().filter(|ship| ship.is_in_strait());
         let gain = if inside.count() == 1 { LONE_GAIN } else { 1 };
         for (hold, ship) in self.holds.iter_mut().zip(&self.ships) {
-            if ship.seat < self.fleet && ship.is_in_strait() {
+            if ship.id.number() < self.fleet && ship.is_in_strait() {
                 *hold = (*hold + gain).min(FULL_HOLD);
             }
         }
@@ -51,10 +56,9 @@ impl World {
 
     /// By the hold on the strait, and then by what is left of the hulls. `None` in a dead heat.
     fn leading_side(&self) -> Option<u8> {
-        let mut scores = [0; MOST_SHIPS];
+        let mut scores = [0; MOST_SEATS];
         for (ship, &hold) in self.ships().iter().zip(&self.holds) {
-            scores[usize::from(self.side(ship.seat))] +=
-                i32::from(hold) * 256 + ship.hull_percent();
+            scores[usize::from(self.side(ship.id))] += i32::from(hold) * 256 + ship.hull_percent();
         }
         let best = scores.into_iter().max()?;
         let mut leaders = (0..).zip(scores).filter(|&(_, score)| score == best);
@@ -63,18 +67,19 @@ impl World {
     }
 
     /// In the battle that was last decided.
-    pub fn has_won(&self, seat: u8) -> bool {
-        self.winning_side == Some(self.side(seat))
+    pub fn has_won(&self, unit: ShipId) -> bool {
+        self.winning_side == Some(self.side(unit))
     }
 
-    /// The seats that have sailed, and how many they are. They rank by battles won, then by
-    /// sinkings, and then by damage.
-    pub fn ranking(&self) -> ([u8; MOST_SHIPS], usize) {
-        let merit = |seat: u8| {
-            let record = &self.records[usize::from(seat)];
+    /// The ships of the seats that have sailed, and how many they are. They rank by battles won,
+    /// then by sinkings, and then by damage.
+    pub fn ranking(&self) -> ([ShipId; MOST_SEATS], usize) {
+        let merit = |unit: ShipId| {
+            let record = &self.records[unit.index()];
             (record.wins, record.kills, record.damage)
         };
-        let (mut ranking, count) = ([0, 1, 2, 3], self.largest_fleet.into());
+        let mut ranking = core::array::from_fn(|index| ShipId::new(index as u8));
+        let count = self.most_seats.into();
         rank(&mut ranking[..count], &merit);
         (ranking, count)
     }

@@ -4,10 +4,11 @@ use super::damage::WALKING_TICKS;
 use super::gunnery::TRIGGER_TICKS;
 use super::sailing::ANSWER_TICKS;
 use super::{
-    Class, Event, Events, Input, MOST_SHIPS, Scenario, Sea, Shell, Ship, Torpedo, seconds,
+    Class, Event, Events, Input, MOST_SEATS, MOST_SHIPS, Scenario, Sea, Seat, Shell, Ship, ShipId,
+    Torpedo, seconds,
 };
 use crate::far::Arena;
-use crate::math::{MENU_TICKS, Random, carry_enum, carry_struct};
+use crate::math::{MENU_TICKS, Random, blank_units, carry_enum, carry_struct};
 
 pub const MOST_BATTLES: u8 = 9;
 const _: () = assert!(
@@ -17,19 +18,22 @@ const _: () = assert!(
 
 const AFTERMATH_TICKS: u16 = seconds(6);
 /// Every turret reloads for longer than its shells fly.
-const MOST_SHELLS: usize = MOST_SHIPS * 8;
+const SHELLS_PER_SHIP: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
     pub seed: u32,
     /// From 2 to 4. Two against two is made up to four.
     pub seats: u8,
+    /// Ships that no seat commands, up to [`MOST_SHIPS`] in all. They fight and win for their
+    /// sides, but have no place in the standings.
+    pub unseated: u8,
     /// `None` for each in turn.
     pub scenario: Option<Scenario>,
     /// Up to [`MOST_BATTLES`].
     pub battles: u8,
-    /// Until a captain chooses another.
-    pub classes: [Class; MOST_SHIPS],
+    /// The ships take these in turn, until a captain chooses another.
+    pub classes: [Class; MOST_SEATS],
     /// One battle, with no screen before or after it.
     pub is_quick: bool,
     pub has_timed_menus: bool,
@@ -38,6 +42,7 @@ pub struct Setup {
 carry_struct!(Setup {
     seed,
     seats,
+    unseated,
     scenario,
     battles,
     classes,
@@ -73,7 +78,7 @@ impl Phase {
     }
 }
 
-/// A seat's account of the whole campaign.
+/// A ship's account of the whole campaign.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Record {
     pub wins: u32,
@@ -100,16 +105,18 @@ pub struct World {
     /// From 1.
     pub battle: u8,
     pub ships: [Ship; MOST_SHIPS],
-    pub shells: [Shell; MOST_SHELLS],
+    pub(super) shells: [Shell; MOST_SHIPS * SHELLS_PER_SHIP],
     /// A tube reloads for longer than a torpedo runs.
     pub torpedoes: [Torpedo; MOST_SHIPS],
-    /// Each seat's progress toward [`FULL_HOLD`](super::FULL_HOLD).
+    /// Each ship's progress toward [`FULL_HOLD`](super::FULL_HOLD).
     pub holds: [u16; MOST_SHIPS],
     pub records: [Record; MOST_SHIPS],
     pub winning_side: Option<u8>,
-    /// How many ships sail in this battle, and the most that have in any.
+    /// How many ships sail in this battle.
     pub(super) fleet: u8,
-    pub(super) largest_fleet: u8,
+    /// How many of them have a seat, and the most that have had one in any battle.
+    seats: u8,
+    pub(super) most_seats: u8,
     pub(super) random: Random,
 }
 
@@ -126,7 +133,8 @@ carry_struct!(World {
     records,
     winning_side,
     fleet,
-    largest_fleet,
+    seats,
+    most_seats,
     random,
 } skip {
     // It follows from the scenario.
@@ -147,14 +155,15 @@ impl World {
             phase: Phase::Over,
             phase_ticks: 0,
             battle: 0,
-            ships: Default::default(),
-            shells: [Shell::default(); _],
-            torpedoes: [Torpedo::default(); _],
+            ships: blank_units(),
+            shells: blank_units(),
+            torpedoes: blank_units(),
             holds: [0; _],
             records: [Record::default(); _],
             winning_side: None,
             fleet: 0,
-            largest_fleet: 0,
+            seats: 0,
+            most_seats: 0,
             random: Random::new(0),
         }
     }
@@ -163,8 +172,9 @@ impl World {
         self.setup = *setup;
         self.random = Random::new(setup.seed);
         self.records = [Record::default(); _];
-        (self.battle, self.largest_fleet) = (0, 0);
-        for (ship, class) in self.ships.iter_mut().zip(setup.classes) {
+        (self.battle, self.most_seats) = (0, 0);
+        for (index, ship) in self.ships.iter_mut().enumerate() {
+            let class = setup.classes[index % MOST_SEATS];
             (ship.class, ship.orders) = (class, Input::default());
         }
         self.brief();
@@ -178,28 +188,29 @@ impl World {
         let in_turn = Scenario::ALL[usize::from(self.battle) % Scenario::ALL.len()];
         self.scenario = self.setup.scenario.unwrap_or(in_turn);
         self.battle += 1;
-        self.fleet = match self.scenario {
-            Scenario::TwoAgainstTwo => MOST_SHIPS as u8,
+        self.seats = match self.scenario {
+            Scenario::TwoAgainstTwo => MOST_SEATS as u8,
             _ => self.setup.seats,
         };
-        self.largest_fleet = self.largest_fleet.max(self.fleet);
+        self.most_seats = self.most_seats.max(self.seats);
+        self.fleet = self.seats + self.setup.unseated.min(MOST_SHIPS as u8 - self.seats);
         self.sea.survey(self.scenario);
         self.shells.fill(Shell::default());
         self.torpedoes.fill(Torpedo::default());
         (self.holds, self.winning_side) = ([0; _], None);
-        for seat in 0..MOST_SHIPS as u8 {
-            self.commission(seat, self.ship(seat).class);
+        for unit in ShipId::all(MOST_SHIPS as u8) {
+            self.commission(unit, self.ship(unit).class);
         }
         self.enter(Phase::Briefing);
     }
 
-    /// Gives a seat a new ship at its berth.
+    /// Puts a new ship at her berth.
     #[inline(never)]
-    fn commission(&mut self, seat: u8, class: Class) {
-        let berth = self.scenario.berth(seat);
-        let ship = &mut self.ships[usize::from(seat)];
+    fn commission(&mut self, unit: ShipId, class: Class) {
+        let berth = self.scenario.berth(unit);
+        let ship = &mut self.ships[unit.index()];
         let orders = ship.orders;
-        *ship = Ship::new(seat, class, berth, (Sea::MIDDLE - berth).bearing());
+        *ship = Ship::new(unit, class, berth, (Sea::MIDDLE - berth).bearing());
         ship.orders = orders;
     }
 
@@ -207,33 +218,51 @@ impl World {
         (self.phase, self.phase_ticks) = (phase, 0);
     }
 
-    /// Those that sail in this battle, by seat.
+    pub fn ids(&self) -> impl Iterator<Item = ShipId> + use<> {
+        ShipId::all(self.fleet)
+    }
+
+    /// The seat that commands a ship, if one does.
+    pub fn seat_of(&self, unit: ShipId) -> Option<Seat> {
+        unit.seat(self.seats)
+    }
+
+    /// The places that this battle's ships have for shells, in use or not.
+    pub fn shells(&self) -> &[Shell] {
+        &self.shells[..usize::from(self.fleet) * SHELLS_PER_SHIP]
+    }
+
+    /// Likewise for torpedoes.
+    pub fn torpedoes(&self) -> &[Torpedo] {
+        &self.torpedoes[..self.fleet.into()]
+    }
+
+    /// Those that sail in this battle.
     pub fn ships(&self) -> &[Ship] {
         &self.ships[..self.fleet.into()]
     }
 
-    pub fn ship(&self, seat: u8) -> &Ship {
-        &self.ships[usize::from(seat)]
+    pub fn ship(&self, unit: ShipId) -> &Ship {
+        &self.ships[unit.index()]
     }
 
-    pub fn side(&self, seat: u8) -> u8 {
-        self.scenario.side(seat)
+    pub fn side(&self, unit: ShipId) -> u8 {
+        self.scenario.side(unit)
     }
 
-    pub fn are_enemies(&self, one: u8, other: u8) -> bool {
+    pub fn are_enemies(&self, one: ShipId, other: ShipId) -> bool {
         self.side(one) != self.side(other)
     }
 
-    /// Whether `seat` may choose `other` as its target.
+    /// Whether `unit` may choose `other` as its target.
     #[inline(never)]
-    pub fn can_target(&self, seat: u8, other: u8) -> bool {
-        other < self.fleet && self.ship(other).is_afloat() && self.are_enemies(seat, other)
+    pub fn can_target(&self, unit: ShipId, other: ShipId) -> bool {
+        other.number() < self.fleet && self.ship(other).is_afloat() && self.are_enemies(unit, other)
     }
 
     pub fn target_of(&self, ship: &Ship) -> Option<&Ship> {
         let target = ship.orders.target?;
-        self.can_target(ship.seat, target)
-            .then(|| self.ship(target))
+        self.can_target(ship.id, target).then(|| self.ship(target))
     }
 
     /// Differs for each screen of a campaign, and is never zero.
@@ -251,8 +280,8 @@ impl World {
             events.push(Event::BattleBegan);
         }
         self.phase_ticks = self.phase_ticks.saturating_add(1);
-        for seat in 0..self.fleet {
-            self.take_orders(seat, &inputs[usize::from(seat)], events);
+        for unit in self.ids() {
+            self.take_orders(unit, &inputs[unit.index()], events);
         }
         match self.phase {
             Phase::Briefing if self.all_are_done() => self.enter(Phase::Battle),
@@ -279,13 +308,13 @@ impl World {
     }
 
     #[inline(never)]
-    fn take_orders(&mut self, seat: u8, orders: &Input, events: &mut Events) {
-        let ship = &mut self.ships[usize::from(seat)];
+    fn take_orders(&mut self, unit: ShipId, orders: &Input, events: &mut Events) {
+        let ship = &mut self.ships[unit.index()];
         let last = core::mem::replace(&mut ship.orders, *orders);
         if self.phase == Phase::Briefing {
             let class = orders.class.unwrap_or(ship.class);
             if class != ship.class {
-                self.commission(seat, class);
+                self.commission(unit, class);
             }
             return;
         }
@@ -294,7 +323,7 @@ impl World {
         }
         if orders.telegraph != last.telegraph {
             ship.answer_ticks = ANSWER_TICKS;
-            events.push(Event::Rang { seat });
+            events.push(Event::Rang { unit });
         }
         if orders.repair != last.repair {
             ship.party_ticks = WALKING_TICKS;
@@ -303,32 +332,32 @@ impl World {
             ship.trigger_ticks = TRIGGER_TICKS;
         }
         if orders.launches != last.launches {
-            self.launch_torpedo(seat, events);
+            self.launch_torpedo(unit, events);
         }
     }
 
     #[inline(never)]
     fn fight(&mut self, events: &mut Events) {
-        for seat in 0..self.fleet {
-            let ship = &mut self.ships[usize::from(seat)];
+        for unit in self.ids() {
+            let ship = &mut self.ships[unit.index()];
             if ship.is_afloat() {
                 ship.tube_ticks = ship.tube_ticks.saturating_sub(1);
                 ship.sail();
                 ship.mend(events);
-                self.work_guns(seat, events);
-                self.sound_the_bottom(seat, events);
-                self.fend_off(seat, events);
+                self.work_guns(unit, events);
+                self.sound_the_bottom(unit, events);
+                self.fend_off(unit, events);
             } else if self.scenario == Scenario::HoldTheStrait
                 && ship.sunk_ticks >= Self::RETURN_TICKS
             {
                 let class = ship.class;
-                self.commission(seat, class);
+                self.commission(unit, class);
             } else {
                 ship.drift(&self.sea);
             }
         }
         self.fly_shells(events);
-        for index in 0..self.torpedoes.len() {
+        for index in 0..self.torpedoes().len() {
             if self.torpedoes[index].run_left > 0 {
                 self.run_torpedo(index, events);
             }

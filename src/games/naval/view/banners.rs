@@ -2,7 +2,9 @@
 
 use super::Scene;
 use crate::games::naval::art::panel::VIEW;
-use crate::games::naval::sim::{BATTLE_TICKS, FULL_HOLD, Phase, Scenario, World, seconds};
+use crate::games::naval::sim::{
+    BATTLE_TICKS, FULL_HOLD, MOST_SEATS, Phase, Scenario, World, seconds,
+};
 use crate::gfx::Canvas;
 use crate::gfx::colours::{self, BLACK, WHITE};
 use crate::hal::Area;
@@ -65,9 +67,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 /// A bar for each ship, which is lit while she is in the strait.
 #[inline(never)]
 fn draw_holds(canvas: &mut Canvas, world: &World) {
-    let mut x = CENTRE - world.ships().len() as i32 * (HOLD_WIDTH + 4) / 2;
-    for (ship, &hold) in world.ships().iter().zip(&world.holds) {
-        let ramp = colours::player(ship.seat);
+    // There is room for one bar from each berth.
+    let ships = &world.ships()[..world.ships().len().min(MOST_SEATS)];
+    let mut x = CENTRE - ships.len() as i32 * (HOLD_WIDTH + 4) / 2;
+    for (ship, &hold) in ships.iter().zip(&world.holds) {
+        let ramp = colours::player(ship.id.colour());
         let rim = if ship.is_in_strait() { WHITE } else { BLACK };
         let bar = Area::new(x + 1, VIEW.y + 3, HOLD_WIDTH, 4);
         let width = i32::from(hold) * HOLD_WIDTH / i32::from(FULL_HOLD);
@@ -88,8 +92,8 @@ fn draw_verdict(canvas: &mut Canvas, scene: &Scene) {
     };
     canvas.text(BANNER, CENTRE, VIEW.y + 22, verdict.as_bytes());
     let mut y = VIEW.y + 40;
-    for ship in world.ships().iter().filter(|ship| world.has_won(ship.seat)) {
-        let words = format_args!("{} wins the battle", scene.names.of(ship.seat));
+    for ship in world.ships().iter().filter(|ship| world.has_won(ship.id)) {
+        let words = format_args!("{} wins the battle", scene.names.of(ship.id));
         canvas.print(HEADING.centred(), CENTRE, y, words);
         y += 10;
     }

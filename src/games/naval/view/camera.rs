@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::games::naval::art::panel::VIEW;
-use crate::games::naval::sim::{Phase, Sea, Ship, are_within, place, seconds};
+use crate::games::naval::sim::{Phase, Sea, Ship, ShipId, are_within, place, seconds};
 use crate::math::{Fixed, Vec2};
 
 /// The sea's size in pixels.
@@ -23,8 +23,8 @@ pub fn to_pixels(place: Vec2) -> (i32, i32) {
 
 #[derive(Default)]
 pub struct Camera {
-    /// The seat whose ship and instruments are shown.
-    pub watched: u8,
+    /// The ship that is followed, and whose instruments are shown.
+    pub watched: ShipId,
     /// From that ship to the middle of the view, in pixels, and what the last tick added to it.
     push: Vec2,
     push_change: Vec2,
@@ -56,7 +56,7 @@ impl Lens {
 impl Camera {
     pub fn on(ship: &Ship) -> Self {
         Self {
-            watched: ship.seat,
+            watched: ship.id,
             corner: corner_for(ship.position, Vec2::ZERO),
             ..Self::default()
         }
@@ -88,9 +88,9 @@ impl Camera {
             -1 => ships.len() - 1,
             _ => 1,
         };
-        let in_turn = |turn| &ships[(usize::from(self.watched) + turn * step) % ships.len()];
+        let in_turn = |turn| &ships[(self.watched.index() + turn * step) % ships.len()];
         if let Some(ship) = (1..ships.len()).map(in_turn).find(|ship| ship.is_afloat()) {
-            self.watched = ship.seat;
+            self.watched = ship.id;
         }
     }
 

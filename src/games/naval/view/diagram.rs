@@ -34,7 +34,7 @@ impl Diagram<'_> {
     #[inline(never)]
     pub fn key(&self) -> u32 {
         let party = self.party.map_or(0, |place| place.index() as u32 + 1);
-        let whose = u32::from(self.ship.seat) << 16 | party << 10 | u32::from(self.struck);
+        let whose = u32::from(self.ship.id.number()) << 16 | party << 10 | u32::from(self.struck);
         let damage = self.ship.damage.iter().map(|damage| damage.div_ceil(8));
         damage
             .chain([self.ship.flooding])
@@ -45,7 +45,7 @@ impl Diagram<'_> {
 
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, well: &Area) {
-        let ramp = colours::player(self.ship.seat);
+        let ramp = colours::player(self.ship.id.colour());
         let style = TextStyle::new(Font::Tiny, ramp.lightest());
         canvas.text(style, well.x + 1, well.y + 1, self.name);
 

@@ -7,7 +7,7 @@ use super::particles::{
     BUBBLES, BURST, FIREBALL, FLASH, Layer, RAFT, RIPPLE, SMOKE, SOOT, SPLASH, SPOUT, WAKE,
 };
 use crate::games::naval::art::panel::VIEW;
-use crate::games::naval::sim::{Cause, Class, Compartment, Event, Ship, World, onward};
+use crate::games::naval::sim::{Cause, Class, Compartment, Event, Ship, ShipId, World, onward};
 use crate::gfx::Wash;
 use crate::hal::Area;
 use crate::math::{Fixed, Random, Vec2};
@@ -80,19 +80,19 @@ impl Effects {
                 continue;
             }
             if ship.is_afloat() {
-                self.follow(ship, world.phase_ticks + u16::from(ship.seat));
+                self.follow(ship, world.phase_ticks + u16::from(ship.id.number()));
             } else if ship.sunk_ticks < SINKING_TICKS {
                 self.founder(ship);
             }
         }
-        for torpedo in &world.torpedoes {
+        for torpedo in world.torpedoes() {
             if torpedo.run_left % 5 == 1 && self.is_on_stage(torpedo.position) {
                 let tail = onward(torpedo.position, torpedo.velocity, -4);
                 self.surface.add(BUBBLES, tail, 0);
             }
         }
         for event in scene.events {
-            self.react(event, world, watched.seat);
+            self.react(event, world, watched.id);
         }
     }
 
@@ -144,10 +144,10 @@ impl Effects {
     }
 
     #[inline(never)]
-    fn react(&mut self, event: &Event, world: &World, watched: u8) {
+    fn react(&mut self, event: &Event, world: &World, watched: ShipId) {
         match *event {
-            Event::Fired { seat, turret } => {
-                let (ship, turret) = (world.ship(seat), usize::from(turret));
+            Event::Fired { unit, turret } => {
+                let (ship, turret) = (world.ship(unit), usize::from(turret));
                 let way = Vec2::from_bearing(ship.turret_bearing(turret));
                 let mount = ship.point(ship.design().mounts[turret], 0);
                 let mut muzzle = onward(mount, way, BARREL_LENGTHS[ship.class as usize]);
@@ -156,7 +156,7 @@ impl Effects {
                     self.air.add(SMOKE, onward(muzzle, way, 3), 3);
                     self.air.add(FLASH, muzzle, 0);
                 }
-                if seat == watched && ship.class == Class::Battleship {
+                if unit == watched && ship.class == Class::Battleship {
                     self.jolt = self.jolt.max(3);
                 }
             }
@@ -165,7 +165,7 @@ impl Effects {
                 self.air
                     .add(if is_ashore { BURST } else { SPLASH }, place, 0);
             }
-            Event::Launched { seat, .. } => self.air.add(SMOKE, world.ship(seat).position, 0),
+            Event::Launched { unit, .. } => self.air.add(SMOKE, world.ship(unit).position, 0),
             Event::TorpedoLost { place, has_burst } => {
                 self.surface.add(RIPPLE, place, 0);
                 if has_burst {

@@ -7,7 +7,7 @@ use crate::games::naval::art::panel::VIEW;
 use crate::games::naval::art::sea::{DEEP, FOAM};
 use crate::games::naval::art::views::{self, FITTING_VIEWS, HULL_VIEWS};
 use crate::games::naval::sim::{
-    Compartment, STRAIT_RADIUS, Scenario, Sea, Ship, World, onward, seconds,
+    Compartment, STRAIT_RADIUS, Scenario, Sea, Ship, ShipId, World, onward, seconds,
 };
 use crate::gfx::colours::{self, CYAN, EARTH, FIRE, FIRST_FREE, STEEL};
 use crate::gfx::{Canvas, Cutout, CutoutStore, Inking, check_picture};
@@ -103,8 +103,8 @@ impl Figures {
     }
 
     #[inline(never)]
-    fn set_owner(&mut self, seat: u8) {
-        let (painted, own) = (colours::player(0), colours::player(seat));
+    fn set_owner(&mut self, unit: ShipId) {
+        let (painted, own) = (colours::player(0), colours::player(unit.colour()));
         for shade in 0..painted.shades {
             self.colours[usize::from(painted.first + shade)] = own.first + shade;
         }
@@ -149,8 +149,14 @@ impl Figures {
         canvas.cutout(&self.inking(is_mirrored), cutout, at);
     }
 
-    pub(super) fn draw_arrow(&mut self, canvas: &mut Canvas, seat: u8, way: Angle, at: (i32, i32)) {
-        self.set_owner(seat);
+    pub(super) fn draw_arrow(
+        &mut self,
+        canvas: &mut Canvas,
+        unit: ShipId,
+        way: Angle,
+        at: (i32, i32),
+    ) {
+        self.set_owner(unit);
         self.draw_fitting(canvas, views::ARROW, way, at);
     }
 
@@ -165,7 +171,7 @@ impl Figures {
         if world.scenario == Scenario::HoldTheStrait {
             self.draw_buoys(canvas, lens, ticks);
         }
-        for torpedo in world.torpedoes.iter().filter(|one| one.run_left > 0) {
+        for torpedo in world.torpedoes().iter().filter(|one| one.run_left > 0) {
             let at = lens.show_moving(torpedo.position, torpedo.velocity);
             self.set_owner(torpedo.by);
             self.draw_fitting(canvas, views::TORPEDO, torpedo.velocity.bearing(), at);
@@ -199,7 +205,7 @@ impl Figures {
         let quarters = (ship.speed * 4).to_bits() / design.top_speed.to_bits();
         let shimmer = ticks as i32 >> 2 & quarters.min(1);
         self.set_foam((3 - quarters + shimmer).max(0) as u8);
-        self.set_owner(ship.seat);
+        self.set_owner(ship.id);
         if !ship.is_afloat() {
             self.submerge(ship.sunk_ticks);
         }
@@ -245,7 +251,7 @@ impl Figures {
 /// Each is a spark above its shadow.
 #[inline(never)]
 pub fn draw_shells(canvas: &mut Canvas, world: &World, lens: &Lens) {
-    for shell in world.shells.iter().filter(|shell| shell.ticks_left > 0) {
+    for shell in world.shells().iter().filter(|shell| shell.ticks_left > 0) {
         let (x, y) = lens.show_moving(shell.position, shell.velocity);
         let (left, flight) = (i32::from(shell.ticks_left), i32::from(shell.flight_ticks));
         let top = y - left * (flight - left) / 32 - 3 * left / flight;

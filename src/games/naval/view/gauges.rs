@@ -75,7 +75,7 @@ impl Gauges {
                 ..
             } = *event
             {
-                let struck = &mut self.struck[usize::from(victim)];
+                let struck = &mut self.struck[victim.index()];
                 *struck = (struck.0 | 1 << compartment.index(), FLASH_TICKS);
             }
         }
@@ -135,11 +135,11 @@ impl Gauges {
         let is_needed = |place: &_| is_own && ship.harm_percent(*place) > 0;
         let diagram = Diagram {
             ship,
-            name: match ship.seat == scene.local {
+            name: match ship.id == scene.local {
                 true => b"YOUR SHIP",
-                false => scene.names.of(ship.seat).as_bytes(),
+                false => scene.names.of(ship.id).as_bytes(),
             },
-            struck: self.struck[usize::from(ship.seat)].0,
+            struck: self.struck[ship.id.index()].0,
             party: ship.orders.repair.filter(is_needed),
         };
         let (instrument, well) = match is_own {

@@ -4,7 +4,7 @@ use super::camera::Lens;
 use super::{Figures, Scene};
 use crate::games::naval::art::panel::VIEW;
 use crate::games::naval::controls::Commander;
-use crate::games::naval::sim::{Phase, Ship, Turret, are_within, place, seconds};
+use crate::games::naval::sim::{MOST_SEATS, Phase, Ship, Turret, are_within, place, seconds};
 use crate::gfx::colours::{self, BLACK, FIRE, GREEN, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
@@ -23,13 +23,15 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, own: &Ship, lens: &Lens, figures
     }
     for ship in world.ships().iter().filter(|ship| ship.is_afloat()) {
         let at = lens.show_moving(ship.position, ship.velocity());
-        let is_target = own.orders.target == Some(ship.seat);
+        let is_target = own.orders.target == Some(ship.id);
         // An enemy bears the key that chooses her.
-        let sign = match world.are_enemies(own.seat, ship.seat) {
-            true => b'1' + ship.seat,
+        let sign = match world.are_enemies(own.id, ship.id) {
+            // Only the seats' ships have a number key.
+            true if ship.id.index() < MOST_SEATS => b'1' + ship.id.number(),
+            true => b'x',
             false => b'+',
         };
-        if ship.seat == own.seat {
+        if ship.id == own.id {
             if world.phase_ticks < INTRODUCTION_TICKS && scene.commander.is_some() {
                 let style = TAG.shadowed().centred();
                 canvas.text(style, at.0, at.1 + half_size(ship).1 + 2, b"YOU");
@@ -60,7 +62,7 @@ fn half_size(ship: &Ship) -> (i32, i32) {
 /// Her sign, and what is left of her hull.
 #[inline(never)]
 fn draw_tag(canvas: &mut Canvas, ship: &Ship, at: (i32, i32), sign: u8) {
-    let ramp = colours::player(ship.seat);
+    let ramp = colours::player(ship.id.colour());
     let (left, top) = (at.0 - 11, at.1 - half_size(ship).1 - 8);
     canvas.fill(Area::new(left + 5, top + 2, BAR_WIDTH + 1, 4), BLACK);
     let left_of_hull = (ship.hull_percent() * BAR_WIDTH + 99) / 100;
@@ -100,11 +102,11 @@ fn draw_contact(
         )
     };
     let way = place(across, down * 4 / 3).bearing();
-    figures.draw_arrow(canvas, ship.seat, way, toward(256));
+    figures.draw_arrow(canvas, ship.id, way, toward(256));
     let (x, y) = toward(230);
     let back = match is_target {
         true => FIRE.shade(13),
-        false => colours::player(ship.seat).shade(1),
+        false => colours::player(ship.id.colour()).shade(1),
     };
     canvas.fill(Area::new(x - 2, y - 3, 5, 7), back);
     let style = TAG.coloured(if is_target { BLACK } else { WHITE });

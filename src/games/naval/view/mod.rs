@@ -21,7 +21,7 @@ pub use waters::Waters;
 
 use super::art::panel;
 use super::controls::Commander;
-use super::sim::{Event, Ship, World};
+use super::sim::{Event, Ship, ShipId, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::Arena;
@@ -41,7 +41,7 @@ pub struct Scene<'a> {
     /// Of the last tick.
     pub events: &'a [Event],
     pub names: &'a Names,
-    pub local: u8,
+    pub local: ShipId,
     /// `None` when the computer plays the local seat.
     pub commander: Option<&'a Commander>,
     /// Whether a person whose ship is lost may skip to the battle's end.
@@ -52,7 +52,7 @@ impl Scene<'_> {
     /// The person at this PC, if `ship` is theirs and still floats.
     fn commander_of(&self, ship: &Ship) -> Option<&Commander> {
         self.commander
-            .filter(|_| ship.seat == self.local && ship.is_afloat())
+            .filter(|_| ship.id == self.local && ship.is_afloat())
     }
 }
 
@@ -100,7 +100,7 @@ impl View {
     }
 
     #[inline(never)]
-    pub fn start(&mut self, world: &World, local: u8) {
+    pub fn start(&mut self, world: &World, local: ShipId) {
         self.camera = Camera::on(world.ship(local));
         self.effects.clear();
         self.messages = Messages::default();

@@ -60,23 +60,23 @@ pub fn step(scene: &Scene, own: &Ship, speakers: &mut Speakers) {
 #[inline(never)]
 fn sound(event: &Event, scene: &Scene, own: &Ship, ears: &mut Ears) {
     let world = scene.world;
-    let is_commanded = |seat| seat == own.seat && scene.commander_of(own).is_some();
+    let is_commanded = |unit| unit == own.id && scene.commander_of(own).is_some();
     // No two in a row are quite alike.
     let varied = 94 + world.phase_ticks * 5 % 13;
     let siren = Cue::new(SIREN).volume(190).priority(210);
     match *event {
         Event::BattleBegan => ears.speakers.play(siren),
-        Event::Rang { seat } if is_commanded(seat) => {
+        Event::Rang { unit } if is_commanded(unit) => {
             let bell = Cue::new(BELL).pitch(88 + own.orders.telegraph as u16 * 8);
             ears.speakers.play(bell.volume(170).priority(180));
             ears.speakers.play(bell.volume(130).after(140));
         }
-        Event::Fired { seat, .. } => {
-            let ship = world.ship(seat);
+        Event::Fired { unit, .. } => {
+            let ship = world.ship(unit);
             let gun = Cue::new(GUN)
                 .pitch(PITCHES[ship.class as usize])
                 .pitch(varied);
-            let priority = if seat == own.seat { 150 } else { 110 };
+            let priority = if unit == own.id { 150 } else { 110 };
             ears.hear(gun.volume(200).priority(priority), ship.position);
         }
         Event::Missed { place, .. } => {
@@ -90,8 +90,8 @@ fn sound(event: &Event, scene: &Scene, own: &Ship, ears: &mut Ears) {
                 place,
             );
         }
-        Event::Launched { seat, target } => {
-            ears.hear(Cue::new(LAUNCH).priority(160), world.ship(seat).position);
+        Event::Launched { unit, target } => {
+            ears.hear(Cue::new(LAUNCH).priority(160), world.ship(unit).position);
             if is_commanded(target) {
                 let klaxon = Cue::new(KLAXON).volume(170).priority(190);
                 ears.speakers.play(klaxon);
@@ -108,14 +108,14 @@ fn sound(event: &Event, scene: &Scene, own: &Ship, ears: &mut Ears) {
             ..
         } => {
             let (effect, pitch) = match cause {
-                Cause::Shell if victim == own.seat => (PLATE, varied),
+                Cause::Shell if victim == own.id => (PLATE, varied),
                 Cause::Shell => (BLAST, varied + 50),
                 Cause::Torpedo => (BLAST, 65),
                 Cause::Ramming | Cause::Rocks => (GROAN, 160),
             };
             ears.hear(Cue::new(effect).pitch(pitch).priority(155), place);
         }
-        Event::Mended { seat, .. } if is_commanded(seat) => {
+        Event::Mended { unit, .. } if is_commanded(unit) => {
             ears.speakers.play(Cue::new(BELL).pitch(170).volume(120));
         }
         Event::Sunk {

@@ -4,7 +4,7 @@ use super::camera::{Lens, SEA_PIXELS};
 use crate::far::{Arena, FarBlock, SharedBlock, paragraphs_for};
 use crate::games::naval::art::panel::{CHART, VIEW};
 use crate::games::naval::art::sea::{self, OPEN_SPAN, OPEN_TILES, SLOPE_TILES, Tiles};
-use crate::games::naval::sim::{STRAIT_RADIUS, Scenario, Sea, Ship, World, onward};
+use crate::games::naval::sim::{STRAIT_RADIUS, Scenario, Sea, Ship, ShipId, World, onward};
 use crate::gfx::colours::{self, BLACK, FIRE, FIRST_FREE, WHITE};
 use crate::gfx::{Canvas, Colours, Sheet, TileMap, check_picture, sheet_bytes};
 use crate::hal::{Area, DataError, Files};
@@ -166,12 +166,12 @@ impl Waters {
             VIEW.height / scale + 2,
         );
         canvas.bevel(in_view, sea::FOAM.first, sea::FOAM.first);
-        mark_chart(canvas, &CHART, world, own.seat);
+        mark_chart(canvas, &CHART, world, own.id);
     }
 
     /// A chart of any size. It is too slow for every frame.
     #[inline(never)]
-    pub fn draw_large_chart(canvas: &mut Canvas, area: &Area, world: &World, local: u8) {
+    pub fn draw_large_chart(canvas: &mut Canvas, area: &Area, world: &World, local: ShipId) {
         for y in 0..area.height {
             for x in 0..area.width {
                 canvas.plot(area.x + x, area.y + y, chart_colour(&world.sea, area, x, y));
@@ -209,7 +209,7 @@ fn chart_colour(sea: &Sea, chart: &Area, x: i32, y: i32) -> u8 {
 
 /// The ships with their headings, and the strait.
 #[inline(never)]
-fn mark_chart(canvas: &mut Canvas, chart: &Area, world: &World, own: u8) {
+fn mark_chart(canvas: &mut Canvas, chart: &Area, world: &World, own: ShipId) {
     let on_chart = |place: Vec2| {
         (
             chart.x + place.x.floor() * chart.width / Sea::WIDTH,
@@ -223,8 +223,8 @@ fn mark_chart(canvas: &mut Canvas, chart: &Area, world: &World, own: u8) {
     }
     for ship in world.ships().iter().filter(|ship| ship.is_afloat()) {
         let (x, y) = on_chart(ship.position);
-        let colour = colours::player(ship.seat).shade(3);
-        let rim = if ship.seat == own { WHITE } else { BLACK };
+        let colour = colours::player(ship.id.colour()).shade(3);
+        let rim = if ship.id == own { WHITE } else { BLACK };
         canvas.fill(Area::new(x - 2, y - 2, 4, 4), rim);
         canvas.line(
             (x, y),

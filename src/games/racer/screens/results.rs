@@ -1,7 +1,7 @@
 //! The standings after each race, and the verdict after the last.
 
 use crate::games::racer::art::verdict::{CUP_FILE, RAIN_FILE};
-use crate::games::racer::sim::{Input, Phase, Verdict, World};
+use crate::games::racer::sim::{CarId, Input, Phase, Verdict, World};
 use crate::games::racer::view::{LapTime, PLACES, name_of};
 use crate::gfx::{Colours, Recolour, Typed, colours};
 use crate::hal::{Area, DataError};
@@ -14,7 +14,7 @@ const FINISH_BUTTON: Area = Area::new(CENTRE - 65, 183, 130, 14);
 pub struct Results<'a> {
     pub world: &'a World,
     pub names: &'a Names,
-    pub local: u8,
+    pub local: CarId,
     pub input: &'a mut Input,
 }
 
@@ -37,15 +37,20 @@ impl Results<'_> {
         let caption = format_args!("{}: race {race} of {races}", name.as_str());
         let count = world.cars().len();
         let mut table = Standings::begin(ui, caption, &COLUMNS, count)?;
-        for &seat in &world.ranking()[..count] {
-            let progress = &world.car(seat).progress;
-            table.row(ui, seat, self.names.of(seat).as_bytes(), seat == self.local);
-            table.cell(ui, format_args!("{}", PLACES[world.place_of(seat)]));
+        for &unit in &world.ranking()[..count] {
+            let progress = &world.car(unit).progress;
+            table.row(
+                ui,
+                unit.colour(),
+                self.names.of(unit).as_bytes(),
+                unit == self.local,
+            );
+            table.cell(ui, format_args!("{}", PLACES[world.place_of(unit)]));
             for ticks in [progress.finish.unwrap_or(0), progress.best_lap.into()] {
                 table.cell(ui, format_args!("{}", LapTime(ticks)));
             }
-            table.cell(ui, format_args!("+{}", world.prize(seat)));
-            table.cell(ui, format_args!("{}", world.points(seat)));
+            table.cell(ui, format_args!("+{}", world.prize(unit)));
+            table.cell(ui, format_args!("{}", world.points(unit)));
         }
         Ok(())
     }
@@ -62,14 +67,14 @@ impl Results<'_> {
             return Ok(());
         }
         let (canvas, mut recolour) = (&mut *ui.canvas, Recolour::default());
-        canvas.repaint(recolour.swapping(colours::player(0), colours::player(self.local)));
+        canvas.repaint(recolour.swapping(colours::player(0), colours::player(self.local.colour())));
         canvas.text(BANNER, CENTRE, 6, greeting.as_bytes());
         let mut winners = Typed::EMPTY;
-        for seat in (0..world.setup().cars).filter(|&seat| world.points(seat) == best) {
+        for unit in world.ids().filter(|&unit| world.points(unit) == best) {
             if !winners.as_bytes().is_empty() {
                 winners.push(b" and ");
             }
-            winners.push(self.names.of(seat).as_bytes());
+            winners.push(self.names.of(unit).as_bytes());
         }
         let line = format_args!("{}: {best} points", winners.as_str());
         canvas.print(HEADING.centred(), CENTRE, 25, line);

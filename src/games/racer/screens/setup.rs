@@ -2,7 +2,7 @@
 
 use crate::engine::{MatchKind, MatchPlan};
 use crate::games::racer::ai::Skill;
-use crate::games::racer::sim::{MOST_CARS, Mode, Setup};
+use crate::games::racer::sim::{MOST_SEATS, Mode, Setup};
 use crate::games::racer::slots::SLOTS;
 use crate::settings::{Choices, Range, Setting};
 use crate::ui::SetupPage;
@@ -15,8 +15,8 @@ pub static TABLE: [Setting; 3] = [
         key: "cars",
         label: "Cars",
         hint: "Yours and the computer's together.",
-        range: Range::number(1, MOST_CARS as u32, 1, ""),
-        usual: MOST_CARS as u32,
+        range: Range::number(1, MOST_SEATS as u32, 1, ""),
+        usual: MOST_SEATS as u32,
     },
     Setting {
         key: "skill",
@@ -64,14 +64,15 @@ pub fn skill(choices: &Choices) -> Skill {
 }
 
 pub fn setup_for(plan: &MatchPlan) -> Setup {
-    let (mode, cars) = match plan.kind {
+    let (mode, seats) = match plan.kind {
         MatchKind::Full => (Mode::Races, plan.seats()),
         MatchKind::Quick => (Mode::Unbroken, plan.seats()),
         MatchKind::Trial => (Mode::Practice, 1),
     };
     Setup {
         mode,
-        cars,
+        seats,
+        unseated: 0,
         seed: plan.seed,
         timed_menus: plan.is_networked,
     }

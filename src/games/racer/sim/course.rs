@@ -4,7 +4,7 @@
 //! circuit, counts the laps, ranks the cars and guides the computer's drivers.
 
 use super::spot::{SPOTS, SpotSet};
-use super::{Ground, MOST_CARS, Spot, Track, Way};
+use super::{Ground, Spot, Track, Way};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::math::{Angle, BitField, Fixed, Vec2};
 
@@ -24,6 +24,9 @@ const _: () = assert!(
     2 * SPOTS <= FarBlock::MAX_BYTES,
     "the entries fill one block"
 );
+/// A track must have room behind the line for this many cars. Asking for more would bar tracks that
+/// players have saved.
+const GRID_PLACES: usize = 4;
 const QUEUE: usize = 512;
 
 /// Why a track cannot be raced.
@@ -103,13 +106,34 @@ impl Course {
         (self.ahead(spot, 6).place() - spot.place()).bearing()
     }
 
-    /// Where the car that starts in `place` stands, counting from 0.
+    /// Where the car that starts in `place` stands, counting from 0. Where the road behind the line
+    /// is too short for so many cars, those at the back start beside the ones in front.
     pub fn grid(&self, place: usize) -> Vec2 {
+        let marked = self.marked_grid(place);
+        if place < GRID_PLACES || self.is_near_line(marked) {
+            return marked;
+        }
+        // The other file of the same row, which is empty because the grid is staggered.
+        let place = place % GRID_PLACES;
+        self.behind_line(place, place.is_multiple_of(2))
+    }
+
+    fn is_near_line(&self, place: Vec2) -> bool {
+        let to_go = self.to_go(Spot::nearest(place));
+        to_go.is_some_and(|to_go| to_go < SHORTEST_LAP / 3)
+    }
+
+    fn marked_grid(&self, place: usize) -> Vec2 {
+        self.behind_line(place, place % 2 == 1)
+    }
+
+    #[inline(never)]
+    fn behind_line(&self, row: usize, is_on_right: bool) -> Vec2 {
         let forward = Vec2::from_bearing(self.direction.bearing());
         let (first, count) = self.line;
         let stagger = if count > 3 { 13 } else { 7 };
-        let across = (count - 1) * 8 + if place % 2 == 1 { stagger } else { -stagger };
-        let back = 10 + 15 * place as i32;
+        let across = (count - 1) * 8 + if is_on_right { stagger } else { -stagger };
+        let back = 10 + 15 * row as i32;
         first.place() + forward.right() * Fixed::from_int(across) - forward * Fixed::from_int(back)
     }
 
@@ -132,11 +156,7 @@ impl Course {
             return Err(Flaw::BrokenAt(furthest));
         };
         self.lap = lap + STEP;
-        let is_near_line = |place| {
-            let to_go = self.to_go(Spot::nearest(self.grid(place)));
-            to_go.is_some_and(|to_go| to_go < SHORTEST_LAP / 3)
-        };
-        if !(0..MOST_CARS).all(is_near_line) {
+        if !(0..GRID_PLACES).all(|place| self.is_near_line(self.marked_grid(place))) {
             Err(Flaw::NoRoomForGrid)
         } else if self.lap < SHORTEST_LAP {
             Err(Flaw::TooShort)

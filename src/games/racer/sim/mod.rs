@@ -24,6 +24,11 @@ pub use spot::{COLUMNS, ROWS, SPACING, Spot, Way};
 pub use track::{SEASONS, Track};
 pub use world::{COUNTDOWN_TICKS, LAPS, LIGHT_TICKS, Mode, Phase, Setup, Verdict, World};
 
-pub use crate::math::seconds;
+use crate::math::UnitId;
+pub use crate::math::{Seat, seconds};
 
-pub const MOST_CARS: usize = 4;
+pub const MOST_SEATS: usize = 4;
+pub const MOST_CARS: usize = 8;
+const _: () = assert!(MOST_SEATS <= Seat::MOST && MOST_SEATS <= MOST_CARS);
+
+pub type CarId = UnitId<MOST_CARS>;

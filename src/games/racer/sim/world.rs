@@ -1,15 +1,15 @@
 //! A meeting: one race after another, and the points that they bring.
 
-use super::{Car, Course, Input, MOST_CARS, NITROS, Progress, Shelf, Track, seconds};
+use super::{Car, CarId, Course, Input, MOST_CARS, NITROS, Progress, Shelf, Track, seconds};
 use crate::far::Arena;
-use crate::math::{MENU_TICKS, carry_enum, carry_struct, rank};
+use crate::math::{MENU_TICKS, blank_units, carry_enum, carry_struct, rank};
 
 pub const LAPS: u8 = 3;
 /// The start lights come on this far apart, and the fourth is green.
 pub const LIGHT_TICKS: u32 = 30;
 pub const COUNTDOWN_TICKS: u32 = 4 * LIGHT_TICKS;
 /// For first place, second, and so on.
-const POINTS: [u8; MOST_CARS] = [10, 6, 3, 1];
+const POINTS: [u8; MOST_CARS] = [10, 6, 3, 1, 0, 0, 0, 0];
 /// How long the flag stays out after the winner, and after the last person.
 const TICKS_TO_FINISH: u32 = seconds(45) as u32;
 const COOLING_TICKS: u32 = seconds(4) as u32;
@@ -34,7 +34,9 @@ carry_enum!(Mode {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
     pub mode: Mode,
-    pub cars: u8,
+    pub seats: u8,
+    /// Cars that no seat drives, up to [`MOST_CARS`] in all. They race for points like any other.
+    pub unseated: u8,
     pub seed: u32,
     /// Whether the standings close by themselves.
     pub timed_menus: bool,
@@ -42,10 +44,18 @@ pub struct Setup {
 
 carry_struct!(Setup {
     mode,
-    cars,
+    seats,
+    unseated,
     seed,
     timed_menus
 });
+
+impl Setup {
+    /// How many cars there are, with a seat or without.
+    pub fn cars(&self) -> u8 {
+        self.seats + self.unseated
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -86,8 +96,8 @@ pub struct World {
     race: u8,
     fingerprint: u32,
     cars: [Car; MOST_CARS],
-    /// Seats, with the leader of the race first.
-    order: [u8; MOST_CARS],
+    /// The leader of the race comes first.
+    order: [CarId; MOST_CARS],
     points: [u8; MOST_CARS],
     /// The tick at which the race will be stopped.
     closes_at: u32,
@@ -124,8 +134,8 @@ impl World {
             phase_ticks: 0,
             race: 0,
             fingerprint: 0,
-            cars: Default::default(),
-            order: [0; _],
+            cars: blank_units(),
+            order: Default::default(),
             points: [0; _],
             closes_at: 0,
         }
@@ -134,12 +144,14 @@ impl World {
     /// The tracks are on the shelf, and there is at least one.
     pub fn start(&mut self, setup: Setup) {
         self.setup = setup;
+        self.setup.unseated = setup.unseated.min(MOST_CARS as u8 - setup.seats);
         self.race = match setup.mode {
             Mode::Practice => self.shelf.count() as u8 - 1,
             _ => 0,
         };
-        self.cars = Default::default();
-        (self.order, self.points) = ([0, 1, 2, 3], [0; _]);
+        self.cars.fill(Car::default());
+        self.order = core::array::from_fn(|index| CarId::new(index as u8));
+        self.points = [0; _];
         (self.fingerprint, self.closes_at) = (0, 0);
         self.enter(Phase::Loading);
     }
@@ -166,42 +178,46 @@ impl World {
         self.fingerprint
     }
 
-    /// By seat.
-    pub fn cars(&self) -> &[Car] {
-        &self.cars[..self.setup.cars.into()]
+    pub fn ids(&self) -> impl Iterator<Item = CarId> + use<> {
+        CarId::all(self.setup.cars())
     }
 
-    pub fn car(&self, seat: u8) -> &Car {
-        &self.cars[usize::from(seat)]
+    /// In the order of their [`ids`](Self::ids).
+    pub fn cars(&self) -> &[Car] {
+        &self.cars[..self.setup.cars().into()]
+    }
+
+    pub fn car(&self, unit: CarId) -> &Car {
+        &self.cars[unit.index()]
     }
 
     /// In this race, counting from 0.
-    pub fn place_of(&self, seat: u8) -> usize {
-        let place = self.order.iter().position(|&other| other == seat);
+    pub fn place_of(&self, unit: CarId) -> usize {
+        let place = self.order.iter().position(|&other| other == unit);
         place.unwrap_or(0)
     }
 
-    pub fn points(&self, seat: u8) -> u8 {
-        self.points[usize::from(seat)]
+    pub fn points(&self, unit: CarId) -> u8 {
+        self.points[unit.index()]
     }
 
-    /// What the seat's place in this race is worth.
-    pub fn prize(&self, seat: u8) -> u8 {
-        POINTS[self.place_of(seat)]
+    /// What a car's place in this race is worth.
+    pub fn prize(&self, unit: CarId) -> u8 {
+        POINTS[self.place_of(unit)]
     }
 
-    /// Seats by their points, and then by this race. Those past the last car come last.
-    pub fn ranking(&self) -> [u8; MOST_CARS] {
-        let mut seats = self.order;
+    /// The cars by their points, and then by this race. Those past the last car come last.
+    pub fn ranking(&self) -> [CarId; MOST_CARS] {
+        let mut ranking = self.order;
         let count = self.cars().len();
-        rank(&mut seats[..count], &|seat| i32::from(self.points(seat)));
-        seats
+        rank(&mut ranking[..count], &|unit| i32::from(self.points(unit)));
+        ranking
     }
 
-    /// How the meeting has gone for a seat so far.
-    pub fn verdict(&self, seat: u8) -> Verdict {
-        let [first, second, ..] = self.ranking().map(|seat| self.points(seat));
-        if self.points(seat) < first {
+    /// How the meeting has gone for a car so far.
+    pub fn verdict(&self, unit: CarId) -> Verdict {
+        let [first, second, ..] = self.ranking().map(|unit| self.points(unit));
+        if self.points(unit) < first {
             Verdict::Lost
         } else if second == first {
             Verdict::Shared
@@ -215,7 +231,7 @@ impl World {
         self.race + 1 + u8::from(self.phase == Phase::Verdict)
     }
 
-    /// `people` says which seats are waited for.
+    /// `people` says which cars have a person in them, who is waited for.
     pub fn step(&mut self, inputs: &[Input; MOST_CARS], people: [bool; MOST_CARS]) {
         self.phase_ticks += 1;
         if self.phase == Phase::Racing {
@@ -255,7 +271,7 @@ impl World {
         self.order = self.ranking();
         self.order[..count].reverse();
         for place in 0..count {
-            let car = &mut self.cars[usize::from(self.order[place])];
+            let car = &mut self.cars[self.order[place].index()];
             let input = car.input;
             *car = Car::new(self.course.grid(place), self.track.direction.bearing());
             car.progress = Progress::at(car.place, &self.course);
@@ -277,7 +293,7 @@ impl World {
     }
 
     fn run_race(&mut self, inputs: &[Input; MOST_CARS]) {
-        let cars = &mut self.cars[..self.setup.cars.into()];
+        let cars = &mut self.cars[..self.setup.cars().into()];
         for (car, &input) in cars.iter_mut().zip(inputs) {
             car.drive(input, &self.track);
         }
@@ -304,8 +320,8 @@ impl World {
                 }
             }
         }
-        rank(&mut self.order[..cars.len()], &|seat| {
-            let progress = &cars[usize::from(seat)].progress;
+        rank(&mut self.order[..cars.len()], &|unit| {
+            let progress = &cars[unit.index()].progress;
             match progress.finish {
                 Some(tick) => i32::MAX - tick as i32,
                 None => (i32::from(progress.lap) << 16) - progress.to_go,
@@ -328,8 +344,8 @@ impl World {
         };
         self.closes_at = self.closes_at.min(self.phase_ticks + wait);
         if self.phase_ticks >= self.closes_at {
-            for seat in 0..self.setup.cars {
-                self.points[usize::from(seat)] = self.points(seat).saturating_add(self.prize(seat));
+            for unit in self.ids() {
+                self.points[unit.index()] = self.points(unit).saturating_add(self.prize(unit));
             }
             match self.setup.mode {
                 Mode::Races => self.enter(Phase::Standings),

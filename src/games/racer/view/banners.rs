@@ -116,19 +116,19 @@ fn draw_introductions(canvas: &mut Canvas, scene: &Scene, origin: Point) {
         let hint = b"F1 shows the keys";
         canvas.text(BODY.centred(), CENTRE, VIEW.bottom() - 22, hint);
     }
-    for (seat, car) in (0..).zip(world.cars()) {
+    for (unit, car) in world.ids().zip(world.cars()) {
         let Point { x, y } = Point::of(car.place) + origin;
         // The grid has two files, and each has its names on the outside.
-        let other_file = world.course.grid(world.place_of(seat) ^ 1);
+        let other_file = world.course.grid(world.place_of(unit) ^ 1);
         let across = Vec2::from_bearing(car.heading).right();
         let side = (car.place - other_file).dot(across).floor().signum();
         let outward = Point::of(across * Fixed::from_int(side));
         let (x, y) = (x + outward.x * 30, y + outward.y * 13 - 3);
-        if seat == scene.local {
+        if unit == scene.local {
             let bob = (world.phase_ticks() / 6 % 2) as i32;
             canvas.text(HEADING.centred(), x, y - bob, b"YOU");
         } else {
-            canvas.text(TAG, x, y, scene.names.of(seat).as_bytes());
+            canvas.text(TAG, x, y, scene.names.of(unit).as_bytes());
         }
     }
 }

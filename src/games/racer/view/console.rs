@@ -2,7 +2,7 @@
 
 use super::{LapTime, PLACES, Scene, Scenery};
 use crate::games::racer::art::panel;
-use crate::games::racer::sim::{LAPS, Mode, NITROS, SPACING, TOP_SPEED};
+use crate::games::racer::sim::{CarId, LAPS, Mode, NITROS, SPACING, TOP_SPEED};
 use crate::gfx::colours::{self, BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
@@ -91,16 +91,16 @@ fn draw_map(canvas: &mut Canvas, scene: &Scene, scenery: &Scenery) {
     canvas.begin(panel::MAP);
     scenery.draw_map(canvas, panel::MAP);
     // The player's own car comes last, so nothing hides it.
-    let cars = scene.world.setup().cars;
-    for seat in (1..=cars).map(|offset| (scene.local + offset) % cars) {
-        let place = scene.world.car(seat).place;
+    let cars = scene.world.setup().cars();
+    for unit in (1..=cars).map(|offset| CarId::new((scene.local.number() + offset) % cars)) {
+        let place = scene.world.car(unit).place;
         let x = panel::MAP.x + place.x.floor() / (2 * SPACING);
         let y = panel::MAP.y + place.y.floor() / (2 * SPACING);
         canvas.fill(
             Area::new(x - 1, y - 1, 3, 3),
-            colours::player(seat).shade(3),
+            colours::player(unit.colour()).shade(3),
         );
-        if seat == scene.local {
+        if unit == scene.local {
             canvas.plot(x, y, WHITE);
         }
     }

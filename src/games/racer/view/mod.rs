@@ -12,7 +12,9 @@ use core::ops::Add;
 
 use super::art::panel::VIEW;
 use super::art::sheet::{CAR_VIEWS, TILE_HEIGHT, TILE_WIDTH};
-use super::sim::{COLUMNS, Car, Ground, MOST_CARS, Mode, Phase, ROWS, SPACING, Track, World};
+use super::sim::{
+    COLUMNS, Car, CarId, Ground, MOST_CARS, Mode, Phase, ROWS, SPACING, Track, World,
+};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::Arena;
@@ -28,7 +30,7 @@ use ghost::Ghost;
 pub use scenery::{Scenery, map_colour};
 use traces::Traces;
 
-pub const PLACES: [&str; MOST_CARS] = ["1st", "2nd", "3rd", "4th"];
+pub const PLACES: [&str; MOST_CARS] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 
 /// The camera looks to where the car would be in this many ticks, and eases toward it.
 const LEAD_TICKS: Vec2 = Vec2::new(Fixed::from_int(17), Fixed::from_int(12));
@@ -39,7 +41,7 @@ const GHOST_COLOUR: Ramp = colours::player(8);
 pub struct Scene<'a> {
     pub world: &'a World,
     pub names: &'a Names,
-    pub local: u8,
+    pub local: CarId,
 }
 
 impl Scene<'_> {
@@ -275,7 +277,7 @@ impl View {
         }
         // Rounding the two apart keeps the car steady on the screen.
         let lead = self.leads[0] + (self.leads[1] - self.leads[0]) * frame.between;
-        let mut centre = Point::of(poses[usize::from(scene.local)].place) + Point::of(lead);
+        let mut centre = Point::of(poses[scene.local.index()].place) + Point::of(lead);
         centre.y += (self.shake + 1) / 3 * (self.shake % 2 * 2 - 1);
         let origin = centre.origin_when_centred();
         self.scenery
@@ -304,19 +306,19 @@ impl View {
 fn draw_cars(painter: &mut Painter, world: &World, poses: &[Pose; MOST_CARS]) {
     let mut is_drawn = [false; MOST_CARS];
     let undrawn = |is_drawn: &[bool; MOST_CARS]| {
-        let seats = (0..world.cars().len()).filter(|&seat| !is_drawn[seat]);
-        seats.min_by_key(|&seat| poses[seat].place.y)
+        let seats = (0..world.cars().len()).filter(|&unit| !is_drawn[unit]);
+        seats.min_by_key(|&unit| poses[unit].place.y)
     };
-    while let Some(seat) = undrawn(&is_drawn) {
-        is_drawn[seat] = true;
-        let (car, pose) = (&world.cars()[seat], poses[seat]);
+    while let Some(unit) = undrawn(&is_drawn) {
+        is_drawn[unit] = true;
+        let (car, pose) = (&world.cars()[unit], poses[unit]);
         if car.boost > 0 {
             traces::draw_flame(painter, pose, car.boost);
         }
         let sunk = i32::from(car.progress.sinking);
         let colour = match car.progress.phantom & 4 {
             _ if car.ground == Ground::Water && sunk > 14 => CYAN,
-            0 => colours::player(seat as u8),
+            0 => colours::player(unit as u8),
             _ => GHOST_COLOUR,
         };
         painter.car(pose, Fixed::ONE - Fixed::ONE * sunk / 48, colour);

@@ -43,7 +43,7 @@ pub fn step(scene: &Scene, speakers: &mut Speakers) {
     hold_tyres(own, speakers);
 
     let mut rival = (0, Cue::new(RIVAL).volume(0));
-    for (seat, car) in (0..).zip(world.cars()) {
+    for (unit, car) in world.ids().zip(world.cars()) {
         let apart = car.place - own.place;
         let nearness = (EARSHOT - (apart.x.abs() + apart.y.abs()).floor()).max(0) as u8;
         let pan = apart.x.floor().clamp(-127, 127) as i8;
@@ -51,7 +51,7 @@ pub fn step(scene: &Scene, speakers: &mut Speakers) {
         if nearness > 0 {
             sound_events(car, ticks, &mut play);
         }
-        if seat != scene.local && nearness > rival.0 {
+        if unit != scene.local && nearness > rival.0 {
             let cue = Cue::new(RIVAL).pitch(engine_pitch(car)).pan(pan);
             rival = (nearness, cue.volume(nearness / 4));
         }

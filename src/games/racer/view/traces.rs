@@ -83,13 +83,13 @@ impl Traces {
 
     pub fn step(&mut self, world: &World, camera: Vec2) {
         self.puffs.step();
-        for (seat, car) in world.cars().iter().enumerate() {
+        for (unit, car) in world.cars().iter().enumerate() {
             // The cars take turns, which spreads the work over the ticks.
-            let turn = world.phase_ticks() as usize + seat;
+            let turn = world.phase_ticks() as usize + unit;
             if car.events.put_back {
-                self.wheels[seat] = None;
+                self.wheels[unit] = None;
             } else if turn.is_multiple_of(2) {
-                self.mark_ground(seat, car);
+                self.mark_ground(unit, car);
             }
             let apart = car.place - camera;
             if apart.x.abs() < IN_SIGHT.x && apart.y.abs() < IN_SIGHT.y {
@@ -98,18 +98,18 @@ impl Traces {
         }
     }
 
-    fn mark_ground(&mut self, seat: usize, car: &Car) {
+    fn mark_ground(&mut self, unit: usize, car: &Car) {
         let colour = match car.ground {
             Ground::Grass => GRASS.shade(2),
             Ground::Sand => SAND.shade(3),
-            Ground::Water | Ground::Puddle => return self.wheels[seat] = None,
+            Ground::Water | Ground::Puddle => return self.wheels[unit] = None,
             _ if is_skidding(car) => ROAD.shade(1),
-            _ => return self.wheels[seat] = None,
+            _ => return self.wheels[unit] = None,
         };
         let forward = Vec2::from_bearing(car.heading);
         let (axle, side) = (car.place - forward * TO_AXLE, forward.right() * TO_WHEEL);
         let now = [Point::of(axle - side), Point::of(axle + side)];
-        let Some(before) = self.wheels[seat].replace(now).filter(|&old| old != now) else {
+        let Some(before) = self.wheels[unit].replace(now).filter(|&old| old != now) else {
             return;
         };
         for (from, to) in before.iter().zip(&now) {

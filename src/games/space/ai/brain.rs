@@ -2,12 +2,11 @@
 
 use super::Skill;
 use crate::games::space::sim::{
-    FULL, ION_SPEED, Input, LASER_RANGE, MOST_SHIPS, Munition, Phase, Preset, Seat, Ship, World,
-    seconds,
+    FULL, ION_SPEED, Input, LASER_RANGE, Munition, Phase, Preset, Ship, ShipId, World, seconds,
 };
 use crate::math::{Fixed, Random, Vec3, carry_enum, carry_struct};
 
-/// The seats take turns to plan.
+/// The pilots take turns to plan.
 const PLAN_TICKS: i32 = 8;
 /// Nearer than this, it veers off and comes round for another pass.
 const TOO_CLOSE: i32 = 20;
@@ -51,7 +50,7 @@ pub struct Brain {
     plan: Plan,
     /// Plans to go before it thinks again.
     patience: u8,
-    target: Seat,
+    target: ShipId,
     course: Vec3,
     /// How far off its aim is, for each unit of range.
     error: Vec3,
@@ -65,7 +64,7 @@ carry_struct!(Brain {
     random,
     plan,
     patience,
-    target < MOST_SHIPS,
+    target,
     course,
     error,
     slide,
@@ -80,7 +79,7 @@ impl Brain {
             random: Random::new(seed),
             plan: Plan::Pursue,
             patience: 0,
-            target: 0,
+            target: ShipId::default(),
             course: Vec3::ZERO,
             error: Vec3::ZERO,
             slide: [0; 2],
@@ -90,20 +89,20 @@ impl Brain {
 
     /// Sets all of `input` but its outfit, and counts on from its launches.
     #[inline(never)]
-    pub fn fly(&mut self, world: &World, seat: Seat, input: &mut Input) {
-        let ship = world.ship(seat);
+    pub fn fly(&mut self, world: &World, unit: ShipId, input: &mut Input) {
+        let ship = world.ship(unit);
         input.is_live = true;
         input.is_ready = world.phase() == Phase::Standings && world.phase_ticks() > seconds(4);
         input.fires_laser = false;
         if !ship.is_flying() {
-            (self.plan, self.patience, self.target) = (Plan::Pursue, 0, seat);
+            (self.plan, self.patience, self.target) = (Plan::Pursue, 0, unit);
             return;
         }
-        if (world.phase_ticks() + i32::from(seat)) % PLAN_TICKS == 0 {
-            self.choose_target(world, seat);
+        if (world.phase_ticks() + i32::from(unit.number())) % PLAN_TICKS == 0 {
+            self.choose_target(world, unit);
             self.make_plan(world, ship, input);
             self.mind_bodies(world, ship);
-            self.mind_ions(world, seat, input);
+            self.mind_ions(world, unit, input);
         }
         (input.target, input.power) = (self.target, self.preset.power());
         input.thrust = [1, self.slide[0], self.slide[1]];
@@ -113,7 +112,7 @@ impl Brain {
             if self.plan != Plan::Flee {
                 input.thrust = thrust_along(ship, &self.course);
             }
-        } else if self.target == seat {
+        } else if self.target == unit {
             self.turn_to(ship, &ship.position.to(&Vec3::ZERO), input);
         } else {
             self.attack(ship, target, input);
@@ -127,11 +126,11 @@ impl Brain {
     /// The nearest, with a liking for the one it has and for whoever is shooting at it, and none for
     /// one that others are after already.
     #[inline(never)]
-    fn choose_target(&mut self, world: &World, seat: Seat) {
-        let ship = world.ship(seat);
-        let (mut best, mut least) = (seat, Fixed::MAX);
-        for (other, enemy) in (0..).zip(world.ships()) {
-            if other == seat || !enemy.is_flying() {
+    fn choose_target(&mut self, world: &World, unit: ShipId) {
+        let ship = world.ship(unit);
+        let (mut best, mut least) = (unit, Fixed::MAX);
+        for (other, enemy) in world.ids().zip(world.ships()) {
+            if other == unit || !enemy.is_flying() {
                 continue;
             }
             let way = ship.position.to(&enemy.position);
@@ -139,7 +138,7 @@ impl Brain {
             if other == self.target {
                 cost = cost / 2;
             }
-            if other == ship.attacker && ship.grudge_ticks > 0 {
+            if Some(other) == ship.attacker && ship.grudge_ticks > 0 {
                 cost = cost * 2 / 3;
             } else if enemy.is_person && world.phase_ticks() < COURTESY_TICKS {
                 cost += Fixed::from_int(COURTESY_RANGE);
@@ -147,8 +146,8 @@ impl Brain {
             if enemy.grace_ticks > 0 {
                 cost = cost * 3;
             }
-            for (third, rival) in (0..).zip(world.ships()) {
-                if third != seat && third != other && rival.target == other && rival.is_flying() {
+            for (third, rival) in world.ids().zip(world.ships()) {
+                if third != unit && third != other && rival.target == other && rival.is_flying() {
                     cost += Fixed::from_int(CROWDING);
                 }
             }
@@ -236,11 +235,11 @@ impl Brain {
     }
 
     #[inline(never)]
-    fn mind_ions(&mut self, world: &World, seat: Seat, input: &mut Input) {
-        let ship = world.ship(seat);
-        let is_hunted = world
-            .ordnance()
-            .any(|ion| ion.quarry == seat && ion.position.is_within(&ship.position, THREAT_RANGE));
+    fn mind_ions(&mut self, world: &World, unit: ShipId, input: &mut Input) {
+        let ship = world.ship(unit);
+        let is_hunted = world.ordnance().any(|ion| {
+            ion.quarry == Some(unit) && ion.position.is_within(&ship.position, THREAT_RANGE)
+        });
         if is_hunted && ship.flares > 0 && self.chance(self.skill.talent().alertness) {
             input.launch(Munition::Flare);
         }

@@ -1,10 +1,10 @@
-//! A world together with the pilots of its empty seats.
+//! A world together with the computer's pilots.
 
 use super::{Brain, Skill};
-use crate::games::space::sim::{Events, Input, MOST_SHIPS, Setup, World};
+use crate::games::space::sim::{Events, Input, MOST_SEATS, MOST_SHIPS, Setup, World};
 use crate::math::carry_struct;
 
-/// Every seat has a brain, so that the computer can take any over on any tick.
+/// Every ship has a brain, so that the computer can take any over on any tick.
 pub struct Contest {
     pub world: World,
     brains: [Brain; MOST_SHIPS],
@@ -23,11 +23,15 @@ impl Default for Contest {
 }
 
 impl Contest {
+    /// The ships take the skills in turn.
     #[inline(never)]
-    pub fn start(&mut self, setup: &Setup, skills: &[Skill; MOST_SHIPS]) {
+    pub fn start(&mut self, setup: &Setup, skills: &[Skill; MOST_SEATS]) {
         self.world.start(setup);
-        for (seat, brain) in self.brains.iter_mut().enumerate() {
-            *brain = Brain::new(skills[seat], setup.seed ^ (seat as u32 + 1) << 24);
+        for (index, brain) in self.brains.iter_mut().enumerate() {
+            *brain = Brain::new(
+                skills[index % MOST_SEATS],
+                setup.seed ^ (index as u32 + 1) << 24,
+            );
         }
     }
 
@@ -36,19 +40,18 @@ impl Contest {
     pub fn step(&mut self, people: &[Option<[u8; 8]>], events: &mut Events) {
         events.clear();
         let mut inputs = [Input::default(); MOST_SHIPS];
-        for seat in 0..self.world.setup().ships {
-            let index = usize::from(seat);
-            let (bytes, input) = (
-                people.get(index).and_then(Option::as_ref),
-                &mut inputs[index],
-            );
-            if let Some(bytes) = bytes {
-                *input = Input::from_bytes(bytes);
+        for unit in self.world.ids() {
+            let input = &mut inputs[unit.index()];
+            if let Some(seat) = self.world.seat_of(unit) {
+                let bytes = people.get(seat.index()).and_then(Option::as_ref);
+                if let Some(bytes) = bytes {
+                    *input = Input::from_bytes(bytes);
+                }
+                self.world.seat(seat, bytes.map(|_| &*input), events);
             }
-            self.world.seat(seat, bytes.map(|_| &*input), events);
-            if !self.world.ship(seat).is_person {
-                input.launches = self.world.ship(seat).launches;
-                self.brains[index].fly(&self.world, seat, input);
+            if !self.world.ship(unit).is_person {
+                input.launches = self.world.ship(unit).launches;
+                self.brains[unit.index()].fly(&self.world, unit, input);
             }
         }
         self.world.step(&inputs, events);

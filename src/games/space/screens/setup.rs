@@ -2,7 +2,7 @@
 
 use crate::engine::MatchPlan;
 use crate::games::space::ai::Skill;
-use crate::games::space::sim::{Hull, Loadout, MOST_SHIPS, Outfit, Sector, Setup, seconds};
+use crate::games::space::sim::{Hull, Loadout, MOST_SEATS, Outfit, Sector, Setup, seconds};
 use crate::settings::{Choices, Range, SWITCH, Setting};
 use crate::ui::SetupPage;
 
@@ -32,7 +32,7 @@ pub static TABLE: [Setting; 10] = [
         key: "ships",
         label: "Ships",
         hint: "Yours and the computer's together.",
-        range: Range::number(2, MOST_SHIPS as u32, 1, ""),
+        range: Range::number(2, MOST_SEATS as u32, 1, ""),
         usual: 5,
     },
     Setting {
@@ -120,7 +120,8 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
     let outfit = |seat: usize| plan.people[seat].map(|person| Outfit(person.outfit[0]));
     Setup {
         seed: plan.seed,
-        ships: plan.seats(),
+        seats: plan.seats(),
+        unseated: 0,
         people: core::array::from_fn(outfit),
         sector: chosen(Row::Sector) as u8,
         winning_score: chosen(Row::Score),
@@ -129,7 +130,7 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
     }
 }
 
-pub fn skills(plan: &MatchPlan) -> [Skill; MOST_SHIPS] {
+pub fn skills(plan: &MatchPlan) -> [Skill; MOST_SEATS] {
     use Skill::{Ace, Cadet, Veteran};
     match Skill::ALL.get(plan.choices[Row::Skill as usize] as usize) {
         Some(&skill) => [skill; _],

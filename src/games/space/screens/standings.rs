@@ -10,17 +10,17 @@ const COLUMNS: [&str; 5] = ["Score", "Kills", "Deaths", "Crashes", "Hits %"];
 #[inline(never)]
 pub fn show(ui: &mut Ui, scene: &Scene) -> Result<bool, DataError> {
     let world = scene.world;
-    let ranking = &world.ranking()[..world.ships().len()];
+    let ranking = &world.ranking()[..world.setup().seats.into()];
     let (winner, sector) = (scene.name(ranking[0]), world.sector().name);
     let caption = format_args!("{winner} wins the battle of {sector}");
     let mut table = Standings::begin(ui, caption, &COLUMNS, ranking.len())?;
-    for &seat in ranking {
-        let ship = world.ship(seat);
+    for &unit in ranking {
+        let ship = world.ship(unit);
         table.row(
             ui,
             ship.colour,
-            scene.name(seat).as_bytes(),
-            seat == scene.local,
+            scene.name(unit).as_bytes(),
+            unit == scene.local,
         );
         let accuracy = i32::from(ship.hits) * 100 / i32::from(ship.shots).max(1);
         let (kills, deaths, blunders) =

@@ -1,7 +1,7 @@
 //! Hits, collisions and deaths.
 
 use super::ship::SHIELD_PARTS;
-use super::{Cause, Event, Events, FULL, Fate, Phase, Seat, System, World, timer};
+use super::{Cause, Event, Events, FULL, Fate, Phase, ShipId, System, World, timer};
 use crate::math::{Fixed, Vec3};
 
 const SHAKEN_TICKS: u8 = 50;
@@ -16,7 +16,7 @@ const TOUCHING: i32 = 9;
 const COLLISION_POINTS: i32 = 16;
 
 pub(super) struct Blow {
-    pub by: Seat,
+    pub by: ShipId,
     pub cause: Cause,
     pub points: i32,
     /// Which decides the shield that meets it.
@@ -27,12 +27,12 @@ impl World {
     /// What gets through a shield goes to the hull, and as much again to a random system. An ion
     /// charge drains both shields and the laser, and never touches the hull.
     #[inline(never)]
-    pub(super) fn strike(&mut self, seat: Seat, blow: &Blow, events: &mut Events) {
+    pub(super) fn strike(&mut self, unit: ShipId, blow: &Blow, events: &mut Events) {
         let is_ion = blow.cause == Cause::Ion;
         let choices = System::ALL.len() as u32 - u32::from(is_ion);
         let system = System::ALL[self.random.below(choices) as usize];
         let is_over = self.phase != Phase::Battle;
-        let ship = self.ship_mut(seat);
+        let ship = self.ship_mut(unit);
         if ship.fate == Fate::Gone || is_over {
             return;
         }
@@ -61,11 +61,11 @@ impl World {
             *health = (*health).max(0);
         }
         ship.shaken_ticks = SHAKEN_TICKS;
-        if blow.by != seat {
-            (ship.attacker, ship.grudge_ticks) = (blow.by, GRUDGE_TICKS);
+        if blow.by != unit {
+            (ship.attacker, ship.grudge_ticks) = (Some(blow.by), GRUDGE_TICKS);
         }
         events.push(Event::Hit {
-            seat,
+            unit,
             by: blow.by,
             cause: blow.cause,
             system: (through > 0).then_some(system),
@@ -73,19 +73,19 @@ impl World {
         });
 
         if ship.health[System::Hull as usize] == 0 {
-            self.kill(seat, blow.cause, events);
-            self.break_up(seat, events);
+            self.kill(unit, blow.cause, events);
+            self.break_up(unit, events);
         } else if ship.health[System::LifeSupport as usize] == 0 {
-            self.kill(seat, blow.cause, events);
+            self.kill(unit, blow.cause, events);
         }
     }
 
     /// Leaves the ship adrift, and settles the score.
     #[inline(never)]
-    fn kill(&mut self, seat: Seat, cause: Cause, events: &mut Events) {
+    fn kill(&mut self, unit: ShipId, cause: Cause, events: &mut Events) {
         let tumble = self.random.scatter(Fixed::ratio(1, 25));
         let counts = self.phase == Phase::Battle;
-        let ship = self.ship_mut(seat);
+        let ship = self.ship_mut(unit);
         if !ship.is_flying() {
             return;
         }
@@ -96,63 +96,62 @@ impl World {
             return;
         }
         ship.deaths += 1;
-        let by = if ship.grudge_ticks > 0 {
-            ship.attacker
-        } else {
-            seat
-        };
-        if by == seat {
+        let by = ship
+            .attacker
+            .filter(|_| ship.grudge_ticks > 0)
+            .unwrap_or(unit);
+        if by == unit {
             ship.blunders += 1;
         } else {
             self.ship_mut(by).kills += 1;
         }
-        events.push(Event::Killed { seat, by, cause });
+        events.push(Event::Killed { unit, by, cause });
     }
 
     /// Time spent adrift shortens the wait for the next ship.
     #[inline(never)]
-    pub(super) fn break_up(&mut self, seat: Seat, events: &mut Events) {
-        let ship = self.ship_mut(seat);
+    pub(super) fn break_up(&mut self, unit: ShipId, events: &mut Events) {
+        let ship = self.ship_mut(unit);
         (ship.fate, ship.wait) = (Fate::Gone, ship.wait.max(RESPAWN_TICKS / 3));
-        events.push(Event::BrokeUp { seat });
+        events.push(Event::BrokeUp { unit });
     }
 
     #[inline(never)]
-    pub(super) fn collide(&mut self, seat: Seat, events: &mut Events) {
+    pub(super) fn collide(&mut self, unit: ShipId, events: &mut Events) {
         if self
             .sector()
-            .body_near(&self.ship(seat).position, 2)
+            .body_near(&self.ship(unit).position, 2)
             .is_some()
         {
-            self.kill(seat, Cause::Crash, events);
-            self.ship_mut(seat).velocity = Vec3::ZERO;
-            return self.break_up(seat, events);
+            self.kill(unit, Cause::Crash, events);
+            self.ship_mut(unit).velocity = Vec3::ZERO;
+            return self.break_up(unit, events);
         }
-        for other in 0..seat {
-            let (ship, second) = (self.ship(seat), self.ship(other));
+        for other in ShipId::all(unit.number()) {
+            let (ship, second) = (self.ship(unit), self.ship(other));
             if second.fate != Fate::Gone && ship.position.is_within(&second.position, TOUCHING) {
-                self.bounce(seat, other, events);
+                self.bounce(unit, other, events);
             }
         }
     }
 
     #[inline(never)]
-    fn bounce(&mut self, first: Seat, second: Seat, events: &mut Events) {
+    fn bounce(&mut self, first: ShipId, second: ShipId, events: &mut Events) {
         let (one, other) = (self.ship(first), self.ship(second));
         let line = one.position.to(&other.position).unit();
         let closing = other.velocity.to(&one.velocity).dot(line);
         if closing <= Fixed::ZERO {
             return;
         }
-        for (seat, by, change) in [(first, second, -closing), (second, first, closing)] {
-            self.ship_mut(seat).velocity.advance(&line, change);
+        for (unit, by, change) in [(first, second, -closing), (second, first, closing)] {
+            self.ship_mut(unit).velocity.advance(&line, change);
             let blow = Blow {
                 by,
                 cause: Cause::Collision,
                 points: (closing * COLLISION_POINTS).round(),
                 from: self.ship(by).position,
             };
-            self.strike(seat, &blow, events);
+            self.strike(unit, &blow, events);
         }
     }
 }

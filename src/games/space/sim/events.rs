@@ -1,6 +1,6 @@
 //! What happened in a tick, for the view to show.
 
-use super::{Munition, Seat, System};
+use super::{Munition, ShipId, System};
 use crate::math::{List, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,16 +17,16 @@ pub enum Cause {
 pub enum Event {
     /// The beam ends `reach` whole units ahead of the ship.
     Beam {
-        seat: Seat,
+        unit: ShipId,
         reach: u8,
     },
     Launched {
-        seat: Seat,
+        unit: ShipId,
         munition: Munition,
     },
     /// There was none to launch.
     Empty {
-        seat: Seat,
+        unit: ShipId,
     },
     Burst {
         munition: Munition,
@@ -34,30 +34,30 @@ pub enum Event {
     },
     /// `system` is `None` if the shield took it all.
     Hit {
-        seat: Seat,
-        by: Seat,
+        unit: ShipId,
+        by: ShipId,
         cause: Cause,
         system: Option<System>,
         from: Vec3,
     },
-    /// `by` is the same seat if nobody else was to blame.
+    /// `by` is the same ship if nobody else was to blame.
     Killed {
-        seat: Seat,
-        by: Seat,
+        unit: ShipId,
+        by: ShipId,
         cause: Cause,
     },
     /// At once if its hull failed, and later if its life support did.
     BrokeUp {
-        seat: Seat,
+        unit: ShipId,
     },
     Spawned {
-        seat: Seat,
+        unit: ShipId,
     },
     Joined {
-        seat: Seat,
+        unit: ShipId,
     },
     Left {
-        seat: Seat,
+        unit: ShipId,
     },
 }
 
@@ -66,6 +66,8 @@ pub type Events = List<Event, 32>;
 /// Only fills the unused part of a list.
 impl Default for Event {
     fn default() -> Self {
-        Self::Empty { seat: 0 }
+        Self::Empty {
+            unit: ShipId::default(),
+        }
     }
 }

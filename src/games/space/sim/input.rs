@@ -1,6 +1,6 @@
 //! What a pilot asks of a ship in one tick.
 
-use super::{MOST_SHIPS, Munition, Outfit, Power, Seat};
+use super::{MOST_SHIPS, Munition, Outfit, Power, ShipId};
 use crate::math::{BitField, join_words, split_words};
 
 /// A count of launches goes round after this many.
@@ -35,8 +35,8 @@ pub struct Input {
     pub fires_laser: bool,
     /// By [`Munition`]. One is launched whenever its count changes.
     pub launches: [u8; Munition::ALL.len()],
-    /// A pilot with no target names their own seat.
-    pub target: Seat,
+    /// A pilot with no target names their own ship.
+    pub target: ShipId,
     pub power: Power,
     /// For the next ship. A newcomer has no other way to tell the world.
     pub outfit: Outfit,
@@ -69,7 +69,7 @@ impl Input {
         }
         let second = POWER.put(self.power.to_bits())
             | OUTFIT.put(self.outfit.0.into())
-            | TARGET.put(self.target.into())
+            | TARGET.put(self.target.number().into())
             | IS_READY.put(self.is_ready.into())
             | IS_LIVE.put(self.is_live.into());
         join_words([first, second])
@@ -86,7 +86,7 @@ impl Input {
             is_unassisted: IS_UNASSISTED.is_set(first),
             fires_laser: FIRES_LASER.is_set(first),
             launches: LAUNCHES.map(|field| field.get(first) as u8),
-            target: TARGET.get(second) as u8,
+            target: ShipId::new(TARGET.get(second) as u8 % MOST_SHIPS as u8),
             power: Power::from_bits(POWER.get(second)),
             outfit: Outfit(OUTFIT.get(second) as u8),
             is_ready: IS_READY.is_set(second),

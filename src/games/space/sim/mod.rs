@@ -23,12 +23,14 @@ pub use ship::{FULL, Fate, Ship, System};
 pub use weapons::{ION_ENERGY, LASER_RANGE};
 pub use world::{Phase, Setup, World};
 
-pub const MOST_SHIPS: usize = 8;
+pub use crate::math::Seat;
+use crate::math::UnitId;
 
-/// A ship's number.
-pub type Seat = u8;
-/// In place of a seat.
-pub const NOBODY: Seat = MOST_SHIPS as Seat;
+pub const MOST_SEATS: usize = 8;
+pub const MOST_SHIPS: usize = 16;
+const _: () = assert!(MOST_SEATS <= Seat::MOST && MOST_SEATS <= MOST_SHIPS);
+
+pub type ShipId = UnitId<MOST_SHIPS>;
 
 /// In ticks, as wide as the rest of the flight model's arithmetic.
 pub const fn seconds(count: i32) -> i32 {

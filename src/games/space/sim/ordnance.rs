@@ -1,7 +1,7 @@
 //! Ion charges, flares and mines, from their launch to their end.
 
 use super::damage::Blow;
-use super::{Cause, Event, Events, MOST_SHIPS, NOBODY, Seat, World, seconds};
+use super::{Cause, Event, Events, ShipId, World, seconds};
 use crate::math::{Fixed, Vec3, carry_enum, carry_struct};
 
 pub const ION_SPEED: Fixed = Fixed::ratio(9, 4);
@@ -47,9 +47,9 @@ impl Munition {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ordnance {
     pub munition: Munition,
-    pub owner: Seat,
-    /// The ship that an ion charge is after, or [`NOBODY`].
-    pub quarry: Seat,
+    pub owner: ShipId,
+    /// The ship that an ion charge is after.
+    pub quarry: Option<ShipId>,
     pub age: i32,
     pub position: Vec3,
     pub velocity: Vec3,
@@ -57,8 +57,8 @@ pub struct Ordnance {
 
 carry_struct!(Ordnance {
     munition,
-    owner < MOST_SHIPS,
-    quarry < MOST_SHIPS + 1,
+    owner,
+    quarry,
     age,
     position,
     velocity,
@@ -81,13 +81,13 @@ impl Ordnance {
 
 impl World {
     /// If space is full, the oldest thing in it makes room.
-    pub(super) fn launch(&mut self, seat: Seat, munition: Munition) {
-        let ship = self.ship(seat);
-        let is_locked = munition == Munition::Ion && ship.target != seat && ship.dazzled_ticks == 0;
+    pub(super) fn launch(&mut self, unit: ShipId, munition: Munition) {
+        let ship = self.ship(unit);
+        let is_locked = munition == Munition::Ion && ship.target != unit && ship.dazzled_ticks == 0;
         let mut new = Ordnance {
             munition,
-            owner: seat,
-            quarry: if is_locked { ship.target } else { NOBODY },
+            owner: unit,
+            quarry: is_locked.then_some(ship.target),
             age: 0,
             position: ship.position,
             velocity: Vec3::ZERO,
@@ -144,13 +144,13 @@ impl World {
                 && flare.position.is_within(&ion.position, LURE_RANGE)
         };
         if let Some(flare) = self.ordnance().find(is_lure) {
-            ion.quarry = NOBODY;
+            ion.quarry = None;
             ion.home_on(&flare.position);
             return flare.position.is_within(&ion.position, ION_FUSE_RANGE);
         }
-        match self.ships().get(usize::from(ion.quarry)) {
+        match ion.quarry.map(|quarry| self.ship(quarry)) {
             Some(quarry) if quarry.is_flying() => ion.home_on(&quarry.position),
-            _ => ion.quarry = NOBODY,
+            _ => ion.quarry = None,
         }
         let Some(victim) = self.intruder(ion, ION_FUSE_RANGE) else {
             return false;
@@ -170,8 +170,8 @@ impl World {
         if flare.age > FLASH_TICKS {
             return;
         }
-        for (seat, ship) in (0..).zip(&mut self.ships) {
-            if seat != flare.owner
+        for (unit, ship) in self.ids().zip(&mut self.ships) {
+            if unit != flare.owner
                 && ship.position.is_within(&flare.position, DAZZLE_RANGE)
                 && (ship.position.to(&flare.position).unit()).dot(ship.axes.forward) > DAZZLE_CONE
             {
@@ -192,8 +192,8 @@ impl World {
         if mine.age % 4 != 0 || self.intruder(mine, MINE_FUSE_RANGE).is_none() {
             return false;
         }
-        for seat in 0..self.setup.ships {
-            let distance = self.ship(seat).position.to(&mine.position).length().floor();
+        for unit in self.ids() {
+            let distance = self.ship(unit).position.to(&mine.position).length().floor();
             let blow = Blow {
                 by: mine.owner,
                 cause: Cause::Mine,
@@ -201,7 +201,7 @@ impl World {
                 from: mine.position,
             };
             if blow.points > 0 {
-                self.strike(seat, &blow, events);
+                self.strike(unit, &blow, events);
             }
         }
         true
@@ -209,10 +209,10 @@ impl World {
 
     /// A ship within `reach` of `thing`, other than its owner's.
     #[inline(never)]
-    fn intruder(&self, thing: &Ordnance, reach: i32) -> Option<Seat> {
-        (0..self.setup.ships).find(|&seat| {
-            let ship = self.ship(seat);
-            seat != thing.owner
+    fn intruder(&self, thing: &Ordnance, reach: i32) -> Option<ShipId> {
+        self.ids().find(|&unit| {
+            let ship = self.ship(unit);
+            unit != thing.owner
                 && ship.is_flying()
                 && ship.position.is_within(&thing.position, reach)
         })

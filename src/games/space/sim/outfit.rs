@@ -1,9 +1,13 @@
 //! What a pilot chooses in the hangar.
 
-use super::Munition;
+use super::{MOST_SEATS, Munition};
 use crate::math::{BitField, Fixed, carry_struct};
 
 pub const COLOURS: u8 = 8;
+const _: () = assert!(
+    MOST_SEATS <= COLOURS as usize,
+    "each seat has a colour of its own"
+);
 
 pub struct Hull {
     pub name: &'static str,

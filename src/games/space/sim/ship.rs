@@ -1,10 +1,7 @@
 //! One ship, and what it does by itself.
 
 use super::weapons::ION_ENERGY;
-use super::{
-    COLOURS, Circuit, Hull, MOST_SHIPS, Munition, NOBODY, Outfit, Power, Seat, run_down, seconds,
-    timer,
-};
+use super::{COLOURS, Circuit, Hull, Munition, Outfit, Power, ShipId, run_down, seconds, timer};
 use crate::math::{Axes, Fixed, Vec3, carry_enum, carry_struct};
 
 /// A sound system, or a full bank.
@@ -65,7 +62,7 @@ pub struct Ship {
     pub wait: u8,
     pub outfit: Outfit,
     pub next_outfit: Outfit,
-    /// No two ships have the same.
+    /// No two seats' ships have the same.
     pub colour: u8,
     pub is_person: bool,
     pub is_ready: bool,
@@ -84,9 +81,9 @@ pub struct Ship {
     pub mines: u8,
     /// The counts in the last input.
     pub launches: [u8; Munition::ALL.len()],
-    pub target: Seat,
+    pub target: ShipId,
     /// Who gets the kill if it crashes, while `grudge_ticks` last.
-    pub attacker: Seat,
+    pub attacker: Option<ShipId>,
     /// These all count down.
     pub grudge_ticks: u8,
     pub laser_ticks: u8,
@@ -126,8 +123,8 @@ carry_struct!(Ship {
     flares,
     mines,
     launches,
-    target < MOST_SHIPS,
-    attacker < MOST_SHIPS + 1,
+    target,
+    attacker,
     grudge_ticks,
     laser_ticks,
     launch_ticks,
@@ -180,7 +177,7 @@ impl Ship {
         self.health = [FULL; _];
         self.shields = [self.usual_shield(); 2];
         (self.velocity, self.spin) = (Vec3::ZERO, Vec3::ZERO);
-        (self.fate, self.attacker) = (Fate::Flying, NOBODY);
+        (self.fate, self.attacker) = (Fate::Flying, None);
         (self.grudge_ticks, self.dazzled_ticks) = (0, 0);
         self.grace_ticks = const { timer(3) };
         self.share_power();

@@ -1,9 +1,7 @@
 //! Firing.
 
 use super::damage::Blow;
-use super::{
-    Cause, Circuit, Event, Events, FULL, Fate, Input, Munition, NOBODY, Seat, Ship, World,
-};
+use super::{Cause, Circuit, Event, Events, FULL, Fate, Input, Munition, Ship, ShipId, World};
 use crate::math::{Fixed, Vec3};
 
 pub const LASER_RANGE: i32 = 160;
@@ -23,20 +21,20 @@ const LAUNCH_TICKS: u8 = 6;
 
 impl World {
     #[inline(never)]
-    pub(super) fn fire(&mut self, seat: Seat, input: &Input, events: &mut Events) {
-        let ship = self.ship_mut(seat);
+    pub(super) fn fire(&mut self, unit: ShipId, input: &Input, events: &mut Events) {
+        let ship = self.ship_mut(unit);
         if input.fires_laser && ship.laser_ticks == 0 && ship.laser_bank >= LASER_ENERGY {
-            self.fire_laser(seat, events);
+            self.fire_laser(unit, events);
         }
         for munition in Munition::ALL {
-            let (ship, count) = (self.ship_mut(seat), input.launches[munition as usize]);
+            let (ship, count) = (self.ship_mut(unit), input.launches[munition as usize]);
             // One that is asked for too soon waits its turn.
             if ship.launch_ticks > 0 || ship.launches[munition as usize] == count {
                 continue;
             }
             ship.launches[munition as usize] = count;
             if ship.stock(munition) == 0 {
-                events.push(Event::Empty { seat });
+                events.push(Event::Empty { unit });
                 continue;
             }
             match munition {
@@ -45,28 +43,28 @@ impl World {
                 Munition::Mine => ship.mines -= 1,
             }
             (ship.launch_ticks, ship.grace_ticks) = (LAUNCH_TICKS, 0);
-            self.launch(seat, munition);
-            events.push(Event::Launched { seat, munition });
+            self.launch(unit, munition);
+            events.push(Event::Launched { unit, munition });
         }
     }
 
-    fn fire_laser(&mut self, seat: Seat, events: &mut Events) {
-        let (victim, reach) = self.in_sights(seat);
+    fn fire_laser(&mut self, unit: ShipId, events: &mut Events) {
+        let (victim, reach) = self.in_sights(unit);
         events.push(Event::Beam {
-            seat,
+            unit,
             reach: reach as u8,
         });
-        let ship = self.ship_mut(seat);
+        let ship = self.ship_mut(unit);
         ship.laser_bank -= LASER_ENERGY;
         (ship.laser_ticks, ship.grace_ticks) = (LASER_TICKS, 0);
         ship.shots = ship.shots.saturating_add(1);
-        if victim != NOBODY {
+        if let Some(victim) = victim {
             ship.hits = ship.hits.saturating_add(1);
             let strength = (ship.strength(Circuit::Laser) + Fixed::from_int(2)) / 3;
             let fading = 2 * (LASER_RANGE - FULL_DAMAGE_RANGE);
             let left = fading - (reach - FULL_DAMAGE_RANGE).max(0);
             let blow = Blow {
-                by: seat,
+                by: unit,
                 cause: Cause::Laser,
                 points: (strength * (ship.hull().laser_damage * left) / fading).round(),
                 from: ship.position,
@@ -75,23 +73,23 @@ impl World {
         }
     }
 
-    /// Whom a ship's laser would hit now, or [`NOBODY`], and how far the beam would go.
+    /// Whom a ship's laser would hit now, and how far the beam would go.
     #[inline(never)]
-    pub fn in_sights(&self, seat: Seat) -> (Seat, i32) {
-        let ship = self.ship(seat);
-        let (mut victim, mut reach) = (NOBODY, LASER_RANGE);
+    pub fn in_sights(&self, unit: ShipId) -> (Option<ShipId>, i32) {
+        let ship = self.ship(unit);
+        let (mut victim, mut reach) = (None, LASER_RANGE);
         for body in &self.sector().bodies {
             let radius = Fixed::from_int(body.radius);
             if let Some(along) = ship.beam_meets(&body.centre, radius, reach) {
                 reach = along;
             }
         }
-        for (other, target) in (0..).zip(self.ships()) {
-            if other != seat
+        for (other, target) in self.ids().zip(self.ships()) {
+            if other != unit
                 && target.fate != Fate::Gone
                 && let Some(along) = ship.beam_meets(&target.position, target.hull().radius, reach)
             {
-                (victim, reach) = (other, along);
+                (victim, reach) = (Some(other), along);
             }
         }
         (victim, reach)

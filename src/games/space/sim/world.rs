@@ -1,9 +1,12 @@
 //! A match: who is in it, and its course from the launch to the standings.
 
 use super::{
-    Event, Events, Fate, Input, MOST_SHIPS, Ordnance, Outfit, Seat, Sector, Ship, run_down, seconds,
+    COLOURS, Event, Events, Fate, Input, MOST_SEATS, MOST_SHIPS, Ordnance, Outfit, Seat, Sector,
+    Ship, ShipId, run_down, seconds,
 };
-use crate::math::{Axes, Fixed, MENU_TICKS, Random, Vec3, carry_enum, carry_struct, rank};
+use crate::math::{
+    Axes, Fixed, MENU_TICKS, Random, Vec3, blank_units, carry_enum, carry_struct, rank,
+};
 
 const VICTORY_TICKS: i32 = seconds(4);
 /// New ships appear this far from the middle, and face it.
@@ -12,13 +15,23 @@ const SPAWN_RADIUS: i32 = 165;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u32,
-    pub ships: u8,
+    pub seats: u8,
+    /// Ships that no seat flies, up to [`MOST_SHIPS`] in all. They have no place in the standings,
+    /// and cannot win.
+    pub unseated: u8,
     /// `None` in the computer's seats.
-    pub people: [Option<Outfit>; MOST_SHIPS],
+    pub people: [Option<Outfit>; MOST_SEATS],
     pub sector: u8,
     pub winning_score: i32,
     pub battle_ticks: i32,
     pub has_timed_standings: bool,
+}
+
+impl Setup {
+    /// How many ships there are, with a seat or without.
+    pub fn ships(&self) -> u8 {
+        self.seats + self.unseated
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,7 +82,7 @@ impl Default for World {
             random: Random::new(0),
             phase: Phase::Launch,
             phase_ticks: 0,
-            ships: core::array::from_fn(|_| Ship::default()),
+            ships: blank_units(),
             ordnance: [None; _],
         }
     }
@@ -79,19 +92,23 @@ impl World {
     #[inline(never)]
     pub fn start(&mut self, setup: &Setup) {
         self.setup = setup.clone();
+        self.setup.unseated = setup.unseated.min(MOST_SHIPS as u8 - setup.seats);
         self.random = Random::new(setup.seed);
         self.enter(Phase::Launch);
         self.ordnance.fill(None);
-        for (seat, ship) in (0..).zip(&mut self.ships) {
+        for (unit, ship) in ShipId::all(MOST_SHIPS as u8).zip(&mut self.ships) {
             *ship = Ship::default();
-            (ship.colour, ship.target) = (seat, seat);
+            (ship.colour, ship.target) = (unit.number() % COLOURS, unit);
         }
-        for seat in 0..setup.ships {
+        for unit in self.ids() {
             let (hull, loadout) = (self.random.below(3), self.random.below(4));
-            self.ship_mut(seat).next_outfit = Outfit::new(hull as u8, loadout as u8, None);
-            match setup.people[usize::from(seat)] {
-                Some(outfit) => self.board(seat, outfit),
-                None => self.spawn(seat),
+            self.ship_mut(unit).next_outfit = Outfit::new(hull as u8, loadout as u8, None);
+            match self
+                .seat_of(unit)
+                .and_then(|seat| setup.people[seat.index()])
+            {
+                Some(outfit) => self.board(unit, outfit),
+                None => self.spawn(unit),
             }
         }
     }
@@ -112,32 +129,41 @@ impl World {
         self.phase_ticks
     }
 
-    pub fn ships(&self) -> &[Ship] {
-        &self.ships[..usize::from(self.setup.ships)]
+    pub fn ids(&self) -> impl Iterator<Item = ShipId> + use<> {
+        ShipId::all(self.setup.ships())
     }
 
-    pub fn ship(&self, seat: Seat) -> &Ship {
-        &self.ships[usize::from(seat) % MOST_SHIPS]
+    /// The seat that flies a ship, if one does.
+    pub fn seat_of(&self, unit: ShipId) -> Option<Seat> {
+        unit.seat(self.setup.seats)
+    }
+
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships[..usize::from(self.setup.ships())]
+    }
+
+    pub fn ship(&self, unit: ShipId) -> &Ship {
+        &self.ships[unit.index()]
     }
 
     /// For the rules, and for tests that stage a scene.
-    pub fn ship_mut(&mut self, seat: Seat) -> &mut Ship {
-        &mut self.ships[usize::from(seat) % MOST_SHIPS]
+    pub fn ship_mut(&mut self, unit: ShipId) -> &mut Ship {
+        &mut self.ships[unit.index()]
     }
 
     pub fn ordnance(&self) -> impl Iterator<Item = &Ordnance> {
         self.ordnance.iter().filter_map(Option::as_ref)
     }
 
-    /// The seats by score, then by fewest deaths, then by hits. Empty seats come last.
+    /// The seats' ships by score, then by fewest deaths, then by hits. Empty seats come last.
     #[inline(never)]
-    pub fn ranking(&self) -> [Seat; MOST_SHIPS] {
-        let merit = |seat: Seat| {
-            let ship = self.ship(seat);
+    pub fn ranking(&self) -> [ShipId; MOST_SEATS] {
+        let merit = |unit: ShipId| {
+            let ship = self.ship(unit);
             (ship.score(), -i32::from(ship.deaths), ship.hits)
         };
-        let mut order = [0, 1, 2, 3, 4, 5, 6, 7];
-        rank(&mut order[..self.ships().len()], &merit);
+        let mut order = core::array::from_fn(|index| ShipId::new(index as u8));
+        rank(&mut order[..self.setup.seats.into()], &merit);
         order
     }
 
@@ -145,25 +171,26 @@ impl World {
     /// A person who arrives gets a new ship and a clean score. One who leaves, leaves both.
     #[inline(never)]
     pub fn seat(&mut self, seat: Seat, input: Option<&Input>, events: &mut Events) {
-        let ship = self.ship_mut(seat);
+        let unit = seat.unit();
+        let ship = self.ship_mut(unit);
         match input {
             Some(input) if input.is_live && !ship.is_person => {
                 ship.launches = input.launches;
-                self.board(seat, input.outfit);
-                events.push(Event::Joined { seat });
-                events.push(Event::Spawned { seat });
+                self.board(unit, input.outfit);
+                events.push(Event::Joined { unit });
+                events.push(Event::Spawned { unit });
             }
             None if ship.is_person => {
                 ship.is_person = false;
-                events.push(Event::Left { seat });
+                events.push(Event::Left { unit });
             }
             _ => {}
         }
     }
 
-    fn board(&mut self, seat: Seat, outfit: Outfit) {
+    fn board(&mut self, unit: ShipId, outfit: Outfit) {
         // A colour can be taken from the computer, but not from a person who chose it first.
-        let (wanted, own) = (outfit.colour(), self.ship(seat).colour);
+        let (wanted, own) = (outfit.colour(), self.ship(unit).colour);
         let holder = self
             .ships
             .iter_mut()
@@ -171,9 +198,9 @@ impl World {
         if let Some(holder) = holder
             && !(holder.is_person && holder.next_outfit.colour() == wanted)
         {
-            self.ships[usize::from(seat)].colour = core::mem::replace(&mut holder.colour, own);
+            self.ships[unit.index()].colour = core::mem::replace(&mut holder.colour, own);
         }
-        let ship = self.ship_mut(seat);
+        let ship = self.ship_mut(unit);
         (ship.is_person, ship.next_outfit) = (true, outfit);
         (
             ship.kills,
@@ -182,12 +209,12 @@ impl World {
             ship.shots,
             ship.hits,
         ) = (0, 0, 0, 0, 0);
-        self.spawn(seat);
+        self.spawn(unit);
     }
 
     /// Of some places with a clear run ahead, it takes the farthest from any other ship.
     #[inline(never)]
-    fn spawn(&mut self, seat: Seat) {
+    fn spawn(&mut self, unit: ShipId) {
         let (mut best, mut best_room, mut tries) = (Vec3::ZERO, Fixed::ZERO, 0);
         while tries < 4 {
             let place = self.random.scatter(Fixed::ONE).unit() * Fixed::from_int(SPAWN_RADIUS);
@@ -204,7 +231,7 @@ impl World {
                 (best, best_room) = (place, room);
             }
         }
-        let ship = self.ship_mut(seat);
+        let ship = self.ship_mut(unit);
         (ship.position, ship.axes) = (best, Axes::facing(&best.to(&Vec3::ZERO)));
         ship.refit();
     }
@@ -213,16 +240,16 @@ impl World {
     pub fn step(&mut self, inputs: &[Input; MOST_SHIPS], events: &mut Events) {
         self.phase_ticks += 1;
         if matches!(self.phase, Phase::Battle | Phase::Victory) {
-            for (seat, input) in (0..self.setup.ships).zip(inputs) {
-                self.fly(seat, input, events);
+            for (unit, input) in self.ids().zip(inputs) {
+                self.fly(unit, input, events);
             }
-            // All move before any fires, so that no seat aims at an older picture than another.
-            for turn in 0..self.setup.ships {
-                let seat =
-                    ((self.phase_ticks + i32::from(turn)) % i32::from(self.setup.ships)) as Seat;
-                let input = &inputs[usize::from(seat)];
-                if self.ship(seat).is_flying() && input.is_live {
-                    self.fire(seat, input, events);
+            // All move before any fires, so that no ship aims at an older picture than another.
+            let count = i32::from(self.setup.ships());
+            for turn in 0..count {
+                let unit = ShipId::new(((self.phase_ticks + turn) % count) as u8);
+                let input = &inputs[unit.index()];
+                if self.ship(unit).is_flying() && input.is_live {
+                    self.fire(unit, input, events);
                 }
             }
             self.move_ordnance(events);
@@ -232,7 +259,7 @@ impl World {
             Phase::Launch => self.enter(Phase::Battle),
             Phase::Battle
                 if self.phase_ticks >= self.setup.battle_ticks
-                    || self.ships().iter().any(has_won) =>
+                    || self.ships[..self.setup.seats.into()].iter().any(has_won) =>
             {
                 self.enter(Phase::Victory)
             }
@@ -243,14 +270,14 @@ impl World {
     }
 
     #[inline(never)]
-    fn fly(&mut self, seat: Seat, input: &Input, events: &mut Events) {
-        let (ships, ticks) = (self.setup.ships, self.phase_ticks);
-        let ship = self.ship_mut(seat);
+    fn fly(&mut self, unit: ShipId, input: &Input, events: &mut Events) {
+        let (ships, ticks) = (self.setup.ships(), self.phase_ticks);
+        let ship = self.ship_mut(unit);
         if input.is_live {
-            ship.target = if input.target < ships {
+            ship.target = if input.target.number() < ships {
                 input.target
             } else {
-                seat
+                unit
             };
             if ship.is_person {
                 ship.next_outfit = input.outfit;
@@ -262,7 +289,7 @@ impl World {
                 ship.power = input.power;
             }
             // Damage can take a moment to tell, which saves most of the work.
-            if has_new_power || (ticks + i32::from(seat)) % 8 == 0 {
+            if has_new_power || (ticks + i32::from(unit.number())) % 8 == 0 {
                 ship.share_power();
             }
             ship.recover();
@@ -272,15 +299,15 @@ impl World {
             ship.launches = input.launches;
             run_down(&mut ship.wait);
             if ship.wait == 0 && ship.fate == Fate::Adrift {
-                self.break_up(seat, events);
+                self.break_up(unit, events);
             } else if ship.wait == 0 {
-                self.spawn(seat);
-                events.push(Event::Spawned { seat });
+                self.spawn(unit);
+                events.push(Event::Spawned { unit });
             }
         }
-        if self.ship(seat).fate != Fate::Gone {
-            self.ship_mut(seat).coast();
-            self.collide(seat, events);
+        if self.ship(unit).fate != Fate::Gone {
+            self.ship_mut(unit).coast();
+            self.collide(unit, events);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Sight;
 use super::figures::Pose;
 use crate::games::space::sim::{
-    Cause, Event, FULL, Fate, MOST_SHIPS, Munition, Seat, Ship, System, World, seconds,
+    Cause, Event, FULL, Fate, MOST_SHIPS, Munition, Ship, ShipId, System, World, seconds,
 };
 use crate::gfx::{Particle, Particles, Wash};
 use crate::math::{Axes, Fixed, Random, Vec3};
@@ -45,7 +45,7 @@ impl Particle for Burst {
     }
 }
 
-/// What shows of one seat, beside its ship. The ticks count down.
+/// What shows of one ship, beside its hull. The ticks count down.
 #[derive(Clone, Copy, Default)]
 pub struct Signs {
     pub beam_ticks: u8,
@@ -109,11 +109,11 @@ impl Effects {
     }
 
     #[inline(never)]
-    pub fn step(&mut self, world: &World, viewer: Seat) {
+    pub fn step(&mut self, world: &World, viewer: ShipId) {
         let run_down = |ticks: &mut u8| *ticks = ticks.saturating_sub(1);
         self.bursts.step();
-        for (seat, ship) in (0..).zip(world.ships()) {
-            let signs = &mut self.signs[usize::from(seat)];
+        for (unit, ship) in world.ids().zip(world.ships()) {
+            let signs = &mut self.signs[unit.index()];
             run_down(&mut signs.beam_ticks);
             run_down(&mut signs.flicker_ticks);
             run_down(&mut signs.flash_ticks);
@@ -127,9 +127,9 @@ impl Effects {
                     self.add(Kind::Fire, 4, &place, &wreck.wreck_velocity);
                 }
             }
-            let is_holed = ship.health[System::Hull as usize] < FULL / 2 && seat != viewer;
+            let is_holed = ship.health[System::Hull as usize] < FULL / 2 && unit != viewer;
             let leaks = ship.fate == Fate::Adrift || ship.is_flying() && is_holed;
-            if leaks && (world.phase_ticks() + i32::from(seat)) % 8 == 0 {
+            if leaks && (world.phase_ticks() + i32::from(unit.number())) % 8 == 0 {
                 self.add(
                     Kind::Smoke,
                     2,
@@ -151,10 +151,10 @@ impl Effects {
     }
 
     #[inline(never)]
-    pub fn note(&mut self, event: &Event, world: &World, viewer: Seat) {
+    pub fn note(&mut self, event: &Event, world: &World, viewer: ShipId) {
         match *event {
-            Event::Beam { seat, reach } => {
-                let signs = &mut self.signs[usize::from(seat)];
+            Event::Beam { unit, reach } => {
+                let signs = &mut self.signs[unit.index()];
                 (signs.beam_ticks, signs.beam_reach) = (BEAM_TICKS, reach);
             }
             Event::Burst { munition, ref at } => match munition {
@@ -163,38 +163,38 @@ impl Effects {
                 Munition::Mine => self.add(Kind::Blast, 13, at, &Vec3::ZERO),
             },
             Event::Hit {
-                seat,
+                unit,
                 by,
                 cause,
                 system,
                 from,
             } => {
-                let (ship, signs) = (world.ship(seat), &mut self.signs[usize::from(seat)]);
+                let (ship, signs) = (world.ship(unit), &mut self.signs[unit.index()]);
                 match system {
                     None => signs.flicker_ticks = FLICKER_TICKS,
                     Some(_) => signs.flash_ticks = 3,
                 }
-                if seat == viewer {
+                if unit == viewer {
                     (self.blow, self.blow_ticks) = (from, BLOW_TICKS);
                     let is_light = system.is_none() && cause == Cause::Laser;
                     self.jolt = if is_light { 3 } else { 8 };
                 } else if system.is_some() {
                     self.add(Kind::Sparks, 9, &ship.position, &ship.velocity);
                 }
-                if by == viewer && seat != viewer {
+                if by == viewer && unit != viewer {
                     self.score_ticks = 5;
                 }
             }
-            Event::BrokeUp { seat } => {
-                let (ship, signs) = (world.ship(seat), &mut self.signs[usize::from(seat)]);
+            Event::BrokeUp { unit } => {
+                let (ship, signs) = (world.ship(unit), &mut self.signs[unit.index()]);
                 let velocity = ship.velocity * Fixed::HALF;
                 (signs.wreck.position, signs.wreck.axes) = (ship.position, ship.axes);
                 (signs.wreck_ticks, signs.wreck_velocity) = (WRECK_TICKS, velocity);
                 signs.wreck_hull = ship.outfit.hull_number();
                 self.add(Kind::Blast, 11, &ship.position, &velocity);
             }
-            Event::Spawned { seat } if seat != viewer => {
-                self.add(Kind::Discharge, 12, &world.ship(seat).position, &Vec3::ZERO);
+            Event::Spawned { unit } if unit != viewer => {
+                self.add(Kind::Discharge, 12, &world.ship(unit).position, &Vec3::ZERO);
             }
             _ => {}
         }
@@ -223,7 +223,7 @@ impl Effects {
     pub fn eye(&self, sight: &Sight) -> Pose {
         let mut eye = sight.pose(sight.ship);
         if !sight.ship.is_flying() {
-            let signs = &self.signs[usize::from(sight.seat)];
+            let signs = &self.signs[sight.unit.index()];
             if sight.ship.fate == Fate::Gone && signs.wreck_ticks > 0 {
                 eye.position = sight.place(&signs.wreck.position, &signs.wreck_velocity);
             }

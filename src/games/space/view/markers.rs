@@ -3,7 +3,7 @@
 use super::Sight;
 use super::effects::Effects;
 use crate::games::space::art::panel::VIEW;
-use crate::games::space::sim::{ION_SPEED, LASER_RANGE, Munition, NOBODY, Ship};
+use crate::games::space::sim::{ION_SPEED, LASER_RANGE, Munition, Ship};
 use crate::gfx::colours::{self, CYAN, FIRE, GREEN, WHITE};
 use crate::gfx::polygon::Stage;
 use crate::gfx::{Canvas, Font, TextStyle};
@@ -25,8 +25,8 @@ const BACKWARD_DRIFT: &Strokes = &[[0, 3, 3, 1], [3, 0, 1, 3]];
 pub(super) fn draw(stage: &mut Stage, sight: &Sight, effects: &Effects) {
     let (ship, centre) = (sight.ship, stage.lens.centre);
     if ship.dazzled_ticks == 0 {
-        for (seat, other) in (0..).zip(sight.world.ships()) {
-            if seat != sight.seat && other.is_flying() {
+        for (unit, other) in sight.world.ids().zip(sight.world.ships()) {
+            if unit != sight.unit && other.is_flying() {
                 draw_tag(stage, sight, other);
             }
         }
@@ -47,8 +47,8 @@ pub(super) fn draw(stage: &mut Stage, sight: &Sight, effects: &Effects) {
             draw_mirrored(stage.canvas, (spot.x, spot.y), strokes, GREEN.shade(2));
         }
     }
-    match sight.world.in_sights(sight.seat).0 {
-        NOBODY => draw_mirrored(stage.canvas, centre, SIGHTS, GREEN.lightest()),
+    match sight.world.in_sights(sight.unit).0 {
+        None => draw_mirrored(stage.canvas, centre, SIGHTS, GREEN.lightest()),
         _ => draw_mirrored(stage.canvas, centre, LOCKED_SIGHTS, RED),
     }
     if effects.score_ticks > 0 {

@@ -14,7 +14,7 @@ mod scenery;
 use super::art::{self, sector, sprites};
 use super::controls::Helm;
 use super::models::HULLS;
-use super::sim::{Event, Fate, Outfit, Seat, Ship, World};
+use super::sim::{Event, Fate, MOST_SHIPS, Outfit, Ship, ShipId, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock, paragraphs_for};
@@ -37,16 +37,17 @@ use scenery::Scenery;
 const FOCAL: i32 = 160;
 /// In the sheet, below the sector's picture.
 const SPRITES_TOP: i32 = sector::SIZE.height;
-/// The computer's pilots, by seat.
-const CALL_SIGNS: [&str; 8] = [
-    "Magpie", "Jackal", "Hornet", "Mamba", "Dingo", "Wraith", "Marlin", "Vixen",
+/// The computer's pilots, by ship.
+const CALL_SIGNS: [&str; MOST_SHIPS] = [
+    "Magpie", "Jackal", "Hornet", "Mamba", "Dingo", "Wraith", "Marlin", "Vixen", "Kestrel",
+    "Gecko", "Bison", "Osprey", "Cobra", "Badger", "Heron", "Lynx",
 ];
 
 /// What there is to show.
 pub struct Scene<'a> {
     pub world: &'a World,
     pub names: &'a Names,
-    pub local: Seat,
+    pub local: ShipId,
     /// `None` when the computer flies the local ship.
     pub helm: Option<&'a Helm>,
 }
@@ -54,9 +55,9 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// The engine names an empty seat by its colour, which here may have gone to another ship.
     #[inline(never)]
-    pub fn name(&self, seat: Seat) -> &str {
-        let (name, index) = (self.names.of(seat).as_str(), usize::from(seat));
-        if name == COLOUR_NAMES[index] {
+    pub fn name(&self, unit: ShipId) -> &str {
+        let (name, index) = (self.names.of(unit).as_str(), unit.index());
+        if COLOUR_NAMES.get(index).is_none_or(|colour| name == *colour) {
             CALL_SIGNS[index]
         } else {
             name
@@ -68,7 +69,7 @@ impl Scene<'_> {
 struct Sight<'a> {
     scene: &'a Scene<'a>,
     world: &'a World,
-    seat: Seat,
+    unit: ShipId,
     ship: &'a Ship,
     /// The viewer's target, if it has one that it can see.
     target: Option<&'a Ship>,
@@ -113,7 +114,7 @@ pub struct View {
     panel: Panel,
     log: Log,
     /// Whose eyes these are.
-    seat: Seat,
+    unit: ShipId,
     ticks: i32,
 }
 
@@ -131,7 +132,7 @@ impl View {
             effects: Effects::default(),
             panel: Panel::default(),
             log: Log::default(),
-            seat: 0,
+            unit: ShipId::default(),
             ticks: 0,
         }
     }
@@ -164,30 +165,30 @@ impl View {
     }
 
     #[inline(never)]
-    pub fn start(&mut self, seed: u32, seat: Seat) {
+    pub fn start(&mut self, seed: u32, unit: ShipId) {
         self.effects.start(seed);
         self.log = Log::default();
-        (self.seat, self.ticks) = (seat, 0);
+        (self.unit, self.ticks) = (unit, 0);
     }
 
     #[inline(never)]
     pub fn step(&mut self, scene: &Scene, events: &[Event], speakers: &mut Speakers) {
         let world = scene.world;
         self.ticks += 1;
-        self.effects.step(world, self.seat);
+        self.effects.step(world, self.unit);
         self.log.headline.step();
         for event in events {
-            self.effects.note(event, world, self.seat);
-            self.log.note(event, scene, self.seat);
-            noises::play(event, world, self.seat, speakers);
+            self.effects.note(event, world, self.unit);
+            self.log.note(event, scene, self.unit);
+            noises::play(event, world, self.unit, speakers);
         }
         match scene.helm {
             Some(helm) => noises::click(helm.click, speakers),
             // With nobody at the controls, there is no reason to wait with a dead ship.
-            None if world.ship(scene.local).is_flying() => self.seat = scene.local,
-            None if !world.ship(self.seat).is_flying() => {
-                let living = world.ships().iter().position(Ship::is_flying);
-                self.seat = living.map_or(scene.local, |seat| seat as Seat);
+            None if world.ship(scene.local).is_flying() => self.unit = scene.local,
+            None if !world.ship(self.unit).is_flying() => {
+                let living = world.ids().find(|&unit| world.ship(unit).is_flying());
+                self.unit = living.unwrap_or(scene.local);
                 self.log.headline = MessageLine::default();
             }
             None => {}
@@ -196,14 +197,14 @@ impl View {
 
     #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
-        let (world, seat) = (scene.world, self.seat);
-        let ship = world.ship(seat);
+        let (world, unit) = (scene.world, self.unit);
+        let ship = world.ship(unit);
         let target = scene.helm.map_or(ship.target, |helm| helm.input.target);
-        let can_track = target != seat && ship.is_flying() && ship.dazzled_ticks == 0;
+        let can_track = target != unit && ship.is_flying() && ship.dazzled_ticks == 0;
         let sight = Sight {
             scene,
             world,
-            seat,
+            unit,
             ship,
             target: Some(world.ship(target)).filter(|ship| can_track && ship.fate != Fate::Gone),
             lag: frame.between - Fixed::ONE,

@@ -1,14 +1,14 @@
 //! Space is silent, so a pilot hears only what they fire and what hits them.
 
 use crate::audio::{Cue, Speakers, cues};
-use crate::games::space::sim::{Cause, Event, Munition, Seat, World};
+use crate::games::space::sim::{Cause, Event, Munition, ShipId, World};
 use crate::games::space::sounds::{BREAKUP, FLARE, HULL, ION, LASER, LATCH, SHIELD};
 
 #[inline(never)]
-pub fn play(event: &Event, world: &World, viewer: Seat, speakers: &mut Speakers) {
+pub fn play(event: &Event, world: &World, viewer: ShipId, speakers: &mut Speakers) {
     let ship = world.ship(viewer);
     match *event {
-        Event::Beam { seat, .. } if seat == viewer => {
+        Event::Beam { unit, .. } if unit == viewer => {
             // The guns fire in turn, and sink as the bank drains.
             let pan = if ship.shots & 1 == 0 { 50 } else { -50 };
             let pitch = (84 + ship.laser_bank / 450) as u16;
@@ -20,7 +20,7 @@ pub fn play(event: &Event, world: &World, viewer: Seat, speakers: &mut Speakers)
                     .priority(100),
             );
         }
-        Event::Launched { seat, munition } if seat == viewer => {
+        Event::Launched { unit, munition } if unit == viewer => {
             speakers.play(Cue::new(LATCH).volume(170));
             speakers.play(match munition {
                 Munition::Ion => const { Cue::new(ION) },
@@ -28,14 +28,14 @@ pub fn play(event: &Event, world: &World, viewer: Seat, speakers: &mut Speakers)
                 Munition::Mine => const { Cue::new(LATCH).pitch(55).after(90) },
             });
         }
-        Event::Empty { seat } if seat == viewer => speakers.play(cues::REFUSE),
+        Event::Empty { unit } if unit == viewer => speakers.play(cues::REFUSE),
         Event::Hit {
-            seat,
+            unit,
             cause,
             system,
             ref from,
             ..
-        } if seat == viewer => {
+        } if unit == viewer => {
             let to_the_left = ship.position.to(from).unit().dot(ship.axes.left);
             let pan = -(to_the_left * 110).floor() as i8;
             let struck = if system.is_some() { HULL } else { SHIELD };
@@ -46,12 +46,12 @@ pub fn play(event: &Event, world: &World, viewer: Seat, speakers: &mut Speakers)
                 _ => speakers.play(const { Cue::new(BREAKUP).pitch(140).priority(170) }),
             }
         }
-        Event::Killed { seat, .. } if seat == viewer => {
+        Event::Killed { unit, .. } if unit == viewer => {
             speakers.play(const { Cue::new(FLARE).pitch(45).priority(200) });
         }
         // The guns report a kill.
         Event::Killed { by, .. } if by == viewer => speakers.play(cues::TEST),
-        Event::BrokeUp { seat } if seat == viewer => {
+        Event::BrokeUp { unit } if unit == viewer => {
             speakers.play(const { Cue::new(BREAKUP).priority(210) });
             speakers.play(const { Cue::new(BREAKUP).pitch(55).after(120).priority(210) });
         }

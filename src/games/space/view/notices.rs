@@ -59,7 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, log: &Log, bindings: &Bin
         if sight.blinks() {
             canvas.text(style, MIDDLE, y, b"COLLISION");
         }
-    } else if world.ordnance().any(|ion| ion.quarry == sight.seat) {
+    } else if world.ordnance().any(|ion| ion.quarry == Some(sight.unit)) {
         let flare = key(Act::Ion as usize + Munition::Flare as usize);
         let style = style.coloured(CYAN.shade(2 + u8::from(sight.blinks())));
         canvas.print(style, MIDDLE, y, format_args!("Ion! {flare}: flare"));
@@ -78,7 +78,7 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, log: &Log, bindings: &Bin
 fn draw_scores(canvas: &mut Canvas, sight: &Sight) {
     const WIDTH: i32 = 74;
 
-    let ships = sight.world.ships().len();
+    let ships = usize::from(sight.world.setup().seats);
     let rows = (ships as i32 + 1) / 2;
     let board = Area::new(
         MIDDLE - WIDTH,
@@ -87,13 +87,13 @@ fn draw_scores(canvas: &mut Canvas, sight: &Sight) {
         7 * rows + 4,
     );
     draw_well(canvas, board);
-    for (place, &seat) in (0..).zip(&sight.world.ranking()[..ships]) {
-        let ship = sight.world.ship(seat);
+    for (place, &unit) in (0..).zip(&sight.world.ranking()[..ships]) {
+        let ship = sight.world.ship(unit);
         let (x, y) = (
             board.x + place / rows * WIDTH + 4,
             board.y + 3 + place % rows * 7,
         );
-        if seat == sight.scene.local {
+        if unit == sight.scene.local {
             canvas.fill(Area::new(x - 2, y - 1, WIDTH - 4, 7), STEEL.shade(4));
         }
         let style = TextStyle::new(Font::Tiny, colours::player(ship.colour).lightest());
@@ -101,7 +101,7 @@ fn draw_scores(canvas: &mut Canvas, sight: &Sight) {
             style,
             x,
             y,
-            format_args!("{} {}", place + 1, sight.scene.name(seat)),
+            format_args!("{} {}", place + 1, sight.scene.name(unit)),
         );
         canvas.print(
             style.right_aligned(),

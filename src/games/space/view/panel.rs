@@ -5,7 +5,7 @@ use super::figures::{Figure, Pose};
 use crate::games::space::art::panel::{ASSIST, GAUGE_TOPS, POWER, SCORE, TARGET, gauge};
 use crate::games::space::models::HULLS;
 use crate::games::space::sim::{
-    Dial, FULL, ION_ENERGY, Locks, Phase, Power, SPEED_LIMIT, Seat, Ship, System,
+    Dial, FULL, ION_ENERGY, Locks, Phase, Power, SPEED_LIMIT, Ship, ShipId, System,
 };
 use crate::gfx::colours::{self, BLACK, CYAN, EARTH, FIRE, GREEN, Ramp, STEEL, WHITE};
 use crate::gfx::polygon::{Spans, Stage};
@@ -124,7 +124,7 @@ impl Panel {
         canvas: &mut Canvas,
         sight: &Sight,
         spans: &mut Spans,
-        target: Seat,
+        target: ShipId,
     ) {
         let (ship, helm) = (sight.ship, sight.scene.helm);
         self.draw_bars(canvas, ship);

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, sheet: &FarBlock) {
         return;
     }
     for thing in sight.world.ordnance() {
-        if thing.quarry == sight.seat {
+        if thing.quarry == Some(sight.unit) {
             draw_blip(
                 canvas,
                 sight,
@@ -48,8 +48,8 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, sheet: &FarBlock) {
             );
         }
     }
-    for (seat, other) in (0..).zip(sight.world.ships()) {
-        if seat == sight.seat || !other.is_flying() {
+    for (unit, other) in sight.world.ids().zip(sight.world.ships()) {
+        if unit == sight.unit || !other.is_flying() {
             continue;
         }
         let is_near = other.position.is_within(&ship.position, LASER_RANGE);

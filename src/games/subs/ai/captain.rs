@@ -3,13 +3,13 @@
 
 use super::Skill;
 use crate::games::subs::sim::{
-    Body, BodyId, CEILING, CLEARANCE, HARD_OVER, Kind, MAX_SEATS, OCEAN_SIDE, Orders, STEEPEST,
-    Throttle, Wish, World,
+    BoatId, Body, BodyId, CEILING, CLEARANCE, HARD_OVER, Kind, LISTENING_TICKS, OCEAN_SIDE, Orders,
+    STEEPEST, Throttle, Wish, World,
 };
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3, carry_struct};
 
 /// It plans as often as its sonar listens, and only steers in between.
-const PLAN_TICKS: u16 = MAX_SEATS as u16;
+const PLAN_TICKS: u16 = LISTENING_TICKS as u16;
 /// Nearer than this it sheers off, or counts a place as reached.
 const CLOSE: i32 = 650;
 /// A decoy is dropped, and the hard turn made, when a torpedo is this near.
@@ -17,7 +17,7 @@ const DECOY_RANGE: i32 = 1000;
 const BREAK_RANGE: i32 = 1200;
 
 pub(super) struct Captain {
-    seat: u8,
+    id: BoatId,
     skill: Skill,
     random: Random,
     clock: u16,
@@ -34,7 +34,7 @@ pub(super) struct Captain {
 }
 
 carry_struct!(Captain {
-    seat < MAX_SEATS,
+    id,
     skill,
     random,
     clock,
@@ -71,10 +71,10 @@ fn count(ticks: &mut u16, is_so: bool) {
 
 impl Captain {
     #[inline(never)]
-    pub fn new(seat: u8, skill: Skill, seed: u32) -> Self {
-        let mut random = Random::new(seed.wrapping_mul(7).wrapping_add(seat.into()));
+    pub fn new(unit: BoatId, skill: Skill, seed: u32) -> Self {
+        let mut random = Random::new(seed.wrapping_mul(7).wrapping_add(unit.number().into()));
         Self {
-            seat,
+            id: unit,
             skill,
             goal: somewhere(&mut random),
             random,
@@ -94,10 +94,10 @@ impl Captain {
     #[inline(never)]
     pub fn orders(&mut self, world: &World) -> Orders {
         let mut orders = Orders::default();
-        let own = world.hull(self.seat);
+        let own = world.hull(self.id);
         self.clock = (self.clock + 1) % PLAN_TICKS;
-        if self.clock == u16::from(self.seat) && own.is_there() {
-            if let Some(wish) = self.plan(world).filter(|&wish| world.can(self.seat, wish)) {
+        if self.clock == u16::from(self.id.number()) % PLAN_TICKS && own.is_there() {
+            if let Some(wish) = self.plan(world).filter(|&wish| world.can(self.id, wish)) {
                 orders.wishes[wish as usize] = true;
             }
             self.avoid_seabed(world);
@@ -105,7 +105,7 @@ impl Captain {
         let hard = i32::from(HARD_OVER);
         // Easing off as the boat swings keeps it from overshooting.
         let to_turn = (self.heading - own.heading).signed_steps();
-        let to_turn = to_turn - i32::from(world.boat(self.seat).swing) * 4;
+        let to_turn = to_turn - i32::from(world.boat(self.id).swing) * 4;
         let planes = self.pitch.signed_steps() * hard / STEEPEST.signed_steps();
         orders.helm = (to_turn / 128).clamp(-hard, hard) as i8;
         orders.planes = planes.clamp(-hard, hard) as i8;
@@ -116,8 +116,8 @@ impl Captain {
     /// Sets the course and the throttle.
     #[inline(never)]
     fn plan(&mut self, world: &World) -> Option<Wish> {
-        let (own, boat) = (world.hull(self.seat), world.boat(self.seat));
-        let quarry = (world.contacts(self.seat))
+        let (own, boat) = (world.hull(self.id), world.boat(self.id));
+        let quarry = (world.contacts(self.id))
             .filter(|id| id.kind() == Kind::Boat)
             .min_by_key(|&id| own.distance_squared(&world[id]));
         count(&mut self.silent_ticks, quarry.is_none());
@@ -137,7 +137,7 @@ impl Captain {
     }
 
     fn take_aim(&mut self, world: &World) -> Option<Wish> {
-        let (own, talent) = (world.hull(self.seat), self.skill.talent());
+        let (own, talent) = (world.hull(self.id), self.skill.talent());
         let is_worth_a_shot = |id: BodyId| {
             let target = &world[id];
             matches!(id.kind(), Kind::Boat | Kind::Monster)
@@ -145,14 +145,14 @@ impl Captain {
                 && degrees_between(own.course_to(&target.place).0, own.heading) < 22
                 && !(talent.is_cunning && world.seabed.hides(&own.place, &target.place))
         };
-        let in_sights = world.boat(self.seat).in_sights;
+        let in_sights = world.boat(self.id).in_sights;
         count(&mut self.aim_ticks, in_sights.is_some_and(is_worth_a_shot));
         (self.aim_ticks >= talent.aim_ticks).then_some(Wish::Fire)
     }
 
     #[inline(never)]
     fn search(&mut self, world: &World) -> Option<Wish> {
-        let (own, talent) = (world.hull(self.seat), self.skill.talent());
+        let (own, talent) = (world.hull(self.id), self.skill.talent());
         if (self.goal - own.place).flat().length().floor() < CLOSE {
             self.goal = somewhere(&mut self.random);
         }
@@ -163,7 +163,7 @@ impl Captain {
 
     #[inline(never)]
     fn stalk(&mut self, world: &World, quarry: &Body) {
-        let (own, talent) = (world.hull(self.seat), self.skill.talent());
+        let (own, talent) = (world.hull(self.id), self.skill.talent());
         self.goal = quarry.place;
         (self.heading, self.pitch) = own.course_to(&self.goal);
         let squared = own.distance_squared(quarry);
@@ -194,15 +194,15 @@ impl Captain {
 
     #[inline(never)]
     fn evade(&mut self, world: &World, id: BodyId) -> Option<Wish> {
-        let (own, threat, talent) = (world.hull(self.seat), &world[id], self.skill.talent());
+        let (own, threat, talent) = (world.hull(self.id), &world[id], self.skill.talent());
         let (bearing, pitch) = own.course_to(&threat.place);
         let off_bow = degrees_between(bearing, own.heading);
         let squared = own.distance_squared(threat);
 
         let would_shoot = talent.is_cunning || id.kind() == Kind::Monster;
-        if would_shoot && off_bow < 50 && world.can(self.seat, Wish::Fire) {
+        if would_shoot && off_bow < 50 && world.can(self.id, Wish::Fire) {
             (self.heading, self.pitch) = (bearing, pitch);
-            return (world.boat(self.seat).in_sights == Some(id)).then_some(Wish::Fire);
+            return (world.boat(self.id).in_sights == Some(id)).then_some(Wish::Fire);
         }
         // It runs across the threat's path, and at the last turns inside its circle.
         self.throttle = Throttle::Flank;
@@ -217,7 +217,7 @@ impl Captain {
     /// Climbs over whatever lies ahead, and turns away from what is too high for that.
     #[inline(never)]
     fn avoid_seabed(&mut self, world: &World) {
-        let own = world.hull(self.seat);
+        let own = world.hull(self.id);
         let ground_at = |heading: Angle, distance: i32| {
             let out = Vec2::from_bearing(heading) * Fixed::from_int(distance);
             world

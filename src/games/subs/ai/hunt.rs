@@ -1,17 +1,18 @@
-//! A world with a captain standing by in every seat.
+//! A world with a captain standing by in every boat.
 
 use super::Skill;
 use super::captain::Captain;
 use crate::far::Arena;
 use crate::games::subs::sim::{
-    Input, MAX_SEATS, Orders, Phase, Setup, Wish, WishCounts, World, seconds,
+    BoatId, Input, MAX_BOATS, MAX_SEATS, Orders, Phase, Seat, Setup, Wish, WishCounts, World,
+    seconds,
 };
 use crate::math::carry_struct;
 
 /// All that has to be the same on every station.
 pub struct Hunt {
     pub world: World,
-    captains: [Captain; MAX_SEATS],
+    captains: [Captain; MAX_BOATS],
     /// The counts of each person's last input.
     heard: [WishCounts; MAX_SEATS],
 }
@@ -28,35 +29,37 @@ impl Hunt {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             world: World::new(arena),
-            captains: core::array::from_fn(|_| Captain::new(0, Skill::default(), 0)),
+            captains: core::array::from_fn(|_| {
+                Captain::new(BoatId::default(), Skill::default(), 0)
+            }),
             heard: Default::default(),
         }
     }
 
+    /// The boats take the skills in turn.
     pub fn start(&mut self, setup: &Setup, skills: &[Skill; MAX_SEATS]) {
         self.world.start(setup);
-        for (seat, captain) in (0..).zip(&mut self.captains) {
-            *captain = Captain::new(seat, skills[usize::from(seat)], setup.seed);
+        for (unit, captain) in BoatId::all(MAX_BOATS as u8).zip(&mut self.captains) {
+            *captain = Captain::new(unit, skills[unit.index() % MAX_SEATS], setup.seed);
         }
         self.heard = Default::default();
     }
 
-    /// A seat with no input is the computer's for this tick.
+    /// The computer has each boat that has no seat, or whose seat has no input on this tick.
     #[inline(never)]
     pub fn step(&mut self, inputs: &[Option<[u8; 8]>]) {
-        let mut orders = [Orders::default(); MAX_SEATS];
-        for (seat, orders) in orders[..self.world.setup.seats.into()]
-            .iter_mut()
-            .enumerate()
-        {
-            *orders = match inputs.get(seat) {
-                Some(Some(bytes)) => Input::from_bytes(bytes).orders(&mut self.heard[seat]),
-                _ => {
-                    // Whoever takes the seat next starts their counts from zero.
-                    self.heard[seat] = [0; _];
-                    self.captains[seat].orders(&self.world)
+        let mut orders = [Orders::default(); MAX_BOATS];
+        for unit in BoatId::all(self.world.setup.boats()) {
+            if let Some(seat) = unit.seat(self.world.setup.seats) {
+                let heard = &mut self.heard[seat.index()];
+                if let Some(Some(bytes)) = inputs.get(seat.index()) {
+                    orders[unit.index()] = Input::from_bytes(bytes).orders(heard);
+                    continue;
                 }
-            };
+                // Whoever takes the seat next starts their counts from zero.
+                *heard = [0; _];
+            }
+            orders[unit.index()] = self.captains[unit.index()].orders(&self.world);
         }
         self.world.step(&orders);
     }
@@ -69,9 +72,9 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(seat: u8, seed: u32) -> Self {
+    pub fn new(seat: Seat, seed: u32) -> Self {
         Self {
-            captain: Captain::new(seat, Skill::SeaWolf, !seed),
+            captain: Captain::new(seat.unit(), Skill::SeaWolf, !seed),
             input: Input::default(),
         }
     }

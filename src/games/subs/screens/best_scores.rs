@@ -2,9 +2,9 @@
 //! share the file.
 
 use crate::far::{Arena, FarBlock, paragraphs_for};
-use crate::games::subs::sim::World;
+use crate::games::subs::sim::{BoatId, World};
 use crate::hal::{DataError, Files};
-use crate::math::{Archive, Carry};
+use crate::math::carry_struct;
 use crate::net::Name;
 use crate::settings::SavedFile;
 use crate::ui::{Clock, Standings, Ui};
@@ -28,17 +28,14 @@ pub struct Entry {
     pub boats: u8,
 }
 
-impl Carry for Entry {
-    fn carry(&mut self, archive: &mut Archive) {
-        archive.all(&mut [
-            &mut self.name,
-            &mut self.score,
-            &mut self.ticks,
-            &mut self.sinkings,
-            &mut self.boats,
-        ]);
-    }
-}
+// This order is that of the saved file.
+carry_struct!(Entry {
+    name,
+    score,
+    ticks,
+    sinkings,
+    boats
+});
 
 type Table = [Entry; PLACES];
 
@@ -58,10 +55,10 @@ impl BestScores {
         }
     }
 
-    /// Saves a seat's score if it earns a place. Of two equal scores, the quicker is the better.
+    /// Saves a boat's score if it earns a place. Of two equal scores, the quicker is the better.
     #[inline(never)]
-    pub fn offer(&mut self, ui: &mut Ui, name: &Name, world: &World, seat: u8) {
-        let tally = &world.boat(seat).tally;
+    pub fn offer(&mut self, ui: &mut Ui, name: &Name, world: &World, unit: BoatId) {
+        let tally = &world.boat(unit).tally;
         if tally.score == 0 {
             return;
         }

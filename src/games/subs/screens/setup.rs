@@ -78,6 +78,7 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
     Setup {
         seed: plan.seed,
         seats: plan.seats(),
+        unseated: 0,
         winning_score: chosen(Row::Score),
         time_limit_ticks: seconds(chosen(Row::Minutes) * 60),
         monster_seconds: MONSTER_SECONDS[usize::from(chosen(Row::Monsters))],

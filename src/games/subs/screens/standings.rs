@@ -1,7 +1,7 @@
 //! The winner of a hunt, and then the table.
 
 use crate::games::subs::art::VICTORY_FILE;
-use crate::games::subs::sim::{World, seconds};
+use crate::games::subs::sim::{BoatId, World, seconds};
 use crate::games::subs::sounds::STANDINGS_TUNE;
 use crate::gfx::colours::player;
 use crate::gfx::{Colours, Recolour};
@@ -13,19 +13,19 @@ const COLUMNS: [&str; 6] = ["Sank", "Lost", "Beasts", "Shots", "Hits", "Score"];
 const WINNER_TICKS: u16 = seconds(4);
 
 #[inline(never)]
-fn show_winner(ui: &mut Ui, world: &World, names: &Names, local: u8) -> Result<(), DataError> {
+fn show_winner(ui: &mut Ui, world: &World, names: &Names, local: BoatId) -> Result<(), DataError> {
     const CENTRE: i32 = Area::SCREEN.width / 2;
 
     if ui.set_scene(VICTORY_FILE, Colours::Own)? {
-        let (seat, canvas) = (world.ranking()[0], &mut *ui.canvas);
-        canvas.repaint(Recolour::default().swapping(player(0), player(seat)));
-        let greeting = if seat == local {
+        let (unit, canvas) = (world.ranking()[0], &mut *ui.canvas);
+        canvas.repaint(Recolour::default().swapping(player(0), player(unit.colour())));
+        let greeting = if unit == local {
             "WELL HUNTED"
         } else {
             "THE HUNT IS OVER"
         };
         canvas.text(BANNER, CENTRE, 8, greeting.as_bytes());
-        let (name, tally) = (names.of(seat), &world.boat(seat).tally);
+        let (name, tally) = (names.of(unit), &world.boat(unit).tally);
         canvas.print(
             HEADING.centred(),
             CENTRE,
@@ -45,7 +45,7 @@ pub fn show(
     ui: &mut Ui,
     world: &World,
     names: &Names,
-    local: u8,
+    local: BoatId,
     has_read: bool,
 ) -> Result<bool, DataError> {
     ui.play_tune(STANDINGS_TUNE)?;
@@ -55,9 +55,9 @@ pub fn show(
     let (winner, time) = (names.of(world.ranking()[0]), Clock(world.hunt_ticks));
     let caption = format_args!("{winner} wins the hunt in {time}");
     let mut table = Standings::begin(ui, caption, &COLUMNS, world.setup.seats.into())?;
-    for &seat in &world.ranking()[..world.setup.seats.into()] {
-        let tally = &world.boat(seat).tally;
-        table.row(ui, seat, names.of(seat).as_bytes(), seat == local);
+    for &unit in &world.ranking()[..world.setup.seats.into()] {
+        let tally = &world.boat(unit).tally;
+        table.row(ui, unit.colour(), names.of(unit).as_bytes(), unit == local);
         for figure in [
             tally.sinkings,
             tally.losses,

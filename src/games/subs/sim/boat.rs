@@ -1,6 +1,6 @@
-//! What a seat has beside its bodies.
+//! What a boat has beside its bodies.
 
-use super::{BodyId, Throttle};
+use super::{BodyId, BodySet, Throttle};
 use crate::math::carry_struct;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,8 +42,8 @@ pub struct Boat {
     /// The last other boat to hurt it gets the credit if it is lost in this time.
     pub blame_ticks: u16,
     pub blamed: BodyId,
-    /// The set of bodies that its sonar shows.
-    pub contacts: u32,
+    /// The bodies that its sonar shows.
+    pub contacts: BodySet,
     /// The contact that a torpedo would lock on to.
     pub in_sights: Option<BodyId>,
     /// The nearest torpedo or monster that has locked on to it.

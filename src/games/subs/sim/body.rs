@@ -1,9 +1,9 @@
 //! Anything that moves in the water.
 
-use super::MAX_SEATS;
+use super::{BoatId, MAX_BOATS};
 use crate::math::{Angle, Archive, Carry, Fixed, Vec2, Vec3, carry_enum, carry_struct};
 
-/// Each seat has one body of each kind, which is in the water or not.
+/// Each boat has one body of each kind, which is in the water or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Boat,
@@ -41,29 +41,49 @@ carry_enum!(Species { Angler, Kraken });
 pub struct BodyId(pub(super) u8);
 
 impl BodyId {
-    pub const COUNT: usize = MAX_SEATS * Kind::ALL.len();
+    pub const COUNT: usize = MAX_BOATS * Kind::ALL.len();
+    pub(super) const PER_BOAT: u8 = Kind::ALL.len() as u8;
 
-    pub const fn of(seat: u8, kind: Kind) -> Self {
-        Self(seat * 4 + kind as u8)
+    pub const fn of(unit: BoatId, kind: Kind) -> Self {
+        Self(unit.number() * Self::PER_BOAT + kind as u8)
     }
 
-    pub const fn seat(self) -> u8 {
-        self.0 / 4
+    /// The boat that it is, that launched it, or that it rose to hunt.
+    pub const fn owner(self) -> BoatId {
+        BoatId::new(self.0 / Self::PER_BOAT)
     }
 
     pub const fn kind(self) -> Kind {
-        Kind::ALL[self.0 as usize % 4]
-    }
-
-    /// Its place in a set of bodies.
-    pub const fn bit(self) -> u32 {
-        1 << self.0
+        Kind::ALL[(self.0 % Self::PER_BOAT) as usize]
     }
 }
 
 impl Carry for BodyId {
     fn carry(&mut self, archive: &mut Archive) {
         archive.index(&mut self.0, Self::COUNT);
+    }
+}
+
+const _: () = assert!(
+    BodyId::COUNT <= u8::MAX as usize,
+    "bodies are counted in a byte"
+);
+
+/// A bit for each body.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BodySet([u8; BodyId::COUNT.div_ceil(8)]);
+
+carry_struct!(BodySet(_));
+
+impl BodySet {
+    pub const ALL: Self = Self([u8::MAX; _]);
+
+    pub fn contains(&self, id: BodyId) -> bool {
+        self.0[usize::from(id.0 / 8)] & 1 << (id.0 % 8) != 0
+    }
+
+    pub fn insert(&mut self, id: BodyId) {
+        self.0[usize::from(id.0 / 8)] |= 1 << (id.0 % 8);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What happened in a tick, for the view and the sound.
 
-use super::{BodyId, Wish};
+use super::{BoatId, BodyId, Wish};
 use crate::math::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,19 +21,19 @@ pub enum Event {
     Spent(BodyId),
     /// A torpedo or a monster has a new lock.
     Locked(BodyId),
-    Pinged(u8),
-    Refused(u8, Wish),
+    Pinged(BoatId),
+    Refused(BoatId, Wish),
     Hurt {
-        victim: u8,
+        victim: BoatId,
         cause: Cause,
     },
     Sunk {
-        victim: u8,
+        victim: BoatId,
         cause: Cause,
-        credit: Option<u8>,
+        credit: Option<BoatId>,
     },
     Slew {
-        seat: u8,
+        unit: BoatId,
         monster: BodyId,
     },
     #[default]

@@ -1,6 +1,6 @@
 //! Collisions, damage and the score.
 
-use super::{BodyId, Cause, Event, Kind, Phase, Throttle, World, seconds};
+use super::{BoatId, BodyId, Cause, Event, Kind, Phase, Throttle, World, seconds};
 use crate::math::{Fixed, Vec2};
 
 pub const FULL_HULL: u16 = 100;
@@ -58,24 +58,24 @@ impl World {
             (Kind::Boat, Kind::Boat) => self.ram(one, other),
             (Kind::Boat, Kind::Torpedo) => {
                 self.burst(other);
-                self.boat_mut(other.seat()).tally.hits += u16::from(one.seat() != other.seat());
-                self.hurt(one.seat(), TORPEDO_DAMAGE, Cause::Struck(other));
+                self.boat_mut(other.owner()).tally.hits += u16::from(one.owner() != other.owner());
+                self.hurt(one.owner(), TORPEDO_DAMAGE, Cause::Struck(other));
             }
             (Kind::Boat, Kind::Monster) => {
                 self[other].life = 0;
                 let damage = BITE_DAMAGE[self[other].species as usize];
-                self.hurt(one.seat(), damage, Cause::Struck(other));
+                self.hurt(one.owner(), damage, Cause::Struck(other));
             }
             (Kind::Torpedo, kind) => {
                 self.burst(one);
                 self.burst(other);
                 if kind == Kind::Monster {
-                    let (seat, monster) = (one.seat(), other);
-                    let tally = &mut self.boat_mut(seat).tally;
+                    let (unit, monster) = (one.owner(), other);
+                    let tally = &mut self.boat_mut(unit).tally;
                     tally.hits += 1;
                     tally.monsters += 1;
                     tally.score += MONSTER_POINTS;
-                    self.events.push(Event::Slew { seat, monster });
+                    self.events.push(Event::Slew { unit, monster });
                 }
             }
             (Kind::Monster, Kind::Decoy) => {
@@ -87,11 +87,11 @@ impl World {
     }
 
     /// The crew patch the hull while the boat creeps or lies still, once nobody is shooting at it.
-    pub(super) fn mend(&mut self, seat: u8) {
-        let boat = self.boat(seat);
+    pub(super) fn mend(&mut self, unit: BoatId) {
+        let boat = self.boat(unit);
         let is_quiet = matches!(boat.throttle, Throttle::Stop | Throttle::Slow);
         if is_quiet && boat.blame_ticks == 0 && self.phase_ticks.is_multiple_of(MEND_TICKS) {
-            let hull = &mut self[BodyId::of(seat, Kind::Boat)].life;
+            let hull = &mut self[BodyId::of(unit, Kind::Boat)].life;
             *hull = FULL_HULL.min(*hull + 1);
         }
     }
@@ -110,34 +110,34 @@ impl World {
         let damage = RAM_DAMAGE + (velocity(one) - velocity(other)).length().floor() as u16;
         let is_new = [one, other]
             .iter()
-            .any(|id| self.boat(id.seat()).bump_ticks == 0);
+            .any(|id| self.boat(id.owner()).bump_ticks == 0);
         let mut away = Vec2::from_bearing(self[other].course_to(&self[one].place).0) * SHOVE;
         for (id, by) in [(one, other), (other, one)] {
-            self.boat_mut(id.seat()).bump_ticks = BUMP_TICKS;
+            self.boat_mut(id.owner()).bump_ticks = BUMP_TICKS;
             self[id].speed = self[id].speed / 2;
-            self.shift_boat(id.seat(), &away.at_height(Fixed::ZERO));
+            self.shift_boat(id.owner(), &away.at_height(Fixed::ZERO));
             away = Vec2::ZERO - away;
             if is_new {
-                self.hurt(id.seat(), damage, Cause::Struck(by));
+                self.hurt(id.owner(), damage, Cause::Struck(by));
             }
         }
     }
 
     /// The seabed slows a boat, and hurts one that is going at half speed or more.
     #[inline(never)]
-    pub(super) fn run_aground(&mut self, seat: u8) {
+    pub(super) fn run_aground(&mut self, unit: BoatId) {
         let crawl = Throttle::Slow.speed();
-        let body = &mut self[BodyId::of(seat, Kind::Boat)];
+        let body = &mut self[BodyId::of(unit, Kind::Boat)];
         let speed = body.speed;
         body.speed = speed.min(crawl);
-        if speed >= Throttle::Half.speed() && self.boat(seat).bump_ticks == 0 {
-            self.boat_mut(seat).bump_ticks = BUMP_TICKS;
-            self.hurt(seat, (speed - crawl).floor() as u16, Cause::Rocks);
+        if speed >= Throttle::Half.speed() && self.boat(unit).bump_ticks == 0 {
+            self.boat_mut(unit).bump_ticks = BUMP_TICKS;
+            self.hurt(unit, (speed - crawl).floor() as u16, Cause::Rocks);
         }
     }
 
     #[inline(never)]
-    pub(super) fn hurt(&mut self, victim: u8, damage: u16, cause: Cause) {
+    pub(super) fn hurt(&mut self, victim: BoatId, damage: u16, cause: Cause) {
         if self.phase != Phase::Hunt {
             return;
         }
@@ -147,7 +147,7 @@ impl World {
         let boat = self.boat_mut(victim);
         if let Cause::Struck(by) = cause
             && by.kind() != Kind::Monster
-            && by.seat() != victim
+            && by.owner() != victim
         {
             (boat.blamed, boat.blame_ticks) = (by, BLAME_TICKS);
         }
@@ -157,9 +157,9 @@ impl World {
 
         boat.wreck_ticks = WRECK_TICKS;
         boat.tally.losses += 1;
-        let credit = (boat.blame_ticks > 0).then_some(boat.blamed.seat());
-        if let Some(seat) = credit {
-            let tally = &mut self.boat_mut(seat).tally;
+        let credit = (boat.blame_ticks > 0).then_some(boat.blamed.owner());
+        if let Some(unit) = credit {
+            let tally = &mut self.boat_mut(unit).tally;
             tally.sinkings += 1;
             tally.score += SINKING_POINTS;
         } else {

@@ -2,7 +2,7 @@
 
 use super::homing::{DECOY_TICKS, TORPEDO_SPEED};
 use super::{
-    Boat, Body, BodyId, Cause, Event, FULL_HULL, HARD_OVER, Kind, OCEAN_SIDE, Orders,
+    Boat, BoatId, Body, BodyId, Cause, Event, FULL_HULL, HARD_OVER, Kind, OCEAN_SIDE, Orders,
     PING_REST_TICKS, Phase, SURFACE, TORPEDO_TICKS, Throttle, Wish, World, seconds,
 };
 use crate::math::{Angle, Fixed, Vec2, Vec3};
@@ -31,10 +31,10 @@ const START_HEIGHT: i32 = 950;
 impl World {
     pub(super) fn launch_fleet(&mut self) {
         let first = self.random.angle();
-        for seat in 0..self.setup.seats {
-            let round = 0x1_0000 * u32::from(seat) / u32::from(self.setup.seats);
+        for unit in BoatId::all(self.setup.boats()) {
+            let round = 0x1_0000 * u32::from(unit.number()) / u32::from(self.setup.boats());
             let body = self.boat_at(first + Angle::from_steps(round as u16));
-            self.launch_boat(seat, &body);
+            self.launch_boat(unit, &body);
         }
     }
 
@@ -56,10 +56,10 @@ impl World {
         body
     }
 
-    fn launch_boat(&mut self, seat: u8, body: &Body) {
-        let id = BodyId::of(seat, Kind::Boat);
+    fn launch_boat(&mut self, unit: BoatId, body: &Body) {
+        let id = BodyId::of(unit, Kind::Boat);
         self[id] = *body;
-        let boat = self.boat_mut(seat);
+        let boat = self.boat_mut(unit);
         *boat = Boat {
             decoys: DECOYS,
             tally: boat.tally,
@@ -70,7 +70,7 @@ impl World {
 
     /// At whichever of a few places has the most room round it.
     #[inline(never)]
-    fn replace_boat(&mut self, seat: u8) {
+    fn replace_boat(&mut self, unit: BoatId) {
         let (mut best, mut most_room) = (Body::default(), -1);
         for _ in 0..5 {
             let bearing = self.random.angle();
@@ -81,23 +81,23 @@ impl World {
                 (best, most_room) = (body, room.unwrap_or(0));
             }
         }
-        self.launch_boat(seat, &best);
+        self.launch_boat(unit, &best);
     }
 
     #[inline(never)]
-    pub(super) fn command_boat(&mut self, seat: u8, orders: &Orders) {
-        let id = BodyId::of(seat, Kind::Boat);
-        self.boat_mut(seat).count_down();
+    pub(super) fn command_boat(&mut self, unit: BoatId, orders: &Orders) {
+        let id = BodyId::of(unit, Kind::Boat);
+        self.boat_mut(unit).count_down();
         if self[id].is_there() {
-            self.steer(seat, orders);
-            self.mend(seat);
+            self.steer(unit, orders);
+            self.mend(unit);
             for wish in Wish::ALL {
                 if orders.wishes[wish as usize] && self.phase == Phase::Hunt {
-                    self.grant(seat, wish);
+                    self.grant(unit, wish);
                 }
             }
-        } else if self.boat(seat).wreck_ticks == 0 {
-            self.replace_boat(seat);
+        } else if self.boat(unit).wreck_ticks == 0 {
+            self.replace_boat(unit);
         } else {
             let floor = self.seabed.under(&self[id].place) + CLEARANCE / 2;
             let wreck = &mut self[id];
@@ -107,11 +107,11 @@ impl World {
     }
 
     #[inline(never)]
-    fn steer(&mut self, seat: u8, orders: &Orders) {
-        let id = BodyId::of(seat, Kind::Boat);
+    fn steer(&mut self, unit: BoatId, orders: &Orders) {
+        let id = BodyId::of(unit, Kind::Boat);
         let share = |whole: i32, part: i8| whole * i32::from(part) / i32::from(HARD_OVER);
         let hardest = SWING_AT_REST + (self[id].speed.abs() * SWING_PER_SPEED).floor();
-        let boat = self.boat_mut(seat);
+        let boat = self.boat_mut(unit);
         let (wanted, swing) = (share(hardest, orders.helm), i32::from(boat.swing));
         let swing = wanted + (swing - wanted) * 5 / 6;
         (boat.swing, boat.throttle) = (swing as i16, orders.throttle);
@@ -127,13 +127,13 @@ impl World {
         let mut travel = body.forward * body.speed;
         // Going astern must not turn a climb into a dive.
         travel.z = body.forward.z * (body.speed.abs() + BALLAST_SPEED * 2);
-        self.shift_boat(seat, &travel);
+        self.shift_boat(unit, &travel);
     }
 
     /// Moves a boat as far as the seabed, the surface and the ocean's edge let it.
     #[inline(never)]
-    pub(super) fn shift_boat(&mut self, seat: u8, travel: &Vec3) {
-        let id = BodyId::of(seat, Kind::Boat);
+    pub(super) fn shift_boat(&mut self, unit: BoatId, travel: &Vec3) {
+        let id = BodyId::of(unit, Kind::Boat);
         let from = self[id].place;
         let mut to = from + *travel;
         let within = |part: Fixed| part.clamp(Fixed::ZERO, Fixed::from_int(OCEAN_SIDE));
@@ -151,16 +151,16 @@ impl World {
         to.z = to.z.min(CEILING);
         self[id].place = to;
         if depth_in > RIDE_UP {
-            self.run_aground(seat);
+            self.run_aground(unit);
         }
     }
 
     /// Whether a wish would be granted now.
     #[inline(never)]
-    pub fn can(&self, seat: u8, wish: Wish) -> bool {
-        let boat = self.boat(seat);
-        let is_out = |kind| self[BodyId::of(seat, kind)].is_there();
-        self.hull(seat).is_there()
+    pub fn can(&self, unit: BoatId, wish: Wish) -> bool {
+        let boat = self.boat(unit);
+        let is_out = |kind| self[BodyId::of(unit, kind)].is_there();
+        self.hull(unit).is_there()
             && match wish {
                 Wish::Fire => boat.reload_ticks == 0 && !is_out(Kind::Torpedo),
                 Wish::Ping => boat.ping_ticks == 0,
@@ -170,34 +170,34 @@ impl World {
     }
 
     #[inline(never)]
-    fn grant(&mut self, seat: u8, wish: Wish) {
-        if !self.can(seat, wish) {
-            return self.events.push(Event::Refused(seat, wish));
+    fn grant(&mut self, unit: BoatId, wish: Wish) {
+        if !self.can(unit, wish) {
+            return self.events.push(Event::Refused(unit, wish));
         }
-        let boat = self.boat_mut(seat);
+        let boat = self.boat_mut(unit);
         match wish {
             Wish::Fire => {
                 boat.loud_ticks = seconds(3);
                 boat.tally.shots += 1;
-                self.release(BodyId::of(seat, Kind::Torpedo), 220, TORPEDO_TICKS);
-                self[BodyId::of(seat, Kind::Torpedo)].speed = TORPEDO_SPEED;
+                self.release(BodyId::of(unit, Kind::Torpedo), 220, TORPEDO_TICKS);
+                self[BodyId::of(unit, Kind::Torpedo)].speed = TORPEDO_SPEED;
             }
             Wish::Ping => {
                 boat.ping_ticks = PING_REST_TICKS;
-                self.events.push(Event::Pinged(seat));
+                self.events.push(Event::Pinged(unit));
             }
             Wish::Decoy => {
                 boat.decoys -= 1;
-                self.release(BodyId::of(seat, Kind::Decoy), -260, DECOY_TICKS);
+                self.release(BodyId::of(unit, Kind::Decoy), -260, DECOY_TICKS);
             }
-            Wish::Abandon => self.hurt(seat, FULL_HULL, Cause::Abandoned),
+            Wish::Abandon => self.hurt(unit, FULL_HULL, Cause::Abandoned),
         }
     }
 
     /// Puts a body in the water, a little below the line of its boat.
     #[inline(never)]
     fn release(&mut self, id: BodyId, ahead: i32, life: u16) {
-        let mut body = *self.hull(id.seat());
+        let mut body = *self.hull(id.owner());
         body.place = body.ahead(Fixed::from_int(ahead));
         body.place.z -= Fixed::from_int(40);
         (body.speed, body.life) = (Fixed::ZERO, life);

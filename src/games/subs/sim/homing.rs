@@ -1,7 +1,8 @@
 //! Torpedoes, monsters and decoys: how they run, and what they home on.
 
 use super::{
-    Body, BodyId, CEILING, CLEARANCE, Event, Kind, OCEAN_SIDE, Phase, Species, World, seconds,
+    BoatId, Body, BodyId, BodySet, CEILING, CLEARANCE, Event, Kind, OCEAN_SIDE, Phase, Species,
+    World, seconds,
 };
 use crate::math::{Angle, Fixed, Vec2};
 
@@ -37,12 +38,12 @@ impl Species {
 impl World {
     /// The nearest of the set `among` that lies within 35 degrees of a body's nose.
     #[inline(never)]
-    pub fn nearest_in_cone(&self, id: BodyId, among: u32) -> Option<BodyId> {
+    pub fn nearest_in_cone(&self, id: BodyId, among: &BodySet) -> Option<BodyId> {
         let seeker = &self[id];
         let (mut nearest, mut least) = (None, LOCK_RANGE.pow(2));
         for other in self.ids() {
             let body = &self[other];
-            if body.is_there() && among & other.bit() != 0 && other != id {
+            if body.is_there() && among.contains(other) && other != id {
                 let squared = seeker.distance_squared(body);
                 if squared < least {
                     let ahead = (body.place - seeker.place).dot(seeker.forward).floor();
@@ -64,7 +65,7 @@ impl World {
         match id.kind() {
             Kind::Torpedo => {
                 self.home(id, TORPEDO_TURN);
-                self.boat_mut(id.seat()).reload_ticks = RELOAD_TICKS;
+                self.boat_mut(id.owner()).reload_ticks = RELOAD_TICKS;
             }
             Kind::Monster => self.home(id, self[id].species.turn()),
             Kind::Boat | Kind::Decoy => {}
@@ -98,7 +99,7 @@ impl World {
         }
         hold = hold.saturating_sub(1);
         if hold == 0 && self[id].life.is_multiple_of(LOOK_TICKS) {
-            let found = self.nearest_in_cone(id, u32::MAX);
+            let found = self.nearest_in_cone(id, &BodySet::ALL);
             if found.is_some() && found != lock {
                 hold = LOCK_HOLD_TICKS;
                 self.events.push(Event::Locked(id));
@@ -121,17 +122,17 @@ impl World {
         }
     }
 
-    /// It rises somewhere before the seat's boat, and faces it.
+    /// It rises somewhere before a boat, and faces it.
     #[inline(never)]
-    pub(super) fn maybe_raise_monster(&mut self, seat: u8) {
-        let id = BodyId::of(seat, Kind::Monster);
+    pub(super) fn maybe_raise_monster(&mut self, unit: BoatId) {
+        let id = BodyId::of(unit, Kind::Monster);
         let odds = u32::from(seconds(self.setup.monster_seconds));
         let is_due = odds > 0 && self.random.below(odds) == 0 && self.phase == Phase::Hunt;
-        if !is_due || self[id].is_there() || !self.hull(seat).is_there() {
+        if !is_due || self[id].is_there() || !self.hull(unit).is_there() {
             return;
         }
         let aside = Angle::from_degrees(self.random.between(-70, 70));
-        let prey = self.hull(seat);
+        let prey = self.hull(unit);
         let bearing = prey.heading + aside;
         let out = Vec2::from_bearing(bearing) * LAIR_DISTANCE;
         let lair = prey.place + out.at_height(Fixed::ZERO);

@@ -14,16 +14,21 @@ mod sonar;
 mod world;
 
 pub use boat::{Boat, Tally};
-pub use body::{Body, BodyId, Kind, Species};
+pub use body::{Body, BodyId, BodySet, Kind, Species};
 pub use events::{Cause, Event, Events};
 pub use harm::{FULL_HULL, MONSTER_POINTS, SINKING_POINTS, TORPEDO_DAMAGE, WRECK_TICKS};
 pub use helm::{CEILING, CLEARANCE, STEEPEST};
 pub use homing::{LOCK_HOLD_TICKS, LOCK_RANGE, MONSTER_TICKS, RELOAD_TICKS, TORPEDO_TICKS};
 pub use orders::{HARD_OVER, Input, Orders, Throttle, Wish, WishCounts};
 pub use seabed::{Grid, OCEAN_SIDE, SURFACE, Seabed};
-pub use sonar::{PING_REST_TICKS, PING_TICKS, RADAR_RANGE};
+pub use sonar::{LISTENING_TICKS, PING_REST_TICKS, PING_TICKS, RADAR_RANGE};
 pub use world::{Phase, Setup, World};
 
-pub use crate::math::seconds;
+use crate::math::UnitId;
+pub use crate::math::{Seat, seconds};
 
 pub const MAX_SEATS: usize = 6;
+pub const MAX_BOATS: usize = 12;
+const _: () = assert!(MAX_SEATS <= Seat::MOST && MAX_SEATS <= MAX_BOATS);
+
+pub type BoatId = UnitId<MAX_BOATS>;

@@ -55,7 +55,7 @@ carry_enum!(Wish {
 /// A byte for each [`Wish`]. An input has no room for more, so another would not compile.
 pub type WishCounts = [u8; Wish::ALL.len()];
 
-/// One seat's orders for one tick.
+/// One boat's orders for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Orders {
     /// To the right, and upward.

@@ -3,9 +3,12 @@
 use core::cmp::Reverse;
 use core::ops::{Index, IndexMut};
 
-use super::{Boat, Body, BodyId, Event, Events, Grid, Kind, MAX_SEATS, Orders, Seabed, seconds};
+use super::{
+    Boat, BoatId, Body, BodyId, Event, Events, Grid, Kind, LISTENING_TICKS, MAX_BOATS, MAX_SEATS,
+    Orders, Seabed, seconds,
+};
 use crate::far::Arena;
-use crate::math::{MENU_TICKS, Random, carry_enum, carry_struct, rank};
+use crate::math::{MENU_TICKS, Random, blank_units, carry_enum, carry_struct, rank};
 
 /// From the last sinking to the standings.
 const ENDING_TICKS: u16 = seconds(3);
@@ -14,12 +17,22 @@ const ENDING_TICKS: u16 = seconds(3);
 pub struct Setup {
     pub seed: u32,
     pub seats: u8,
+    /// Boats that no seat drives, up to [`MAX_BOATS`] in all. They have no place in the standings,
+    /// and cannot win.
+    pub unseated: u8,
     pub winning_score: u16,
     pub time_limit_ticks: u16,
-    /// The mean wait for each seat's next monster. Zero means none.
+    /// The mean wait for each boat's next monster. Zero means none.
     pub monster_seconds: u16,
     /// The standings close by themselves.
     pub timed_standings: bool,
+}
+
+impl Setup {
+    /// How many boats there are, with a seat or without.
+    pub fn boats(&self) -> u8 {
+        self.seats + self.unseated
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +55,7 @@ carry_enum!(Phase {
 pub struct World {
     pub setup: Setup,
     pub seabed: Seabed,
-    pub boats: [Boat; MAX_SEATS],
+    pub boats: [Boat; MAX_BOATS],
     pub phase: Phase,
     pub phase_ticks: u16,
     /// How long the hunt has lasted.
@@ -75,19 +88,20 @@ impl World {
         Self {
             setup: Setup::default(),
             seabed: Seabed::new(arena),
-            boats: Default::default(),
+            boats: blank_units(),
             phase: Phase::Over,
             phase_ticks: 0,
             hunt_ticks: 0,
             events: Events::default(),
             random: Random::new(0),
-            bodies: [Body::default(); _],
+            bodies: blank_units(),
         }
     }
 
     #[inline(never)]
     pub fn start(&mut self, setup: &Setup) {
         self.setup = *setup;
+        self.setup.unseated = setup.unseated.min(MAX_BOATS as u8 - setup.seats);
         self.random = Random::new(setup.seed);
         self.seabed.generate(&mut self.random);
         self.boats.fill(Boat::default());
@@ -98,7 +112,7 @@ impl World {
     }
 
     #[inline(never)]
-    pub fn step(&mut self, orders: &[Orders; MAX_SEATS]) {
+    pub fn step(&mut self, orders: &[Orders; MAX_BOATS]) {
         self.events.clear();
         self.phase_ticks = self.phase_ticks.saturating_add(1);
         match self.phase {
@@ -107,7 +121,9 @@ impl World {
                 self.move_all(orders);
                 self.collide_all();
                 let has_won = |boat: &Boat| boat.tally.score >= self.setup.winning_score;
-                if self.boats.iter().any(has_won) || self.ticks_left() == 0 {
+                if self.boats[..self.setup.seats.into()].iter().any(has_won)
+                    || self.ticks_left() == 0
+                {
                     self.events.push(Event::HuntOver);
                     self.enter(Phase::Ending);
                 }
@@ -129,61 +145,61 @@ impl World {
     }
 
     #[inline(never)]
-    fn move_all(&mut self, orders: &[Orders; MAX_SEATS]) {
-        for seat in 0..self.setup.seats {
-            self.command_boat(seat, &orders[usize::from(seat)]);
+    fn move_all(&mut self, orders: &[Orders; MAX_BOATS]) {
+        for unit in BoatId::all(self.setup.boats()) {
+            self.command_boat(unit, &orders[unit.index()]);
             for kind in [Kind::Torpedo, Kind::Monster, Kind::Decoy] {
-                self.run(BodyId::of(seat, kind));
+                self.run(BodyId::of(unit, kind));
             }
-            self.maybe_raise_monster(seat);
+            self.maybe_raise_monster(unit);
         }
-        // Listening is the dearest job, so the boats take turns at it.
-        let listener = (self.phase_ticks % MAX_SEATS as u16) as u8;
-        if listener < self.setup.seats {
-            self.listen(listener);
+        let mut turn = (self.phase_ticks % u16::from(LISTENING_TICKS)) as u8;
+        while turn < self.setup.boats() {
+            self.listen(BoatId::new(turn));
+            turn += LISTENING_TICKS;
         }
     }
 
-    pub fn boat(&self, seat: u8) -> &Boat {
-        &self.boats[usize::from(seat)]
+    pub fn boat(&self, unit: BoatId) -> &Boat {
+        &self.boats[unit.index()]
     }
 
-    pub(super) fn boat_mut(&mut self, seat: u8) -> &mut Boat {
-        &mut self.boats[usize::from(seat)]
+    pub(super) fn boat_mut(&mut self, unit: BoatId) -> &mut Boat {
+        &mut self.boats[unit.index()]
     }
 
-    /// The body of a seat's boat.
-    pub fn hull(&self, seat: u8) -> &Body {
-        &self[BodyId::of(seat, Kind::Boat)]
+    /// The body of a boat itself.
+    pub fn hull(&self, unit: BoatId) -> &Body {
+        &self[BodyId::of(unit, Kind::Boat)]
     }
 
-    /// Every body of the seats in play, in the water or not.
+    /// Every body of the boats in play, in the water or not.
     pub fn ids(&self) -> impl Iterator<Item = BodyId> + use<> {
-        (0..self.setup.seats * 4).map(BodyId)
+        (0..self.setup.boats() * BodyId::PER_BOAT).map(BodyId)
     }
 
     pub fn ticks_left(&self) -> u16 {
         self.setup.time_limit_ticks.saturating_sub(self.hunt_ticks)
     }
 
-    /// The seats by score, then by fewest losses, then by hits. Empty seats come last.
+    /// The seats' boats by score, then by fewest losses, then by hits. Empty seats come last.
     #[inline(never)]
-    pub fn ranking(&self) -> [u8; MAX_SEATS] {
-        let merit = |seat: u8| {
-            let tally = &self.boat(seat).tally;
+    pub fn ranking(&self) -> [BoatId; MAX_SEATS] {
+        let merit = |unit: BoatId| {
+            let tally = &self.boat(unit).tally;
             (tally.score, Reverse(tally.losses), tally.hits)
         };
-        let mut order = [0, 1, 2, 3, 4, 5];
+        let mut order = core::array::from_fn(|index| BoatId::new(index as u8));
         rank(&mut order[..self.setup.seats.into()], &merit);
         order
     }
 
     /// From 0.
-    pub fn place_of(&self, seat: u8) -> usize {
+    pub fn place_of(&self, unit: BoatId) -> usize {
         let ahead = self
             .ranking()
             .into_iter()
-            .take_while(|&other| other != seat);
+            .take_while(|&other| other != unit);
         ahead.count()
     }
 }

@@ -12,7 +12,7 @@ use crate::games::subs::art::sprites::{
     BOATS, BOW, BUBBLE, BURSTS, DECOYS, MONSTER_VIEWS, MONSTERS, PIXEL_UNITS, PLANTS, TORPEDOES,
     VIEWS,
 };
-use crate::games::subs::sim::{Body, BodyId, Kind, MONSTER_TICKS, SURFACE};
+use crate::games::subs::sim::{BoatId, Body, BodyId, Kind, MONSTER_TICKS, SURFACE};
 use crate::gfx::colours::player;
 use crate::gfx::solid::{Dust, FarToNear, Lens, Spot};
 use crate::gfx::{Canvas, Floors, Placement, Recolour, Skylines};
@@ -31,7 +31,7 @@ struct Figure {
     frame: u8,
     mirrored: bool,
     /// Whose colour it wears.
-    seat: u8,
+    unit: BoatId,
     /// Steps of murk more or less than its distance gives.
     murk: i8,
     scale: Fixed,
@@ -75,7 +75,7 @@ impl Stage<'_> {
             };
             let bow = Figure {
                 frame: BOW,
-                seat: self.scene.local,
+                unit: self.scene.local,
                 murk: 1,
                 scale: Fixed::ONE,
                 ..Figure::default()
@@ -96,16 +96,16 @@ impl Stage<'_> {
         let (body, kind) = (&self.scene.world[id], id.kind());
         // A boat that is gone is a wreck, and the player's own can be seen only then.
         let is_shown = match kind {
-            Kind::Boat => id.seat() != self.scene.local || !body.is_there(),
+            Kind::Boat => id.owner() != self.scene.local || !body.is_there(),
             _ => body.is_there(),
         };
         let Some(spot) = is_shown.then(|| self.see(body)).flatten() else {
             return;
         };
-        let beat = (self.scene.clock() / 8 + u16::from(id.seat())) as u8 % 2;
+        let beat = (self.scene.clock() / 8 + u16::from(id.owner().number())) as u8 % 2;
         let mut figure = Figure {
             frame: DECOYS.start + beat,
-            seat: id.seat(),
+            unit: id.owner(),
             scale: spot.scale * i32::from(PIXEL_UNITS[kind as usize]),
             ..Figure::default()
         };
@@ -236,7 +236,7 @@ impl Stage<'_> {
             return;
         }
         let (tables, offset) = self.seascape.murk(murk.max(0) as u8);
-        let colours = recolour.through(tables, offset, player(0), player(figure.seat));
+        let colours = recolour.through(tables, offset, player(0), player(figure.unit.colour()));
         let (sheet, sprite) = self.sheets.get(figure.frame);
         let place = Placement {
             x: spot.x,

@@ -57,14 +57,14 @@ impl Foam {
         self.bursts.step();
         let world = scene.world;
         for id in world.ids() {
-            // A quarter of the seats on each tick.
-            if !(scene.clock() + u16::from(id.seat())).is_multiple_of(4) {
+            // A quarter of the boats on each tick.
+            if !(scene.clock() + u16::from(id.owner().number())).is_multiple_of(4) {
                 continue;
             }
             let body = &world[id];
             let (astern, spread, size) = match (id.kind(), body.is_there()) {
                 (Kind::Boat, false) => (0, 130, 22),
-                (Kind::Boat, true) if id.seat() == scene.local => continue,
+                (Kind::Boat, true) if id.owner() == scene.local => continue,
                 (Kind::Boat, true) if body.speed > Throttle::Slow.speed() => (-240, 25, 14),
                 (Kind::Torpedo, true) => (-80, 6, 13),
                 (Kind::Decoy, true) => (0, 60, 20),

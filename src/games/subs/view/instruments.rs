@@ -159,7 +159,7 @@ impl Instruments {
         // The place is looked at again as each second goes by.
         if self.changes(score) | self.changes(left.seconds() as i32) {
             clear(canvas, SCORE);
-            let colour = player(scene.local);
+            let colour = player(scene.local.colour());
             let own = TextStyle::new(Font::Text, colour.lightest()).faded(1);
             let goal = i32::from(world.setup.winning_score);
             let y = SCORE.y + 2;

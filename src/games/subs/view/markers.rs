@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) {
         let reach = ((spot.scale * id.kind().radius()).floor() + 4).min(40);
         if is_boat {
             let style = TextStyle::new(Font::Tiny, colour_of(id).shade(3));
-            let name = scene.names.of(id.seat()).as_bytes();
+            let name = scene.names.of(id.owner()).as_bytes();
             canvas.text(style.centred().shadowed(), spot.x, spot.y - reach - 8, name);
         }
         if Some(id) == threat && scene.blink() {

@@ -13,7 +13,7 @@ mod sheets;
 
 use super::art::panel::{self, VIEW};
 use super::controls::Bridge;
-use super::sim::{Boat, Body, BodyId, Event, Kind, World};
+use super::sim::{Boat, BoatId, Body, BodyId, Event, Kind, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock};
@@ -37,7 +37,7 @@ const FLASH: u8 = 14;
 pub struct Scene<'a> {
     world: &'a World,
     names: &'a Names,
-    local: u8,
+    local: BoatId,
     bridge: &'a Bridge,
     /// The local seat's.
     boat: &'a Boat,
@@ -47,7 +47,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     #[inline(never)]
-    pub fn new(world: &'a World, names: &'a Names, local: u8, bridge: &'a Bridge) -> Self {
+    pub fn new(world: &'a World, names: &'a Names, local: BoatId, bridge: &'a Bridge) -> Self {
         Self {
             world,
             names,
@@ -125,7 +125,7 @@ impl View {
     }
 
     #[inline(never)]
-    pub fn start(&mut self, world: &World, local: u8) {
+    pub fn start(&mut self, world: &World, local: BoatId) {
         self.seascape.light(&world.seabed);
         self.camera = Camera::on(world.hull(local));
         self.foam.clear();

@@ -80,12 +80,12 @@ pub fn report(scene: &Scene, event: &Event, speakers: &mut Speakers) {
         },
         Event::Burst(id) if id.kind() == Kind::Monster => (&world[id], cry(&world[id])),
         Event::Burst(id) => (&world[id], &BURST),
-        Event::Locked(id) if id.seat() == local && id.kind() == Kind::Torpedo => {
+        Event::Locked(id) if id.owner() == local && id.kind() == Kind::Torpedo => {
             (scene.hull, &[NEW_LOCK])
         }
-        Event::Pinged(seat) if seat == local => (scene.hull, &OWN_PING),
-        Event::Pinged(seat) => (world.hull(seat), &OTHERS_PING),
-        Event::Refused(seat, _) if seat == local => (scene.hull, &[cues::REFUSE]),
+        Event::Pinged(unit) if unit == local => (scene.hull, &OWN_PING),
+        Event::Pinged(unit) => (world.hull(unit), &OTHERS_PING),
+        Event::Refused(unit, _) if unit == local => (scene.hull, &[cues::REFUSE]),
         Event::Hurt { victim, cause } => match cause {
             Cause::Struck(id) => {
                 if id.kind() == Kind::Monster {
@@ -101,7 +101,7 @@ pub fn report(scene: &Scene, event: &Event, speakers: &mut Speakers) {
             }
             (world.hull(victim), &SINKING)
         }
-        Event::Slew { seat, .. } if seat == local => (scene.hull, &FANFARE[1..]),
+        Event::Slew { unit, .. } if unit == local => (scene.hull, &FANFARE[1..]),
         _ => return,
     };
     play_from(scene, body, layers, speakers);

@@ -26,7 +26,7 @@ const BELOW_BLIP: [u8; 3] = [5, 3, 1];
 /// Those that are no boat's own have colours that no seat has.
 pub fn colour_of(id: BodyId) -> Ramp {
     player(match id.kind() {
-        Kind::Boat => id.seat(),
+        Kind::Boat => id.owner().colour(),
         Kind::Torpedo => 8,
         Kind::Monster => 7,
         Kind::Decoy => 6,
@@ -101,7 +101,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, sheet: &FarBlock) {
         }
     }
     let own = Area::new(CENTRE.0, CENTRE.1 - 2, 1, 5);
-    canvas.fill(own, player(scene.local).shade(4));
+    canvas.fill(own, player(scene.local.colour()).shade(4));
 }
 
 /// The boat is at the left edge, and the next 2,600 units of its course run to the right.
@@ -127,7 +127,7 @@ pub fn draw_sounder(canvas: &mut Canvas, scene: &Scene) {
     canvas.silhouette(&tops, EARTH.shade(4), EARTH.shade(1));
 
     let y = SOUNDER.y + row(scene.hull.place.z);
-    let colour = player(scene.local).shade(3);
+    let colour = player(scene.local.colour()).shade(3);
     canvas.fill(Area::new(SOUNDER.x, y - 1, 7, 2), colour);
     canvas.fill(Area::new(SOUNDER.x + 3, y - 3, 2, 2), colour);
     for x in [10, 14, 18] {

@@ -56,7 +56,7 @@ pub(super) fn point_blank_weapon(world: &World, me: &Tank) -> Option<Weapon> {
     let weapon = weapon_for(&Usage::PointBlank, me)?;
     let reach = weapon.spec().warhead.radius() * 3 / 4;
     let is_close = |enemy: &Tank| within(me.position, enemy.position, reach).is_some();
-    world.enemies_of(me.seat).any(is_close).then_some(weapon)
+    world.enemies_of(me.id).any(is_close).then_some(weapon)
 }
 
 /// Ranging shots are cheap ones. Better weapons follow as the misses shrink, but none that would
@@ -71,7 +71,7 @@ pub(super) fn choose_weapon(
     random: &mut Random,
 ) -> Weapon {
     // A person gets more warning: no quick tracer, and one more ranging shot.
-    let is_person = world.setup().players[target.seat.index()] == Player::Person;
+    let is_person = world.player_of(target.id) == Player::Person;
     let may_hurry = !is_person && world.phase_ticks() > OPENING_TICKS;
     if ranging.shots_seen == 0
         && may_hurry

@@ -6,13 +6,12 @@ use super::shopping;
 use super::tactics::{self, Hunters, chance};
 use super::talent::Talent;
 use crate::games::tanks::sim::{
-    Aim, Command, Drive, MAX_SEATS, Orders, Phase, Seat, Skill, Tank, Weapon, World, offset,
-    seconds,
+    Aim, Command, Drive, Orders, Phase, Skill, Tank, TankId, Weapon, World, offset, seconds,
 };
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3, carry_enum, carry_struct};
 
-/// A player makes decisions once in this many ticks, and no two on the same tick.
-const THINKING_TICKS: u8 = MAX_SEATS as u8;
+/// A player makes decisions once in this many ticks. They take turns, which spreads the work.
+const THINKING_TICKS: u8 = 10;
 /// The first shots of a battle are spread between these times.
 const FIRST_SHOT_TICKS: (u16, u16) = (seconds(4), seconds(12));
 /// It starts on a shot this long before it may fire.
@@ -41,7 +40,7 @@ carry_enum!(Task {
 });
 
 pub(super) struct Brain {
-    seat: Seat,
+    id: TankId,
     skill: Skill,
     random: Random,
     task: Task,
@@ -49,7 +48,7 @@ pub(super) struct Brain {
     thinking_ticks: u8,
     /// Until it is willing to fire, or has driven far enough.
     patience_ticks: u16,
-    target: Option<Seat>,
+    target: Option<TankId>,
     /// Where the target was when the shot was planned.
     mark: Vec3,
     /// How far beside the mark it aims. This is all that it knows of the wind.
@@ -65,7 +64,7 @@ pub(super) struct Brain {
 }
 
 carry_struct!(Brain {
-    seat,
+    id,
     skill,
     random,
     task,
@@ -83,14 +82,14 @@ carry_struct!(Brain {
 });
 
 impl Brain {
-    pub fn new(seat: Seat, skill: Skill, seed: u32) -> Self {
-        let mut random = Random::new(seed ^ (u32::from(seat.0) + 1) << 24);
+    pub fn new(unit: TankId, skill: Skill, seed: u32) -> Self {
+        let mut random = Random::new(seed ^ (u32::from(unit.number()) + 1) << 24);
         let (earliest, latest) = FIRST_SHOT_TICKS;
         Self {
-            seat,
+            id: unit,
             skill,
             task: Task::Waiting,
-            thinking_ticks: seat.0,
+            thinking_ticks: unit.number() % THINKING_TICKS,
             patience_ticks: random.between(earliest.into(), latest.into()) as u16,
             random,
             target: None,
@@ -107,21 +106,20 @@ impl Brain {
 
     /// Forgets the last battle. What lasts is in its tank's record.
     pub fn begin_round(&mut self) {
-        *self = Self::new(self.seat, self.skill, self.random.bits());
+        *self = Self::new(self.id, self.skill, self.random.bits());
     }
 
-    pub fn seat(&self) -> Seat {
-        self.seat
-    }
-
-    pub fn target(&self) -> Option<Seat> {
+    pub fn target(&self) -> Option<TankId> {
         self.target
     }
 
     pub fn think(&mut self, world: &World, hunters: &Hunters) -> Orders {
-        let me = world.tank(self.seat);
+        let me = world.tank(self.id);
         let mut orders = Orders::default();
-        if world.phase().is_menu() && !world.is_ready(self.seat) {
+        if world.phase().is_menu()
+            && let Some(seat) = world.seat_of(self.id)
+            && !world.is_ready(seat)
+        {
             let purchase = shopping::next_purchase(me, world.round(), world.setup().rounds)
                 .filter(|_| world.phase() == Phase::Shop);
             orders.command = Some(purchase.map_or(Command::Ready, Command::Buy));
@@ -145,7 +143,7 @@ impl Brain {
             }
             Task::Driving => orders.drive = Drive::Forward,
             Task::Watching
-                if talent.bursts_shells && gunnery::is_passing(world, self.seat, self.target) =>
+                if talent.bursts_shells && gunnery::is_passing(world, self.id, self.target) =>
             {
                 orders.command = Some(Command::Fire(self.weapon));
             }
@@ -167,7 +165,7 @@ impl Brain {
         {
             self.drive(world, me, me.aim.heading);
         }
-        let gun_is_free = world.shell_of(self.seat).is_none();
+        let gun_is_free = world.shell_of(self.id).is_none();
         let delay = me.reload_ticks.max(self.patience_ticks);
         let may_fire = gun_is_free && delay == 0;
         if may_fire && let Some(weapon) = armoury::point_blank_weapon(world, me) {
@@ -176,7 +174,7 @@ impl Brain {
         }
         let target = self
             .target
-            .map(|seat| world.tank(seat))
+            .map(|unit| world.tank(unit))
             .filter(|tank| tank.is_alive());
         match (self.task, target) {
             (Task::Waiting, _) if delay < PLANNING_TICKS => self.take_target(world, me, hunters),

@@ -4,15 +4,15 @@ use super::brain::Brain;
 use super::tactics::Hunters;
 use crate::far::Arena;
 use crate::games::tanks::sim::{
-    Events, Input, MAX_SEATS, Orders, Phase, Player, Seat, Setup, Skill, World,
+    Events, Input, MAX_SEATS, MAX_TANKS, Orders, Phase, Player, Setup, Skill, TankId, World,
 };
 use crate::math::{Archive, carry_struct};
 
-/// A match, as every station runs it. Each seat has a computer player ready, so one can take over
+/// A match, as every station runs it. Each tank has a computer player ready, so one can take over
 /// from a person on any tick.
 pub struct Contest {
     world: World,
-    brains: [Brain; MAX_SEATS],
+    brains: [Brain; MAX_TANKS],
 }
 
 carry_struct!(Contest { world, brains });
@@ -26,36 +26,40 @@ impl Contest {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             world: World::new(arena),
-            brains: core::array::from_fn(|_| Brain::new(Seat(0), Skill::default(), 0)),
+            brains: core::array::from_fn(|_| Brain::new(TankId::new(0), Skill::default(), 0)),
         }
     }
 
     pub fn start(&mut self, setup: &Setup) {
         self.world.start(setup);
-        for (index, brain) in self.brains.iter_mut().enumerate() {
-            let skill = match setup.players[index] {
+        for (unit, brain) in TankId::all(MAX_TANKS as u8).zip(&mut self.brains) {
+            let skill = match self.world.player_of(unit) {
                 Player::Person => Skill::default(),
                 Player::Computer(skill) => skill,
             };
-            *brain = Brain::new(Seat(index as u8), skill, setup.seed);
+            *brain = Brain::new(unit, skill, setup.seed);
         }
     }
 
-    /// One tick. The computer plays each seat that has no input. `events` is emptied first.
+    /// One tick. The computer drives each tank that has no seat, or whose seat has no input.
+    /// `events` is emptied first.
     pub fn step(&mut self, inputs: &[Option<Input>; MAX_SEATS], events: &mut Events) {
+        let brains = &mut self.brains[..self.world.tanks().len()];
         let mut hunters = Hunters::default();
-        for target in self.brains.iter().filter_map(Brain::target) {
+        for target in brains.iter().filter_map(Brain::target) {
             hunters.add(target);
         }
-        let mut orders = [Orders::default(); MAX_SEATS];
-        let seats = self.world.tanks().len();
-        for (index, brain) in self.brains.iter_mut().enumerate().take(seats) {
+        let mut orders = [Orders::default(); MAX_TANKS];
+        for (unit, brain) in self.world.ids().zip(brains) {
             if self.world.phase() == Phase::Standings && self.world.phase_ticks() == 0 {
                 brain.begin_round();
             }
-            orders[index] = match &inputs[index] {
-                Some(input) => self.world.hear(Seat(index as u8), input),
-                None => brain.think(&self.world, &hunters),
+            orders[unit.index()] = if let Some(seat) = self.world.seat_of(unit)
+                && let Some(input) = &inputs[seat.index()]
+            {
+                self.world.hear(seat, input)
+            } else {
+                brain.think(&self.world, &hunters)
             };
         }
         self.world.step(&orders, events);
@@ -94,7 +98,7 @@ mod tests {
                 let hunters = contest
                     .brains
                     .iter()
-                    .filter(|brain| brain.target() == Some(Seat(0)));
+                    .filter(|brain| brain.target() == Some(TankId::new(0)));
                 most_hunters = most_hunters.max(hunters.count());
             }
         }

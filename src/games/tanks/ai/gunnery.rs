@@ -1,6 +1,6 @@
 //! Working out a shot, with no thought for the wind, and judging where it fell.
 
-use crate::games::tanks::sim::{Aim, Delivery, Flight, Seat, World, offset, offset_3d, within};
+use crate::games::tanks::sim::{Aim, Delivery, Flight, TankId, World, offset, offset_3d, within};
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
 /// The elevations to try, flattest first.
@@ -52,7 +52,7 @@ pub(super) fn miss(aim: Aim, impact: Vec3, mark: Vec3) -> Vec2 {
 }
 
 /// Whether a plain shell is as near the target as it will get, and near enough to hurt.
-pub(super) fn is_passing(world: &World, gunner: Seat, target: Option<Seat>) -> bool {
+pub(super) fn is_passing(world: &World, gunner: TankId, target: Option<TankId>) -> bool {
     let (Some(shell), Some(target)) = (world.shell_of(gunner), target) else {
         return false;
     };

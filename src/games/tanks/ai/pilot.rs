@@ -9,6 +9,7 @@ const READING_TICKS: u32 = seconds(2) as u32;
 
 /// Plays one seat for one match.
 pub struct Pilot {
+    seat: Seat,
     brain: Brain,
     input: Input,
 }
@@ -16,14 +17,15 @@ pub struct Pilot {
 impl Pilot {
     pub fn new(seat: Seat, skill: Skill, seed: u32) -> Self {
         Self {
-            brain: Brain::new(seat, skill, !seed),
+            seat,
+            brain: Brain::new(seat.unit(), skill, !seed),
             input: Input::default(),
         }
     }
 
     /// Call it once for each tick of the world.
     pub fn input(&mut self, world: &World) -> Input {
-        let seat = self.brain.seat();
+        let seat = self.seat;
         if self.input.follow(world, seat) && world.phase() == Phase::Standings {
             self.brain.begin_round();
         }

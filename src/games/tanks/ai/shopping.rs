@@ -5,7 +5,7 @@ use crate::games::tanks::sim::{Item, Tank, Taste, Wish};
 /// The first thing on its list that it lacks and can pay for. Between the first round and the
 /// last, it may save for something sooner than spend on lesser things.
 pub(super) fn next_purchase(me: &Tank, round: u8, rounds: u8) -> Option<Item> {
-    let taste = Taste::ALL[me.seat.index() % Taste::ALL.len()];
+    let taste = Taste::ALL[me.id.index() % Taste::ALL.len()];
     let may_save = round > 1 && round < rounds;
     let mut first: Option<(Item, &Wish)> = None;
     for &item in &Item::ALL {

@@ -1,7 +1,7 @@
 //! A computer player's choices: whom to attack, what to mend, and where to go.
 
 use crate::games::tanks::sim::{
-    Command, Item, MAX_SEATS, Player, Seat, Shield, Tank, World, offset,
+    Command, Item, MAX_TANKS, Player, Shield, Tank, TankId, World, offset,
 };
 use crate::math::{Angle, Fixed, Random, Vec2};
 
@@ -16,12 +16,12 @@ const FAIR_PLAY_CELLS: i32 = 1000;
 /// This many may join in against the leader before it counts as a crowd.
 const GANG: u8 = 2;
 
-/// How many computer players are after each seat.
+/// How many computer players are after each tank.
 #[derive(Default)]
-pub(super) struct Hunters([u8; MAX_SEATS]);
+pub(super) struct Hunters([u8; MAX_TANKS]);
 
 impl Hunters {
-    pub fn add(&mut self, target: Seat) {
+    pub fn add(&mut self, target: TankId) {
         self.0[target.index()] += 1;
     }
 }
@@ -37,36 +37,36 @@ pub(super) fn range(from: &Tank, to: &Tank) -> Fixed {
 pub(super) fn choose_target(
     world: &World,
     me: &Tank,
-    current: Option<Seat>,
+    current: Option<TankId>,
     hunters: &Hunters,
-) -> Option<Seat> {
+) -> Option<TankId> {
     let leader = world.ranking()[0];
     let mut best = (i32::MAX, None);
-    for enemy in world.enemies_of(me.seat) {
-        let seat = Some(enemy.seat);
+    for enemy in world.enemies_of(me.id) {
+        let unit = Some(enemy.id);
         let mut cost = range(me, enemy).floor();
-        let mut rivals = hunters.0[enemy.seat.index()];
-        if seat == current {
+        let mut rivals = hunters.0[enemy.id.index()];
+        if unit == current {
             cost -= LOYALTY_CELLS;
             rivals = rivals.saturating_sub(1);
         }
-        if seat == me.last_attacker {
+        if unit == me.last_attacker {
             cost -= REVENGE_CELLS;
         }
-        if seat == me.record.killed_by {
+        if unit == me.record.killed_by {
             cost -= GRUDGE_CELLS;
         }
-        if enemy.seat == leader && enemy.record.rounds_won > 0 {
+        if enemy.id == leader && enemy.record.rounds_won > 0 {
             cost -= LEADER_CELLS;
             rivals = rivals.saturating_sub(GANG);
         }
         cost += i32::from(rivals)
-            * match world.setup().players[enemy.seat.index()] {
+            * match world.player_of(enemy.id) {
                 Player::Person => FAIR_PLAY_CELLS,
                 Player::Computer(_) => CROWDING_CELLS,
             };
         if cost < best.0 {
-            best = (cost, seat);
+            best = (cost, unit);
         }
     }
     best.1

@@ -179,7 +179,7 @@ impl Commander {
         let pressed = |control: Control| pressed.contains(control as usize);
 
         self.riding ^= pressed(Control::Ride);
-        if !world.tank(seat).is_alive() {
+        if !world.tank_of(seat).is_alive() {
             return self.look_on(&pressed, world, seat);
         }
 
@@ -207,7 +207,7 @@ impl Commander {
             .setup()
             .players
             .iter()
-            .take(world.tanks().len())
+            .take(world.setup().seats.into())
             .enumerate();
         self.may_skip = self.out_ticks >= MOURNING_TICKS
             && players.all(|(index, &player)| index == seat.index() || player != Player::Person);
@@ -291,7 +291,7 @@ impl Commander {
 
     /// Steps past whatever has run out.
     fn choose_from_stock(&mut self, pressed: &dyn Fn(Control) -> bool, world: &World, seat: Seat) {
-        let stock = &world.tank(seat).stock;
+        let stock = &world.tank_of(seat).stock;
         let back = pressed(Control::PreviousWeapon);
         if pressed(Control::NextWeapon) || back {
             let stride = if back { Weapon::COUNT - 1 } else { 1 };

@@ -50,7 +50,7 @@ impl Duel {
     }
 
     fn tank(&self) -> &Tank {
-        self.contest.world().tank(Seat(0))
+        self.contest.world().tank(Seat(0).unit())
     }
 
     fn tick(&mut self, controls: &Controls) {
@@ -128,11 +128,15 @@ fn a_held_trigger_fires_the_chosen_weapon_once_and_a_second_pull_bursts_it() {
     duel.hold(&[Control::NextWeapon], 5);
     duel.hold(&[Control::Fire], 30);
     assert_eq!(
-        duel.contest.world().shell_of(Seat(0)).unwrap().weapon,
+        duel.contest
+            .world()
+            .shell_of(Seat(0).unit())
+            .unwrap()
+            .weapon,
         Weapon::Missile
     );
     duel.hold(&[Control::Fire], 1);
-    assert!(duel.contest.world().shell_of(Seat(0)).is_none());
+    assert!(duel.contest.world().shell_of(Seat(0).unit()).is_none());
 }
 
 #[test]
@@ -223,5 +227,5 @@ fn purchases_sent_together_all_arrive_over_a_slow_link() {
         inputs[0] = link.pop_front();
         contest.step(&inputs, &mut Events::default());
     }
-    assert_eq!(contest.world().tank(Seat(0)).stock.count(item), 9);
+    assert_eq!(contest.world().tank(Seat(0).unit()).stock.count(item), 9);
 }

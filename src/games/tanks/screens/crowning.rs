@@ -12,12 +12,12 @@ const BUTTON: Area = Area::new(CENTRE - 65, CAPTION.bottom() - 16, 130, 14);
 #[inline(never)]
 pub fn show(ui: &mut Ui, war: &mut War) -> Result<(), DataError> {
     if ui.set_scene(FILE, Colours::Own)? {
-        let seat = war.world.ranking()[0];
-        let (canvas, name) = (&mut *ui.canvas, war.names.of(seat));
+        let unit = war.world.ranking()[0];
+        let (canvas, name) = (&mut *ui.canvas, war.names.of(unit));
         let mut recolour = Recolour::default();
-        canvas.repaint(recolour.swapping(colours::player(0), colours::player(seat.0)));
+        canvas.repaint(recolour.swapping(colours::player(0), colours::player(unit.colour())));
 
-        let greeting: &[u8] = if seat == war.local {
+        let greeting: &[u8] = if unit == war.local.unit() {
             b"CONGRATULATIONS"
         } else {
             b"THE WAR IS OVER"
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, war: &mut War) -> Result<(), DataError> {
             TOP.y + 25,
             format_args!("{name} wins the war"),
         );
-        let record = &war.world.tank(seat).record;
+        let record = &war.world.tank(unit).record;
         let (won, rounds, kills) = (record.rounds_won, war.world.round(), record.kills);
         let deeds = format_args!("Rounds won: {won} of {rounds}     Kills: {kills}");
         canvas.print(BODY.centred(), CENTRE, CAPTION.y + 3, deeds);

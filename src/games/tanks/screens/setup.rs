@@ -135,6 +135,7 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
     Setup {
         seed: plan.seed,
         seats: plan.seats(),
+        unseated: 0,
         players: core::array::from_fn(player),
         rules: Rules {
             gravity_percent: chosen(Row::Gravity) as u8,

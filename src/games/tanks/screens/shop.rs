@@ -37,7 +37,7 @@ impl Shop {
         if ui.set_backdrop("ARMOURY")? {
             sheet.load_picture(ui.machine, ui.canvas, art::FILE, art::SIZE.height)?;
         }
-        let tank = war.world.tank(war.local);
+        let tank = war.world.tank_of(war.local);
         let mut shown = Item::ALL[1];
         let mut form = Form::begin(ui, &mut self.cursor, &LIST);
         for &item in Item::ALL.iter().filter(|item| !item.is_unlimited()) {
@@ -97,7 +97,7 @@ fn draw_row(canvas: &mut Canvas, row: &Row, item: Item, tank: &Tank, sheet: &Far
 
 #[inline(never)]
 fn draw_counter(canvas: &mut Canvas, war: &War, item: Item, sheet: &FarBlock) {
-    let (world, tank) = (war.world, war.world.tank(war.local));
+    let (world, tank) = (war.world, war.world.tank_of(war.local));
     let (left, top) = (INSIDE.x, INSIDE.y);
     canvas.begin(COUNTER);
     draw_plate(canvas, COUNTER);

@@ -13,8 +13,8 @@ pub fn show(ui: &mut Ui, war: &mut War) -> Result<(), DataError> {
     let (round, rounds) = (world.round(), world.setup().rounds);
     let caption = format_args!("After round {round} of {rounds}");
     let mut table = Standings::begin(ui, caption, &COLUMNS, world.ranking().len())?;
-    for &seat in world.ranking() {
-        let tank = world.tank(seat);
+    for &unit in world.ranking() {
+        let tank = world.tank(unit);
         let Record {
             rounds_won,
             kills,
@@ -31,7 +31,12 @@ pub fn show(ui: &mut Ui, war: &mut War) -> Result<(), DataError> {
             interest,
             tank.cash,
         ];
-        table.row(ui, seat.0, war.names.of(seat).as_bytes(), seat == war.local);
+        table.row(
+            ui,
+            unit.colour(),
+            war.names.of(unit).as_bytes(),
+            unit == war.local.unit(),
+        );
         for figure in figures {
             table.cell(ui, format_args!("{figure}"));
         }

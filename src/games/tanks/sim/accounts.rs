@@ -1,6 +1,6 @@
 //! Money and merit: trading, pay, interest and the ranking.
 
-use super::{Event, Events, Item, Refusal, Seat, Tank, World};
+use super::{Event, Events, Item, Refusal, Tank, TankId, World};
 use crate::math::{carry_struct, rank};
 
 /// The rates at a pay of 100%. The wage keeps a tank that is losing in the war.
@@ -20,7 +20,7 @@ pub struct Record {
     pub pay: u32,
     pub interest: u32,
     /// The other tank that last destroyed it.
-    pub killed_by: Option<Seat>,
+    pub killed_by: Option<TankId>,
     /// In this round so far, at a pay of 100%.
     earned: u32,
 }
@@ -61,8 +61,8 @@ impl Tank {
         }
         self.cash = self.cash.checked_sub(item.price()).ok_or(Refusal::NoCash)?;
         self.stock.add_bundle(item);
-        let seat = self.seat;
-        events.push(Event::Bought { seat, item });
+        let unit = self.id;
+        events.push(Event::Bought { unit, item });
         Ok(())
     }
 
@@ -71,8 +71,8 @@ impl Tank {
             return Err(Refusal::NothingToSell);
         }
         self.receive(item.sell_price());
-        let seat = self.seat;
-        events.push(Event::Sold { seat, item });
+        let unit = self.id;
+        events.push(Event::Sold { unit, item });
         Ok(())
     }
 
@@ -83,13 +83,13 @@ impl Tank {
 
 impl World {
     /// Pays everyone for the round that has just ended, and ranks them afresh.
-    pub(super) fn settle_accounts(&mut self, winner: Option<Seat>) {
+    pub(super) fn settle_accounts(&mut self, winner: Option<TankId>) {
         let economy = self.setup.economy;
-        let tanks = &mut self.tanks[..self.setup.seats.into()];
+        let tanks = &mut self.tanks[..self.setup.tanks().into()];
         for tank in tanks.iter_mut() {
             let record = &mut tank.record;
             let mut earned = WAGE + core::mem::take(&mut record.earned);
-            if winner == Some(tank.seat) {
+            if winner == Some(tank.id) {
                 record.rounds_won += 1;
                 earned += PAY_FOR_WINNING;
             }
@@ -98,13 +98,13 @@ impl World {
             tank.receive(tank.record.pay + tank.record.interest);
         }
 
-        let merit = |seat: Seat| tanks[seat.index()].record.merit();
-        rank(&mut self.ranking[..tanks.len()], &merit);
+        let merit = |unit: TankId| tanks[unit.index()].record.merit();
+        rank(&mut self.ranking[..self.setup.seats.into()], &merit);
     }
 
-    /// Every seat, best first, as the last finished round left them: by rounds won, then kills,
-    /// then damage.
-    pub fn ranking(&self) -> &[Seat] {
+    /// The seats' tanks, best first, as the last finished round left them: by rounds won, then
+    /// kills, then damage.
+    pub fn ranking(&self) -> &[TankId] {
         &self.ranking[..self.setup.seats.into()]
     }
 }

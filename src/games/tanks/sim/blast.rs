@@ -2,7 +2,7 @@
 
 use super::shell::Fuse;
 use super::{
-    Cause, Charge, Delivery, Effect, Event, Events, Seat, Shell, Tank, World, offset, within,
+    Cause, Charge, Delivery, Effect, Event, Events, Shell, Tank, TankId, World, offset, within,
 };
 use crate::math::{Fixed, Vec3};
 
@@ -13,9 +13,9 @@ impl World {
         if self.craters.is_full() {
             return;
         }
-        for tank in &mut self.tanks {
+        for tank in &mut self.tanks[..self.setup.tanks().into()] {
             if let Some(charge) = tank.primed.take() {
-                let (place, owner) = (tank.centre(), tank.seat);
+                let (place, owner) = (tank.centre(), tank.id);
                 return self.explode(place, charge, owner, false, events);
             }
         }
@@ -40,7 +40,7 @@ impl World {
         &mut self,
         place: Vec3,
         charge: Charge,
-        owner: Seat,
+        owner: TankId,
         air_burst: bool,
         events: &mut Events,
     ) {
@@ -60,10 +60,10 @@ impl World {
         }
         let radius = warhead.radius();
         let reach = radius + Tank::RADIUS;
-        for seat in self.seats() {
-            let tank = self.tank_mut(seat);
+        for unit in self.ids() {
+            let tank = self.tank_mut(unit);
             if warhead.effect == Effect::Plasma {
-                if tank.seat == owner {
+                if tank.id == owner {
                     continue;
                 }
             } else if offset(place.flat(), tank.position.flat()).length() < reach {
@@ -74,7 +74,7 @@ impl World {
                 // Distance counts to the hull, so a direct hit does the full damage.
                 let share = ((reach - distance) / radius).min(Fixed::ONE);
                 let points = (share * i32::from(warhead.damage)).round() as u8;
-                self.hurt(seat, points, Some(owner), Cause::Blast(charge), events);
+                self.hurt(unit, points, Some(owner), Cause::Blast(charge), events);
             }
         }
     }

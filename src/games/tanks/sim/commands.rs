@@ -1,42 +1,42 @@
 //! Carrying out the one-shot commands of a battle.
 
 use super::{
-    Cause, Charge, Command, Delivery, Effect, Event, Events, Item, Refusal, Seat, Shell, Shield,
-    Tank, Weapon, World,
+    Cause, Charge, Command, Delivery, Effect, Event, Events, Item, Refusal, Shell, Shield, Tank,
+    TankId, Weapon, World,
 };
 
 /// The gun loads this many times as fast after a tracer.
 const TRACER_RELOAD_GAIN: u16 = 2;
 
 impl World {
-    pub(super) fn obey(&mut self, seat: Seat, command: Command, events: &mut Events) {
-        let tank = self.tank_mut(seat);
+    pub(super) fn obey(&mut self, unit: TankId, command: Command, events: &mut Events) {
+        let tank = self.tank_mut(unit);
         let outcome = match command {
-            Command::Fire(weapon) => self.fire(seat, weapon, events),
+            Command::Fire(weapon) => self.fire(unit, weapon, events),
             Command::RaiseShield(shield) => tank.raise_shield(shield, events),
             Command::UseBattery => tank.use_battery(events),
             Command::SelfDestruct => {
                 let charge = Charge::SelfDestruct;
-                tank.destroy(charge, Some(seat), Cause::Blast(charge), events);
+                tank.destroy(charge, Some(unit), Cause::Blast(charge), events);
                 Ok(())
             }
             Command::Buy(_) | Command::Sell(_) | Command::Ready => Ok(()),
         };
         if let Err(why) = outcome {
-            events.push(Event::Refused { seat, why });
+            events.push(Event::Refused { unit, why });
         }
     }
 
-    fn fire(&mut self, seat: Seat, weapon: Weapon, events: &mut Events) -> Result<(), Refusal> {
-        if self.shell_of(seat).is_some() {
-            self.burst_shells(seat);
+    fn fire(&mut self, unit: TankId, weapon: Weapon, events: &mut Events) -> Result<(), Refusal> {
+        if self.shell_of(unit).is_some() {
+            self.burst_shells(unit);
             return Ok(());
         }
         // A lone survivor who kept firing would keep the round from ending.
-        if self.enemies_of(seat).next().is_none() {
+        if self.enemies_of(unit).next().is_none() {
             return Ok(());
         }
-        let tank = &mut self.tanks[seat.index()];
+        let tank = &mut self.tanks[unit.index()];
         if tank.reload_ticks > 0 {
             return Err(Refusal::Reloading);
         }
@@ -55,7 +55,7 @@ impl World {
             tank.last_impact = None;
             self.shells.push(Shell::fired(tank, weapon));
         }
-        events.push(Event::Fired { seat, weapon });
+        events.push(Event::Fired { unit, weapon });
         Ok(())
     }
 }
@@ -72,7 +72,7 @@ impl Tank {
         self.shield = shield.points();
         self.shield_kind = shield;
         events.push(Event::ShieldRaised {
-            seat: self.seat,
+            unit: self.id,
             shield,
         });
         Ok(())
@@ -84,7 +84,7 @@ impl Tank {
         }
         self.take_one(Item::BATTERY)?;
         self.health = (self.health + Self::BATTERY_POINTS).min(Self::MAX_HEALTH);
-        events.push(Event::BatteryUsed { seat: self.seat });
+        events.push(Event::BatteryUsed { unit: self.id });
         Ok(())
     }
 

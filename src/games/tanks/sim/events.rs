@@ -1,6 +1,6 @@
 //! What happened in a tick, for the view and the sound.
 
-use super::{Charge, Item, Patch, Seat, Shield, Weapon};
+use super::{Charge, Item, MAX_TANKS, Patch, Shield, TankId, Weapon};
 use crate::math::{Fixed, List, Vec3};
 
 /// Why a tank did not do as it was told.
@@ -33,82 +33,82 @@ pub enum Cause {
 pub enum Event {
     /// A whole bundle.
     Bought {
-        seat: Seat,
+        unit: TankId,
         item: Item,
     },
     /// A single one.
     Sold {
-        seat: Seat,
+        unit: TankId,
         item: Item,
     },
     /// The map is whole and the tanks are on it.
     #[default]
     BattleBegan,
     Fired {
-        seat: Seat,
+        unit: TankId,
         weapon: Weapon,
     },
     /// A held drive is refused once, not on every tick.
     Refused {
-        seat: Seat,
+        unit: TankId,
         why: Refusal,
     },
     Exploded {
         place: Vec3,
         charge: Charge,
-        owner: Seat,
+        owner: TankId,
         air_burst: bool,
     },
     /// A cluster has opened at the top of its arc.
     Split {
         place: Vec3,
-        owner: Seat,
+        owner: TankId,
     },
     GroundChanged(Patch),
     /// `shield` and `hull` are the points that each lost. `by` may be the victim.
     Hurt {
-        victim: Seat,
-        by: Option<Seat>,
+        victim: TankId,
+        by: Option<TankId>,
         shield: u8,
         hull: u8,
         cause: Cause,
     },
     ShieldRaised {
-        seat: Seat,
+        unit: TankId,
         shield: Shield,
     },
     ShieldCollapsed {
-        seat: Seat,
+        unit: TankId,
     },
     BatteryUsed {
-        seat: Seat,
+        unit: TankId,
     },
     Buried {
-        seat: Seat,
+        unit: TankId,
     },
     ParachuteOpened {
-        seat: Seat,
+        unit: TankId,
     },
     /// After a fall of `drop` cells.
     Landed {
-        seat: Seat,
+        unit: TankId,
         drop: Fixed,
     },
     /// The tank's own explosion follows.
     Destroyed {
-        victim: Seat,
-        by: Option<Seat>,
+        victim: TankId,
+        by: Option<TankId>,
         cause: Cause,
     },
     SuddenDeath,
     /// A draw has no winner.
     RoundOver {
-        winner: Option<Seat>,
+        winner: Option<TankId>,
     },
 }
 
-/// More than a blast that destroys ten shielded tanks at once needs.
-const CAPACITY: usize = 48;
+/// A blast can hurt every tank, bring down its shield and destroy it, with other news beside.
+const CAPACITY: usize = 3 * MAX_TANKS + 4;
 
 /// The events of one tick, in order.
 ///

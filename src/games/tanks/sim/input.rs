@@ -140,7 +140,7 @@ impl Input {
         let is_new_phase = self.phase_tag != world.phase_tag;
         if is_new_phase {
             *self = Self {
-                aim: world.tank(seat).aim,
+                aim: world.tank_of(seat).aim,
                 serial: self.serial,
                 phase_tag: world.phase_tag,
                 ..Self::default()
@@ -158,7 +158,7 @@ impl Input {
 
     /// Whether the latest command has reached the world.
     pub fn is_heard(&self, world: &World, seat: Seat) -> bool {
-        world.tank(seat).serial == self.serial
+        world.serials[seat.index()] == self.serial
     }
 
     /// What is new in this input, given the serial number last heard, which it updates.

@@ -39,7 +39,7 @@ pub use items::{
 };
 pub use landscape::Landscape;
 pub use napalm::{Fire, Flame};
-pub use setup::{Economy, MAX_SEATS, Player, Rules, Seat, Setup, Skill};
+pub use setup::{Economy, MAX_SEATS, MAX_TANKS, Player, Rules, Setup, Skill, TankId};
 pub use shell::{Course, MAX_SHELLS, Shell};
 pub use space::{metres, offset, offset_3d, within, wrapped};
 pub use stock::Stock;
@@ -48,4 +48,4 @@ pub use terrain::{HEIGHT_UNITS_PER_CELL, Terrain};
 pub use war::Phase;
 pub use world::{SUDDEN_DEATH_TICKS, World};
 
-pub use crate::math::seconds;
+pub use crate::math::{Seat, seconds};

@@ -1,6 +1,6 @@
 //! Driving, falling and being buried.
 
-use super::{Cause, Drive, Event, Events, Item, Refusal, Seat, Tank, World, within, wrapped};
+use super::{Cause, Drive, Event, Events, Item, Refusal, Tank, TankId, World, within, wrapped};
 use crate::math::{Fixed, Vec2};
 
 /// In cells a tick: about four cells a second.
@@ -21,22 +21,22 @@ const PARACHUTE_FALL: Fixed = Fixed::from_int(2);
 const PARACHUTE_SPEED: Fixed = Fixed::ratio(1, 24);
 
 impl World {
-    pub(super) fn drive(&mut self, seat: Seat, drive: Drive, events: &mut Events) {
-        let outcome = if drive == Drive::Stop || self.tank(seat).is_falling() {
+    pub(super) fn drive(&mut self, unit: TankId, drive: Drive, events: &mut Events) {
+        let outcome = if drive == Drive::Stop || self.tank(unit).is_falling() {
             Ok(Drive::Stop)
         } else {
-            self.try_to_drive(seat, drive).map(|()| drive)
+            self.try_to_drive(unit, drive).map(|()| drive)
         };
-        let tank = self.tank_mut(seat);
+        let tank = self.tank_mut(unit);
         if let (Err(why), false) = (outcome, tank.stalled) {
-            events.push(Event::Refused { seat, why });
+            events.push(Event::Refused { unit, why });
         }
         tank.stalled = outcome.is_err();
         tank.moving = outcome.unwrap_or(Drive::Stop);
     }
 
-    fn try_to_drive(&mut self, seat: Seat, drive: Drive) -> Result<(), Refusal> {
-        let tank = self.tank(seat);
+    fn try_to_drive(&mut self, unit: TankId, drive: Drive) -> Result<(), Refusal> {
+        let tank = self.tank(unit);
         if tank.fuel_left() == 0 {
             return Err(Refusal::NoFuel);
         }
@@ -55,7 +55,7 @@ impl World {
             if to.z - from.z > STEEPEST_CLIMB {
                 return Err(Refusal::TooSteep);
             }
-            for other in self.enemies_of(seat) {
+            for other in self.enemies_of(unit) {
                 // Tanks that already touch may still part.
                 if let Some(gap) = within(to, other.position, Tank::RADIUS * 2)
                     && within(from, other.position, gap).is_none()
@@ -65,7 +65,7 @@ impl World {
             }
         }
         let cost = 1 + ((to.z - from.z) * FUEL_PER_CELL_CLIMBED).round() as u16;
-        let tank = self.tank_mut(seat);
+        let tank = self.tank_mut(unit);
         tank.position = to;
         if tank.fuel < cost && tank.stock.take(Item::FUEL) {
             tank.fuel += Tank::FUEL_PER_CAN;
@@ -77,14 +77,14 @@ impl World {
     }
 
     /// Brings a tank or a wreck to terms with the ground under it.
-    pub(super) fn settle(&mut self, seat: Seat, events: &mut Events) {
+    pub(super) fn settle(&mut self, unit: TankId, events: &mut Events) {
         let rules = &self.setup.rules;
-        let tank = &mut self.tanks[seat.index()];
+        let tank = &mut self.tanks[unit.index()];
         let ground = self.terrain.height_at(tank.position.flat());
         let clearance = tank.position.z - ground;
         let buried = -clearance > Tank::PIVOT_HEIGHT;
         if buried && !tank.buried && tank.is_alive() {
-            events.push(Event::Buried { seat });
+            events.push(Event::Buried { unit });
         }
         tank.buried = buried;
 
@@ -103,7 +103,7 @@ impl World {
             if would_hurt {
                 let points = ((drop - HARMLESS_FALL) * DAMAGE_PER_CELL_FALLEN).round();
                 let by = tank.undermined_by;
-                self.hurt(seat, points.clamp(0, 255) as u8, by, Cause::Fall, events);
+                self.hurt(unit, points.clamp(0, 255) as u8, by, Cause::Fall, events);
             }
         }
     }
@@ -113,7 +113,7 @@ impl Tank {
     fn open_parachute(&mut self, events: &mut Events) {
         if self.is_alive() && self.stock.take(Item::PARACHUTE) {
             self.parachuting = true;
-            events.push(Event::ParachuteOpened { seat: self.seat });
+            events.push(Event::ParachuteOpened { unit: self.id });
         }
     }
 
@@ -133,8 +133,8 @@ impl Tank {
         self.fall_speed = Fixed::ZERO;
         self.parachuting = false;
         if self.is_alive() && drop > Fixed::HALF {
-            let seat = self.seat;
-            events.push(Event::Landed { seat, drop });
+            let unit = self.id;
+            events.push(Event::Landed { unit, drop });
         }
         drop
     }

@@ -1,7 +1,7 @@
 //! Burning napalm. It spreads a patch at a time, always to the lowest ground beside it, so it runs
 //! down a slope as a stream and fills a hollow as a pool.
 
-use super::{Cause, Charge, Events, MAX_SEATS, Seat, Tank, Terrain, World, seconds};
+use super::{Cause, Charge, Events, Tank, TankId, Terrain, World, seconds};
 use crate::math::{Fixed, Vec2, carry_struct};
 
 const PATCHES: usize = 18;
@@ -10,8 +10,8 @@ const PATCH_CELLS: i8 = 3;
 const TICKS_PER_PATCH: u16 = 4;
 /// How long each patch burns.
 const BURNING_TICKS: u16 = seconds(5);
-/// Each fire has one tick in this many to do its harm, and no two have the same.
-const SCORCH_TICKS: u32 = MAX_SEATS as u32;
+/// Each fire has one tick in this many to do its harm. They take turns, which spreads the work.
+const SCORCH_TICKS: u32 = 10;
 const POINTS_PER_SCORCH: u8 = 7;
 
 /// The cell in the middle of a patch.
@@ -127,25 +127,32 @@ impl Fire {
 
 impl World {
     pub(super) fn burn(&mut self, events: &mut Events) {
-        for fire in &mut self.fires {
+        for fire in &mut self.fires[..self.setup.tanks().into()] {
             if !fire.flames().is_empty() {
                 fire.advance(&self.terrain);
             }
         }
-        let owner = Seat((self.phase_ticks % SCORCH_TICKS) as u8);
+        let mut turn = (self.phase_ticks % SCORCH_TICKS) as u8;
+        while turn < self.setup.tanks() {
+            self.scorch(TankId::new(turn), events);
+            turn += SCORCH_TICKS as u8;
+        }
+    }
+
+    fn scorch(&mut self, owner: TankId, events: &mut Events) {
         if self.fires[owner.index()].flames().is_empty() {
             return;
         }
         let cause = Cause::Blast(self.fires[owner.index()].charge);
-        for seat in self.seats() {
-            if self.fires[owner.index()].reaches(self.tank(seat)) {
-                self.hurt(seat, POINTS_PER_SCORCH, Some(owner), cause, events);
+        for unit in self.ids() {
+            if self.fires[owner.index()].reaches(self.tank(unit)) {
+                self.hurt(unit, POINTS_PER_SCORCH, Some(owner), cause, events);
             }
         }
     }
 
-    /// One for each seat. A tank's new fire takes the place of its old one.
-    pub fn fires(&self) -> &[Fire; MAX_SEATS] {
-        &self.fires
+    /// One for each tank. A tank's new fire takes the place of its old one.
+    pub fn fires(&self) -> &[Fire] {
+        &self.fires[..self.setup.tanks().into()]
     }
 }

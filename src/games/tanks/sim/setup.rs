@@ -3,27 +3,13 @@
 use core::ops::RangeInclusive;
 
 use super::seconds;
-use crate::math::{carry_enum, carry_struct};
+use crate::math::{Seat, UnitId, carry_enum, carry_struct};
 
 pub const MAX_SEATS: usize = 10;
+pub const MAX_TANKS: usize = 16;
+const _: () = assert!(MAX_SEATS <= Seat::MOST && MAX_SEATS <= MAX_TANKS);
 
-/// A place in the match, and so a tank.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seat(pub u8);
-
-carry_struct!(Seat(_));
-
-impl From<Seat> for u8 {
-    fn from(seat: Seat) -> Self {
-        seat.0
-    }
-}
-
-impl Seat {
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
+pub type TankId = UnitId<MAX_TANKS>;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,6 +112,9 @@ pub struct Setup {
     /// From 2 to [`MAX_SEATS`].
     pub seats: u8,
     pub players: [Player; MAX_SEATS],
+    /// Tanks that no seat drives, up to [`MAX_TANKS`] in all. They have no shop and no place in the
+    /// standings, and are issued a few of everything for each round.
+    pub unseated: u8,
     pub rules: Rules,
     /// Within [`Setup::ROUNDS`].
     pub rounds: u8,
@@ -140,6 +129,7 @@ carry_struct!(Setup {
     seed,
     seats,
     players,
+    unseated,
     rules,
     rounds,
     economy,
@@ -153,6 +143,7 @@ impl Default for Setup {
             seed: 0,
             seats: 2,
             players: [Player::Person; MAX_SEATS],
+            unseated: 0,
             rules: Rules::default(),
             rounds: 5,
             economy: Economy::default(),
@@ -165,8 +156,14 @@ impl Default for Setup {
 impl Setup {
     pub const ROUNDS: RangeInclusive<u8> = 1..=20;
 
+    /// How many tanks there are, with a seat or without.
+    pub fn tanks(&self) -> u8 {
+        self.seats + self.unseated
+    }
+
     pub(super) fn bring_into_range(&mut self) {
         self.seats = self.seats.clamp(2, MAX_SEATS as u8);
+        self.unseated = self.unseated.min(MAX_TANKS as u8 - self.seats);
         let most_rounds = if self.quick { 1 } else { *Self::ROUNDS.end() };
         self.rounds = self.rounds.clamp(1, most_rounds);
         let economy = &mut self.economy;

@@ -7,7 +7,9 @@
 //!   on whole until then;
 //! - a gun that still finds the pool full is refused, and keeps its round and its load.
 
-use super::{Delivery, Event, Events, Flight, Seat, Tank, Terrain, Weapon, World, within, wrapped};
+use super::{
+    Delivery, Event, Events, Flight, Tank, TankId, Terrain, Weapon, World, within, wrapped,
+};
 use crate::math::{Fixed, Vec3, carry_enum, carry_struct};
 
 /// Enough for four Heavy Clusters to be open at once in a battle of ten tanks.
@@ -83,7 +85,7 @@ carry_enum!(Fuse {
 /// One warhead on its way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shell {
-    pub owner: Seat,
+    pub owner: TankId,
     pub weapon: Weapon,
     pub flight: Flight,
     pub course: Course,
@@ -108,7 +110,7 @@ carry_struct!(Shell {
 impl Shell {
     pub(super) fn fired(tank: &Tank, weapon: Weapon) -> Self {
         Self {
-            owner: tank.seat,
+            owner: tank.id,
             weapon,
             flight: Flight::launched(tank.pivot(), tank.aim),
             course: Course::Lobbed,
@@ -159,7 +161,7 @@ impl Shell {
     pub(super) fn touches(&self, place: Vec3, tanks: &[Tank]) -> bool {
         tanks.iter().any(|tank| {
             tank.is_alive()
-                && tank.seat != self.owner
+                && tank.id != self.owner
                 && within(place, tank.centre(), Tank::RADIUS).is_some()
         })
     }
@@ -174,14 +176,14 @@ impl World {
     /// The oldest shell that a tank has in the air. Of a cluster, that is the middle piece for as
     /// long as it lasts.
     #[inline(never)]
-    pub fn shell_of(&self, seat: Seat) -> Option<&Shell> {
-        self.shells().iter().find(|shell| shell.owner == seat)
+    pub fn shell_of(&self, unit: TankId) -> Option<&Shell> {
+        self.shells().iter().find(|shell| shell.owner == unit)
     }
 
     /// Sets off every shell that a tank has in the air.
-    pub(super) fn burst_shells(&mut self, seat: Seat) {
+    pub(super) fn burst_shells(&mut self, unit: TankId) {
         for shell in self.shells.as_mut_slice() {
-            if shell.owner == seat && shell.fuse == Fuse::Waiting {
+            if shell.owner == unit && shell.fuse == Fuse::Waiting {
                 shell.fuse = Fuse::Burst;
             }
         }
@@ -190,6 +192,7 @@ impl World {
     pub(super) fn fly_shells(&mut self, events: &mut Events) {
         let gravity = self.setup.rules.gravity();
         let acceleration = self.wind.push().at_height(-gravity);
+        let tanks = usize::from(self.setup.tanks());
         // Pieces that are added on this tick first move on the next.
         for index in 0..self.shells().len() {
             let shell = &mut self.shells.as_mut_slice()[index];
@@ -198,10 +201,10 @@ impl World {
             }
             shell.ticks += 1;
             if shell.course == Course::Rolling {
-                shell.roll(gravity, &self.terrain, &self.tanks);
+                shell.roll(gravity, &self.terrain, &self.tanks[..tanks]);
                 continue;
             }
-            shell.fly(acceleration, &self.terrain, &self.tanks);
+            shell.fly(acceleration, &self.terrain, &self.tanks[..tanks]);
 
             let (place, has_struck) = (shell.flight.position, shell.fuse == Fuse::Struck);
             let is_past_top =
@@ -212,7 +215,7 @@ impl World {
                 }
                 Delivery::Roller if has_struck => {
                     self.tanks[shell.owner.index()].last_impact = Some(place);
-                    if !shell.touches(place, &self.tanks) {
+                    if !shell.touches(place, &self.tanks[..tanks]) {
                         shell.start_rolling();
                     }
                 }

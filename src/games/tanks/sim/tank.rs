@@ -1,11 +1,11 @@
 //! A tank, and how it takes damage.
 
-use super::{Aim, Cause, Charge, Drive, Event, Events, Item, Record, Seat, Shield, Stock, World};
+use super::{Aim, Cause, Charge, Drive, Event, Events, Item, Record, Shield, Stock, TankId, World};
 use crate::math::{Fixed, Vec3, carry_struct};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tank {
-    pub seat: Seat,
+    pub id: TankId,
     /// The middle of its underside.
     pub position: Vec3,
     pub aim: Aim,
@@ -31,24 +31,22 @@ pub struct Tank {
     /// Where its latest shell first came down or burst; `None` until it has.
     pub last_impact: Option<Vec3>,
     /// The last other tank to hurt it.
-    pub last_attacker: Option<Seat>,
+    pub last_attacker: Option<TankId>,
     /// In cells a tick; zero on the ground.
     pub(super) fall_speed: Fixed,
     pub(super) fallen: Fixed,
     /// Who is to blame if it falls now.
-    pub(super) undermined_by: Option<Seat>,
+    pub(super) undermined_by: Option<TankId>,
     /// A riot bomb took the ground away, and those hurt nobody.
     pub(super) lands_softly: bool,
     /// It has been told why it cannot drive.
     pub(super) stalled: bool,
     /// About to go off at the tank itself.
     pub(super) primed: Option<Charge>,
-    /// Of the last input heard from its seat.
-    pub(super) serial: u8,
 }
 
 carry_struct!(Tank {
-    seat,
+    id,
     position,
     aim,
     health,
@@ -69,8 +67,7 @@ carry_struct!(Tank {
     undermined_by,
     lands_softly,
     stalled,
-    primed,
-    serial,
+    primed
 });
 
 impl Tank {
@@ -117,11 +114,10 @@ impl Tank {
     /// Takes it off the field, with all that lasts from round to round.
     pub(super) fn withdraw(&mut self) {
         *self = Self {
-            seat: self.seat,
+            id: self.id,
             stock: self.stock.clone(),
             cash: self.cash,
             record: self.record.clone(),
-            serial: self.serial,
             ..Self::default()
         };
     }
@@ -129,7 +125,7 @@ impl Tank {
     pub(super) fn destroy(
         &mut self,
         charge: Charge,
-        by: Option<Seat>,
+        by: Option<TankId>,
         cause: Cause,
         events: &mut Events,
     ) {
@@ -137,7 +133,7 @@ impl Tank {
         self.shield = 0;
         self.primed = Some(charge);
         events.push(Event::Destroyed {
-            victim: self.seat,
+            victim: self.id,
             by,
             cause,
         });
@@ -149,9 +145,9 @@ impl World {
     #[inline(never)]
     pub(super) fn hurt(
         &mut self,
-        victim: Seat,
+        victim: TankId,
         points: u8,
-        by: Option<Seat>,
+        by: Option<TankId>,
         cause: Cause,
         events: &mut Events,
     ) {
@@ -174,7 +170,7 @@ impl World {
             cause,
         });
         if shield > 0 && tank.shield == 0 {
-            events.push(Event::ShieldCollapsed { seat: victim });
+            events.push(Event::ShieldCollapsed { unit: victim });
         }
         let is_kill = !tank.is_alive();
         if is_kill {

@@ -4,7 +4,8 @@ use super::crater::Craters;
 use super::input::LAST_PHASE_TAG;
 use super::wind::Wind;
 use super::{
-    Command, Event, Events, Fire, MAX_SEATS, Orders, Seat, Tank, World, placement, seconds,
+    Command, Event, Events, Fire, MAX_SEATS, MAX_TANKS, Orders, Seat, Tank, TankId, World,
+    placement, seconds,
 };
 use crate::math::{MENU_TICKS, carry_enum};
 
@@ -21,7 +22,7 @@ pub enum Phase {
     Battle,
     /// A pause to take in the result. A draw has no winner.
     RoundOver {
-        winner: Option<Seat>,
+        winner: Option<TankId>,
     },
     Standings,
     /// After the last round's standings. The winner heads [`World::ranking`].
@@ -46,7 +47,7 @@ impl World {
         self.ready = [false; MAX_SEATS];
     }
 
-    pub(super) fn attend_menu(&mut self, orders: &[Orders; MAX_SEATS], events: &mut Events) {
+    pub(super) fn attend_menu(&mut self, orders: &[Orders; MAX_TANKS], events: &mut Events) {
         let is_shop = self.phase == Phase::Shop;
         let mut all_ready = true;
         for (index, orders) in orders.iter().enumerate().take(self.setup.seats.into()) {
@@ -57,8 +58,8 @@ impl World {
                 _ => Ok(()),
             };
             if let Err(why) = outcome {
-                let seat = tank.seat;
-                events.push(Event::Refused { seat, why });
+                let unit = tank.id;
+                events.push(Event::Refused { unit, why });
             }
             self.ready[index] |= orders.command == Some(Command::Ready);
             all_ready &= self.ready[index];
@@ -84,6 +85,9 @@ impl World {
     pub(super) fn begin_round(&mut self) {
         for tank in &mut self.tanks {
             tank.withdraw();
+            if tank.id.seat(self.setup.seats).is_none() {
+                tank.stock.issue();
+            }
         }
         self.craters = Craters::default();
         self.shells.clear();
@@ -116,7 +120,7 @@ impl World {
     }
 
     pub(super) fn end_round(&mut self, events: &mut Events) {
-        let winner = self.survivors().next().map(|tank| tank.seat);
+        let winner = self.survivors().next().map(|tank| tank.id);
         self.settle_accounts(winner);
         self.enter(Phase::RoundOver { winner });
         events.push(Event::RoundOver { winner });

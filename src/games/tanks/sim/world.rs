@@ -5,11 +5,11 @@ use super::generator::Generator;
 use super::input::LAST_PHASE_TAG;
 use super::wind::Wind;
 use super::{
-    Aim, Cause, Drive, Event, Events, Fire, Input, Landscape, MAX_SEATS, MAX_SHELLS, Orders, Phase,
-    Rules, Seat, Setup, Shell, Tank, Terrain, seconds,
+    Aim, Cause, Drive, Event, Events, Fire, Input, Landscape, MAX_SEATS, MAX_SHELLS, MAX_TANKS,
+    Orders, Phase, Player, Rules, Seat, Setup, Shell, Skill, Tank, TankId, Terrain, seconds,
 };
 use crate::far::{Arena, FarMap};
-use crate::math::{List, Random, Vec2, carry_struct};
+use crate::math::{List, Random, Vec2, blank_units, carry_struct};
 
 /// From this tick of the battle on, every tank loses health.
 pub const SUDDEN_DEATH_TICKS: u32 = seconds(300) as u32;
@@ -21,18 +21,20 @@ pub struct World {
     pub(super) terrain: Terrain,
     pub(super) craters: Craters,
     pub(super) wind: Wind,
-    /// Those of empty seats are never alive.
-    pub(super) tanks: [Tank; MAX_SEATS],
+    /// Those that are not in the match are never alive.
+    pub(super) tanks: [Tank; MAX_TANKS],
     /// Oldest first.
     pub(super) shells: List<Shell, MAX_SHELLS>,
-    pub(super) fires: [Fire; MAX_SEATS],
+    pub(super) fires: [Fire; MAX_TANKS],
     pub(super) phase: Phase,
     pub(super) phase_ticks: u32,
     /// Different in each phase from the last, so that a late input is known.
     pub(super) phase_tag: u8,
     pub(super) round: u8,
+    /// Of the last input heard from each seat.
+    pub(super) serials: [u8; MAX_SEATS],
     pub(super) ready: [bool; MAX_SEATS],
-    pub(super) ranking: [Seat; MAX_SEATS],
+    pub(super) ranking: [TankId; MAX_SEATS],
     pub(super) is_over: bool,
     pub(super) generator: Generator,
     pub(super) random: Random,
@@ -50,6 +52,7 @@ carry_struct!(World {
     phase_ticks,
     phase_tag,
     round,
+    serials,
     ready,
     ranking,
     is_over,
@@ -69,15 +72,16 @@ impl World {
             terrain: Terrain::new(arena),
             craters: Craters::default(),
             wind: Wind::default(),
-            tanks: core::array::from_fn(|_| Tank::default()),
+            tanks: blank_units(),
             shells: List::default(),
-            fires: [Fire::default(); MAX_SEATS],
+            fires: blank_units(),
             phase: Phase::Generating,
             phase_ticks: 0,
             phase_tag: 1,
             round: 1,
+            serials: [0; MAX_SEATS],
             ready: [false; MAX_SEATS],
-            ranking: [Seat(0); MAX_SEATS],
+            ranking: [TankId::new(0); MAX_SEATS],
             is_over: false,
             generator: Generator::default(),
             random: Random::new(0),
@@ -91,13 +95,14 @@ impl World {
         self.random = Random::new(setup.seed);
         for (index, tank) in self.tanks.iter_mut().enumerate() {
             *tank = Tank::default();
-            tank.seat = Seat(index as u8);
+            tank.id = TankId::new(index as u8);
             tank.cash = self.setup.economy.starting_cash;
             if setup.quick {
                 tank.stock.issue();
             }
-            self.ranking[index] = tank.seat;
         }
+        self.serials = [0; MAX_SEATS];
+        self.ranking = core::array::from_fn(|index| TankId::new(index as u8));
         self.phase_tag = (setup.seed % u32::from(LAST_PHASE_TAG)) as u8;
         self.round = 1;
         self.is_over = false;
@@ -111,11 +116,11 @@ impl World {
     /// The orders in a seat's input: without a command that has been heard before, and without
     /// anything meant for another phase.
     pub fn hear(&mut self, seat: Seat, input: &Input) -> Orders {
-        input.orders(self.phase_tag, &mut self.tank_mut(seat).serial)
+        input.orders(self.phase_tag, &mut self.serials[seat.index()])
     }
 
     /// One tick. `events` is emptied first.
-    pub fn step(&mut self, orders: &[Orders; MAX_SEATS], events: &mut Events) {
+    pub fn step(&mut self, orders: &[Orders; MAX_TANKS], events: &mut Events) {
         events.clear();
         self.phase_ticks = self.phase_ticks.saturating_add(1);
         match self.phase {
@@ -126,17 +131,17 @@ impl World {
         }
     }
 
-    fn fight(&mut self, orders: &[Orders; MAX_SEATS], events: &mut Events) {
+    fn fight(&mut self, orders: &[Orders; MAX_TANKS], events: &mut Events) {
         if let Some(patch) = self.craters.advance(&mut self.terrain) {
             events.push(Event::GroundChanged(patch));
         }
         self.wind
             .advance(&self.setup.rules, &mut self.random, self.phase_ticks);
-        for (index, orders) in orders.iter().enumerate() {
-            self.carry_out(Seat(index as u8), orders, events);
+        for unit in self.ids() {
+            self.carry_out(unit, &orders[unit.index()], events);
         }
-        for seat in self.seats() {
-            self.settle(seat, events);
+        for unit in self.ids() {
+            self.settle(unit, events);
         }
         self.fly_shells(events);
         self.burn(events);
@@ -149,8 +154,8 @@ impl World {
         }
     }
 
-    fn carry_out(&mut self, seat: Seat, orders: &Orders, events: &mut Events) {
-        let tank = self.tank_mut(seat);
+    fn carry_out(&mut self, unit: TankId, orders: &Orders, events: &mut Events) {
+        let tank = self.tank_mut(unit);
         if !tank.is_alive() {
             tank.moving = Drive::Stop;
             return;
@@ -159,9 +164,9 @@ impl World {
         if let Some(aim) = orders.aim {
             tank.aim = tank.aim.turned_toward(aim.limited(), Aim::MAX_TURN);
         }
-        self.drive(seat, orders.drive, events);
+        self.drive(unit, orders.drive, events);
         if let Some(command) = orders.command {
-            self.obey(seat, command, events);
+            self.obey(unit, command, events);
         }
     }
 
@@ -172,9 +177,9 @@ impl World {
         if overtime == 0 {
             events.push(Event::SuddenDeath);
         } else if overtime.is_multiple_of(seconds(1).into()) {
-            for seat in self.seats() {
+            for unit in self.ids() {
                 let points = SUDDEN_DEATH_POINTS_A_SECOND;
-                self.hurt(seat, points, None, Cause::SuddenDeath, events);
+                self.hurt(unit, points, None, Cause::SuddenDeath, events);
             }
         }
     }
@@ -183,9 +188,9 @@ impl World {
     fn is_quiet(&self) -> bool {
         let at_rest = |tank: &Tank| tank.primed.is_none() && !tank.is_falling();
         self.shells().is_empty()
-            && self.fires.iter().all(|fire| fire.flames().is_empty())
+            && self.fires().iter().all(|fire| fire.flames().is_empty())
             && self.craters.is_empty()
-            && self.tanks.iter().all(at_rest)
+            && self.tanks().iter().all(at_rest)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -196,8 +201,22 @@ impl World {
         &self.setup.rules
     }
 
-    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        (0..self.setup.seats).map(Seat)
+    pub fn ids(&self) -> impl Iterator<Item = TankId> + use<> {
+        TankId::all(self.setup.tanks())
+    }
+
+    /// The seat that drives a tank, if one does.
+    pub fn seat_of(&self, unit: TankId) -> Option<Seat> {
+        unit.seat(self.setup.seats)
+    }
+
+    /// Who drives a tank as the match begins.
+    #[inline(never)]
+    pub fn player_of(&self, unit: TankId) -> Player {
+        match self.seat_of(unit) {
+            Some(seat) => self.setup.players[seat.index()],
+            None => Player::Computer(Skill::default()),
+        }
     }
 
     /// Known from the first tick of [`Phase::Generating`].
@@ -219,24 +238,28 @@ impl World {
         self.wind.now
     }
 
-    /// One for each seat in the match, wrecks included.
+    /// Those in the match, wrecks included.
     pub fn tanks(&self) -> &[Tank] {
-        &self.tanks[..usize::from(self.setup.seats)]
+        &self.tanks[..usize::from(self.setup.tanks())]
     }
 
-    pub fn tank(&self, seat: Seat) -> &Tank {
-        &self.tanks[seat.index()]
+    pub fn tank(&self, unit: TankId) -> &Tank {
+        &self.tanks[unit.index()]
     }
 
-    pub(super) fn tank_mut(&mut self, seat: Seat) -> &mut Tank {
-        &mut self.tanks[seat.index()]
+    pub fn tank_of(&self, seat: Seat) -> &Tank {
+        self.tank(seat.unit())
+    }
+
+    pub(super) fn tank_mut(&mut self, unit: TankId) -> &mut Tank {
+        &mut self.tanks[unit.index()]
     }
 
     pub fn survivors(&self) -> impl Iterator<Item = &Tank> {
-        self.tanks.iter().filter(|tank| tank.is_alive())
+        self.tanks().iter().filter(|tank| tank.is_alive())
     }
 
-    pub fn enemies_of(&self, seat: Seat) -> impl Iterator<Item = &Tank> {
-        self.survivors().filter(move |tank| tank.seat != seat)
+    pub fn enemies_of(&self, unit: TankId) -> impl Iterator<Item = &Tank> {
+        self.survivors().filter(move |tank| tank.id != unit)
     }
 }

@@ -6,7 +6,7 @@ use super::fire_figure::{self, FLAME_CELLS};
 use super::particles::{Particle, Shape};
 use super::sprites::Sprites;
 use crate::games::tanks::art::{panel, sprites as art};
-use crate::games::tanks::sim::{Seat, World};
+use crate::games::tanks::sim::{TankId, World};
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
 use crate::gfx::{Age, Canvas, Placement};
@@ -20,8 +20,7 @@ const MOST_OVERDRAW: i32 = 2;
 
 #[derive(Clone, Copy)]
 enum Subject {
-    /// By its seat.
-    Tank(u8),
+    Tank(TankId),
     /// By its particle's index.
     Cloud(u8),
     /// By its quirk.
@@ -73,7 +72,7 @@ impl Actors<'_> {
     pub fn draw(&self, canvas: &mut Canvas, sprites: &mut Sprites) {
         let blank = Figure {
             spot: Spot::default(),
-            subject: Subject::Tank(0),
+            subject: Subject::Tank(TankId::default()),
         };
         let mut figures = Figures {
             list: [blank; _],
@@ -85,9 +84,9 @@ impl Actors<'_> {
                 if self.is_dead_ahead(tank, &spot) {
                     lowest_ahead = lowest_ahead.max(spot.y);
                 }
-                figures.insert(spot, Subject::Tank(tank.seat.0));
+                figures.insert(spot, Subject::Tank(tank.id));
             }
-            self.draw_tracer(canvas, tank.seat);
+            self.draw_tracer(canvas, tank.id);
         }
 
         for (index, particle, age) in self.effects.particles.iter() {
@@ -127,8 +126,8 @@ impl Actors<'_> {
         let clouds_drawn = self.figures_within_overdraw(figures);
         for (rank, Figure { spot, subject }) in figures.iter().enumerate().rev() {
             match *subject {
-                Subject::Tank(seat) => {
-                    let tank = self.world.tank(Seat(seat));
+                Subject::Tank(unit) => {
+                    let tank = self.world.tank(unit);
                     self.draw_tank(canvas, sprites, tank, spot, lowest_ahead);
                 }
                 _ if rank >= clouds_drawn => {}

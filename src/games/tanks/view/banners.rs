@@ -3,7 +3,7 @@
 use super::{Scene, Watched, landscapes};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::{ACTIONS, Commander, Control, SELF_DESTRUCT_TICKS, TRAY};
-use crate::games::tanks::sim::{Phase, Seat, World, seconds};
+use crate::games::tanks::sim::{Phase, TankId, World, seconds};
 use crate::gfx::Canvas;
 use crate::gfx::colours::{self, BLACK, FIRE};
 use crate::gfx::terrain::{Camera, TerrainRenderer};
@@ -44,17 +44,17 @@ pub fn draw(
     canvas: &mut Canvas,
     scene: &Scene,
     watched: &Watched,
-    local: Seat,
+    local: TankId,
     bindings: &Bindings,
 ) {
     let world = scene.world;
-    let seat = watched.tank.seat;
-    let in_colour = |seat: Seat| {
-        BODY.coloured(colours::player(seat.0).lightest())
+    let unit = watched.tank.id;
+    let in_colour = |unit: TankId| {
+        BODY.coloured(colours::player(unit.colour()).lightest())
             .faded(1)
             .centred()
     };
-    let is_person = |seat| seat == local && scene.commander.is_some();
+    let is_person = |unit| unit == local && scene.commander.is_some();
 
     match world.phase() {
         Phase::RoundOver { winner: None } => {
@@ -75,22 +75,22 @@ pub fn draw(
                 format_args!("{} WINS", scene.names.of(winner)),
             );
         }
-        _ if is_person(seat) && !watched.tank.is_alive() => {
+        _ if is_person(unit) && !watched.tank.is_alive() => {
             canvas.text(BANNER, CENTRE, BANNER_TOP, b"DESTROYED");
         }
-        _ if is_person(seat) && world.phase_ticks() < seconds(3).into() => {
-            let text = format_args!("You are {}", COLOUR_NAMES[seat.index()]);
-            canvas.print(in_colour(seat), CENTRE, VIEW.bottom() - 11, text);
+        _ if is_person(unit) && world.phase_ticks() < seconds(3).into() => {
+            let text = format_args!("You are {}", COLOUR_NAMES[unit.index()]);
+            canvas.print(in_colour(unit), CENTRE, VIEW.bottom() - 11, text);
         }
-        _ if seat != local => {
-            let text = format_args!("Watching {}", scene.names.of(seat));
-            canvas.print(in_colour(seat), CENTRE, VIEW.y + 3, text);
+        _ if unit != local => {
+            let text = format_args!("Watching {}", scene.names.of(unit));
+            canvas.print(in_colour(unit), CENTRE, VIEW.y + 3, text);
         }
         _ => {}
     }
 
     if let Some(commander) = scene.commander
-        && seat != local
+        && unit != local
         && world.phase() == Phase::Battle
     {
         draw_onlooker_keys(canvas, commander, bindings);

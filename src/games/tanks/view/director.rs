@@ -4,7 +4,7 @@ use super::Scene;
 use crate::games::tanks::art::panel;
 use crate::games::tanks::controls::MOURNING_TICKS;
 use crate::games::tanks::sim::{
-    Course, Effect, Event, Phase, Seat, World, offset_3d, seconds, wrapped,
+    Course, Effect, Event, Phase, TankId, World, offset_3d, seconds, wrapped,
 };
 use crate::gfx::terrain::{Camera, FOCAL_PIXELS};
 use crate::math::{Angle, Fixed, Vec2, Vec3};
@@ -110,7 +110,7 @@ enum Mode {
 
 #[derive(Default)]
 pub struct Director {
-    watched: Seat,
+    watched: TankId,
     mode: Mode,
     /// What the camera is settling into while it lingers.
     goal: Framing,
@@ -121,14 +121,14 @@ pub struct Director {
 }
 
 impl Director {
-    pub fn watching(seat: Seat) -> Self {
+    pub fn watching(unit: TankId) -> Self {
         Self {
-            watched: seat,
+            watched: unit,
             ..Self::default()
         }
     }
 
-    pub fn watched(&self) -> Seat {
+    pub fn watched(&self) -> TankId {
         self.watched
     }
 
@@ -158,7 +158,7 @@ impl Director {
             .then(|| before + offset_3d(before, now) * between)
     }
 
-    pub fn step(&mut self, scene: &Scene, events: &[Event], local: Seat, jolt: i32) {
+    pub fn step(&mut self, scene: &Scene, events: &[Event], local: TankId, jolt: i32) {
         let world = scene.world;
         let (mode_before, watched_before) = (self.mode, self.watched);
         self.choose_mode(scene, events, local);
@@ -220,7 +220,7 @@ impl Director {
         self.now.height = self.now.height.max(self.now.least_height(world));
     }
 
-    fn choose_mode(&mut self, scene: &Scene, events: &[Event], local: Seat) {
+    fn choose_mode(&mut self, scene: &Scene, events: &[Event], local: TankId) {
         let world = scene.world;
         if let Phase::RoundOver {
             winner: Some(winner),
@@ -282,10 +282,11 @@ impl Director {
     }
 
     fn watch_another(&mut self, world: &World, backward: bool) {
-        let seats = world.setup().seats;
-        let stride = if backward { seats - 1 } else { 1 };
-        let mut others = (1..seats).map(|steps| Seat((self.watched.0 + steps * stride) % seats));
-        if let Some(next) = others.find(|&seat| world.tank(seat).is_alive()) {
+        let tanks = world.setup().tanks();
+        let stride = if backward { tanks - 1 } else { 1 };
+        let mut others =
+            (1..tanks).map(|steps| TankId::new((self.watched.number() + steps * stride) % tanks));
+        if let Some(next) = others.find(|&unit| world.tank(unit).is_alive()) {
             self.watched = next;
             self.mode = Mode::Chase;
         }
@@ -331,7 +332,7 @@ mod tests {
                     names: &Names::default(),
                     commander: Some(&commander),
                 };
-                director.step(&scene, events.as_slice(), Seat(0), 0);
+                director.step(&scene, events.as_slice(), TankId::new(0), 0);
                 let ground = scene.world.terrain().height_at(director.eye().flat());
                 assert!(director.eye().z > ground + Fixed::ONE, "seed {seed}");
             }

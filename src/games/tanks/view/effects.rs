@@ -3,7 +3,7 @@
 use super::particles::{Particle, Particles};
 use super::sprays::{self, Spray, TANK_RADIUS};
 use super::tracers::Tracers;
-use crate::games::tanks::sim::{BlastLook, Charge, Course, Drive, Event, Seat, World, offset_3d};
+use crate::games::tanks::sim::{BlastLook, Charge, Course, Drive, Event, TankId, World, offset_3d};
 use crate::gfx::Wash;
 use crate::hal::Rgb;
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3};
@@ -107,14 +107,15 @@ impl Effects {
             blast.ticks_left = blast.ticks_left.saturating_sub(1);
         }
 
-        // Each seat has a turn to make smoke and dust: by its tank, its roller and its fire.
-        if let Some(tank) = world.tanks().get(self.ticks as usize % 12) {
-            if !tank.is_alive() && self.ticks % 24 < 12 {
+        // Each tank has a turn to make smoke and dust: by itself, its roller and its fire.
+        let turns = world.tanks().len().max(12);
+        if let Some(tank) = world.tanks().get(self.ticks as usize % turns) {
+            if !tank.is_alive() && (self.ticks as usize / turns).is_multiple_of(2) {
                 self.spray(sprays::WRECK_SMOKE, tank.pivot(), TANK_RADIUS, true);
             } else if tank.moving != Drive::Stop {
                 self.spray(sprays::TRACK_DUST, tank.position, TANK_RADIUS, true);
             }
-            if let Some(shell) = world.shell_of(tank.seat)
+            if let Some(shell) = world.shell_of(tank.id)
                 && shell.course == Course::Rolling
             {
                 self.spray(
@@ -124,7 +125,7 @@ impl Effects {
                     true,
                 );
             }
-            let flames = world.fires()[tank.seat.index()].flames();
+            let flames = world.fires()[tank.id.index()].flames();
             if let Some(flame) = flames.get(self.random.below(flames.len() as u32) as usize) {
                 let top = world.terrain().height_at(flame.place()) + Fixed::from_int(3);
                 self.spray(
@@ -137,21 +138,21 @@ impl Effects {
         }
     }
 
-    pub fn react(&mut self, event: &Event, world: &World, watched: Seat, eye: Vec3) {
+    pub fn react(&mut self, event: &Event, world: &World, watched: TankId, eye: Vec3) {
         let mut at_tank =
-            |sprays, seat| self.spray(sprays, world.tank(seat).centre(), TANK_RADIUS, true);
+            |sprays, unit| self.spray(sprays, world.tank(unit).centre(), TANK_RADIUS, true);
         match *event {
-            Event::Landed { seat, .. } => at_tank(sprays::LANDING, seat),
-            Event::BatteryUsed { seat } => at_tank(sprays::REPAIR, seat),
-            Event::ShieldCollapsed { seat } => at_tank(sprays::SHIELD_BURST, seat),
-            Event::Fired { seat, .. } => {
+            Event::Landed { unit, .. } => at_tank(sprays::LANDING, unit),
+            Event::BatteryUsed { unit } => at_tank(sprays::REPAIR, unit),
+            Event::ShieldCollapsed { unit } => at_tank(sprays::SHIELD_BURST, unit),
+            Event::Fired { unit, .. } => {
                 self.spray(
                     sprays::MUZZLE_BLAST,
-                    world.tank(seat).muzzle(),
+                    world.tank(unit).muzzle(),
                     TANK_RADIUS,
-                    seat == watched,
+                    unit == watched,
                 );
-                if seat == watched {
+                if unit == watched {
                     self.shake_by(7);
                 }
             }

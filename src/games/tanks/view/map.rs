@@ -126,11 +126,11 @@ impl Map {
             );
         }
         for tank in world.tanks() {
-            effects.tracers.trace(tank.seat, &mut |place| {
+            effects.tracers.trace(tank.id, &mut |place| {
                 let (x, y) = spot(place);
-                canvas.plot(x, y, colours::player(tank.seat.0).lightest());
+                canvas.plot(x, y, colours::player(tank.id.colour()).lightest());
             });
-            for &flame in world.fires()[tank.seat.index()].flames() {
+            for &flame in world.fires()[tank.id.index()].flames() {
                 let (x, y) = spot(flame.place().at_height(Fixed::ZERO));
                 canvas.plot(x, y, flicker(flame, effects.ticks()));
             }
@@ -152,7 +152,7 @@ impl Map {
         }
         for tank in world.survivors() {
             let (x, y) = spot(tank.position);
-            let outline = if tank.seat == watched.tank.seat {
+            let outline = if tank.id == watched.tank.id {
                 WHITE
             } else {
                 BLACK
@@ -160,7 +160,7 @@ impl Map {
             canvas.fill(Area::new(x - 2, y - 2, 5, 5), outline);
             canvas.fill(
                 Area::new(x - 1, y - 1, 3, 3),
-                colours::player(tank.seat.0).shade(3),
+                colours::player(tank.id.colour()).shade(3),
             );
         }
         for shell in world.shells() {

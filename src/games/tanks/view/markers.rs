@@ -3,7 +3,7 @@
 use super::Watched;
 use super::map::draw_cross;
 use crate::games::tanks::art::panel::VIEW;
-use crate::games::tanks::sim::{MAX_SEATS, Tank, World, metres, offset, offset_3d};
+use crate::games::tanks::sim::{MAX_TANKS, Tank, World, metres, offset, offset_3d};
 use crate::gfx::colours::{self, BLACK, FIRE, GREEN, Ramp, STEEL, WHITE};
 use crate::gfx::terrain::Camera;
 use crate::gfx::{Canvas, Font, Symbol, TextStyle};
@@ -17,6 +17,9 @@ const LABEL_HEIGHT: i32 = 8;
 /// A marker floats this far above its tank's tracks.
 const MARKER_LIFT: Fixed = Fixed::from_int(4);
 
+/// A fix on one tank is renewed no more often than once in this many ticks.
+const LEAST_FIXING_TICKS: usize = 5;
+
 /// Where an enemy is from the watched tank.
 #[derive(Clone, Copy, Default)]
 struct Fix {
@@ -27,16 +30,16 @@ struct Fix {
 
 #[derive(Default)]
 pub struct Markers {
-    fixes: [Fix; MAX_SEATS],
+    fixes: [Fix; MAX_TANKS],
 }
 
 impl Markers {
     /// Takes a fresh fix on two tanks; they move slowly enough for that.
     pub fn step(&mut self, world: &World, watched: &Tank, ticks: u32) {
-        let turn = ticks as usize % (MAX_SEATS / 2) * 2;
+        let turn = ticks as usize % world.tanks().len().div_ceil(2).max(LEAST_FIXING_TICKS) * 2;
         let all_at_once = world.phase_ticks() == 0;
         let (skip, take) = if all_at_once {
-            (0, MAX_SEATS)
+            (0, MAX_TANKS)
         } else {
             (turn, 2)
         };
@@ -87,10 +90,10 @@ impl Markers {
             }
         }
 
-        let mut labels = [Area::default(); MAX_SEATS];
-        for enemy in world.enemies_of(watched.tank.seat) {
-            let fix = &self.fixes[enemy.seat.index()];
-            let colour = colours::player(enemy.seat.0).shade(3);
+        let mut labels = [Area::default(); MAX_TANKS];
+        for enemy in world.enemies_of(watched.tank.id) {
+            let fix = &self.fixes[enemy.id.index()];
+            let colour = colours::player(enemy.id.colour()).shade(3);
             let turn = (fix.bearing - camera.heading()).signed_steps();
             let ahead = turn.abs() < Angle::QUARTER_TURN.signed_steps() || !aiming;
             let above = enemy
@@ -101,7 +104,7 @@ impl Markers {
                 Some(spot) => {
                     let tip = (spot.y - 3).clamp(VIEW.y + 13, VIEW.bottom() - 2);
                     let label = place_label(spot.x, tip - 4, &labels);
-                    labels[enemy.seat.index()] = label;
+                    labels[enemy.id.index()] = label;
                     canvas.fill(Area::new(spot.x, label.y, 1, tip - label.y), colour);
                     canvas.fill(Area::new(spot.x - 2, tip - 3, 5, 1), colour);
                     canvas.fill(Area::new(spot.x - 1, tip - 2, 3, 1), colour);
@@ -113,7 +116,7 @@ impl Markers {
                         aiming && (spot.x - CENTRE).abs() <= 1,
                     );
                 }
-                None if aiming => draw_arrow(canvas, turn, colours::player(enemy.seat.0)),
+                None if aiming => draw_arrow(canvas, turn, colours::player(enemy.id.colour())),
                 None => {}
             }
         }
@@ -141,7 +144,7 @@ fn place_label(x: i32, bottom: i32, others: &[Area]) -> Area {
 /// The range, over a strip that shows the enemy's health.
 fn draw_label(canvas: &mut Canvas, label: Area, enemy: &Tank, fix: &Fix, lined_up: bool) {
     canvas.fill(label, if lined_up { FIRE.shade(4) } else { BLACK });
-    let colour = colours::player(enemy.seat.0).lightest();
+    let colour = colours::player(enemy.id.colour()).lightest();
     let style = if lined_up {
         LABEL
     } else {

@@ -27,7 +27,7 @@ mod tracers;
 
 use super::art::{self, panel};
 use super::controls::Commander;
-use super::sim::{Aim, Event, Fire, Landscape, MAX_SEATS, Phase, Seat, Tank, Weapon, World};
+use super::sim::{Aim, Event, Fire, Landscape, MAX_TANKS, Phase, Tank, TankId, Weapon, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock, FarMap};
@@ -82,8 +82,8 @@ pub struct View {
     noises: Noises,
     shot_log: ShotLog,
     gauges: Gauges,
-    last_weapons: [Weapon; MAX_SEATS],
-    local: Seat,
+    last_weapons: [Weapon; MAX_TANKS],
+    local: TankId,
     seed: u32,
     ticks: u32,
     /// The turns of [`INSTRUMENT_TICKS`] in which the map and the profile were last drawn.
@@ -111,7 +111,7 @@ impl View {
             shot_log: ShotLog::default(),
             gauges: Gauges::default(),
             last_weapons: [Weapon::default(); _],
-            local: Seat(0),
+            local: TankId::new(0),
             seed: 0,
             ticks: 0,
             instruments_drawn: [0; 2],
@@ -162,7 +162,7 @@ impl View {
         Ok(())
     }
 
-    pub fn start(&mut self, seed: u32, local: Seat) {
+    pub fn start(&mut self, seed: u32, local: TankId) {
         self.local = local;
         self.seed = seed;
         self.begin_round();
@@ -226,7 +226,7 @@ impl View {
                     self.renderer.invalidate_near(centre, radius);
                     self.map.forget_rows(patch.north, patch.rows);
                 }
-                Event::Fired { seat, weapon } => self.last_weapons[seat.index()] = weapon,
+                Event::Fired { unit, weapon } => self.last_weapons[unit.index()] = weapon,
                 _ => {}
             }
             self.effects
@@ -237,7 +237,7 @@ impl View {
         self.director
             .step(scene, events, self.local, self.effects.jolt());
         let watched = world.tank(self.director.watched());
-        self.shot_log.step(world, watched.seat, events);
+        self.shot_log.step(world, watched.id, events);
         self.markers.step(world, watched, self.ticks);
     }
 
@@ -295,7 +295,7 @@ impl View {
         Watched {
             tank,
             aim: commander.map_or(tank.aim, |commander| commander.input.aim),
-            weapon: commander.map_or(self.last_weapons[tank.seat.index()], |person| person.weapon),
+            weapon: commander.map_or(self.last_weapons[tank.id.index()], |person| person.weapon),
             commander,
         }
     }
@@ -309,9 +309,8 @@ impl View {
 
 impl<'a> Scene<'a> {
     /// The person at this PC, if `tank` is theirs and has begun to take their orders.
-    fn commander_of(&self, tank: &Tank, local: Seat) -> Option<&'a Commander> {
-        let in_command =
-            tank.seat == local && tank.is_alive() && self.world.phase() == Phase::Battle;
+    fn commander_of(&self, tank: &Tank, local: TankId) -> Option<&'a Commander> {
+        let in_command = tank.id == local && tank.is_alive() && self.world.phase() == Phase::Battle;
         self.commander
             .filter(|_| in_command && self.world.phase_ticks() > 0)
     }

@@ -4,7 +4,7 @@ use super::Watched;
 use super::cues::{self, Noise};
 use crate::audio::{Cue, Speakers};
 use crate::games::tanks::sim::{
-    Aim, BlastSound, Cause, Course, Drive, Effect, Event, GunSound, Phase, Refusal, Seat, Weapon,
+    Aim, BlastSound, Cause, Course, Drive, Effect, Event, GunSound, Phase, Refusal, TankId, Weapon,
     World, offset_3d,
 };
 use crate::math::{Angle, Fixed, Vec2, Vec3};
@@ -22,7 +22,7 @@ const HARD_DROP: Fixed = Fixed::from_int(3);
 /// What the watched tank was doing on the last tick.
 #[derive(Default)]
 pub struct Noises {
-    seat: Seat,
+    unit: TankId,
     aim: Aim,
     weapon: Weapon,
     was_reloading: bool,
@@ -42,7 +42,7 @@ pub(super) struct Ears<'a> {
     pub world: &'a World,
     pub listener: Listener,
     pub watched: &'a Watched<'a>,
-    pub local: Seat,
+    pub local: TankId,
     /// Whether a person plays the local seat.
     pub is_person: bool,
 }
@@ -111,7 +111,7 @@ impl Noises {
         } = ears.watched;
         let is_reloading = tank.reload_ticks > 0;
         self.servo_ticks = self.servo_ticks.saturating_sub(1);
-        if ears.is_in_battle() && tank.is_alive() && tank.seat == self.seat {
+        if ears.is_in_battle() && tank.is_alive() && tank.id == self.unit {
             if self.was_reloading && !is_reloading {
                 speakers.play(cues::RELOADED);
             }
@@ -125,7 +125,7 @@ impl Noises {
         // It winds down as it runs on, and at no volume it is released.
         let servo = cues::TRAVERSING.pitch(70 + 10 * u16::from(self.servo_ticks));
         speakers.hold(servo.volume(self.servo_ticks * (u8::MAX / SERVO_RUN_ON_TICKS)));
-        (self.seat, self.aim, self.weapon) = (tank.seat, aim, weapon);
+        (self.unit, self.aim, self.weapon) = (tank.id, aim, weapon);
         self.was_reloading = is_reloading;
     }
 }
@@ -137,14 +137,14 @@ impl Ears<'_> {
 
     /// What the player is told, wherever the camera is.
     fn news_of(&self, event: &Event) -> &'static [Cue] {
-        let is_person = |seat| seat == self.local && self.is_person;
+        let is_person = |unit| unit == self.local && self.is_person;
         match *event {
-            Event::Bought { seat, .. } if is_person(seat) => &cues::PURCHASE,
-            Event::Sold { seat, .. } if is_person(seat) => &cues::SALE,
-            Event::Refused { seat, why } if is_person(seat) && why == Refusal::Reloading => {
+            Event::Bought { unit, .. } if is_person(unit) => &cues::PURCHASE,
+            Event::Sold { unit, .. } if is_person(unit) => &cues::SALE,
+            Event::Refused { unit, why } if is_person(unit) && why == Refusal::Reloading => {
                 &cues::DRY_FIRE
             }
-            Event::Refused { seat, .. } if is_person(seat) => &cues::REFUSAL,
+            Event::Refused { unit, .. } if is_person(unit) => &cues::REFUSAL,
             Event::BattleBegan => &cues::CALL_TO_ARMS,
             Event::SuddenDeath => &cues::ALARM,
             Event::RoundOver { winner } if winner == Some(self.local) => &cues::VICTORY,
@@ -155,33 +155,33 @@ impl Ears<'_> {
 
     /// What happens out on the field, if it is near enough to hear.
     fn noise_of(&self, event: &Event) -> Option<(&'static Noise, Arrival)> {
-        let (noise, seat) = match *event {
+        let (noise, unit) = match *event {
             Event::Exploded { place, charge, .. } => {
                 return self.heard(explosion(charge.warhead().sound), place);
             }
             Event::Split { place, .. } => return self.heard(&cues::SPLIT, place),
-            Event::Fired { seat, weapon } => (report(weapon)?, seat),
+            Event::Fired { unit, weapon } => (report(weapon)?, unit),
             Event::Hurt {
                 victim,
                 hull,
                 cause,
                 ..
             } => (wound(hull, cause)?, victim),
-            Event::ShieldRaised { seat, .. } => (&cues::SHIELD_UP, seat),
-            Event::ShieldCollapsed { seat } => (&cues::SHIELD_DOWN, seat),
-            Event::BatteryUsed { seat } => (&cues::BATTERY, seat),
-            Event::Buried { seat } => (&cues::BURIAL, seat),
-            Event::ParachuteOpened { seat } => (&cues::PARACHUTE, seat),
-            Event::Landed { seat, drop } if drop < HARD_DROP => (&cues::SOFT_LANDING, seat),
-            Event::Landed { seat, .. } => (&cues::HARD_LANDING, seat),
+            Event::ShieldRaised { unit, .. } => (&cues::SHIELD_UP, unit),
+            Event::ShieldCollapsed { unit } => (&cues::SHIELD_DOWN, unit),
+            Event::BatteryUsed { unit } => (&cues::BATTERY, unit),
+            Event::Buried { unit } => (&cues::BURIAL, unit),
+            Event::ParachuteOpened { unit } => (&cues::PARACHUTE, unit),
+            Event::Landed { unit, drop } if drop < HARD_DROP => (&cues::SOFT_LANDING, unit),
+            Event::Landed { unit, .. } => (&cues::HARD_LANDING, unit),
             Event::Destroyed { victim, .. } => (&cues::DESTRUCTION, victim),
             _ => return None,
         };
         // What befalls the watched tank is heard even while the camera rides its shell.
-        if seat == self.watched.tank.seat {
+        if unit == self.watched.tank.id {
             return Some((noise, Arrival::DIRECT));
         }
-        self.heard(noise, self.world.tank(seat).position)
+        self.heard(noise, self.world.tank(unit).position)
     }
 
     fn heard(&self, noise: &'static Noise, place: Vec3) -> Option<(&'static Noise, Arrival)> {

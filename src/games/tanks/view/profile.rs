@@ -71,9 +71,9 @@ pub fn draw(
     for place in shots.path() {
         dot(place, FIRE.shade(10));
     }
-    let seat = watched.tank.seat;
-    let smoke = colours::player(seat.0).lightest();
-    effects.tracers.trace(seat, &mut |place| dot(place, smoke));
+    let unit = watched.tank.id;
+    let smoke = colours::player(unit.colour()).lightest();
+    effects.tracers.trace(unit, &mut |place| dot(place, smoke));
     let guide = Flight::launched(watched.tank.pivot(), watched.aim);
     for ticks in (4..=GUIDE_TICKS).step_by(4) {
         dot(
@@ -87,7 +87,7 @@ pub fn draw(
         let (x, y, aside) = slice.project(tank.position);
         if aside < SLICE_HALF_WIDTH {
             let colour =
-                colours::player(tank.seat.0).shade(if aside < ON_THE_LINE { 3 } else { 1 });
+                colours::player(tank.id.colour()).shade(if aside < ON_THE_LINE { 3 } else { 1 });
             canvas.fill(Area::new(x - 2, y - 2, 5, 2), colour);
             canvas.fill(Area::new(x - 1, y - 3, 3, 1), colour);
             if tank.parachuting {
@@ -113,7 +113,7 @@ pub fn draw(
     }
     for shell in world.shells() {
         let (x, y, aside) = slice.project(shell.flight.position);
-        if aside < SLICE_HALF_WIDTH || shell.owner == watched.tank.seat {
+        if aside < SLICE_HALF_WIDTH || shell.owner == watched.tank.id {
             // One that is above the picture runs along its top edge.
             canvas.fill(Area::new(x, (y - 1).max(PROFILE.y - 1), 2, 2), WHITE);
         }

@@ -1,7 +1,7 @@
 //! Shells and their smoke in the forward view.
 
 use super::actors::Actors;
-use crate::games::tanks::sim::{Course, Flight, Seat, Shell, ShellLook};
+use crate::games::tanks::sim::{Course, Flight, Shell, ShellLook, TankId};
 use crate::gfx::Canvas;
 use crate::gfx::colours::{self, FIRE, STEEL};
 use crate::gfx::terrain::Spot;
@@ -52,10 +52,10 @@ impl Actors<'_> {
     }
 
     /// A thread of smoke in its owner's colour, with a puff at each joint.
-    pub(super) fn draw_tracer(&self, canvas: &mut Canvas, seat: Seat) {
-        let smoke = colours::player(seat.0);
+    pub(super) fn draw_tracer(&self, canvas: &mut Canvas, unit: TankId) {
+        let smoke = colours::player(unit.colour());
         let mut last: Option<Spot> = None;
-        self.effects.tracers.trace(seat, &mut |place| {
+        self.effects.tracers.trace(unit, &mut |place| {
             let next = self.camera.see(place);
             let next = next.filter(|spot| self.is_clear_of_ground(spot));
             if let Some(spot) = &next {
@@ -75,9 +75,9 @@ impl Actors<'_> {
 
 fn draw_head(canvas: &mut Canvas, shell: &Shell, head: &Spot) {
     let (bulk, body) = match shell.weapon.spec().shell {
-        ShellLook::Ball => (2, colours::player(shell.owner.0).shade(2)),
+        ShellLook::Ball => (2, colours::player(shell.owner.colour()).shade(2)),
         ShellLook::Firepot => (2, FIRE.shade(9)),
-        ShellLook::Plain => (1, colours::player(shell.owner.0).shade(1)),
+        ShellLook::Plain => (1, colours::player(shell.owner.colour()).shade(1)),
     };
     let radius = (head.scale * bulk / 4).round().clamp(1, 3 + bulk);
     canvas.disc(head.x, head.y, radius, body);

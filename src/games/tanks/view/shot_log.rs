@@ -1,6 +1,6 @@
 //! The path and the impact of the watched tank's last shot, to correct the next one from.
 
-use crate::games::tanks::sim::{Event, Seat, World};
+use crate::games::tanks::sim::{Event, TankId, World};
 use crate::math::{Fixed, Vec3};
 
 const MOST_POINTS: usize = 48;
@@ -15,7 +15,7 @@ struct Point {
 }
 
 pub struct ShotLog {
-    seat: Seat,
+    unit: TankId,
     points: [Point; MOST_POINTS],
     count: usize,
     ticks: u32,
@@ -24,7 +24,7 @@ pub struct ShotLog {
 impl Default for ShotLog {
     fn default() -> Self {
         Self {
-            seat: Seat(0),
+            unit: TankId::new(0),
             points: [Point::default(); _],
             count: 0,
             ticks: 0,
@@ -33,10 +33,10 @@ impl Default for ShotLog {
 }
 
 impl ShotLog {
-    pub fn step(&mut self, world: &World, watched: Seat, events: &[Event]) {
-        let fired = |event: &Event| matches!(event, Event::Fired { seat, .. } if *seat == watched);
-        if watched != self.seat || events.iter().any(fired) {
-            (self.seat, self.count, self.ticks) = (watched, 0, 0);
+    pub fn step(&mut self, world: &World, watched: TankId, events: &[Event]) {
+        let fired = |event: &Event| matches!(event, Event::Fired { unit, .. } if *unit == watched);
+        if watched != self.unit || events.iter().any(fired) {
+            (self.unit, self.count, self.ticks) = (watched, 0, 0);
         }
         let Some(shell) = world.shell_of(watched) else {
             return;

@@ -28,7 +28,7 @@ const BRAKE_WIDTH: i32 = 6;
 impl Actors<'_> {
     pub(super) fn place_of(&self, tank: &Tank) -> Vec3 {
         self.watched_place
-            .filter(|_| tank.seat == self.watched.tank.seat)
+            .filter(|_| tank.id == self.watched.tank.id)
             .unwrap_or(tank.position)
     }
 
@@ -41,7 +41,7 @@ impl Actors<'_> {
         };
         (spot.x - VIEW.x - VIEW.width / 2).abs() <= BRAKE_WIDTH
             && tank.is_alive()
-            && tank.seat != self.watched.tank.seat
+            && tank.id != self.watched.tank.id
             && self.is_clear_of_ground(&turret)
     }
 
@@ -54,7 +54,7 @@ impl Actors<'_> {
         spot: &Spot,
         lowest_ahead: i32,
     ) {
-        let chased = self.watched_place.is_some() && tank.seat == self.watched.tank.seat;
+        let chased = self.watched_place.is_some() && tank.id == self.watched.tank.id;
         let aim = if chased {
             Aim {
                 heading: self.camera.heading(),
@@ -96,7 +96,7 @@ impl Actors<'_> {
         });
         let recolour = sprites
             .recolour
-            .swapping(colours::player(0), colours::player(tank.seat.0));
+            .swapping(colours::player(0), colours::player(tank.id.colour()));
 
         let faces_away = turned.cos() > Fixed::ZERO;
         let barrel = Barrel {

@@ -1,6 +1,6 @@
 //! The smoke that tracers leave hanging in the air.
 
-use crate::games::tanks::sim::{Effect, Flight, MAX_SEATS, Seat, World, seconds};
+use crate::games::tanks::sim::{Effect, Flight, MAX_TANKS, TankId, World, seconds};
 use crate::math::{Fixed, Vec3};
 
 const LASTING_TICKS: u16 = seconds(60);
@@ -18,9 +18,9 @@ struct Trail {
     ticks_left: u16,
 }
 
-/// Each seat's latest.
+/// Each tank's latest.
 #[derive(Default)]
-pub struct Tracers([Trail; MAX_SEATS]);
+pub struct Tracers([Trail; MAX_TANKS]);
 
 impl Tracers {
     pub fn clear(&mut self) {
@@ -50,10 +50,10 @@ impl Tracers {
         }
     }
 
-    /// Gives the place of each puff of a seat's trail, from the gun on.
+    /// Gives the place of each puff of a tank's trail, from the gun on.
     #[inline(never)]
-    pub fn trace(&self, seat: Seat, visit: &mut dyn FnMut(Vec3)) {
-        let trail = &self.0[seat.index()];
+    pub fn trace(&self, unit: TankId, visit: &mut dyn FnMut(Vec3)) {
+        let trail = &self.0[unit.index()];
         if trail.ticks_left == 0 {
             return;
         }

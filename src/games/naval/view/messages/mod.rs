@@ -6,7 +6,7 @@ use super::Scene;
 use crate::games::naval::art::panel::MESSAGE;
 use crate::games::naval::controls::{Order, Refusal};
 use crate::games::naval::sim::{
-    Cause, Compartment, Event, Phase, Scenario, Section, Ship, seconds,
+    Cause, Compartment, Event, Phase, Scenario, Section, Ship, ShipId, seconds,
 };
 use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle};
@@ -32,20 +32,20 @@ const DEATH: MessageStyle = MessageStyle::new(Priority::Death, SINKING, 3);
 /// The words are written only when the line is drawn, because some of them name keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Message {
-    Scored(u8, Compartment),
-    Suffered(u8, Compartment),
+    Scored(ShipId, Compartment),
+    Suffered(ShipId, Compartment),
     Aground,
     Party(Compartment),
     Mended(Compartment),
     Refused(Refusal),
-    Torpedo(u8),
+    Torpedo(ShipId),
     Magazine,
     /// The victim, who sank her, and whether she blew up.
-    Sunk(u8, u8, bool),
+    Sunk(ShipId, ShipId, bool),
 }
 
 impl Message {
-    fn style(self, local: u8) -> MessageStyle {
+    fn style(self, local: ShipId) -> MessageStyle {
         match self {
             Self::Party(_) | Self::Refused(_) => NOTICE,
             Self::Mended(_) => NOTICE.coloured(GOOD),
@@ -110,7 +110,7 @@ impl Messages {
     }
 
     #[inline(never)]
-    fn post(&mut self, message: Message, local: u8) {
+    fn post(&mut self, message: Message, local: ShipId) {
         // The rocks strike again and again, and would soon replace any other alarm.
         if message != Message::Aground || !self.line.has(Priority::Alarm) {
             self.line.post(message.style(local), message);
@@ -172,8 +172,8 @@ fn report(event: &Event, scene: &Scene, own: &Ship) -> Option<Message> {
             compartment,
             ..
         } if by == local => Message::Scored(victim, compartment),
-        Event::Launched { seat, target } if target == local => Message::Torpedo(seat),
-        Event::Mended { seat, compartment } if seat == local => Message::Mended(compartment),
+        Event::Launched { unit, target } if target == local => Message::Torpedo(unit),
+        Event::Mended { unit, compartment } if unit == local => Message::Mended(compartment),
         Event::Sunk {
             victim,
             by,
@@ -244,7 +244,7 @@ fn write_hint(canvas: &mut Canvas, hint: Hint, scene: &Scene, bindings: &Binding
 
 #[inline(never)]
 fn write(canvas: &mut Canvas, message: Message, colour: u8, scene: &Scene, bindings: &Bindings) {
-    let name = |seat: u8| scene.names.of(seat);
+    let name = |unit: ShipId| scene.names.of(unit);
     let mut say = |words: Arguments| print(canvas, colour, words);
     match message {
         Message::Scored(victim, place) => say(format_args!("You hit {}'s {place}.", name(victim))),

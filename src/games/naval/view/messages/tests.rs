@@ -3,12 +3,14 @@ use std::vec::Vec;
 use super::{Message, Messages, Scene};
 use crate::far::Arena;
 use crate::games::naval::controls::{Commander, Refusal};
-use crate::games::naval::sim::{Cause, Compartment, Event, Section, Setup, Side, World, seconds};
+use crate::games::naval::sim::{
+    Cause, Compartment, Event, Section, Setup, ShipId, Side, World, seconds,
+};
 use crate::math::Vec2;
 use crate::ui::Names;
 
-const YOU: u8 = 0;
-const RED: u8 = 1;
+const YOU: ShipId = ShipId::new(0);
+const RED: ShipId = ShipId::new(1);
 const ENGINE: Compartment = Compartment {
     section: Section::Engine,
     side: Side::Port,
@@ -16,17 +18,17 @@ const ENGINE: Compartment = Compartment {
 
 const SMALL_NEWS: &[Event] = &[
     Event::Mended {
-        seat: YOU,
+        unit: YOU,
         compartment: ENGINE,
     },
     Event::Sunk {
-        victim: 2,
+        victim: ShipId::new(2),
         by: RED,
         has_blown_up: false,
     },
 ];
 
-fn hit(victim: u8, by: u8, cause: Cause) -> Event {
+fn hit(victim: ShipId, by: ShipId, cause: Cause) -> Event {
     Event::Hit {
         victim,
         by,
@@ -91,7 +93,7 @@ fn an_exchange_of_hits_tells_of_both() {
 #[test]
 fn the_rocks_do_not_hide_a_torpedo() {
     let launch = [Event::Launched {
-        seat: RED,
+        unit: RED,
         target: YOU,
     }];
     let rocks = [hit(YOU, YOU, Cause::Rocks)];

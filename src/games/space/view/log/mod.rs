@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Scene;
 use crate::games::space::art::panel::LOG;
-use crate::games::space::sim::{Cause, Event, Fate, Seat, System};
+use crate::games::space::sim::{Cause, Event, Fate, ShipId, System};
 use crate::gfx::colours::{self, BLACK, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::ui::{MessageLine, MessageStyle, Priority};
@@ -40,33 +40,33 @@ impl Default for Log {
 
 impl Log {
     #[inline(never)]
-    pub fn note(&mut self, event: &Event, scene: &Scene, viewer: Seat) {
-        let colour = |seat: Seat| colours::player(scene.world.ship(seat).colour).lightest();
+    pub fn note(&mut self, event: &Event, scene: &Scene, viewer: ShipId) {
+        let colour = |unit: ShipId| colours::player(scene.world.ship(unit).colour).lightest();
         match *event {
-            Event::Killed { seat, by, cause } => {
-                let (victim, killer) = (scene.name(seat), scene.name(by));
+            Event::Killed { unit, by, cause } => {
+                let (victim, killer) = (scene.name(unit), scene.name(by));
                 let deed = match cause {
-                    _ if scene.world.ship(seat).fate == Fate::Adrift => "left adrift",
+                    _ if scene.world.ship(unit).fate == Fate::Adrift => "left adrift",
                     Cause::Laser | Cause::Ion => "shot down",
                     Cause::Mine => "mined",
                     Cause::Collision => "rammed",
                     Cause::Crash => "run aground",
                 };
-                if by == seat {
+                if by == unit {
                     let blunder = if cause == Cause::Crash {
                         "crashed"
                     } else {
                         "blew up"
                     };
-                    self.add(colour(seat), format_args!("{victim} {blunder}"));
-                    if seat == viewer {
+                    self.add(colour(unit), format_args!("{victim} {blunder}"));
+                    if unit == viewer {
                         self.headline
                             .say(DEATH, format_args!("You {blunder}: one point lost"));
                     }
                     return;
                 }
                 self.add(colour(by), format_args!("{killer} killed {victim}"));
-                if seat == viewer {
+                if unit == viewer {
                     self.headline
                         .say(DEATH, format_args!("You were {deed} by {killer}"));
                 } else if by == viewer {
@@ -74,10 +74,10 @@ impl Log {
                 }
             }
             Event::Hit {
-                seat,
+                unit,
                 system: Some(system),
                 ..
-            } if seat == viewer && scene.world.ship(viewer).is_flying() => {
+            } if unit == viewer && scene.world.ship(viewer).is_flying() => {
                 let name = SYSTEMS[system as usize];
                 let style = match system {
                     System::LifeSupport => LIFE_SUPPORT_HIT,
@@ -85,10 +85,10 @@ impl Log {
                 };
                 self.headline.say(style, format_args!("{name} hit"));
             }
-            Event::Spawned { seat } if seat == viewer => self.headline.withdraw(Priority::Death),
+            Event::Spawned { unit } if unit == viewer => self.headline.withdraw(Priority::Death),
             // The engine may not have heard a newcomer's name yet, nor kept a leaver's.
-            Event::Joined { seat } => self.add(colour(seat), format_args!("A pilot has joined")),
-            Event::Left { seat } => self.add(colour(seat), format_args!("A pilot has left")),
+            Event::Joined { unit } => self.add(colour(unit), format_args!("A pilot has joined")),
+            Event::Left { unit } => self.add(colour(unit), format_args!("A pilot has left")),
             _ => {}
         }
     }

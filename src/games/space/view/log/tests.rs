@@ -2,17 +2,17 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::{Log, Scene};
-use crate::games::space::sim::{Cause, Event, Seat, Setup, System, World};
+use crate::games::space::sim::{Cause, Event, Setup, ShipId, System, World};
 use crate::math::Vec3;
 use crate::ui::Names;
 
-const YOU: Seat = 0;
-const JACKAL: Seat = 1;
-const HORNET: Seat = 2;
+const YOU: ShipId = ShipId::new(0);
+const JACKAL: ShipId = ShipId::new(1);
+const HORNET: ShipId = ShipId::new(2);
 
 fn hit_on_you(system: System) -> Event {
     Event::Hit {
-        seat: YOU,
+        unit: YOU,
         by: JACKAL,
         cause: Cause::Laser,
         system: Some(system),
@@ -20,15 +20,15 @@ fn hit_on_you(system: System) -> Event {
     }
 }
 
-fn killed(seat: Seat, by: Seat) -> Event {
+fn killed(unit: ShipId, by: ShipId) -> Event {
     let cause = Cause::Laser;
-    Event::Killed { seat, by, cause }
+    Event::Killed { unit, by, cause }
 }
 
 fn headlines_after(events: &[Event]) -> Vec<String> {
     let mut world = World::default();
     world.start(&Setup {
-        ships: 3,
+        seats: 3,
         ..Setup::default()
     });
     let scene = Scene {
@@ -50,7 +50,7 @@ fn a_hit_on_you_and_your_kill_are_both_told_and_small_news_hides_neither() {
         killed(HORNET, YOU),
         hit_on_you(System::Hull),
         killed(HORNET, JACKAL),
-        Event::Joined { seat: HORNET },
+        Event::Joined { unit: HORNET },
     ];
     assert_eq!(headlines_after(&events), ["Hull hit", "Hornet shot down!"]);
 }
@@ -65,6 +65,6 @@ fn a_hit_on_life_support_is_told_before_any_other() {
 fn a_new_ship_ends_the_news_of_your_death() {
     let mut events = std::vec![hit_on_you(System::Hull), killed(YOU, JACKAL)];
     assert_eq!(headlines_after(&events), ["You were shot down by Jackal"]);
-    events.push(Event::Spawned { seat: YOU });
+    events.push(Event::Spawned { unit: YOU });
     assert!(headlines_after(&events).is_empty());
 }

@@ -8,14 +8,14 @@ use super::effects::{BURSTS, Effects};
 use super::figures::Pose;
 use crate::far::FarBlock;
 use crate::games::space::art::sector::GLOBES;
-use crate::games::space::sim::{Body, Fate, MOST_SHIPS, Ordnance, Seat};
+use crate::games::space::sim::{Body, Fate, MOST_SHIPS, Ordnance, ShipId};
 use crate::gfx::Recolour;
 use crate::gfx::colours::STEEL;
 use crate::gfx::polygon::{Globe, Stage};
 use crate::gfx::solid::{Dust, FarToNear, Lens, Spot};
 use crate::math::{Fixed, Vec3};
 
-/// The bodies, each seat's ship, beam and wreck, the ordnance and the bursts.
+/// The bodies, each ship with its beam and wreck, the ordnance and the bursts.
 const MOST_THINGS: usize = 3 + 3 * MOST_SHIPS + 24 + BURSTS;
 
 #[derive(Clone, Copy, Default)]
@@ -23,9 +23,9 @@ enum Thing {
     #[default]
     Nothing,
     Body(u8),
-    Ship(Seat),
-    Beam(Seat),
-    Wreck(Seat),
+    Ship(ShipId),
+    Beam(ShipId),
+    Wreck(ShipId),
     Ordnance(u8),
     Burst(u8),
 }
@@ -83,9 +83,9 @@ impl Scenery<'_> {
             match *thing {
                 Thing::Nothing => {}
                 Thing::Body(number) => self.draw_body(stage, number.into()),
-                Thing::Ship(seat) => self.draw_ship(stage, seat, spot),
-                Thing::Beam(seat) => self.draw_beam(stage, seat),
-                Thing::Wreck(seat) => self.draw_wreck(stage, seat, spot),
+                Thing::Ship(unit) => self.draw_ship(stage, unit, spot),
+                Thing::Beam(unit) => self.draw_beam(stage, unit),
+                Thing::Wreck(unit) => self.draw_wreck(stage, unit, spot),
                 Thing::Ordnance(number) => {
                     if let Some(thing) = world.ordnance().nth(number.into()) {
                         self.draw_ordnance(stage, thing, spot);
@@ -108,24 +108,24 @@ impl Scenery<'_> {
             let to_rim = ((distance * distance - radius * radius).max(0) as u32).isqrt();
             queue.add(Thing::Body(number), Fixed::from_int(to_rim as i32));
         }
-        for ((seat, ship), signs) in (0..).zip(world.ships()).zip(&self.effects.signs) {
+        for ((unit, ship), signs) in world.ids().zip(world.ships()).zip(&self.effects.signs) {
             if signs.wreck_ticks > 0 {
                 let place = sight.place(&signs.wreck.position, &signs.wreck_velocity);
-                queue.add_if_seen(Thing::Wreck(seat), &place, 20);
+                queue.add_if_seen(Thing::Wreck(unit), &place, 20);
             }
-            if ship.fate == Fate::Gone || seat == sight.seat && ship.is_flying() {
+            if ship.fate == Fate::Gone || unit == sight.unit && ship.is_flying() {
                 continue;
             }
             let mut place = sight.place(&ship.position, &ship.velocity);
-            if !queue.add_if_seen(Thing::Ship(seat), &place, 10) && place.is_within(&eye, 10) {
-                queue.add(Thing::Ship(seat), Fixed::ZERO);
+            if !queue.add_if_seen(Thing::Ship(unit), &place, 10) && place.is_within(&eye, 10) {
+                queue.add(Thing::Ship(unit), Fixed::ZERO);
             }
             if signs.beam_ticks > 0 {
                 place.advance(
                     &ship.axes.forward,
                     Fixed::HALF * i32::from(signs.beam_reach),
                 );
-                queue.add(Thing::Beam(seat), eye.to(&place).length());
+                queue.add(Thing::Beam(unit), eye.to(&place).length());
             }
         }
         for (

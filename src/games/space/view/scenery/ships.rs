@@ -4,7 +4,7 @@ use super::Scenery;
 use crate::games::space::art::panel::VIEW;
 use crate::games::space::art::sector::{COLD_LIGHT, WARM_LIGHT, livery};
 use crate::games::space::models::{Block, GUNS, HULLS, MUZZLE, Point};
-use crate::games::space::sim::Seat;
+use crate::games::space::sim::ShipId;
 use crate::games::space::view::effects::{BEAM_TICKS, FLICKER_TICKS, WRECK_TICKS};
 use crate::games::space::view::figures::{Figure, Pose, draw_ray};
 use crate::gfx::colours::{FIRE, WHITE};
@@ -28,9 +28,9 @@ impl Scenery<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn draw_ship(&self, stage: &mut Stage, seat: Seat, spot: &Spot) {
-        let (sight, signs) = (self.sight, &self.effects.signs[usize::from(seat)]);
-        let ship = sight.world.ship(seat);
+    pub(super) fn draw_ship(&self, stage: &mut Stage, unit: ShipId, spot: &Spot) {
+        let (sight, signs) = (self.sight, &self.effects.signs[unit.index()]);
+        let ship = sight.world.ship(unit);
         let (pose, blocks) = (sight.pose(ship), HULLS[ship.outfit.hull_number()]);
         let mut figure = Figure::new(&stage.lens, &pose, ship.colour);
         figure.has_outlines = self.has_outlines && spot.depth.floor() < OUTLINE_RANGE;
@@ -90,8 +90,8 @@ impl Scenery<'_> {
 
     /// Each block flies out from the middle, tumbling, and they burn away one by one.
     #[inline(never)]
-    pub(super) fn draw_wreck(&self, stage: &mut Stage, seat: Seat, spot: &Spot) {
-        let (sight, signs) = (self.sight, &self.effects.signs[usize::from(seat)]);
+    pub(super) fn draw_wreck(&self, stage: &mut Stage, unit: ShipId, spot: &Spot) {
+        let (sight, signs) = (self.sight, &self.effects.signs[unit.index()]);
         let age = Fixed::from_int(WRECK_TICKS - signs.wreck_ticks) + sight.lag;
         let centre = sight.place(&signs.wreck.position, &signs.wreck_velocity);
         let turn = Angle::from_steps((age.to_bits() / 60) as u16);
@@ -117,22 +117,22 @@ impl Scenery<'_> {
             let outward = signs.wreck.position.to(&signs.wreck.place(middle));
             pose.position = pose.place(middle).to(&pose.position) + centre;
             pose.position.advance(&outward, Fixed::ONE + age / 14);
-            let mut figure = Figure::new(&stage.lens, &pose, sight.world.ship(seat).colour);
+            let mut figure = Figure::new(&stage.lens, &pose, sight.world.ship(unit).colour);
             figure.glare = 8 - age.floor() / 5;
             figure.draw_block(stage, block);
         }
     }
 
     #[inline(never)]
-    pub(super) fn draw_beam(&self, stage: &mut Stage, seat: Seat) {
-        let ship = self.sight.world.ship(seat);
-        self.draw_beam_from(stage, seat, &self.sight.pose(ship), [0, -3, 40]);
+    pub(super) fn draw_beam(&self, stage: &mut Stage, unit: ShipId) {
+        let ship = self.sight.world.ship(unit);
+        self.draw_beam_from(stage, unit, &self.sight.pose(ship), [0, -3, 40]);
     }
 
     /// It thins as it fades, and has a white core while it is new.
     #[inline(never)]
-    fn draw_beam_from(&self, stage: &mut Stage, seat: Seat, pose: &Pose, muzzle: Point) {
-        let signs = &self.effects.signs[usize::from(seat)];
+    fn draw_beam_from(&self, stage: &mut Stage, unit: ShipId, pose: &Pose, muzzle: Point) {
+        let signs = &self.effects.signs[unit.index()];
         let mut end = pose.position;
         end.advance(
             &pose.axes.forward,
@@ -142,12 +142,12 @@ impl Scenery<'_> {
             stage.lens.in_view(&pose.place(muzzle)),
             stage.lens.in_view(&end),
         ];
-        if seat != self.sight.seat && end.is_within(&stage.lens.eye, 12) {
+        if unit != self.sight.unit && end.is_within(&stage.lens.eye, 12) {
             // A beam that came straight at the eye would be only a dot.
             ends[1].y -= Fixed::from_int(3);
         }
         let width = Fixed::ratio(1, 14) * i32::from(signs.beam_ticks);
-        let ramp = livery(self.sight.world.ship(seat).colour);
+        let ramp = livery(self.sight.world.ship(unit).colour);
         draw_ray(stage, &ends, [width; 2], ramp.shade(signs.beam_ticks + 2));
         if signs.beam_ticks + 1 >= BEAM_TICKS {
             draw_ray(stage, &ends, [width / 3; 2], WHITE);
@@ -157,13 +157,13 @@ impl Scenery<'_> {
     /// The viewer's own guns, which fire in turn, and own shield.
     #[inline(never)]
     pub(super) fn draw_cockpit(&self, stage: &mut Stage, eye: &Pose) {
-        let (seat, ship) = (self.sight.seat, self.sight.ship);
-        let signs = &self.effects.signs[usize::from(seat)];
+        let (unit, ship) = (self.sight.unit, self.sight.ship);
+        let signs = &self.effects.signs[unit.index()];
         let firing = usize::from(ship.shots & 1);
         if signs.beam_ticks > 0 {
             let mut muzzle = MUZZLE;
             muzzle[0] *= 1 - 2 * firing as i8;
-            self.draw_beam_from(stage, seat, eye, muzzle);
+            self.draw_beam_from(stage, unit, eye, muzzle);
             if let Some(spot) = stage.lens.see(&eye.place(muzzle), Fixed::ZERO) {
                 let radius = 3 * i32::from(signs.beam_ticks);
                 stage

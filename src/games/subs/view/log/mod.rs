@@ -4,7 +4,8 @@ use super::Scene;
 use crate::games::subs::art::panel::MESSAGE;
 use crate::games::subs::controls::Control;
 use crate::games::subs::sim::{
-    BodyId, Cause, Event, Kind, MAX_SEATS, MONSTER_POINTS, Phase, SINKING_POINTS, Wish, seconds,
+    BoatId, BodyId, Cause, Event, Kind, MAX_SEATS, MONSTER_POINTS, Phase, SINKING_POINTS, Wish,
+    seconds,
 };
 use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
@@ -57,14 +58,14 @@ impl Default for Log {
 
 #[inline(never)]
 fn describe(scene: &Scene, id: BodyId) -> Typed {
-    let name = scene.names.of(id.seat());
+    let name = scene.names.of(id.owner());
     let thing = ["boat", "torpedo", "", "decoy"][id.kind() as usize];
     match id.kind() {
         Kind::Monster => {
             let species = SPECIES[scene.world[id].species as usize];
             Typed::new(format_args!("{species}"))
         }
-        _ if id.seat() == scene.local => Typed::new(format_args!("your own {thing}")),
+        _ if id.owner() == scene.local => Typed::new(format_args!("your own {thing}")),
         Kind::Boat => Typed::new(format_args!("{name}")),
         _ => Typed::new(format_args!("{name}'s {thing}")),
     }
@@ -77,15 +78,15 @@ impl Log {
 
     #[inline(never)]
     pub fn step(&mut self, scene: &Scene, inputs: &Inputs) {
-        for (seat, input) in inputs[..MAX_SEATS].iter().enumerate() {
-            let was_person = self.people[seat].replace(input.is_some());
-            if was_person == Some(input.is_none()) && seat != usize::from(scene.local) {
+        for (unit, input) in inputs[..MAX_SEATS].iter().enumerate() {
+            let was_person = self.people[unit].replace(input.is_some());
+            if was_person == Some(input.is_none()) && unit != scene.local.index() {
                 let who = if input.is_some() {
                     "A newcomer"
                 } else {
                     "The computer"
                 };
-                let colour = COLOUR_NAMES[seat];
+                let colour = COLOUR_NAMES[unit];
                 self.line.say(
                     NOTICE,
                     format_args!("{who} has taken over the {colour} boat"),
@@ -108,7 +109,7 @@ impl Log {
     pub fn note(&mut self, scene: &Scene, event: &Event) {
         let local = scene.local;
         let torpedo = BodyId::of(local, Kind::Torpedo);
-        let boat_of = |seat: u8| BodyId::of(seat, Kind::Boat);
+        let boat_of = |unit: BoatId| BodyId::of(unit, Kind::Boat);
         match *event {
             Event::Locked(id) if id == torpedo => {
                 if let Some(target) = scene.torpedo.lock {
@@ -122,10 +123,10 @@ impl Log {
             Event::Appeared(id) if id == BodyId::of(local, Kind::Monster) => {
                 self.tell(scene, NOTICE, "Something stirs: it is", id);
             }
-            Event::Pinged(seat) if seat != local => {
-                self.tell(scene, BACKGROUND, "A ping from", boat_of(seat));
+            Event::Pinged(unit) if unit != local => {
+                self.tell(scene, BACKGROUND, "A ping from", boat_of(unit));
             }
-            Event::Refused(seat, wish) if seat == local && scene.hull.is_there() => {
+            Event::Refused(unit, wish) if unit == local && scene.hull.is_there() => {
                 let why = match wish {
                     Wish::Fire if scene.torpedo.is_there() => "Your torpedo is still running",
                     Wish::Fire => "The tube is being loaded",
@@ -157,14 +158,14 @@ impl Log {
             Event::Sunk { victim, credit, .. } => {
                 let victim = scene.names.of(victim);
                 match credit {
-                    Some(seat) if seat == local => {
+                    Some(unit) if unit == local => {
                         let points = u32::from(SINKING_POINTS);
                         self.line
                             .say(KILL, format_args!("You sank {victim}: {points} points"));
                     }
-                    Some(seat) => {
-                        let name = scene.names.of(seat);
-                        let score = u32::from(scene.world.boat(seat).tally.score);
+                    Some(unit) => {
+                        let name = scene.names.of(unit);
+                        let score = u32::from(scene.world.boat(unit).tally.score);
                         let news = format_args!("{name} sank {victim}, and has {score}");
                         self.line.say(BACKGROUND, news);
                     }
@@ -173,7 +174,7 @@ impl Log {
                         .say(BACKGROUND, format_args!("The sea has taken {victim}")),
                 }
             }
-            Event::Slew { seat, monster } if seat == local => {
+            Event::Slew { unit, monster } if unit == local => {
                 let (beast, points) = (describe(scene, monster), u32::from(MONSTER_POINTS));
                 let news = format_args!("You killed {}: {points} points", beast.as_str());
                 self.line.say(KILL, news);
@@ -218,7 +219,7 @@ impl Log {
         let (before, word, after) = match hint {
             Hint::Greeting => (
                 "Your boat is ",
-                COLOUR_NAMES[usize::from(scene.local)],
+                COLOUR_NAMES[scene.local.index()],
                 ". Sink the others. F1 shows the keys.",
             ),
             Hint::Evade => (

@@ -4,24 +4,24 @@ use std::vec::Vec;
 use super::{Log, Scene};
 use crate::far::Arena;
 use crate::games::subs::controls::Bridge;
-use crate::games::subs::sim::{BodyId, Cause, Event, Kind, Setup, Wish, World, seconds};
+use crate::games::subs::sim::{BoatId, BodyId, Cause, Event, Kind, Setup, Wish, World, seconds};
 use crate::ui::Names;
 
-const YOU: u8 = 0;
-const RED: u8 = 1;
+const YOU: BoatId = BoatId::new(0);
+const RED: BoatId = BoatId::new(1);
 
 const SMALL_NEWS: &[Event] = &[
     Event::Pinged(RED),
     Event::Refused(YOU, Wish::Ping),
     Event::Sunk {
-        victim: 2,
+        victim: BoatId::new(2),
         cause: Cause::Rocks,
         credit: Some(RED),
     },
 ];
 const RUN_OUT: Event = Event::Spent(BodyId::of(YOU, Kind::Torpedo));
 
-fn struck(victim: u8, owner: u8, kind: Kind) -> Event {
+fn struck(victim: BoatId, owner: BoatId, kind: Kind) -> Event {
     let cause = Cause::Struck(BodyId::of(owner, kind));
     Event::Hurt { victim, cause }
 }

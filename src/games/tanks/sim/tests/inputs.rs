@@ -5,7 +5,7 @@ use super::*;
 impl Range {
     fn controls(&self) -> Input {
         let mut input = Input::default();
-        input.follow(&self.world, GUNNER);
+        input.follow(&self.world, GUNNER_S_SEAT);
         input
     }
 
@@ -14,7 +14,7 @@ impl Range {
         for _ in 0..ticks {
             let orders = self
                 .world
-                .hear(GUNNER, &Input::from_bytes(&input.to_bytes()));
+                .hear(GUNNER_S_SEAT, &Input::from_bytes(&input.to_bytes()));
             self.order(orders, 1);
         }
     }
@@ -44,9 +44,9 @@ fn a_command_happens_once_however_often_it_is_repeated() {
     // Enough to take the serial number all the way round.
     for sent in 1..=300 {
         input.issue(Command::UseBattery);
-        assert!(!input.is_heard(&range.world, GUNNER));
+        assert!(!input.is_heard(&range.world, GUNNER_S_SEAT));
         range.send(&input, 1 + sent % 3);
-        assert!(input.is_heard(&range.world, GUNNER));
+        assert!(input.is_heard(&range.world, GUNNER_S_SEAT));
     }
     assert_eq!(range.refusals(Refusal::NotNeeded), 300);
 }
@@ -74,9 +74,9 @@ fn an_input_left_over_from_the_last_match_does_nothing() {
         range.wait(1);
     }
     range.send(&stale, 20);
-    stale.follow(&range.world, GUNNER);
+    stale.follow(&range.world, GUNNER_S_SEAT);
     range.send(&stale, 20);
     fresh.wait(40);
-    fresh.tank(GUNNER).serial = 1;
+    fresh.world.serials[0] = 1;
     assert_eq!(range.checksum(), fresh.checksum());
 }

@@ -24,7 +24,7 @@ fn maps_have_bedrock_and_peaks_and_room_for_ten() {
         for tank in world.tanks() {
             assert!(tank.position.z >= Fixed::ONE);
             let ways = world
-                .enemies_of(tank.seat)
+                .enemies_of(tank.id)
                 .map(|enemy| offset(tank.position.flat(), enemy.position.flat()));
             let ways: Vec<_> = ways.collect();
             let nearest = ways.iter().map(|way| way.length()).min().unwrap();
@@ -128,7 +128,7 @@ fn dirt_buries_a_tank_and_a_riot_bomb_frees_it() {
         let mut range = Range::new();
         range.set_off(dirt, on_plain(50, 50));
         assert!(range.ground(50, 50) >= 20.0);
-        assert!(range.log.contains(&Event::Buried { seat: GUNNER }));
+        assert!(range.log.contains(&Event::Buried { unit: GUNNER }));
         range.shoot(Weapon::BabyRiotBomb);
         range.wait(80);
         assert!(!range.tank(GUNNER).buried);

@@ -15,8 +15,9 @@ use super::*;
 use crate::far::Arena;
 use crate::math::{Angle, Archive, Fixed, Vec2, Vec3};
 
-const GUNNER: Seat = Seat(0);
-const TARGET: Seat = Seat(1);
+const GUNNER: TankId = TankId::new(0);
+const GUNNER_S_SEAT: Seat = Seat(0);
+const TARGET: TankId = TankId::new(1);
 /// The height of the range's level ground, in cells.
 const PLAIN: i32 = 16;
 
@@ -84,8 +85,8 @@ impl Range {
         }
     }
 
-    fn tank(&mut self, seat: Seat) -> &mut Tank {
-        self.world.tank_mut(seat)
+    fn tank(&mut self, unit: TankId) -> &mut Tank {
+        self.world.tank_mut(unit)
     }
 
     fn ground(&self, x: i32, y: i32) -> f64 {
@@ -94,7 +95,7 @@ impl Range {
 
     /// Gives the gunner the same orders for some ticks.
     fn order(&mut self, gunner: Orders, ticks: u32) {
-        let mut orders = [Orders::default(); MAX_SEATS];
+        let mut orders = [Orders::default(); MAX_TANKS];
         orders[GUNNER.index()] = gunner;
         let mut events = Events::default();
         for _ in 0..ticks {
@@ -150,7 +151,7 @@ impl Range {
     }
 
     fn refusals(&self, why: Refusal) -> usize {
-        self.count(|event| *event == Event::Refused { seat: GUNNER, why })
+        self.count(|event| *event == Event::Refused { unit: GUNNER, why })
     }
 
     fn checksum(&mut self) -> u32 {

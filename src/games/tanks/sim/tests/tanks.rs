@@ -37,7 +37,7 @@ fn a_shield_takes_a_blast_until_it_collapses() {
             i32::from(range.tank(GUNNER).health),
             100 + i32::from(points) - taken
         );
-        assert!(range.log.contains(&Event::ShieldCollapsed { seat: GUNNER }));
+        assert!(range.log.contains(&Event::ShieldCollapsed { unit: GUNNER }));
     }
 }
 
@@ -98,7 +98,7 @@ fn falls_hurt_through_a_shield_unless_the_rules_forbid() {
         range.shape(|_| (PLAIN - cells) * 8);
         range.wait(60);
         let drop = Fixed::from_int(cells);
-        assert!(range.log.contains(&Event::Landed { seat: GUNNER, drop }));
+        assert!(range.log.contains(&Event::Landed { unit: GUNNER, drop }));
         assert_eq!(range.tank(GUNNER).health, health);
     }
 }

@@ -22,7 +22,7 @@ impl Range {
             command: Some(Command::Ready),
             ..Orders::default()
         };
-        self.world.step(&[ready; MAX_SEATS], &mut Events::default());
+        self.world.step(&[ready; MAX_TANKS], &mut Events::default());
     }
 
     fn wait_for(&mut self, phase: Phase) {
@@ -33,10 +33,10 @@ impl Range {
     }
 
     /// From the shop to the standings.
-    fn win_round(&mut self, winner: Seat) {
+    fn win_round(&mut self, winner: TankId) {
         self.all_ready();
         self.wait_for(Phase::Battle);
-        let loser = Seat(1 - winner.0);
+        let loser = TankId::new(1 - winner.number());
         self.world.hurt(
             loser,
             255,
@@ -70,8 +70,8 @@ fn every_item_is_bought_by_the_bundle_and_sold_back_singly_at_a_loss() {
         }
         assert_eq!(range.tank(GUNNER).cash, item.price() * 6 / 10, "{item:?}");
         assert_eq!(range.refusals(Refusal::NothingToSell), 1);
-        assert!(range.log.contains(&Event::Bought { seat: GUNNER, item }));
-        assert!(range.log.contains(&Event::Sold { seat: GUNNER, item }));
+        assert!(range.log.contains(&Event::Bought { unit: GUNNER, item }));
+        assert!(range.log.contains(&Event::Sold { unit: GUNNER, item }));
     }
 }
 
@@ -123,7 +123,7 @@ fn a_menu_waits_for_everyone_unless_it_is_timed() {
         let mut range = Range::war(|setup| setup.timed_menus = timed);
         range.command(Command::Ready);
         range.wait(u32::from(crate::math::MENU_TICKS) - 2);
-        assert!(range.world.is_ready(GUNNER) && !range.world.is_ready(TARGET));
+        assert!(range.world.is_ready(GUNNER_S_SEAT) && !range.world.is_ready(Seat(1)));
         range.wait(1);
         assert_eq!(range.world.phase(), phase);
     }
@@ -187,15 +187,15 @@ fn a_repeated_or_late_ready_closes_one_menu_only() {
     let mut range = Range::war(|_| {});
     range.win_round(GUNNER);
     let mut input = Input::default();
-    input.follow(&range.world, GUNNER);
+    input.follow(&range.world, GUNNER_S_SEAT);
     input.issue(Command::Ready);
     range.send(&input, 1);
-    assert!(range.world.is_ready(GUNNER));
+    assert!(range.world.is_ready(GUNNER_S_SEAT));
     range.all_ready();
     range.send(&input, 3);
     input.issue(Command::Ready);
     range.send(&input, 3);
-    input.follow(&range.world, GUNNER);
+    input.follow(&range.world, GUNNER_S_SEAT);
     range.send(&input, 3);
-    assert!(range.world.phase() == Phase::Shop && !range.world.is_ready(GUNNER));
+    assert!(range.world.phase() == Phase::Shop && !range.world.is_ready(GUNNER_S_SEAT));
 }

@@ -4,7 +4,7 @@ use super::Scene;
 use crate::games::tanks::art::panel::MESSAGE;
 use crate::games::tanks::controls::Control;
 use crate::games::tanks::sim::{
-    Cause, Charge, Delivery, Effect, Event, Refusal, Seat, Tank, metres, offset, seconds,
+    Cause, Charge, Delivery, Effect, Event, Refusal, Tank, TankId, metres, offset, seconds,
 };
 use crate::gfx::colours::{self, CYAN, FIRE, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
@@ -49,13 +49,13 @@ const HINTS: [[(Control, &str); 3]; 3] = [
 /// The harm that a message tells of. Napalm and clusters hurt many times, and the line adds them up.
 #[derive(Default)]
 struct Tally {
-    about: Option<(Seat, Cause)>,
+    about: Option<(TankId, Cause)>,
     points: u16,
 }
 
 impl Tally {
     /// Returns the sum so far. It starts again once its message has left the line.
-    fn add(&mut self, is_on_line: bool, about: (Seat, Cause), points: u16) -> u16 {
+    fn add(&mut self, is_on_line: bool, about: (TankId, Cause), points: u16) -> u16 {
         if !is_on_line || self.about != Some(about) {
             self.points = 0;
         }
@@ -89,20 +89,20 @@ impl Messages {
         }
     }
 
-    /// `person` is the seat to call "you".
-    pub fn react(&mut self, event: &Event, scene: &Scene, watched: Seat, person: Option<Seat>) {
+    /// `person` is the tank to call "you".
+    pub fn react(&mut self, event: &Event, scene: &Scene, watched: TankId, person: Option<TankId>) {
         let world = scene.world;
-        let name_or = |seat, you| {
-            if Some(seat) == person {
+        let name_or = |unit, you| {
+            if Some(unit) == person {
                 you
             } else {
-                scene.names.of(seat).as_str()
+                scene.names.of(unit).as_str()
             }
         };
-        let name = |seat| name_or(seat, "You");
-        let colour = |seat: Seat| colours::player(seat.0).lightest();
+        let name = |unit| name_or(unit, "You");
+        let colour = |unit: TankId| colours::player(unit.colour()).lightest();
         match *event {
-            Event::Refused { seat, why } if Some(seat) == person => {
+            Event::Refused { unit, why } if Some(unit) == person => {
                 self.line.say(NOTICE, format_args!("{}", refusal(why)));
             }
             Event::Exploded {
@@ -173,18 +173,18 @@ impl Messages {
                     }
                 }
             }
-            Event::Fired { seat, weapon } if seat != watched && weapon.spec().is_announced => {
-                let text = format_args!("{} fired: {}", name(seat), weapon.spec().goods.name);
-                self.line.say(RIVAL_FIRED.coloured(colour(seat)), text);
+            Event::Fired { unit, weapon } if unit != watched && weapon.spec().is_announced => {
+                let text = format_args!("{} fired: {}", name(unit), weapon.spec().goods.name);
+                self.line.say(RIVAL_FIRED.coloured(colour(unit)), text);
             }
-            Event::ShieldRaised { seat, shield } if seat == watched => {
+            Event::ShieldRaised { unit, shield } if unit == watched => {
                 let text = format_args!("Shield up: {} points", shield.points());
                 self.line.say(NOTICE.coloured(CYAN.lightest()), text);
             }
-            Event::ParachuteOpened { seat } if seat == watched => {
+            Event::ParachuteOpened { unit } if unit == watched => {
                 self.line.say(NOTICE, format_args!("Parachute open"));
             }
-            Event::Buried { seat } if Some(seat) == person => {
+            Event::Buried { unit } if Some(unit) == person => {
                 let text = format_args!("Buried! Fire a riot bomb to dig out");
                 self.line.say(ALARM, text);
             }
@@ -201,7 +201,7 @@ impl Messages {
         let miss = |enemy: &Tank| offset(enemy.position.flat(), impact.flat());
         let nearest = scene
             .world
-            .enemies_of(gunner.seat)
+            .enemies_of(gunner.id)
             .min_by_key(|enemy| miss(enemy).length());
         let Some(enemy) = nearest else { return };
 
@@ -217,7 +217,7 @@ impl Messages {
             if long < 0 { "short" } else { "long" },
             right.abs(),
             if right < 0 { "left" } else { "right" },
-            scene.names.of(enemy.seat),
+            scene.names.of(enemy.id),
         );
         self.line.say(OWN_SHOT, text);
         self.harm_done = Tally::default();

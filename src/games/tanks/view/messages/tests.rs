@@ -4,25 +4,25 @@ use std::vec::Vec;
 use super::{Messages, Scene};
 use crate::far::Arena;
 use crate::games::tanks::sim::{
-    Cause, Charge, Event, Events, Orders, Phase, Refusal, Seat, Setup, Weapon, World, seconds,
+    Cause, Charge, Event, Events, Orders, Phase, Refusal, Setup, TankId, Weapon, World, seconds,
 };
 use crate::ui::Names;
 
-const YOU: Seat = Seat(0);
-const RED: Seat = Seat(1);
-const YELLOW: Seat = Seat(2);
+const YOU: TankId = TankId::new(0);
+const RED: TankId = TankId::new(1);
+const YELLOW: TankId = TankId::new(2);
 const NUKE: Cause = Cause::Blast(Charge::Weapon(Weapon::Nuke));
 
 const SMALL_NEWS: [Event; 4] = [
     Event::Fired {
-        seat: RED,
+        unit: RED,
         weapon: Weapon::Nuke,
     },
     Event::Refused {
-        seat: YOU,
+        unit: YOU,
         why: Refusal::Reloading,
     },
-    Event::ParachuteOpened { seat: YOU },
+    Event::ParachuteOpened { unit: YOU },
     Event::Destroyed {
         victim: YELLOW,
         by: Some(RED),
@@ -30,7 +30,7 @@ const SMALL_NEWS: [Event; 4] = [
     },
 ];
 
-fn hurt(victim: Seat, by: Seat) -> Event {
+fn hurt(victim: TankId, by: TankId) -> Event {
     Event::Hurt {
         victim,
         by: Some(by),
