@@ -12,7 +12,7 @@ const USUAL_REST: Duration = Duration::from_millis(700);
 /// Presses that are further apart than this are not tapping.
 const SLOWEST_TAPPING: Duration = Duration::from_millis(1300);
 /// The rest after a key has closed a screen, so that a double tap does not close the next as well.
-const DOUBLE_TAP: Duration = Duration::from_millis(350);
+const DOUBLE_TAP: Duration = Duration::from_millis(250);
 /// A player whose presses have been ignored this often is told why.
 const PRESSES_BEFORE_NOTICE: u8 = 8;
 
@@ -37,28 +37,33 @@ pub struct InUse {
 }
 
 impl InUse {
+    /// Puts `key` first. Returns when it was last used, if it was in the list.
     #[inline(never)]
-    fn note(&mut self, key: Key, now: Instant, least_rest: Duration) {
-        let mut control = Control {
+    fn put_first(&mut self, key: Key, now: Instant, rest: Duration) -> Option<Instant> {
+        self.ignored_presses = 0;
+        let mut moving = Some(Control {
             key,
             is_in_use: true,
             last_used: now,
-            rest: least_rest,
-        };
+            rest,
+        });
         // The others move down, as far as this control's old place.
-        let mut moving = None;
-        for place in &mut self.controls {
+        self.controls.iter_mut().find_map(|place| {
             moving = core::mem::replace(place, moving);
-            if let Some(old) = moving.filter(|old| old.key == key) {
-                // The wait has to outlast the player's own pause between two taps.
-                let pause = now - old.last_used;
-                if pause < SLOWEST_TAPPING {
-                    control.rest = least_rest.max(Duration(pause.0 + pause.0 / 2));
-                }
-                break;
-            }
+            moving.filter(|old| old.key == key).map(|old| old.last_used)
+        })
+    }
+
+    #[inline(never)]
+    fn note_in_play(&mut self, key: Key, now: Instant) {
+        if let Some(last_used) = self.put_first(key, now, USUAL_REST)
+            && let pause = now - last_used
+            && pause < SLOWEST_TAPPING
+            && let Some(control) = &mut self.controls[0]
+        {
+            // The rest has to outlast the player's own pause between two taps.
+            control.rest = USUAL_REST.max(Duration(pause.0 + pause.0 / 2));
         }
-        (self.controls[0], self.ignored_presses) = (Some(control), 0);
     }
 
     /// Returns whether `key` is in use. If so, its rest begins again.
@@ -74,7 +79,7 @@ impl Ui<'_> {
     /// Says that this frame's key has gone to the game.
     pub(crate) fn note_key_in_play(&mut self) {
         if let Some(press) = self.key {
-            self.in_use.note(press.key, self.now, USUAL_REST);
+            self.in_use.note_in_play(press.key, self.now);
         }
     }
 
@@ -88,7 +93,7 @@ impl Ui<'_> {
             (&mut pointer.right, RIGHT_BUTTON),
         ] {
             if core::mem::take(&mut button.clicked) {
-                self.in_use.note(key, self.now, USUAL_REST);
+                self.in_use.note_in_play(key, self.now);
             }
         }
         self.release_rested_controls();
@@ -96,7 +101,7 @@ impl Ui<'_> {
 
     /// Says that `key` has just closed a screen which another may follow.
     pub(in crate::ui) fn note_closing_key(&mut self, key: Key) {
-        self.in_use.note(key, self.now, DOUBLE_TAP);
+        self.in_use.put_first(key, self.now, DOUBLE_TAP);
     }
 
     /// For a menu that the player has asked for, and so means to steer at once.
