@@ -78,7 +78,7 @@ fn routes<G: Game>() -> Vec<Route> {
         keys: keys.into(),
     };
     // Space skips the intro, and Esc points at the last button.
-    let by_button = |screen, from_last, then: &[Key]| {
+    let by_button = |screen: &str, from_last, then: &[Key]| {
         let to_last = [Key::SPACE, Key::ESCAPE];
         let keys = [&to_last[..], &vec![Key::UP; from_last], &[Key::ENTER], then];
         route(screen, "", 0.5, &keys.concat())
@@ -105,7 +105,7 @@ fn routes<G: Game>() -> Vec<Route> {
         in_play("its keys", &[Key::ESCAPE, Key::O, Key::K]),
     ];
     let own = own_screens.iter().rev().zip(4..);
-    routes.extend(own.map(|(screen, from_last)| by_button(screen, from_last, &[])));
+    routes.extend(own.map(|(screen, from_last)| by_button(&screen.to_string(), from_last, &[])));
     routes
 }
 

@@ -5,7 +5,7 @@ use super::mixer::step_for;
 use super::open_file::OpenFile;
 use super::speakers::gain_for;
 use super::wav::Wav;
-use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::far::{Arena, FarBlock, paragraphs_for, text};
 use crate::hal::{DataError, DataFault, Files, Machine, OUTPUT_RATE, Voice};
 
 /// A second and a half, which is how long the game may go without a [`Streaming::service`].
@@ -139,7 +139,7 @@ impl Source {
         let fault = match Wav::read(files, &file) {
             // A shorter one would keep the disk seeking.
             Ok(wav) if wav.frames < wav.rate => {
-                DataFault::Content("it must last at least a second")
+                DataFault::Content(text!("it must last at least a second"))
             }
             Ok(wav) => {
                 // What has to be converted anyway is made to match the card, so that no sample is

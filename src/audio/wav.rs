@@ -2,6 +2,7 @@
 
 use super::encoding::Encoding;
 use super::open_file::OpenFile;
+use crate::far::{Text, text};
 use crate::hal::{DataFault, Files};
 
 pub const MOST_CHANNELS: u16 = 32;
@@ -33,7 +34,7 @@ impl Wav {
         let mut riff = [0; 12];
         file.read_at(files, 0, &mut riff)?;
         if !matches!(riff, [b'R', b'I', b'F', b'F', .., b'W', b'A', b'V', b'E']) {
-            return Err(DataFault::Content("not a WAV file"));
+            return Err(DataFault::Content(text!("not a WAV file")));
         }
 
         let mut wav = Self::default();
@@ -62,30 +63,31 @@ impl Wav {
             if wav.rate != 0 && wav.data_at != 0 {
                 wav.frames = data_bytes / wav.frame_bytes();
                 if wav.frames == 0 {
-                    return Err(DataFault::Content("it holds no sound"));
+                    return Err(DataFault::Content(text!("it holds no sound")));
                 }
                 return Ok(wav);
             }
             // Chunks start on even bytes.
             chunk_at = body_at + length + length % 2;
         }
-        Err(DataFault::Content("it has over 100 chunks"))
+        Err(DataFault::Content(text!("it has over 100 chunks")))
     }
 
     /// The error is the cause, in words.
-    fn take_format(&mut self, bytes: &[u8; 26]) -> Result<(), &'static str> {
+    fn take_format(&mut self, bytes: &[u8; 26]) -> Result<(), Text> {
         let word = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
         let format = word(if word(0) == EXTENSIBLE { 24 } else { 0 });
         let rate = u32::from(word(4)) | u32::from(word(6)) << 16;
         // A sample of 12 or 20 bits fills the top of whole bytes.
         let (channels, sample_bytes) = (word(2), word(14).div_ceil(8));
 
-        self.encoding = Encoding::of(format, sample_bytes).ok_or("compressed: save it as PCM")?;
+        self.encoding =
+            Encoding::of(format, sample_bytes).ok_or(text!("compressed: save it as PCM"))?;
         if !(1..=MOST_CHANNELS).contains(&channels) {
-            return Err("it must have 1 to 32 channels");
+            return Err(text!("it must have 1 to 32 channels"));
         }
         if !(1000..=768_000).contains(&rate) {
-            return Err("the rate must be 1 to 768 kHz");
+            return Err(text!("the rate must be 1 to 768 kHz"));
         }
         (self.rate, self.channels, self.sample_bytes) = (rate, channels as u8, sample_bytes as u8);
         Ok(())

@@ -1,5 +1,6 @@
 //! Why a program cannot go on, in one line.
 
+use crate::far::text;
 use crate::hal::DataError;
 use core::fmt::{self, Write};
 
@@ -46,12 +47,16 @@ impl Failure<'_> {
                     "not enough memory: {needed_kb} KB needed, {free_kb} KB free"
                 )
             }
-            Self::NoVga => console.write_str("a VGA card is needed"),
+            Self::NoVga => write!(console, "{}", text!("a VGA card is needed")),
             Self::Data(error) => write!(console, "{error}"),
             Self::NoNetbios => {
-                console.write_str("no NetBIOS: load your network's driver, or IPX and then NBIPX")
+                write!(
+                    console,
+                    "{}",
+                    text!("no NetBIOS: load your network's driver, or IPX and then NBIPX")
+                )
             }
-            Self::NotAdmitted(reason) => console.write_str(reason.text()),
+            Self::NotAdmitted(reason) => write!(console, "{}", reason.text()),
             Self::Mismatch { tick } => write!(console, "the PCs' worlds differed at tick {tick}"),
             Self::Shot { name, error } => {
                 console.0.print(name);

@@ -6,7 +6,7 @@ use super::play::Ending;
 use super::rules::{read_rules, write_rules};
 use super::session::{Session, start};
 use super::{Game, MatchKind, MatchPlan, Sharing};
-use crate::far::bank;
+use crate::far::{Text, bank, overlaid, text};
 use crate::hal::{DataError, Duration};
 use crate::net::{Hosting, Node, Reason, Status};
 use crate::settings::Choices;
@@ -42,7 +42,7 @@ impl<G: Game> Session<'_, '_, G> {
         }
         let mut browser = Browser::new(&self.player_name());
         let ending = loop {
-            self.begin_menu_frame("NETWORK")?;
+            self.begin_menu_frame(text!("NETWORK"))?;
             let choice = bank::lobby(|| browser.show(self.ui, self.link.node()));
             self.link.during(|| self.ui.end_frame());
             match choice {
@@ -65,7 +65,7 @@ impl<G: Game> Session<'_, '_, G> {
     }
 
     #[inline(never)]
-    fn begin_menu_frame(&mut self, title: &'static str) -> Result<(), DataError> {
+    fn begin_menu_frame(&mut self, title: Text) -> Result<(), DataError> {
         self.link.during(|| {
             self.ui.play_tune(G::INFO.front.tune_file)?;
             self.ui.set_backdrop(title)
@@ -135,7 +135,7 @@ impl<G: Game> Session<'_, '_, G> {
                     visit => return Ok(visit),
                 },
                 _ => {
-                    self.begin_menu_frame("LOBBY")?;
+                    self.begin_menu_frame(text!("LOBBY"))?;
                     let node = self.link.node();
                     let mut shown = *choices;
                     if !node.is_leader() {
@@ -165,7 +165,7 @@ impl<G: Game> Session<'_, '_, G> {
     fn offer(&mut self, kind: MatchKind, choices: &Choices) -> Result<bool, DataError> {
         let can_start = self
             .link
-            .during(|| self.game.load_match(self.ui, kind, choices))?;
+            .during(|| overlaid(|| self.game.load_match(self.ui, kind, choices)))?;
         let node = self.link.node();
         // If a match has begun meanwhile, the block holds its data.
         let has_begun = matches!(node.status(), Status::Starting | Status::Playing);
@@ -196,7 +196,7 @@ impl<G: Game> Session<'_, '_, G> {
         if G::INFO.sharing == Sharing::SetUp && !self.read_shared() {
             return Ok(Err(Reason::OtherVersion));
         }
-        self.link.during(|| start(self.game, &plan));
+        self.link.during(|| overlaid(|| start(self.game, &plan)));
         if G::INFO.sharing == Sharing::Snapshots && is_late && !self.read_shared() {
             return Ok(Err(Reason::OtherVersion));
         }

@@ -28,7 +28,7 @@ pub(crate) use game::{
 use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
-use crate::far::bank;
+use crate::far::{bank, overlaid};
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
 use crate::settings::{Common, Complaints, Settings};
@@ -55,55 +55,65 @@ pub fn run<G: Game>(machine: &mut dyn Machine) -> u8 {
     let line = &mut buffer[..typed.len()];
     line.copy_from_slice(typed);
 
-    match run_with::<G>(machine, line) {
+    match overlaid(|| run_with::<G>(machine, line)) {
         Ok(()) => 0,
         Err(failure) => {
-            bank::loaders(|| failure.report(G::INFO.program, machine));
+            bank::start_up(|| failure.report(G::INFO.program, machine));
             1
         }
     }
 }
 
 fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<(), Failure<'a>> {
-    let options = match bank::loaders(|| Options::parse(line, G::INFO))? {
+    let options = match bank::start_up(|| Options::parse(line, G::INFO))? {
         Request::Play(options) => options,
         Request::Usage => {
-            bank::loaders(|| options::print_usage(&mut Console(machine), G::INFO));
+            bank::start_up(|| options::print_usage(&mut Console(machine), G::INFO));
             return Ok(());
         }
     };
 
-    // This frame lasts for the whole run. Overlaid work leaves no buffers or half-built values in it.
-    let info = G::INFO;
-    let (mut canvas, mut arena) = bank::loaders(|| memory::reserve_bare_game(machine, info))?;
-    let mut game = bank::loaders(|| G::new(&mut arena));
+    let (mut canvas, mut arena) = bank::start_up(|| memory::reserve_bare_game(machine, G::INFO))?;
+    let mut game = bank::start_up(|| G::new(&mut arena));
     debug_assert_eq!(arena.paragraphs_left(), 0, "the memory plan is too big");
+    run_game(machine, options, &mut game, &mut canvas)
+}
 
-    let mut settings = bank::loaders(|| Settings::usual(info.program, info.actions, info.setup));
+/// Making the game takes twice its size in stack for a moment. This frame lasts for the whole run,
+/// so it is kept apart and comes afterwards. Overlaid work leaves no half-built values in it.
+#[inline(never)]
+fn run_game<'a, G: Game>(
+    machine: &mut dyn Machine,
+    options: Options<'a>,
+    game: &mut G,
+    canvas: &mut Canvas,
+) -> Result<(), Failure<'a>> {
+    let info = G::INFO;
+    let mut settings = bank::start_up(|| Settings::usual(info.program, info.actions, info.setup));
     let mut complaints = Complaints::default();
     if !options.bench {
-        bank::loaders(|| complaints = settings.load(machine, canvas.lend_pixels()));
+        bank::start_up(|| complaints = settings.load(machine, canvas.lend_pixels()));
     }
 
     let mut link = Link::new(info, G::SHARED_BYTES);
     if options.venue.is_some() {
         // Whoever asks for the network on the command line would rather do without sound.
-        bank::loaders(|| link.reserve(machine))?;
+        bank::start_up(|| link.reserve(machine))?;
     }
-    let mut speakers = bank::loaders(|| {
+    let mut speakers = bank::start_up(|| {
         memory::reserve_speakers(machine, &options, info).unwrap_or_else(Speakers::absent)
     });
-    let mut jukebox = bank::loaders(|| {
+    let mut jukebox = bank::start_up(|| {
         let device = MusicDevice::of_setting(settings.get(Common::Music));
         memory::reserve_jukebox::<G>(machine, &options, device, &speakers)
             .unwrap_or_else(Jukebox::absent)
     });
     let mut stream = None;
     if const { any_is_streamed(G::INFO.tunes) } && speakers.has_memory() {
-        stream = bank::loaders(|| memory::reserve_stream(machine).ok());
+        stream = bank::start_up(|| memory::reserve_stream(machine).ok());
     }
 
-    bank::loaders(|| {
+    bank::start_up(|| {
         if G::CACHE_BYTES > 0
             && let Some(block) = memory::reserve_cache(machine, G::CACHE_BYTES, &link)
         {
@@ -111,10 +121,10 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         }
         canvas.load_fonts(machine)?;
         info.front.check(machine)?;
-        game.load(machine, &mut canvas)
+        game.load(machine, canvas)
     })?;
 
-    bank::loaders(|| machine.take_over())?;
+    bank::start_up(|| machine.take_over())?;
     let mut meter = Meter::default();
     let seed = options.seed.unwrap_or_else(|| machine.seed());
     // The constant keeps the stream's code out of a game that has none.
@@ -124,14 +134,14 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     };
     let mut ui = Ui::new(
         machine,
-        &mut canvas,
+        canvas,
         &mut speakers,
         Tunes::new(&mut jukebox, stream),
         &mut settings,
     );
-    bank::loaders(|| apply_settings(&mut ui, &options));
+    bank::start_up(|| apply_settings(&mut ui, &options));
     let mut session = Session {
-        game: &mut game,
+        game,
         ui: &mut ui,
         options: &options,
         meter: &mut meter,
@@ -144,11 +154,11 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     machine.hand_back();
     played?;
 
-    bank::loaders(|| {
+    bank::start_up(|| {
         // The console cannot fail.
         complaints.list(&mut |line| _ = write!(Console(machine), "{line}\r\n"));
         let _ = sound_faults.list(&mut Console(machine));
-        report(machine, &options, &meter, &mut game, &canvas)
+        report(machine, &options, &meter, game, canvas)
     })
 }
 

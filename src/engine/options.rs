@@ -71,15 +71,15 @@ pub enum Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Unknown => out.write_str("is not an option; /? lists them"),
+            Self::Unknown => text!("is not an option; /? lists them").fmt(out),
             Self::NeedsNumber { least, most } => {
                 write!(out, "needs a number from {least} to {most}")
             }
-            Self::NeedsName => out.write_str("needs a name of 1 to 10 plain ASCII characters"),
-            Self::NeedsDetail => out.write_str("needs HIGH or LOW"),
-            Self::NeedsFile => out.write_str("needs a file name"),
-            Self::NeedsHost => out.write_str("goes only with /HOST"),
-            Self::SecondVenue => out.write_str("cannot follow /HOST or /JOIN"),
+            Self::NeedsName => text!("needs a name of 1 to 10 plain ASCII characters").fmt(out),
+            Self::NeedsDetail => text!("needs HIGH or LOW").fmt(out),
+            Self::NeedsFile => text!("needs a file name").fmt(out),
+            Self::NeedsHost => text!("goes only with /HOST").fmt(out),
+            Self::SecondVenue => text!("cannot follow /HOST or /JOIN").fmt(out),
         }
     }
 }
@@ -269,8 +269,8 @@ mod tests {
         actions: &[],
         setup: &[Setting {
             key: "seats",
-            label: "",
-            hint: "",
+            label: Text::EMPTY,
+            hint: Text::EMPTY,
             range: Range::number(2, 10, 1, ""),
             usual: 4,
         }],
@@ -280,12 +280,12 @@ mod tests {
             logo_file: "",
             tune_file: "",
             menu_area: Area::SCREEN,
-            start_label: "",
+            start_label: Text::EMPTY,
             own_screens: &[],
             setup_pages: &[],
             instructions: &[],
-            mouse_help: "",
-            credits: "",
+            mouse_help: Text::EMPTY,
+            credits: Text::EMPTY,
         },
         main_view: Area::SCREEN,
     };

@@ -6,14 +6,20 @@ use crate::math::Fixed;
 
 /// After a longer hold-up, such as a floppy's, the game resumes and does not race to catch up.
 pub const MOST_TICKS_A_FRAME: u32 = 12;
-/// A little under the 14.3 ms from one retrace to the next.
-const QUICK_FRAME: Duration = Duration::from_millis(13);
+/// From one retrace to the next, at VGA's 70.09 Hz.
+const REFRESH: Duration = Duration(17_025);
+/// A retrace that is nearer than this may have passed before the wait for it begins.
+const TOO_NEAR: Duration = Duration::from_millis(1);
+/// How much longer than [`REFRESH`] a frame may become by waiting.
+const SLACK: Duration = Duration::from_millis(2);
 
 pub struct Pacer {
     last_tick: Instant,
     /// On a network, inputs keep to this PC's clock and the world to the relay's.
     last_input: Instant,
     last_frame: Instant,
+    /// When the last frame was ready to be copied to the card.
+    last_ready: Instant,
 }
 
 impl Pacer {
@@ -22,6 +28,7 @@ impl Pacer {
             last_tick: now,
             last_input: now,
             last_frame: now,
+            last_ready: now,
         }
     }
 
@@ -52,10 +59,15 @@ impl Pacer {
         Fixed::from_bits(passed.0 as i32 * (Fixed::ONE.to_bits() / Duration::TICK.0 as i32))
     }
 
-    /// A quick frame loses nothing by waiting for the retrace; a slow one would lose up to half
-    /// of its rate.
-    pub fn retrace(&self, now: Instant) -> Retrace {
-        if now - self.last_frame < QUICK_FRAME {
+    /// Whether the frame that is ready `now` should wait for the next retrace. It does if that
+    /// keeps the screen's own rate; a slow frame would lose up to half of its rate by waiting.
+    /// `last_retrace` is the last one that was waited for.
+    pub fn retrace(&mut self, now: Instant, last_retrace: Instant) -> Retrace {
+        // A frame counts from the start of the copy before it, which is slow on an ISA card.
+        let so_far = (now - self.last_ready).min(now - last_retrace);
+        self.last_ready = now;
+        let to_retrace = REFRESH.0 - (now - last_retrace).0 % REFRESH.0;
+        if to_retrace > TOO_NEAR.0 && so_far.0 + to_retrace <= REFRESH.0 + SLACK.0 {
             Retrace::Always
         } else {
             Retrace::ForPalette
@@ -78,6 +90,43 @@ fn take_due(last: &mut Instant, now: Instant) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The frames shown in ten seconds, and how many of them waited for a retrace.
+    fn frames_with(work_millis: &[u32], copy_millis: u32) -> (u32, u32) {
+        let (mut now, mut last_retrace) = (Instant(5000), Instant(0));
+        let mut pacer = Pacer::new(now);
+        let (mut frames, mut waits) = (0, 0);
+        for &work in work_millis.iter().cycle() {
+            now = now + Duration::from_millis(work);
+            if pacer.retrace(now, last_retrace) == Retrace::Always {
+                now = Instant(now.0.next_multiple_of(REFRESH.0));
+                last_retrace = now;
+                waits += 1;
+            }
+            now = now + Duration::from_millis(copy_millis);
+            frames += 1;
+            if now.0 > 10 * Duration::SECOND.0 {
+                break;
+            }
+        }
+        (frames, waits)
+    }
+
+    #[test]
+    fn quick_frames_keep_to_the_retrace() {
+        let (frames, waits) = frames_with(&[4, 9], 2);
+        assert!((700..=702).contains(&frames) && waits + 2 >= frames);
+    }
+
+    #[test]
+    fn a_slow_card_does_not_halve_the_rate() {
+        assert!(frames_with(&[4], 12).0 >= 620);
+    }
+
+    #[test]
+    fn a_quick_frame_after_a_slow_one_loses_no_time() {
+        assert!((680..=705).contains(&frames_with(&[16, 8], 1).0));
+    }
 
     #[test]
     fn any_frame_rate_gives_the_same_ticks_across_the_clocks_wrap() {

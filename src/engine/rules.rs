@@ -87,14 +87,15 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
+    use crate::far::Text;
     use crate::settings::Range;
 
     /// A row for each of these greatest values.
     fn table(greatest: impl Iterator<Item = u32>) -> Vec<Setting> {
         let row = |most| Setting {
             key: "",
-            label: "",
-            hint: "",
+            label: Text::EMPTY,
+            hint: Text::EMPTY,
             range: Range::number(2, most, 1, ""),
             usual: 2,
         };

@@ -143,7 +143,8 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     pub(super) fn run_match(&mut self, plan: &MatchPlan) -> Result<Ending, DataError> {
-        Play::new(self.game, plan, self.options, self.meter, self.ui).run(self.ui, self.link)
+        let mut play = Play::new(self.game, plan, self.options, self.meter, self.ui);
+        bank::resident(|| play.run(self.ui, self.link))
     }
 
     /// It takes neither a seed nor any ticks from the player's own matches.
@@ -159,7 +160,7 @@ impl<G: Game> Session<'_, '_, G> {
         let mut meter = Meter::default();
         start(self.game, &plan);
         let mut play = Play::new(self.game, &plan, self.options, &mut meter, self.ui);
-        play.run_demo(self.ui, self.link)?;
+        bank::resident(|| play.run_demo(self.ui, self.link))?;
         Ok(())
     }
 

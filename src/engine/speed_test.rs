@@ -75,15 +75,16 @@ pub fn warn_once_if_slow(ui: &mut Ui) -> Result<(), DataError> {
     if !speed.is_too_slow() || ui.settings.get(Common::SlowPcNotice) == 0 {
         return Ok(());
     }
-    ui.set_backdrop("SPEED")?;
-    let mut room = ui.draw_page("This PC is slow", b"");
+    ui.set_backdrop(text!("SPEED"))?;
+    let mut room = ui.draw_page(text!("This PC is slow"), Text::EMPTY);
     let finding = Typed::new(format_args!(
         "It runs like DOSBox at {} cycles, so play will be jerky.",
         speed.0
     ));
     room.y = ui.canvas.paragraph(WARNING, room, finding.as_bytes());
-    room.y = ui.canvas.paragraph(BODY, room, ADVICE.read(&mut [0; 400]));
-    ui.canvas.paragraph(NOTE, room, b"This is shown only once.");
+    room.y = ui.canvas.passage(BODY, room, ADVICE);
+    ui.canvas
+        .passage(NOTE, room, text!("This is shown only once."));
     ui.wait_for_key();
     ui.settings.set(Common::SlowPcNotice, 0);
     ui.save_settings();

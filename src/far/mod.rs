@@ -19,8 +19,8 @@ pub(crate) mod relief;
 pub(crate) mod runs;
 mod slice;
 pub(crate) mod spans;
+pub(crate) mod stored_text;
 pub(crate) mod terrain;
-pub(crate) mod text;
 pub(crate) mod tiles;
 
 #[cfg_attr(target_os = "none", path = "storage_dos.rs")]
@@ -40,8 +40,8 @@ pub(crate) use overlay::{SharedBlock, bank, overlaid};
 pub(crate) use slice::FarSlice;
 #[cfg(target_os = "none")]
 pub(crate) use storage::copy;
-pub use text::Text;
-pub(crate) use text::text;
+pub use stored_text::Text;
 #[cfg(not(target_os = "none"))]
 #[doc(hidden)]
-pub use text::{CACHE_BYTES as TEXT_CACHE_BYTES, reads_so_far as text_reads_so_far};
+pub use stored_text::{CACHE_BYTES as TEXT_CACHE_BYTES, reads_so_far as text_reads_so_far};
+pub(crate) use stored_text::{LONGEST_TEXT, text};

@@ -2,8 +2,8 @@
 
 use super::canvas::offset;
 use super::{Canvas, Colours};
-use crate::far::FarBlock;
 use crate::far::runs::{self, Runs};
+use crate::far::{FarBlock, text};
 use crate::hal::{Area, DataError, DataFault, Files};
 
 /// A picture of frames, one below another. Each is placed by its middle.
@@ -73,7 +73,7 @@ impl CutoutStore {
         };
         let file = strip.file;
         canvas.read_picture(files, file, strip.size(), Colours::Shared, &mut take_row)?;
-        let fault = DataFault::Content("too much of it is painted; leave more of it black");
+        let fault = DataFault::Content(text!("too much of it is painted; leave more of it black"));
         fits.then_some(()).ok_or(DataError { file, fault })
     }
 

@@ -1,6 +1,7 @@
-//! Text that runs on over several lines.
+//! Text that runs on over several lines, and text that is stored in the program's file.
 
-use super::{Canvas, Font, TextStyle};
+use super::{Canvas, Font, TextStyle, Typed};
+use crate::far::{LONGEST_TEXT, Text};
 use crate::hal::Area;
 
 const LINE_HEIGHT: i32 = 9;
@@ -8,6 +9,18 @@ const LINE_HEIGHT: i32 = 9;
 const GAP: i32 = 4;
 
 impl Canvas {
+    /// One line of stored text.
+    #[inline(never)]
+    pub(crate) fn label(&mut self, style: TextStyle, x: i32, y: i32, text: Text) {
+        self.text(style, x, y, Typed::of(text).as_bytes());
+    }
+
+    /// As [`paragraph`](Self::paragraph), for stored text.
+    #[inline(never)]
+    pub(crate) fn passage(&mut self, style: TextStyle, area: Area, text: Text) -> i32 {
+        self.paragraph(style, area, text.read(&mut [0; LONGEST_TEXT]))
+    }
+
     /// Fills `area` from the top in the text font, breaking lines at spaces. A line feed starts a
     /// new paragraph. Returns the row at which another would start.
     #[inline(never)]

@@ -7,7 +7,7 @@ use super::canvas::patch;
 use super::font_sheet::{self, Cells};
 use super::pcx::{self, Colours};
 use super::{Canvas, colours};
-use crate::far::{Arena, FarBlock, paragraphs_for, pixels};
+use crate::far::{Arena, FarBlock, Text, paragraphs_for, pixels};
 use crate::hal::{Area, Files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,6 +205,14 @@ impl Typed {
         let mut typed = Self::EMPTY;
         // Writing here cannot fail.
         let _ = typed.write_fmt(text);
+        typed
+    }
+
+    /// As much of `text` as fits on a line.
+    #[inline(never)]
+    pub fn of(text: Text) -> Self {
+        let mut typed = Self::EMPTY;
+        typed.length = text.read(&mut typed.bytes).len();
         typed
     }
 

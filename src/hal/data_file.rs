@@ -1,5 +1,6 @@
 //! Reading one of the program's data files, and saying what is wrong with it.
 
+use crate::far::Text;
 use core::fmt;
 
 use super::{FileError, FileHandle, FilePath, Files};
@@ -16,7 +17,7 @@ pub enum DataFault {
     File(FileError),
     CutShort,
     /// Damaged, or of a kind that the program does not read. The words say which.
-    Content(&'static str),
+    Content(Text),
     WrongSize {
         width: u16,
         height: u16,
@@ -35,7 +36,7 @@ impl fmt::Display for DataError {
         match self.fault {
             DataFault::File(error) => error.fmt(out),
             DataFault::CutShort => out.write_str("the file is cut short"),
-            DataFault::Content(cause) => out.write_str(cause),
+            DataFault::Content(cause) => cause.fmt(out),
             DataFault::WrongSize { width, height } => {
                 write!(out, "the picture must be {width}x{height}")
             }

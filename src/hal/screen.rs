@@ -1,5 +1,6 @@
 //! The 320x200 screen of 256 colours.
 
+use super::Instant;
 use crate::far::FarBlock;
 
 pub const SCREEN_WIDTH: usize = 320;
@@ -80,4 +81,7 @@ pub trait Screen {
 
     /// Waits for the next vertical retrace to begin, about 14 ms at most.
     fn wait_for_retrace(&mut self);
+
+    /// When the last such wait ended.
+    fn last_retrace(&self) -> Instant;
 }

@@ -1,6 +1,6 @@
 //! Sampled sound, which the machine mixes and plays by itself while the game gets on.
 
-use crate::far::FarBlock;
+use crate::far::{FarBlock, Text, text};
 
 /// Frames a second. A Sound Blaster can come no nearer to 11,025.
 pub const OUTPUT_RATE: u16 = 10_989;
@@ -46,16 +46,16 @@ pub enum NoSound {
 }
 
 impl NoSound {
-    pub fn reason(self) -> &'static str {
+    pub fn reason(self) -> Text {
         match self {
-            Self::SwitchedOff => "Off",
-            Self::NotSet => "BLASTER is not set",
-            Self::BadSettings => "Bad A, I or D in BLASTER",
-            Self::NoAnswer => "No card at BLASTER's port",
-            Self::NoInterrupt => "Wrong IRQ or DMA in BLASTER",
-            Self::NoSoundOption => "Started with /NOSOUND",
-            Self::NoMemory => "Too little free memory",
-            Self::NoMusicDevice => "No FM. For MIDI, restart",
+            Self::SwitchedOff => text!("Off"),
+            Self::NotSet => text!("BLASTER is not set"),
+            Self::BadSettings => text!("Bad A, I or D in BLASTER"),
+            Self::NoAnswer => text!("No card at BLASTER's port"),
+            Self::NoInterrupt => text!("Wrong IRQ or DMA in BLASTER"),
+            Self::NoSoundOption => text!("Started with /NOSOUND"),
+            Self::NoMemory => text!("Too little free memory"),
+            Self::NoMusicDevice => text!("No FM. For MIDI, restart"),
         }
     }
 }

@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::audio::Jukebox;
 use crate::engine::Speed;
+use crate::far::{Text, text};
 use crate::gfx::{Canvas, Typed};
 use crate::hal::{Area, DataError, MusicDevice, NetworkSupport, Processor, Survey};
 use crate::settings::Detail;
@@ -13,8 +14,8 @@ use crate::ui::{BODY, HEADING, Ui, WARNING};
 const ENOUGH_KB: u16 = 540;
 
 pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
-    ui.set_backdrop("THIS PC")?;
-    let mut room = ui.draw_page("What was found", b"");
+    ui.set_backdrop(text!("THIS PC"))?;
+    let mut room = ui.draw_page(text!("What was found"), Text::EMPTY);
     let speed = Speed::measure(ui.machine);
     let has_mouse = ui.machine.poll_pointer().is_some();
     let music = [MusicDevice::Fm, MusicDevice::Mpu401]

@@ -1,6 +1,7 @@
 //! Why a node is not in the match that it asked for.
 
 use super::codec::Codec;
+use crate::far::{Text, text};
 use crate::math::list_variants;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,20 +41,20 @@ list_variants!(Reason {
 });
 
 impl Reason {
-    pub const fn text(self) -> &'static str {
+    pub const fn text(self) -> Text {
         match self {
-            Self::OtherGame => "That match is of another game",
-            Self::OtherVersion | Self::OtherProtocol => "The host has another version",
-            Self::Full => "The match is full",
-            Self::Begun => "The match has begun",
-            Self::Behind => "This PC fell too far behind",
-            Self::Silent => "The host stopped hearing this PC",
-            Self::NotFound => "No match of that name answers",
-            Self::NameTaken => "That name is in use",
-            Self::NoNetwork => "NetBIOS could not add a name",
-            Self::HostLeft => "The host has left",
-            Self::HostLost => "The host has vanished",
-            Self::BadData => "The match's data could not be read",
+            Self::OtherGame => text!("That match is of another game"),
+            Self::OtherVersion | Self::OtherProtocol => text!("The host has another version"),
+            Self::Full => text!("The match is full"),
+            Self::Begun => text!("The match has begun"),
+            Self::Behind => text!("This PC fell too far behind"),
+            Self::Silent => text!("The host stopped hearing this PC"),
+            Self::NotFound => text!("No match of that name answers"),
+            Self::NameTaken => text!("That name is in use"),
+            Self::NoNetwork => text!("NetBIOS could not add a name"),
+            Self::HostLeft => text!("The host has left"),
+            Self::HostLost => text!("The host has vanished"),
+            Self::BadData => text!("The match's data could not be read"),
         }
     }
 

@@ -27,7 +27,7 @@ fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
     NEWEST.set((start, start + place.code_bytes, place.map_shift));
 }
 
-// SAFETY: only `far::text` uses this name.
+// SAFETY: only `far::stored_text` uses this name.
 #[unsafe(no_mangle)]
 fn fronts_read_text(file_offset: u32, buffer: &mut [u8]) -> usize {
     read_program(|file| {

@@ -2,11 +2,11 @@
 
 use core::arch::asm;
 
-use super::Pc;
-use super::cpu::Port;
+use super::cpu::{Port, Shared};
 use super::video_mode::{self, video_bios};
+use super::{Pc, timer};
 use crate::far::FarBlock;
-use crate::hal::{Area, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen};
+use crate::hal::{Area, Instant, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen};
 
 const GAME_MODE: u16 = 0x13;
 const VIDEO_SEGMENT: u16 = 0xA000;
@@ -18,6 +18,8 @@ const IN_RETRACE: u8 = 0x08;
 
 /// At a microsecond a read on the ISA bus this is several frames, and on the quickest bus over one.
 const RETRACE_READS_MAX: u32 = 200_000;
+
+static LAST_RETRACE: Shared<Instant> = Shared::new(Instant(0));
 
 /// An MCGA counts, as it has mode 13h too. Older BIOSes do not know the question.
 pub fn is_present() -> bool {
@@ -117,5 +119,10 @@ impl Screen for Pc {
                 }
             }
         }
+        LAST_RETRACE.set(timer::now());
+    }
+
+    fn last_retrace(&self) -> Instant {
+        LAST_RETRACE.get()
     }
 }

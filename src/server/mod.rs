@@ -10,7 +10,7 @@ mod service;
 use core::fmt::Write;
 
 use crate::engine::{Console, Failure};
-use crate::far::paragraphs_for;
+use crate::far::{Text, paragraphs_for, text};
 use crate::hal::{Clock, Keyboard, NETWORK_BUFFER_BYTES, Network, System, TextScreen};
 use crate::net::{Node, Reason};
 use options::Options;
@@ -44,7 +44,7 @@ pub fn run(machine: &mut dyn TextMachine) -> u8 {
 
 enum Trouble<'a> {
     Common(Failure<'a>),
-    Network(&'static str),
+    Network(Text),
 }
 
 fn common<'a>(failure: impl Into<Failure<'a>>) -> Trouble<'a> {
@@ -52,7 +52,7 @@ fn common<'a>(failure: impl Into<Failure<'a>>) -> Trouble<'a> {
 }
 
 fn run_with<'a>(machine: &mut dyn TextMachine, line: &'a [u8]) -> Result<(), Trouble<'a>> {
-    const NO_NETBIOS: &str = "no NetBIOS: load NBIPX, or your network's own driver";
+    const NO_NETBIOS: Text = text!("no NetBIOS: load NBIPX, or your network's own driver");
 
     let Some(mut options) = Options::parse(line).map_err(common)? else {
         machine.print(options::USAGE.as_bytes());

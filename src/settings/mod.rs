@@ -1,5 +1,7 @@
 //! What a player can choose, and `FRONTS.CFG`, which keeps it. `docs/settings.md` has the format.
 
+use crate::far::{Text, text};
+
 mod ascii;
 mod bindings;
 mod complaints;
@@ -59,51 +61,51 @@ pub const USUAL_MOUSE_SPEED: u32 = 5;
 pub static COMMON: [Setting; 7] = [
     Setting {
         key: "sound",
-        label: "Sound",
-        hint: "Effects from a Sound Blaster, found by the BLASTER variable.",
+        label: text!("Sound"),
+        hint: text!("Effects from a Sound Blaster, found by the BLASTER variable."),
         range: SWITCH,
         usual: 1,
     },
     Setting {
         key: "sound_volume",
-        label: "Sound volume",
-        hint: "How loud the effects are.",
+        label: text!("Sound volume"),
+        hint: text!("How loud the effects are."),
         range: Range::number(0, 10, 1, ""),
         usual: 7,
     },
     Setting {
         key: "music",
-        label: "Music",
-        hint: "FM is an AdLib or a Sound Blaster. MIDI is a synthesiser on an MPU-401.",
+        label: text!("Music"),
+        hint: text!("FM is an AdLib or a Sound Blaster. MIDI is a synthesiser on an MPU-401."),
         range: Range::Words(&["Off", "FM", "MIDI"]),
         usual: 1,
     },
     Setting {
         key: "music_volume",
-        label: "Music volume",
-        hint: "How loud the music is.",
+        label: text!("Music volume"),
+        hint: text!("How loud the music is."),
         range: Range::number(0, 10, 1, ""),
         usual: 9,
     },
     Setting {
         key: "detail",
-        label: "Detail",
-        hint: "Low is coarser, and quicker on a slow PC.",
+        label: text!("Detail"),
+        hint: text!("Low is coarser, and quicker on a slow PC."),
         range: Range::Words(&["Auto", "Low", "High"]),
         usual: 0,
     },
     Setting {
         key: "mouse_speed",
-        label: "Mouse speed",
-        hint: "How far the mouse steers and aims.",
+        label: text!("Mouse speed"),
+        hint: text!("How far the mouse steers and aims."),
         range: Range::number(1, 15, 1, ""),
         usual: USUAL_MOUSE_SPEED,
     },
     // No page shows this one. It is switched off once the player has seen the notice.
     Setting {
         key: "slow_pc_notice",
-        label: "",
-        hint: "",
+        label: Text::EMPTY,
+        hint: Text::EMPTY,
         range: SWITCH,
         usual: 1,
     },

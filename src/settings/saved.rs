@@ -1,7 +1,7 @@
 //! Binary files that a game writes for itself: records, scores, tracks. `docs/settings.md` has the
 //! format.
 
-use crate::far::FarBlock;
+use crate::far::{FarBlock, text};
 use crate::hal::{DataError, DataFault, DataFile, FileError, FilePath, Files, while_locked};
 use crate::math::{Archive, Carry, Checksum};
 
@@ -129,22 +129,22 @@ impl SavedFile {
         let version = u16::from_le_bytes([header[4], header[5]]);
         let length = u16::from_le_bytes([header[6], header[7]]);
         if header[..4] != self.tag {
-            return refuse("it is another kind of file");
+            return refuse(text!("it is another kind of file"));
         } else if version > self.version {
-            return refuse("it is from a later version of the game");
+            return refuse(text!("it is from a later version of the game"));
         } else if version < self.version {
-            return refuse("its version is not one that the game reads");
+            return refuse(text!("its version is not one that the game reads"));
         } else if size < HEADER_BYTES + u32::from(length) {
             return Err(DataFault::CutShort);
         } else if usize::from(length) > block.size() {
-            return refuse("the file is too long");
+            return refuse(text!("the file is too long"));
         }
         // Padding after the contents, as a modem transfer adds, does no harm.
         for at in 0..length {
             block.set(at, file.byte()?);
         }
         if header != self.header(block, length) {
-            return refuse("it is damaged: the checksum is wrong");
+            return refuse(text!("it is damaged: the checksum is wrong"));
         }
         Ok(length)
     }

@@ -1,12 +1,13 @@
 //! A setting as a row of a table, from which both its widget and its line in the file are made.
 
+use crate::far::Text;
 use core::fmt;
 
 pub struct Setting {
     /// Its name in the file, which must never change.
     pub key: &'static str,
-    pub label: &'static str,
-    pub hint: &'static str,
+    pub label: Text,
+    pub hint: Text,
     pub range: Range,
     pub usual: u32,
 }

@@ -2,7 +2,7 @@
 
 use super::ascii::transliterate;
 use super::complaints::LineFault;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, text};
 use crate::hal::{DataError, DataFault, DataFile, FileError, Files};
 
 pub const FILE: &str = "FRONTS.CFG";
@@ -29,14 +29,20 @@ impl<'a> FileText<'a> {
         let read = DataFile::read(files, FILE, &mut |file| {
             let size = file.size()?;
             if size > MOST_BYTES {
-                return Err(DataFault::Content("the file is over 30,000 bytes long"));
+                return Err(DataFault::Content(text!(
+                    "the file is over 30,000 bytes long"
+                )));
             }
             file.seek(0)?;
             let mut last = b'\n';
             for _ in 0..size {
                 let byte = file.byte()?;
                 match byte {
-                    0 => return Err(DataFault::Content("it is not plain text; save it as UTF-8")),
+                    0 => {
+                        return Err(DataFault::Content(text!(
+                            "it is not plain text; save it as UTF-8"
+                        )));
+                    }
                     CONTROL_Z => {}
                     b'\n' if last == b'\r' => {}
                     _ => {

@@ -6,6 +6,7 @@
 
 use super::text::{FILE, FileText, Line, split_comment};
 use super::{KeyPair, Range, key_list};
+use crate::far::text;
 use crate::hal::{DataError, DataFault, Key};
 
 pub const VERSION_KEY: &[u8] = b"version";
@@ -62,8 +63,8 @@ impl Version {
     /// Fails for a file that must be left alone, since a save might spoil what it means.
     pub fn check_writable(self) -> Result<(), DataError> {
         let cause = match self {
-            Self::Newer => "a newer release wrote it, so it is left alone",
-            Self::Unreadable => "its version is not 1 or 2, so it is left alone",
+            Self::Newer => text!("a newer release wrote it, so it is left alone"),
+            Self::Unreadable => text!("its version is not 1 or 2, so it is left alone"),
             _ => return Ok(()),
         };
         Err(DataError {

@@ -2,6 +2,7 @@
 
 use super::help::PAGE;
 use super::{Cursor, Form, Layout, NOTE, Row, Ui, WARNING};
+use crate::far::{Text, text};
 use crate::gfx::{Canvas, Typed};
 use crate::hal::{DataError, MemoryShortage};
 use crate::net::{Listing, MOST_LISTINGS, Name, Node, Phase};
@@ -9,18 +10,22 @@ use crate::settings::unpadded;
 
 const LAYOUT: Layout = Layout {
     area: PAGE,
-    heading: "Matches on this network",
+    heading: text!("Matches on this network"),
     row_height: 13,
     has_hints: true,
 };
 
-const MORE_MEMORY: &[u8] = b"Load a memory manager such as EMM386 or JEMM, or remove a resident \
-    program. Starting the game with /NOSOUND also leaves more.";
-const NO_NETBIOS: &[u8] = b"\
+const MORE_MEMORY: Text = text!(
+    "Load a memory manager such as EMM386 or JEMM, or remove a resident \
+    program. Starting the game with /NOSOUND also leaves more."
+);
+const NO_NETBIOS: Text = text!(
+    "\
 Network play needs NetBIOS, and none is loaded. Quit to DOS, and load it first.
 In DOSBox-X or DOSBox, turn IPX on. Type IPXNET STARTSERVER on one PC, and IPXNET CONNECT with its \
 address on the others. Then run NBIPX on each.
-On a real network, load its NetBIOS driver, or its IPX driver and then NBIPX.";
+On a real network, load its NetBIOS driver, or its IPX driver and then NBIPX."
+);
 
 /// A match, by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +63,13 @@ impl Browser {
         let mut choice = None;
         form.name_entry();
         form.text_entry(
-            "Match name",
-            "What others will see, if you host.",
+            text!("Match name"),
+            text!("What others will see, if you host."),
             &mut self.match_name,
         );
         if form.button(
-            "Host a match",
-            "You choose the set-up, and say when to start.",
+            text!("Host a match"),
+            text!("You choose the set-up, and say when to start."),
         ) {
             let name = match unpadded(&self.match_name).trim_ascii() {
                 [] => b"Match",
@@ -72,7 +77,7 @@ impl Browser {
             };
             choice = Some(BrowserChoice::Enter(Venue::Host(Name::new(name))));
         }
-        let backs_out = form.button("Back", "");
+        let backs_out = form.button(text!("Back"), Text::EMPTY);
 
         let mut is_empty = true;
         for place in 0..MOST_LISTINGS {
@@ -80,7 +85,7 @@ impl Browser {
                 continue;
             };
             is_empty = false;
-            if let Some(row) = form.list_row("Enter or a click joins this match.") {
+            if let Some(row) = form.list_row(text!("Enter or a click joins this match.")) {
                 draw_listing(form.ui.canvas, &row, &listing);
                 if row.is_chosen {
                     choice = Some(BrowserChoice::Enter(Venue::Join(listing.name)));
@@ -132,8 +137,8 @@ impl Ui<'_> {
         &mut self,
         shortage: MemoryShortage,
     ) -> Result<(), DataError> {
-        self.set_backdrop("NETWORK")?;
-        let mut room = self.draw_page("Not enough memory", MORE_MEMORY);
+        self.set_backdrop(text!("NETWORK"))?;
+        let mut room = self.draw_page(text!("Not enough memory"), MORE_MEMORY);
         room.y += 60;
         let missing = shortage.needed_kb - shortage.free_kb;
         let line = Typed::new(format_args!("Network play needs {missing} KB more."));
@@ -143,8 +148,8 @@ impl Ui<'_> {
     }
 
     pub(crate) fn show_no_netbios(&mut self) -> Result<(), DataError> {
-        self.set_backdrop("NETWORK")?;
-        self.draw_page("No NetBIOS", NO_NETBIOS);
+        self.set_backdrop(text!("NETWORK"))?;
+        self.draw_page(text!("No NetBIOS"), NO_NETBIOS);
         self.wait_for_key();
         Ok(())
     }

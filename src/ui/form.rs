@@ -6,6 +6,7 @@
 use super::look::{draw_gradient, draw_key, draw_rivet};
 use super::{HEADING, NOTE, Ui, draw_plate, draw_well};
 use crate::audio::cues;
+use crate::far::Text;
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::{TextStyle, Typed};
 use crate::hal::{Area, Key, KeyPress};
@@ -49,7 +50,7 @@ impl Cursor {
 pub struct Layout {
     pub area: Area,
     /// May be empty.
-    pub heading: &'static str,
+    pub heading: Text,
     pub row_height: i32,
     /// Whether there is room at the bottom for two lines about the row that has the focus.
     pub has_hints: bool,
@@ -127,7 +128,7 @@ impl<'a, 'ui> Form<'a, 'ui> {
 
     /// The next row, for the caller to draw on, unless it is scrolled out of view.
     #[inline(never)]
-    pub fn row(&mut self, hint: &str) -> Option<Row> {
+    pub fn row(&mut self, hint: Text) -> Option<Row> {
         let (number, height) = (self.rows, self.layout.row_height);
         self.rows += 1;
         let y = self.list.y + (number - self.cursor.first_shown) * height;
@@ -146,7 +147,7 @@ impl<'a, 'ui> Form<'a, 'ui> {
             held_at: None,
         };
         if row.has_focus {
-            self.hint.push(hint.as_bytes());
+            self.hint = Typed::of(hint);
             let is_gripped = self.cursor.grip == Some(Grip::Row);
             row.held_at = is_gripped.then_some(self.ui.pointer.x.into());
             row.is_chosen =
@@ -162,7 +163,7 @@ impl<'a, 'ui> Form<'a, 'ui> {
 
     /// The same, with a glowing bar behind it while it has the focus.
     #[inline(never)]
-    pub fn list_row(&mut self, hint: &str) -> Option<Row> {
+    pub fn list_row(&mut self, hint: Text) -> Option<Row> {
         let row = self.row(hint)?;
         if row.has_focus {
             draw_gradient(self.ui.canvas, row.area, FIRE, 3, 2);
@@ -226,12 +227,7 @@ pub(super) fn draw_frame(ui: &mut Ui, layout: &Layout) -> Area {
         draw_rivet(canvas, band.x + 4, band.y + 5);
         draw_rivet(canvas, band.right() - 7, band.y + 5);
         let centre = plate.x + plate.width / 2;
-        canvas.text(
-            HEADING.centred(),
-            centre,
-            band.y + 3,
-            layout.heading.as_bytes(),
-        );
+        canvas.label(HEADING.centred(), centre, band.y + 3, layout.heading);
         room.y += HEADING_HEIGHT;
         room.height -= HEADING_HEIGHT;
     }

@@ -4,8 +4,9 @@ use core::ops::Range;
 
 use super::form::draw_frame;
 use super::{BODY, Frontage, HEADING, Layout, NOTE, Ui};
+use crate::far::{Text, text};
 use crate::gfx::colours::{FIRE, STEEL};
-use crate::gfx::{Font, TextStyle};
+use crate::gfx::{Font, TextStyle, Typed};
 use crate::hal::{Area, DataError, Key};
 use crate::settings::key_name;
 
@@ -21,10 +22,11 @@ impl Ui<'_> {
     /// Lists the actions with their keys, and below them `footer`, a line at a time. A long list has
     /// several pages, counted from 0. Returns whether there is one after `page`.
     #[inline(never)]
-    pub(super) fn draw_keys(&mut self, area: Area, footer: &str, page: usize) -> bool {
-        let room = self.reading_plate(area, "");
+    pub(super) fn draw_keys(&mut self, area: Area, footer: Text, page: usize) -> bool {
+        let room = self.reading_plate(area, Text::EMPTY);
         let bindings = &self.settings.bindings;
-        let footer_lines = footer.split('\n').count() as i32;
+        let footer = Typed::of(footer);
+        let footer_lines = lines(footer.as_bytes()).count() as i32;
         let listed = actions_on_page(bindings.actions().len(), area.width, page);
         let has_more = listed.end < bindings.actions().len();
         // A long list takes two columns, and the tiny font.
@@ -49,14 +51,14 @@ impl Ui<'_> {
             }
         }
         let footer = if has_more {
-            "Press a key for more"
+            Typed::of(text!("Press a key for more"))
         } else {
             footer
         };
         let mut y = room.bottom() + 1 - footer_lines * line_height;
-        for line in footer.split('\n') {
+        for line in lines(footer.as_bytes()) {
             self.canvas
-                .text(NOTE.centred(), room.x + room.width / 2, y, line.as_bytes());
+                .text(NOTE.centred(), room.x + room.width / 2, y, line);
             y += line_height;
         }
         has_more
@@ -67,11 +69,11 @@ impl Ui<'_> {
     pub(crate) fn show_instructions(&mut self, front: &Frontage) -> Result<(), DataError> {
         let mut page = 0;
         loop {
-            self.set_backdrop("HOW TO PLAY")?;
+            self.set_backdrop(text!("HOW TO PLAY"))?;
             self.begin_frame();
             let has_more = match front.instructions.get(page) {
                 Some(&(heading, text)) => {
-                    self.draw_page(heading, text.as_bytes());
+                    self.draw_page(heading, text);
                     true
                 }
                 None => self.draw_keys(PAGE, front.mouse_help, page - front.instructions.len()),
@@ -96,12 +98,12 @@ impl Ui<'_> {
 
     /// A full-screen page of words, which a key or a click leaves.
     #[inline(never)]
-    pub(crate) fn draw_page(&mut self, heading: &'static str, text: &[u8]) -> Area {
+    pub(crate) fn draw_page(&mut self, heading: Text, text: Text) -> Area {
         let room = self.reading_plate(PAGE, heading).inset(2);
-        self.canvas.paragraph(BODY, room, text);
+        self.canvas.passage(BODY, room, text);
         let style = NOTE.right_aligned();
         self.canvas
-            .text(style, room.right(), room.bottom() - 6, b"Press a key");
+            .label(style, room.right(), room.bottom() - 6, text!("Press a key"));
         room
     }
 
@@ -116,7 +118,7 @@ impl Ui<'_> {
         }
     }
 
-    fn reading_plate(&mut self, area: Area, heading: &'static str) -> Area {
+    fn reading_plate(&mut self, area: Area, heading: Text) -> Area {
         let layout = Layout {
             area,
             heading,
@@ -125,6 +127,10 @@ impl Ui<'_> {
         };
         draw_frame(self, &layout)
     }
+}
+
+pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n')
 }
 
 /// Shares `count` actions evenly among as few pages of that `width` as will hold them.

@@ -2,11 +2,12 @@
 
 use super::{BODY, Cursor, Form, HEADING, Layout, NOTE, Row, Ui, WARNING, draw_well};
 use crate::audio::cues;
+use crate::far::{Text, text};
 use crate::gfx::colours::FIRE;
 use crate::hal::{Area, Key};
 use crate::settings::{Bindings, key_name};
 
-const HINT: &str = "Enter or a click changes a key. Del or a right click clears it.";
+const HINT: Text = text!("Enter or a click changes a key. Del or a right click clears it.");
 const SLOT_WIDTH: i32 = 43;
 
 #[derive(Default)]
@@ -28,7 +29,7 @@ impl KeysPage {
         }
         let layout = Layout {
             area,
-            heading: "Keys",
+            heading: text!("Keys"),
             row_height: 11,
             has_hints: true,
         };
@@ -43,11 +44,14 @@ impl KeysPage {
                 self.draw(form.ui, &row, action);
             }
         }
-        if form.button("Usual keys", "Puts back the keys that the game came with.") {
+        if form.button(
+            text!("Usual keys"),
+            text!("Puts back the keys that the game came with."),
+        ) {
             form.ui.settings.bindings = Bindings::new(actions);
             self.displaced = None;
         }
-        let is_done = form.button("Done", "") | form.end();
+        let is_done = form.button(text!("Done"), Text::EMPTY) | form.end();
         self.cursor = cursor;
         is_done
     }

@@ -7,6 +7,7 @@ use super::{
     BODY, COLOUR_NAMES, Cursor, Form, Frontage, HEADING, Layout, NOTE, Ui, draw_plate, draw_well,
 };
 use crate::audio::cues;
+use crate::far::{Text, text};
 use crate::gfx::colours::{self, GREEN, STEEL};
 use crate::hal::{Area, Key};
 use crate::net::{Line, MOST_SEATS, Member, Node, Phase, Stage, Status};
@@ -16,7 +17,7 @@ const SEATS: Area = Area::new(4, 26, 160, 112);
 const SEAT_HEIGHT: i32 = 10;
 const MENU: Layout = Layout {
     area: Area::new(166, 26, 150, 112),
-    heading: "",
+    heading: Text::EMPTY,
     row_height: 15,
     has_hints: true,
 };
@@ -24,15 +25,15 @@ const TALK: Area = Area::new(4, 139, 312, 59);
 const LINES_SHOWN: usize = 4;
 const SETUP: Layout = Layout {
     area: PAGE,
-    heading: "Set-up",
+    heading: text!("Set-up"),
     row_height: 13,
     has_hints: true,
 };
 
 static COLOUR: Setting = Setting {
     key: "",
-    label: "Colour",
-    hint: "Type at any time to chat.",
+    label: text!("Colour"),
+    hint: text!("Type at any time to chat."),
     range: Range::Words(&COLOUR_NAMES),
     usual: 0,
 };
@@ -105,15 +106,22 @@ impl Lobby {
         let mut form = Form::begin(ui, &mut self.cursor, &MENU);
         let mut choice = None;
         if !node.is_leader() {
-            let label = if me.ready { "Not ready" } else { "Ready" };
-            if form.button(label, "Tells the leader. Type at any time to chat.") {
+            let label = if me.ready {
+                text!("Not ready")
+            } else {
+                text!("Ready")
+            };
+            if form.button(label, text!("Tells the leader. Type at any time to chat.")) {
                 node.set_ready(!me.ready);
             }
         } else if node.phase() != Phase::Lobby || !are_others_ready(node, me) {
-            if form.button("Start", "Not everybody is ready. Type to chat.") {
+            if form.button(
+                text!("Start"),
+                text!("Not everybody is ready. Type to chat."),
+            ) {
                 form.ui.sound(cues::REFUSE);
             }
-        } else if form.button("Start", "The computer takes the empty seats.") {
+        } else if form.button(text!("Start"), text!("The computer takes the empty seats.")) {
             choice = Some(LobbyChoice::Start);
         }
 
@@ -122,11 +130,14 @@ impl Lobby {
             let goes_up = wanted == (me.colour + 1) % MOST_SEATS as u8;
             node.set_colour(next_free_seat(node, me.colour, goes_up));
         }
-        if form.button("Set-up", "The rules, which the leader chooses.") {
+        if form.button(
+            text!("Set-up"),
+            text!("The rules, which the leader chooses."),
+        ) {
             self.setup = Some(Cursor::default());
             form.ui.spoil_scene();
         }
-        if form.button("Leave", "") | form.end() {
+        if form.button(text!("Leave"), Text::EMPTY) | form.end() {
             choice = Some(LobbyChoice::Leave);
         }
         choice
@@ -235,7 +246,7 @@ fn show_setup(
 ) -> bool {
     let table = ui.settings.setup_table;
     let mut form = Form::begin(ui, cursor, &SETUP);
-    let is_done = form.button("Done", "Only the leader can change these.");
+    let is_done = form.button(text!("Done"), text!("Only the leader can change these."));
     for page in front.setup_pages {
         for row in page.rows.clone() {
             let chosen = form.setting(&table[row], choices[row]);

@@ -3,6 +3,7 @@
 use super::keys_page::KeysPage;
 use super::{Cursor, Form, Layout, NOTE, Ui, WARNING};
 use crate::audio::{Jukebox, cues};
+use crate::far::text;
 use crate::hal::{Area, DataError, MusicDevice};
 use crate::settings::{COMMON, Common, Detail};
 
@@ -40,7 +41,7 @@ impl OptionsPage {
 
         let layout = Layout {
             area,
-            heading: "Options",
+            heading: text!("Options"),
             row_height: 13,
             has_hints: true,
         };
@@ -53,13 +54,16 @@ impl OptionsPage {
                 self.music_answers.take_if(|_| row == Common::Music);
             }
         }
-        if form.button("Test the sound", "Plays an effect over the music.") {
+        if form.button(
+            text!("Test the sound"),
+            text!("Plays an effect over the music."),
+        ) {
             form.ui.sound(cues::TEST);
         }
-        if form.button("Keys", "Choose the keys for everything.") {
+        if form.button(text!("Keys"), text!("Choose the keys for everything.")) {
             self.keys = Some(KeysPage::default());
         }
-        let is_done = form.button("Done", "Saves the options in FRONTS.CFG.");
+        let is_done = form.button(text!("Done"), text!("Saves the options in FRONTS.CFG."));
         report_devices(&mut form, &mut self.music_answers);
         form.end() || is_done
     }
@@ -103,7 +107,7 @@ impl Ui<'_> {
     pub(crate) fn show_options(&mut self) -> Result<(), DataError> {
         let mut page = OptionsPage::default();
         loop {
-            self.set_backdrop("OPTIONS")?;
+            self.set_backdrop(text!("OPTIONS"))?;
             self.begin_frame();
             if page.show(self, FORM) {
                 self.save_settings();

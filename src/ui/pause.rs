@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::options_page::OptionsPage;
 use super::{Cursor, Form, Frontage, Layout, Ui, WARNING};
-use crate::far::bank;
+use crate::far::{Text, bank, text};
 use crate::gfx::Typed;
 use crate::hal::{Area, Key};
 
@@ -87,7 +87,7 @@ impl Pause {
         front: &Frontage,
         view: Area,
         still: bool,
-        loss: Option<&str>,
+        loss: Option<Text>,
     ) -> Option<PauseChoice> {
         let mut next_page = Page::Menu;
         let choice = match &mut self.page {
@@ -100,7 +100,7 @@ impl Pause {
             },
             Page::Question(choice, cursor) => {
                 // A network match goes on behind the question, and may end.
-                let warning = loss.unwrap_or("The match is over.");
+                let warning = loss.unwrap_or(text!("The match is over."));
                 show_question(ui, cursor, view, *choice, warning)?.then_some(*choice)
             }
             Page::Alert(text) => Some(show_alert(ui, &mut self.cursor, view, text)?),
@@ -134,25 +134,27 @@ impl Pause {
     fn show_menu(&mut self, ui: &mut Ui, view: Area) -> Option<PauseChoice> {
         let layout = Layout {
             area: middle_of(view, 120, 104),
-            heading: "Pause",
+            heading: text!("Pause"),
             row_height: 16,
             has_hints: false,
         };
         let mut form = Form::begin(ui, &mut self.cursor, &layout);
-        let mut choice = form.button("Resume", "").then_some(PauseChoice::Resume);
-        if form.button("Help", "") {
+        let mut choice = form
+            .button(text!("Resume"), Text::EMPTY)
+            .then_some(PauseChoice::Resume);
+        if form.button(text!("Help"), Text::EMPTY) {
             self.page = Page::Help {
                 from_menu: true,
                 page: 0,
             };
         }
-        if form.button("Options", "") {
+        if form.button(text!("Options"), Text::EMPTY) {
             self.page = Page::Options(OptionsPage::default());
         }
-        if form.button("Leave the match", "") {
+        if form.button(text!("Leave the match"), Text::EMPTY) {
             choice = Some(PauseChoice::Leave);
         }
-        if form.button("Quit to DOS", "") {
+        if form.button(text!("Quit to DOS"), Text::EMPTY) {
             choice = Some(PauseChoice::Quit);
         }
         if form.end() {
@@ -169,14 +171,20 @@ fn show_question(
     cursor: &mut Cursor,
     view: Area,
     choice: PauseChoice,
-    warning: &str,
+    warning: Text,
 ) -> Option<bool> {
     let heading = match choice {
-        PauseChoice::Quit => "Quit to DOS?",
-        _ => "Leave the match?",
+        PauseChoice::Quit => text!("Quit to DOS?"),
+        _ => text!("Leave the match?"),
     };
     let warning = format_args!("{warning}");
-    offer_two(ui, cursor, view, [heading, "No", "Yes"], warning)
+    offer_two(
+        ui,
+        cursor,
+        view,
+        [heading, text!("No"), text!("Yes")],
+        warning,
+    )
 }
 
 /// `None` until the player has answered.
@@ -187,7 +195,11 @@ fn show_alert(ui: &mut Ui, cursor: &mut Cursor, view: Area, text: &Typed) -> Opt
     ui.key
         .take_if(|press| press.repeat || !is_answer(press.key));
 
-    let words = ["Network", "Play on alone", "Leave the match"];
+    let words = [
+        text!("Network"),
+        text!("Play on alone"),
+        text!("Leave the match"),
+    ];
     match offer_two(ui, cursor, view, words, format_args!("{}.", text.as_str()))? {
         true => Some(PauseChoice::Leave),
         false => Some(PauseChoice::Resume),
@@ -201,7 +213,7 @@ fn offer_two(
     ui: &mut Ui,
     cursor: &mut Cursor,
     view: Area,
-    [heading, first, second]: [&'static str; 3],
+    [heading, first, second]: [Text; 3],
     warning: fmt::Arguments,
 ) -> Option<bool> {
     let layout = Layout {
@@ -211,7 +223,10 @@ fn offer_two(
         has_hints: true,
     };
     let mut form = Form::begin(ui, cursor, &layout);
-    let (is_first, is_second) = (form.button(first, ""), form.button(second, ""));
+    let (is_first, is_second) = (
+        form.button(first, Text::EMPTY),
+        form.button(second, Text::EMPTY),
+    );
     form.say(WARNING, warning);
     (form.end() || is_first || is_second).then_some(is_second)
 }

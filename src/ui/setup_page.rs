@@ -4,13 +4,14 @@ use core::ops::Range;
 
 use super::options_page::FORM;
 use super::{Cursor, Form, Layout, Ui};
+use crate::far::{Text, text};
 use crate::hal::DataError;
 use crate::settings::Name;
 
 /// Some rows of a game's set-up table.
 pub struct SetupPage {
-    pub heading: &'static str,
-    pub hint: &'static str,
+    pub heading: Text,
+    pub hint: Text,
     pub rows: Range<usize>,
 }
 
@@ -20,10 +21,10 @@ impl Ui<'_> {
     pub(crate) fn show_setup(&mut self, pages: &[SetupPage]) -> Result<bool, DataError> {
         let mut cursor = Cursor::default();
         let starts = loop {
-            self.set_backdrop("SET-UP")?;
+            self.set_backdrop(text!("SET-UP"))?;
             self.begin_frame();
             let mut form = Form::begin(self, &mut cursor, &layout(&pages[0]));
-            let starts = form.button("Start", pages[0].hint);
+            let starts = form.button(text!("Start"), pages[0].hint);
             form.name_entry();
             form.setup_rows(&pages[0]);
             let mut next = None;
@@ -32,7 +33,7 @@ impl Ui<'_> {
                     next = Some(page);
                 }
             }
-            let backs_out = form.button("Back", "") | form.end();
+            let backs_out = form.button(text!("Back"), Text::EMPTY) | form.end();
             self.end_frame();
             if starts || backs_out {
                 break starts;
@@ -65,13 +66,16 @@ impl Ui<'_> {
             self.begin_frame();
             let mut form = Form::begin(self, &mut cursor, &layout(page));
             form.setup_rows(page);
-            if form.button("Usual values", "Puts this page back as the game came.") {
+            if form.button(
+                text!("Usual values"),
+                text!("Puts this page back as the game came."),
+            ) {
                 let settings = &mut *form.ui.settings;
                 for row in page.rows.clone() {
                     settings.setup[row] = settings.setup_table[row].usual;
                 }
             }
-            let is_done = form.button("Done", "") | form.end();
+            let is_done = form.button(text!("Done"), Text::EMPTY) | form.end();
             self.end_frame();
             if is_done {
                 return;
@@ -85,7 +89,11 @@ impl Form<'_, '_> {
     pub(super) fn name_entry(&mut self) {
         let shown = self.ui.player_name();
         let mut name = shown;
-        self.text_entry("Your name", "Type up to ten letters.", &mut name.0);
+        self.text_entry(
+            text!("Your name"),
+            text!("Type up to ten letters."),
+            &mut name.0,
+        );
         if name != shown {
             (self.ui.settings.name, self.ui.forced_name) = (name, None);
         }

@@ -6,6 +6,7 @@ use super::form::draw_frame;
 use super::help::PAGE;
 use super::look::draw_gradient;
 use super::{BODY, HEADING, Layout, Ui};
+use crate::far::{Text, text};
 use crate::gfx::colours::{self, BLACK, FIRE, STEEL};
 use crate::gfx::{Font, TextStyle, Typed};
 use crate::hal::{Area, DataError};
@@ -35,14 +36,14 @@ impl Standings {
         columns: &[&str],
         rows: usize,
     ) -> Result<Self, DataError> {
-        Self::titled(ui, "STANDINGS", caption, columns, rows)
+        Self::titled(ui, text!("STANDINGS"), caption, columns, rows)
     }
 
     /// The same table for another purpose, such as records.
     #[inline(never)]
     pub fn titled(
         ui: &mut Ui,
-        title: &'static str,
+        title: Text,
         caption: fmt::Arguments,
         columns: &[&str],
         rows: usize,
@@ -52,7 +53,7 @@ impl Standings {
             ui,
             &Layout {
                 area: PAGE,
-                heading: " ",
+                heading: text!(" "),
                 row_height: 1,
                 has_hints: false,
             },

@@ -7,6 +7,7 @@ use core::fmt;
 use super::overlay::Overlay;
 use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, EffectSet, Faults, Speakers, Tunes};
+use crate::far::Text;
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
 use crate::settings::{Common, Detail, Name, Settings};
@@ -43,7 +44,7 @@ pub struct Ui<'a> {
     pub(super) overlay: Overlay,
     last_touched: Instant,
     /// The picture on the screen, and the words over it.
-    scene: Option<(&'static str, &'static str)>,
+    scene: Option<(&'static str, Text)>,
     /// What is left of the new scene's fade from black.
     darkness: u8,
 }
@@ -203,16 +204,16 @@ impl<'a> Ui<'a> {
         file: &'static str,
         colours: Colours,
     ) -> Result<bool, DataError> {
-        self.change_scene((file, ""), colours)
+        self.change_scene((file, Text::EMPTY), colours)
     }
 
     /// The same for the wall behind full-screen menus.
-    pub(crate) fn set_backdrop(&mut self, title: &'static str) -> Result<bool, DataError> {
+    pub(crate) fn set_backdrop(&mut self, title: Text) -> Result<bool, DataError> {
         let is_new = self.change_scene((backdrop::FILE, title), Colours::Shared)?;
         if is_new {
             let header = backdrop::HEADER;
             self.canvas
-                .text(BANNER, header.width / 2, header.y + 5, title.as_bytes());
+                .label(BANNER, header.width / 2, header.y + 5, title);
         }
         Ok(is_new)
     }
@@ -220,7 +221,7 @@ impl<'a> Ui<'a> {
     #[inline(never)]
     fn change_scene(
         &mut self,
-        scene: (&'static str, &'static str),
+        scene: (&'static str, Text),
         colours: Colours,
     ) -> Result<bool, DataError> {
         let is_new = self.scene != Some(scene);
@@ -241,7 +242,7 @@ impl<'a> Ui<'a> {
 
     /// Says that the picture in `file` has been put on the screen by other means.
     pub(super) fn adopt_scene(&mut self, file: &'static str) {
-        self.scene = Some((file, ""));
+        self.scene = Some((file, Text::EMPTY));
         self.last_touched = self.now;
     }
 

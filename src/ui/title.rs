@@ -2,6 +2,7 @@
 
 use super::intro::LOGO;
 use super::{Cursor, Form, Layout, SetupPage, Ui, WARNING};
+use crate::far::{Text, text};
 use crate::gfx::{Colours, Typed, backdrop, check_picture};
 use crate::hal::{Area, DataError, Duration, Files, Key};
 use crate::settings::Complaints;
@@ -9,11 +10,11 @@ use crate::settings::Complaints;
 const IDLE_TIME: Duration = Duration::from_millis(20_000);
 const ROW_HEIGHT: i32 = 16;
 /// After the game's own buttons.
-const LAST_BUTTONS: [(&str, TitleChoice); 4] = [
-    ("Join or host", TitleChoice::Network),
-    ("How to play", TitleChoice::Instructions),
-    ("Options", TitleChoice::Options),
-    ("Quit", TitleChoice::Quit),
+const LAST_BUTTONS: [(Text, TitleChoice); 4] = [
+    (text!("Join or host"), TitleChoice::Network),
+    (text!("How to play"), TitleChoice::Instructions),
+    (text!("Options"), TitleChoice::Options),
+    (text!("Quit"), TitleChoice::Quit),
 ];
 
 /// A game's pictures and words for the shared screens.
@@ -27,17 +28,17 @@ pub struct Frontage {
     /// The menu stands at the bottom of this.
     pub menu_area: Area,
     /// What a match is called, as in "New war".
-    pub start_label: &'static str,
+    pub start_label: Text,
     /// The main menu's further buttons, which lead to screens that only this game has.
-    pub own_screens: &'static [&'static str],
+    pub own_screens: &'static [Text],
     /// The first page leads to the others.
     pub setup_pages: &'static [SetupPage],
     /// The heading and the text of each page.
-    pub instructions: &'static [(&'static str, &'static str)],
+    pub instructions: &'static [(Text, Text)],
     /// A few short lines to go below the keys.
-    pub mouse_help: &'static str,
+    pub mouse_help: Text,
     /// A line that starts with `*` is a heading.
-    pub credits: &'static str,
+    pub credits: Text,
 }
 
 impl Frontage {
@@ -79,7 +80,7 @@ impl Ui<'_> {
         };
         let layout = Layout {
             area,
-            heading: "",
+            heading: Text::EMPTY,
             row_height: ROW_HEIGHT,
             has_hints: false,
         };
@@ -93,12 +94,12 @@ impl Ui<'_> {
             let mut choice = self.take_key(Key::F1).then_some(TitleChoice::Instructions);
             let mut form = Form::begin(self, cursor, &layout);
             let mut offer = |label, meaning| {
-                if form.button(label, "") {
+                if form.button(label, Text::EMPTY) {
                     choice = Some(meaning);
                 }
             };
             offer(front.start_label, TitleChoice::Start);
-            for (which, label) in front.own_screens.iter().enumerate() {
+            for (which, &label) in front.own_screens.iter().enumerate() {
                 offer(label, TitleChoice::OwnScreen(which));
             }
             for (label, meaning) in LAST_BUTTONS {
@@ -121,10 +122,10 @@ impl Ui<'_> {
     /// Tells the player what was wrong with the settings file.
     #[inline(never)]
     pub(crate) fn show_complaints(&mut self, complaints: &Complaints) -> Result<(), DataError> {
-        self.set_backdrop("SETTINGS")?;
+        self.set_backdrop(text!("SETTINGS"))?;
         let mut room = self.draw_page(
-            "Please check",
-            b"The defaults stand in for whatever could not be read.",
+            text!("Please check"),
+            text!("The defaults stand in for whatever could not be read."),
         );
         room.y += 14;
         complaints.list(&mut |line| {

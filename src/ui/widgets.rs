@@ -3,8 +3,9 @@
 use super::look::{draw_gradient, draw_key};
 use super::{BODY, Form, HEADING, Row, draw_well};
 use crate::audio::cues;
+use crate::far::Text;
 use crate::gfx::colours::{FIRE, STEEL};
-use crate::gfx::{Canvas, Font, Symbol, TextStyle};
+use crate::gfx::{Canvas, Font, Symbol, TextStyle, Typed};
 use crate::hal::{Area, Key};
 use crate::settings::{Range, Setting, typed_character, unpadded};
 
@@ -19,13 +20,8 @@ impl Row {
 
     /// Draws the label on the left, and returns the rest of the row.
     #[inline(never)]
-    fn labelled(&self, canvas: &mut Canvas, label: &str) -> Area {
-        canvas.text(
-            self.label_style(),
-            self.area.x + 3,
-            self.text_y(),
-            label.as_bytes(),
-        );
+    fn labelled(&self, canvas: &mut Canvas, label: Text) -> Area {
+        canvas.label(self.label_style(), self.area.x + 3, self.text_y(), label);
         let width = self.area.width * 11 / 20;
         Area::new(self.area.right() - width - 2, self.text_y() - 2, width, 11)
     }
@@ -34,10 +30,11 @@ impl Row {
 impl Form<'_, '_> {
     /// Returns whether it was pressed: by Enter, Space, a click, or its first letter.
     #[inline(never)]
-    pub fn button(&mut self, label: &str, hint: &str) -> bool {
+    pub fn button(&mut self, label: Text, hint: Text) -> bool {
         let Some(row) = self.row(hint) else {
             return false;
         };
+        let label = Typed::of(label);
         let width = row.area.width.min(WIDEST_BUTTON);
         let centre = row.area.x + row.area.width / 2;
         let key = Area::new(centre - width / 2, row.text_y() - 2, width, 11);
@@ -56,10 +53,7 @@ impl Form<'_, '_> {
             .canvas
             .text(style, centre, row.text_y(), label.as_bytes());
 
-        let initial = label
-            .bytes()
-            .next()
-            .map(|letter| letter.to_ascii_lowercase());
+        let initial = label.as_bytes().first().map(u8::to_ascii_lowercase);
         let is_typed = self.ui.key.take_if(|press| {
             let typed = typed_character(*press).map(|letter| letter.to_ascii_lowercase());
             let is_initial = typed == initial && !self.cursor.is_typing;
@@ -122,7 +116,7 @@ impl Form<'_, '_> {
 
     /// Edits `text`, which is padded with zeros. Returns whether Enter was pressed.
     #[inline(never)]
-    pub fn text_entry(&mut self, label: &str, hint: &str, text: &mut [u8]) -> bool {
+    pub fn text_entry(&mut self, label: Text, hint: Text, text: &mut [u8]) -> bool {
         let Some(row) = self.list_row(hint) else {
             return false;
         };

@@ -6,7 +6,7 @@
 use core::ops::RangeInclusive;
 
 use crate::audio::open_file::OpenFile;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, text};
 use crate::hal::{DataFault, Files};
 
 pub const FILE: &str = "PATCHES.FM";
@@ -84,10 +84,12 @@ fn read(files: &mut dyn Files, file: &OpenFile, score: &mut FarBlock) -> Result<
     file.read_at(files, 0, &mut header)?;
     let [signature @ .., version] = header;
     if signature != SIGNATURE {
-        return Err(DataFault::Content("not a bank of FM patches"));
+        return Err(DataFault::Content(text!("not a bank of FM patches")));
     }
     if version != VERSION {
-        return Err(DataFault::Content("made for another version of the game"));
+        return Err(DataFault::Content(text!(
+            "made for another version of the game"
+        )));
     }
     let mut piece = [0; PIECE_BYTES as usize];
     for offset in (0..BYTES).step_by(PIECE_BYTES.into()) {

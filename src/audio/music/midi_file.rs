@@ -3,6 +3,7 @@
 use super::tempo::TempoClock;
 use super::tracks::{MOST_TRACKS, Order, Tracks};
 use crate::audio::open_file::OpenFile;
+use crate::far::text;
 use crate::hal::{DataFault, Files};
 
 const HEADER: [u8; 4] = *b"MThd";
@@ -33,7 +34,7 @@ pub fn read_header(
         chunk = read_chunk(files, file, RIFF_START_BYTES)?;
     }
     if chunk.kind != HEADER || chunk.end - chunk.start < HEADER_FIELD_BYTES {
-        return Err(DataFault::Content("not a Standard MIDI file"));
+        return Err(DataFault::Content(text!("not a Standard MIDI file")));
     }
     let mut fields = [[0; 2]; 3];
     file.read_at(files, chunk.start, fields.as_flattened_mut())?;
@@ -41,10 +42,10 @@ pub fn read_header(
     let order = match format {
         0 | 1 => Order::Together,
         2 => Order::OneAfterAnother,
-        _ => return Err(DataFault::Content("not MIDI format 0, 1 or 2")),
+        _ => return Err(DataFault::Content(text!("not MIDI format 0, 1 or 2"))),
     };
     if !(1..=MOST_TRACKS).contains(&count) {
-        return Err(DataFault::Content("it must have 1 to 64 tracks"));
+        return Err(DataFault::Content(text!("it must have 1 to 64 tracks")));
     }
 
     tracks.lay_out(count, order);

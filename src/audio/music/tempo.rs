@@ -1,5 +1,6 @@
 //! From a MIDI file's ticks to timer interrupts, with no error that adds up.
 
+use crate::far::text;
 use crate::hal::DataFault;
 
 const MICROS_A_SECOND: u32 = 1_000_000;
@@ -33,7 +34,7 @@ impl TempoClock {
             frames => (u32::from(frames) * u32::from(low), MICROS_A_SECOND),
         };
         if ticks_a_beat == 0 {
-            return Err(DataFault::Content("it gives no unit of time"));
+            return Err(DataFault::Content(text!("it gives no unit of time")));
         }
         Ok(Self {
             ticks_a_beat,

@@ -2,7 +2,7 @@
 
 use super::channel::status;
 use crate::audio::open_file::OpenFile;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, text};
 use crate::hal::{DataFault, Files};
 
 pub const LARGEST_BUFFER: u16 = 256;
@@ -167,7 +167,7 @@ impl TrackReader<'_> {
     #[inline(never)]
     fn note_damage(&mut self) -> Event {
         if self.fault.is_none() && !self.has_overrun() {
-            self.fault = Some(DataFault::Content("a track is damaged"));
+            self.fault = Some(DataFault::Content(text!("a track is damaged")));
         }
         Event::Other
     }

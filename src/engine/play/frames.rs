@@ -44,7 +44,8 @@ impl<G: Game> Play<'_, G> {
         let retrace = if self.options.bench {
             Retrace::Never
         } else {
-            self.pacer.retrace(ui.machine.now())
+            self.pacer
+                .retrace(ui.machine.now(), ui.machine.last_retrace())
         };
         ui.present(retrace, G::SHOWS_POINTER || is_menu || self.pause.is_some());
         Ok(())

@@ -9,6 +9,7 @@ use super::meter::Meter;
 use super::options::Options;
 use super::pacer::Pacer;
 use super::{Controls, Game, MatchKind, MatchPlan, Stage};
+use crate::far::{Text, text};
 use crate::hal::{DataError, Duration, Key};
 use crate::net::{Input, Inputs};
 use crate::ui::{Pause, Ui};
@@ -214,16 +215,16 @@ impl<'a, G: Game> Play<'a, G> {
 
     /// What the player would lose by leaving now, if anything.
     #[inline(never)]
-    fn loss(&self) -> Option<&'static str> {
+    fn loss(&self) -> Option<Text> {
         if self.plan.autopilot || self.plan.kind == MatchKind::Trial || self.game.is_decided() {
             return None;
         }
         Some(match &self.relayed {
             Some(relayed) if relayed.is_host => {
-                "You are the host, so the match ends for everybody."
+                text!("You are the host, so the match ends for everybody.")
             }
-            Some(_) => "The computer will take your seat.",
-            None => "The match and its scores will be lost.",
+            Some(_) => text!("The computer will take your seat."),
+            None => text!("The match and its scores will be lost."),
         })
     }
 

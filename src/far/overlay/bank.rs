@@ -6,7 +6,7 @@
 //!
 //! The work also gets a stack frame of its own, and so leaves no buffers in its caller's.
 
-use super::{Place, assert_loaded, begin_work, end_work};
+use super::{Place, assert_loaded, begin_work, end_work, resume_work, suspend_work};
 
 /// The link step finds each bank by the names `PLACE` and `enter` in this module.
 macro_rules! banks {
@@ -36,7 +36,9 @@ macro_rules! banks {
 banks! {
     /// Small work that is wanted from anywhere. It leaves the window as it is.
     kit,
-    /// Start-up and exit, and reading and saving files.
+    /// The command line, making the game, and the summary.
+    start_up,
+    /// Reading and saving files.
     loaders,
     /// The title, set-up, options, help and credits.
     menus,
@@ -46,6 +48,17 @@ banks! {
     intermission,
     /// A game's screens outside a match, such as an editor.
     own_screens,
+}
+
+/// Lets overlaid work run something, such as a match, that needs the overlay for its own ends. The
+/// caller's code is read back afterwards. The link step knows this function by its name, and keeps
+/// it and all that it calls resident.
+#[inline(never)]
+pub fn resident<T>(work: impl FnOnce() -> T) -> T {
+    let suspended = suspend_work();
+    let outcome = work();
+    resume_work(suspended);
+    outcome
 }
 
 pub(super) const KIT: &Place = &kit::PLACE;

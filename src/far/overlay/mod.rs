@@ -16,7 +16,7 @@ mod place;
 mod segment;
 mod shared_block;
 
-use core::ptr;
+use core::{mem, ptr};
 
 pub use bank::kit as overlaid;
 pub use place::{Place, add_to_sum};
@@ -79,6 +79,21 @@ fn begin_work(bank: &'static Place) -> Option<&'static Place> {
     outer
 }
 
+/// Ends all the work that is under way, as far as the overlay is concerned. Returns what
+/// [`resume_work`] needs.
+#[inline(never)]
+fn suspend_work() -> (u32, Option<&'static Place>) {
+    with_state(|state| (mem::take(&mut state.depth), state.running.take()))
+}
+
+#[inline(never)]
+fn resume_work((depth, bank): (u32, Option<&'static Place>)) {
+    if depth > 0 {
+        begin_work(bank.unwrap_or(bank::KIT));
+        with_state(|state| state.depth = depth);
+    }
+}
+
 #[inline(never)]
 fn end_work(outer: Option<&'static Place>) {
     with_state(|state| state.depth -= 1);
@@ -119,6 +134,17 @@ mod tests {
         assert_eq!(loads_during(|| bank::menus(|| overlaid(|| ()))), 0);
         assert_eq!(loads_during(|| overlaid(|| ())), 0);
         assert_eq!(loads_during(|| bank::menus(|| ())), 0);
+    }
+
+    #[test]
+    fn resident_work_may_fill_a_block_and_the_code_comes_back_afterwards() {
+        let mut block = SharedBlock::new(16);
+        bank::lobby(|| {
+            let fill = || assert_eq!(block.fill(|_| Ok::<_, ()>(())), Ok(()));
+            assert_eq!(loads_during(|| bank::resident(fill)), 2);
+            assert_eq!(loads_during(|| bank::resident(|| ())), 0);
+        });
+        assert!(!block.is_filled());
     }
 
     #[test]

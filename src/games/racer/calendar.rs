@@ -4,11 +4,11 @@ use core::ops::Range;
 
 use super::sim::{Shelf, World};
 use super::slots::{Packed, SLOTS, Source};
-use crate::far::FarBlock;
+use crate::far::{FarBlock, text};
 use crate::hal::{DataError, DataFault, Files};
 use crate::ui::Ui;
 
-const NO_ROOM: DataFault = DataFault::Content("too much detail for ten races");
+const NO_ROOM: DataFault = DataFault::Content(text!("too much detail for ten races"));
 
 /// Fills the shelf with the tracks of `slots`. Where an edited track cannot be raced, its original
 /// is taken and the player is told why. The back buffer is used as scratch.

@@ -18,7 +18,7 @@ use crate::audio::Speakers;
 use crate::engine::{
     AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, Sharing, Stage,
 };
-use crate::far::{Arena, FarBlock, bank};
+use crate::far::{Arena, FarBlock, Text, bank, text};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::math::Archive;
@@ -50,7 +50,7 @@ impl Racer {
     }
 
     fn practise(&mut self, ui: &mut Ui) -> Result<AfterScreen, DataError> {
-        while let Some(slot) = self.pick_slot(ui, "PRACTICE")? {
+        while let Some(slot) = self.pick_slot(ui, text!("PRACTICE"))? {
             match calendar::shelve_practice(ui, &mut self.world, slot) {
                 Ok(()) => return Ok(AfterScreen::Trial),
                 Err(error) => ui.notify(format_args!("{error}")),
@@ -62,7 +62,7 @@ impl Racer {
     fn edit(&mut self, ui: &mut Ui) -> Result<AfterScreen, DataError> {
         loop {
             if self.editor.is_none() {
-                let Some(slot) = self.pick_slot(ui, "EDIT TRACKS")? else {
+                let Some(slot) = self.pick_slot(ui, text!("EDIT TRACKS"))? else {
                     return Ok(AfterScreen::MainMenu);
                 };
                 self.editor = Some(Editor::open(ui, &mut self.world, slot)?);
@@ -81,7 +81,7 @@ impl Racer {
         }
     }
 
-    fn pick_slot(&mut self, ui: &mut Ui, title: &'static str) -> Result<Option<usize>, DataError> {
+    fn pick_slot(&mut self, ui: &mut Ui, title: Text) -> Result<Option<usize>, DataError> {
         self.records.reload(ui);
         let (track, scratch) = (&mut self.world.track, self.view.scenery.lend_faces());
         self.picker.show(ui, title, track, scratch, &self.records)

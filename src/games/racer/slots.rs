@@ -2,7 +2,7 @@
 //! track that stands in for it.
 
 use super::sim::Track;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, text};
 use crate::hal::{DataError, DataFault, FileError, Files, while_locked};
 use crate::settings::SavedFile;
 
@@ -58,7 +58,7 @@ impl Packed {
                     length,
                 });
             }
-            Some(_) => DataFault::Content("it is damaged: not a whole track"),
+            Some(_) => DataFault::Content(text!("it is damaged: not a whole track")),
             None if source == Source::Edited => {
                 return Self::read(files, block, slot, Source::Original);
             }

@@ -2,6 +2,7 @@
 
 use super::header::{Header, WHITE};
 use super::{HEADER_BYTES, PALETTE_MARK, RUN_MARK};
+use crate::far::text;
 use crate::hal::{Area, DataFault, DataFile, Palette, Rgb};
 
 /// With its mark.
@@ -9,8 +10,8 @@ const PALETTE_BYTES: u32 = 769;
 /// More than the worst coding of the largest picture needs.
 const MOST_BYTES: u32 = 600 * 1024;
 
-const NO_PALETTE: DataFault = DataFault::Content("the picture has no palette");
-const TOO_BIG: DataFault = DataFault::Content("the file is over 600 KB");
+const NO_PALETTE: DataFault = DataFault::Content(text!("the picture has no palette"));
+const TOO_BIG: DataFault = DataFault::Content(text!("the file is over 600 KB"));
 
 pub struct Decoder<'a, 'file> {
     bytes: &'a mut DataFile<'file>,

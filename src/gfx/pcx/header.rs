@@ -1,6 +1,7 @@
 //! A PCX file's header: how the rows are laid out, and the palette of a picture of few colours.
 
 use super::{RUN_LENGTH_CODED, SIGNATURE};
+use crate::far::text;
 use crate::hal::{Area, DataFault, DataFile, Palette, Rgb, SCREEN_WIDTH};
 
 /// Each plane of a row is padded to a word or a few; more than this is damage.
@@ -24,9 +25,10 @@ const PALETTE_KIND: usize = 68;
 
 pub const WHITE: Rgb = [63; 3];
 
-const NOT_PCX: DataFault = DataFault::Content("not a PCX picture");
-const ODD_DEPTH: DataFault = DataFault::Content("the picture must have 1, 2, 4, 8, 24 or 32 bits");
-const DAMAGED: DataFault = DataFault::Content("the picture is damaged");
+const NOT_PCX: DataFault = DataFault::Content(text!("not a PCX picture"));
+const ODD_DEPTH: DataFault =
+    DataFault::Content(text!("the picture must have 1, 2, 4, 8, 24 or 32 bits"));
+const DAMAGED: DataFault = DataFault::Content(text!("the picture is damaged"));
 
 /// The rest of a header is unused.
 pub struct Header([u8; PALETTE_KIND + 1]);

@@ -2,6 +2,7 @@ use std::boxed::Box;
 use std::format;
 
 use super::*;
+use crate::far::Text;
 use crate::math::Random;
 
 #[test]
@@ -155,8 +156,8 @@ fn the_fullest_tables_are_held_and_saved_whole() {
     let actions = Box::leak((0..MOST_ACTIONS).map(action).collect());
     let setting = |row| Setting {
         key: name(row),
-        label: "",
-        hint: "",
+        label: Text::EMPTY,
+        hint: Text::EMPTY,
         range: SWITCH,
         usual: 0,
     };

@@ -10,7 +10,7 @@ use std::vec::Vec;
 
 use super::test_disk::Disk;
 use super::*;
-use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::far::{Arena, FarBlock, Text, paragraphs_for};
 use crate::hal::{Key, SCREEN_BYTES};
 
 const FIRE: usize = 0;
@@ -21,8 +21,8 @@ static ACTIONS: [Action; 2] = [
 ];
 static SETUP: [Setting; 1] = [Setting {
     key: "gravity",
-    label: "",
-    hint: "",
+    label: Text::EMPTY,
+    hint: Text::EMPTY,
     range: Range::number(50, 200, 10, "%"),
     usual: 100,
 }];

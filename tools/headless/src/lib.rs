@@ -71,6 +71,7 @@ pub struct Headless {
     command_line: String,
     open_files: Vec<Option<std::io::Cursor<Vec<u8>>>>,
     time: u64,
+    last_retrace: Instant,
     taken_over: bool,
     cable: Option<network::Cable>,
     text_rows: Vec<fronts::hal::TextRow>,
@@ -104,6 +105,7 @@ impl Headless {
             command_line: command_line.to_owned(),
             open_files: Vec::new(),
             time: 0,
+            last_retrace: Instant(0),
             memory: Memory::default(),
             keeps_frame_sums: false,
             frame_sums: Vec::new(),
@@ -246,6 +248,11 @@ impl Screen for Headless {
 
     fn wait_for_retrace(&mut self) {
         self.pass(REFRESH - self.time % REFRESH);
+        self.last_retrace = Instant(self.time as u32);
+    }
+
+    fn last_retrace(&self) -> Instant {
+        self.last_retrace
     }
 }
 

@@ -36,7 +36,7 @@ pub const SHIPPED: &[Program] = &[
         format: Format::OverlaidExe {
             shared_bytes: 56 * 1024,
         },
-        stack_bytes: 30 * 1024,
+        stack_bytes: 31 * 1024,
     },
     Program {
         name: "subs",

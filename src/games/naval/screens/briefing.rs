@@ -2,6 +2,7 @@
 
 use super::Campaign;
 use crate::audio::cues;
+use crate::far::text;
 use crate::games::naval::art::effects::WAKE;
 use crate::games::naval::art::sea::DEEP;
 use crate::games::naval::sim::{Class, Design, Ship};
@@ -45,7 +46,7 @@ fn card(class: Class) -> Area {
 #[inline(never)]
 pub fn show(ui: &mut Ui, campaign: &mut Campaign, figures: &mut Figures) -> Result<(), DataError> {
     let world = campaign.world;
-    if ui.set_backdrop("BRIEFING")? {
+    if ui.set_backdrop(text!("BRIEFING"))? {
         Waters::load_colours(ui, world.scenario)?;
         draw_orders(ui.canvas, campaign);
     }

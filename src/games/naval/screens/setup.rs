@@ -1,6 +1,7 @@
 //! What a player chooses before a campaign, and the world's set-up that follows from it.
 
 use crate::engine::{MatchKind, MatchPlan};
+use crate::far::text;
 use crate::games::naval::ai::Skill;
 use crate::games::naval::sim::{Class, MOST_BATTLES, MOST_SEATS, Scenario, Setup};
 use crate::math::Random;
@@ -27,37 +28,37 @@ const SCENARIOS: [&str; 4] = [
 pub static TABLE: [Setting; 4] = [
     Setting {
         key: "ships",
-        label: "Ships",
-        hint: "Yours and the computer's together. Two against two always has four.",
+        label: text!("Ships"),
+        hint: text!("Yours and the computer's together. Two against two always has four."),
         range: Range::number(2, MOST_SEATS as u32, 1, ""),
         usual: 4,
     },
     Setting {
         key: "skill",
-        label: "Captains",
-        hint: "A Cadet shoots where you were. An Admiral shoots where you will be.",
+        label: text!("Captains"),
+        hint: text!("A Cadet shoots where you were. An Admiral shoots where you will be."),
         range: Range::Words(&SKILLS),
         usual: 3,
     },
     Setting {
         key: "scenario",
-        label: "Scenario",
-        hint: "Each has its own waters and its own aim.",
+        label: text!("Scenario"),
+        hint: text!("Each has its own waters and its own aim."),
         range: Range::Words(&SCENARIOS),
         usual: 3,
     },
     Setting {
         key: "battles",
-        label: "Battles",
-        hint: "Whoever wins the most battles wins the campaign.",
+        label: text!("Battles"),
+        hint: text!("Whoever wins the most battles wins the campaign."),
         range: Range::number(1, MOST_BATTLES as u32, 1, ""),
         usual: 3,
     },
 ];
 
 pub static PAGES: [SetupPage; 1] = [SetupPage {
-    heading: "New campaign",
-    hint: "To the briefing, where you choose your ship.",
+    heading: text!("New campaign"),
+    hint: text!("To the briefing, where you choose your ship."),
     rows: 0..TABLE.len(),
 }];
 

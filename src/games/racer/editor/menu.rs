@@ -2,6 +2,7 @@
 
 use super::tools::Command;
 use super::{Editor, Workshop};
+use crate::far::{Text, text};
 use crate::games::racer::slots::{Packed, SLOTS, Source};
 use crate::hal::{Area, DataError};
 use crate::settings::{Range, Setting};
@@ -9,44 +10,44 @@ use crate::ui::{Cursor, Form, Layout};
 
 const MENU: Layout = Layout {
     area: Area::new(50, 4, 220, 160),
-    heading: "Track",
+    heading: text!("Track"),
     row_height: 14,
     has_hints: true,
 };
 
 static SLOT: Setting = Setting {
     key: "",
-    label: "Slot",
-    hint: "Where Save puts the track. The ten originals are never overwritten.",
+    label: text!("Slot"),
+    hint: text!("Where Save puts the track. The ten originals are never overwritten."),
     range: Range::number(1, SLOTS as u32, 1, ""),
     usual: 1,
 };
 static SEASON: Setting = Setting {
     key: "",
-    label: "Season",
-    hint: "It changes only the colours.",
+    label: text!("Season"),
+    hint: text!("It changes only the colours."),
     range: Range::Words(&["Summer", "Autumn", "Drought", "Winter"]),
     usual: 0,
 };
 
 /// Each has a label and a hint.
-const LAST_BUTTONS: [(&str, &str, Choice); 4] = [
+const LAST_BUTTONS: [(Text, Text, Choice); 4] = [
     (
-        "Save",
-        "Races in that slot will then use this track.",
+        text!("Save"),
+        text!("Races in that slot will then use this track."),
         Choice::Save,
     ),
     (
-        "Restore the original",
-        "Brings back the slot's first track. Save to keep it, or Undo.",
+        text!("Restore the original"),
+        text!("Brings back the slot's first track. Save to keep it, or Undo."),
         Choice::Restore,
     ),
     (
-        "Clear",
-        "Nothing but grass. Undo brings it all back.",
+        text!("Clear"),
+        text!("Nothing but grass. Undo brings it all back."),
         Choice::Clear,
     ),
-    ("Leave the editor", "", Choice::Leave),
+    (text!("Leave the editor"), Text::EMPTY, Choice::Leave),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,8 +99,12 @@ impl Editor {
             };
             shop.ui.begin_frame();
             let mut form = Form::begin(shop.ui, &mut cursor, &MENU);
-            offer(&mut form, "Go on editing", "", Choice::GoOn);
-            form.text_entry("Name", "Type up to 14 letters.", &mut track.name);
+            offer(&mut form, text!("Go on editing"), Text::EMPTY, Choice::GoOn);
+            form.text_entry(
+                text!("Name"),
+                text!("Type up to 14 letters."),
+                &mut track.name,
+            );
             track.season = form.setting(&SEASON, track.season.into()) as u8;
             self.slot = form.setting(&SLOT, self.slot as u32 + 1) as usize - 1;
             for (label, hint, meaning) in LAST_BUTTONS {

@@ -14,6 +14,7 @@ use super::sounds::TITLE_TUNE;
 use super::view::{Point, Scenery};
 use crate::audio::cues;
 use crate::engine::AfterScreen;
+use crate::far::text;
 use crate::gfx::Colours;
 use crate::hal::{Area, DataError, Duration, Instant, Key};
 use crate::ui::Ui;
@@ -336,12 +337,12 @@ impl Editor {
             Command::Save => _ = self.save(shop),
             Command::Menu => self.pending = self.show_menu(shop)?,
             Command::Leave => {
-                if self.may_leave(shop, "Leave?", "Save and leave") {
+                if self.may_leave(shop, text!("Leave?"), text!("Save and leave")) {
                     return Ok(Some(AfterScreen::MainMenu));
                 }
             }
             Command::Quit => {
-                if self.may_leave(shop, "Quit to DOS?", "Save and quit") {
+                if self.may_leave(shop, text!("Quit to DOS?"), text!("Save and quit")) {
                     shop.ui.request_quit();
                     return Ok(Some(AfterScreen::MainMenu));
                 }

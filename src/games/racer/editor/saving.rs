@@ -1,6 +1,7 @@
 //! Saving, and the questions that guard unsaved work and other people's tracks.
 
 use super::{Editor, Workshop};
+use crate::far::{Text, text};
 use crate::games::racer::slots::{self, NotSaved, Occupant};
 use crate::gfx::Typed;
 use crate::hal::Area;
@@ -41,7 +42,14 @@ impl Editor {
                 )),
                 _ => Typed::new(format_args!("Slot {number} has an edited track.")),
             };
-            if ask(shop.ui, "Replace it?", &warning, &["Replace it"]).is_none() {
+            if ask(
+                shop.ui,
+                text!("Replace it?"),
+                &warning,
+                &[text!("Replace it")],
+            )
+            .is_none()
+            {
                 return false;
             }
         }
@@ -51,14 +59,14 @@ impl Editor {
     pub(super) fn may_leave(
         &mut self,
         shop: &mut Workshop,
-        heading: &'static str,
-        save_label: &str,
+        heading: Text,
+        save_label: Text,
     ) -> bool {
         if self.is_saved {
             return true;
         }
-        let warning = Typed::new(format_args!("This track has changes that are not saved."));
-        let answers = [save_label, "Throw changes away"];
+        let warning = Typed::of(text!("This track has changes that are not saved."));
+        let answers = [save_label, text!("Throw changes away")];
         match ask(shop.ui, heading, &warning, &answers) {
             Some(0) => self.save(shop),
             answer => answer.is_some(),
@@ -68,7 +76,7 @@ impl Editor {
 
 /// Returns which of `answers` was chosen. The first button, and Esc, cancel.
 #[inline(never)]
-fn ask(ui: &mut Ui, heading: &'static str, text: &Typed, answers: &[&str]) -> Option<usize> {
+fn ask(ui: &mut Ui, heading: Text, text: &Typed, answers: &[Text]) -> Option<usize> {
     let layout = Layout {
         area: Area::new(50, 34, 220, 64 + 15 * answers.len() as i32),
         heading,
@@ -79,9 +87,9 @@ fn ask(ui: &mut Ui, heading: &'static str, text: &Typed, answers: &[&str]) -> Op
     loop {
         ui.begin_frame();
         let mut form = Form::begin(ui, &mut cursor, &layout);
-        let (cancels, mut chosen) = (form.button("Cancel", ""), None);
-        for (index, answer) in answers.iter().enumerate() {
-            if form.button(answer, "") {
+        let (cancels, mut chosen) = (form.button(text!("Cancel"), Text::EMPTY), None);
+        for (index, &answer) in answers.iter().enumerate() {
+            if form.button(answer, Text::EMPTY) {
                 chosen = Some(index);
             }
         }

@@ -1,6 +1,6 @@
 //! Choosing a slot, with a plan of its track and its lap record.
 
-use crate::far::FarBlock;
+use crate::far::{FarBlock, Text, text};
 use crate::games::racer::records::Records;
 use crate::games::racer::sim::{COLUMNS, ROWS, Spot, Track};
 use crate::games::racer::slots::{Packed, SLOTS, Source};
@@ -13,7 +13,7 @@ use crate::ui::{BODY, Cursor, Form, HEADING, Layout, NOTE, Ui, WARNING, draw_pla
 
 const LIST: Layout = Layout {
     area: Area::new(8, 28, 196, 164),
-    heading: "",
+    heading: Text::EMPTY,
     row_height: 14,
     has_hints: false,
 };
@@ -31,7 +31,7 @@ impl Picker {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        title: &'static str,
+        title: Text,
         track: &mut Track,
         scratch: &mut FarBlock,
         records: &Records,
@@ -60,7 +60,7 @@ impl Picker {
             let mut choice = None;
             let mut form = Form::begin(ui, &mut self.cursor, &LIST);
             for (slot, (name, remark)) in rows.iter().enumerate() {
-                let Some(row) = form.list_row("") else {
+                let Some(row) = form.list_row(Text::EMPTY) else {
                     continue;
                 };
                 let (canvas, style, y) = (&mut *form.ui.canvas, row.label_style(), row.text_y());
@@ -71,7 +71,7 @@ impl Picker {
                 canvas.text(NOTE.right_aligned(), right, y, remark.as_bytes());
                 choice = choice.or(row.is_chosen.then_some(slot));
             }
-            let backs_out = form.button("Back", "") | form.end();
+            let backs_out = form.button(text!("Back"), Text::EMPTY) | form.end();
             let slot = self.cursor.focus().min(SLOTS - 1);
             if on_card.replace(slot) != Some(slot) {
                 draw_card(ui, slot, track, scratch, records);

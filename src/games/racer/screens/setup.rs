@@ -1,6 +1,7 @@
 //! What a player chooses before a meeting, and the world's set-up that follows from it.
 
 use crate::engine::{MatchKind, MatchPlan};
+use crate::far::text;
 use crate::games::racer::ai::Skill;
 use crate::games::racer::sim::{MOST_SEATS, Mode, Setup};
 use crate::games::racer::slots::SLOTS;
@@ -13,22 +14,24 @@ const EVENT_ROW: usize = 2;
 pub static TABLE: [Setting; 3] = [
     Setting {
         key: "cars",
-        label: "Cars",
-        hint: "Yours and the computer's together.",
+        label: text!("Cars"),
+        hint: text!("Yours and the computer's together."),
         range: Range::number(1, MOST_SEATS as u32, 1, ""),
         usual: MOST_SEATS as u32,
     },
     Setting {
         key: "skill",
-        label: "Rivals",
-        hint: "They all have the same car as you. A Champion just drives it harder.",
+        label: text!("Rivals"),
+        hint: text!("They all have the same car as you. A Champion just drives it harder."),
         range: Range::Words(&["Rookies", "Pros", "Champions"]),
         usual: 1,
     },
     Setting {
         key: "event",
-        label: "Event",
-        hint: "All ten tracks, or a single race. An edited track stands in for its original.",
+        label: text!("Event"),
+        hint: text!(
+            "All ten tracks, or a single race. An edited track stands in for its original."
+        ),
         range: Range::Words(&[
             "Championship",
             "Track 1",
@@ -47,8 +50,8 @@ pub static TABLE: [Setting; 3] = [
 ];
 
 pub static PAGES: [SetupPage; 1] = [SetupPage {
-    heading: "Race meeting",
-    hint: "To the grid.",
+    heading: text!("Race meeting"),
+    hint: text!("To the grid."),
     rows: 0..TABLE.len(),
 }];
 

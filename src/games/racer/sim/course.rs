@@ -5,7 +5,7 @@
 
 use super::spot::{SPOTS, SpotSet};
 use super::{Ground, Spot, Track, Way};
-use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::far::{Arena, FarBlock, Text, paragraphs_for, text};
 use crate::math::{Angle, BitField, Fixed, Vec2};
 
 /// Distances count this for a step along the grid.
@@ -40,12 +40,12 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    pub fn words(self) -> &'static str {
+    pub fn words(self) -> Text {
         match self {
-            Self::StartOffRoad => "the start is not on a road",
-            Self::NoRoomForGrid => "no room for the cars behind the line",
-            Self::BrokenAt(_) => "the circuit is not closed",
-            Self::TooShort => "the lap is too short",
+            Self::StartOffRoad => text!("the start is not on a road"),
+            Self::NoRoomForGrid => text!("no room for the cars behind the line"),
+            Self::BrokenAt(_) => text!("the circuit is not closed"),
+            Self::TooShort => text!("the lap is too short"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Choosing a ship, while it turns in view.
 
 use super::setup::{self, Row, TABLE};
+use crate::far::text;
 use crate::games::space::sim::Outfit;
 use crate::games::space::view::View;
 use crate::gfx::colours::{CYAN, EARTH, FIRE, STEEL};
@@ -11,7 +12,7 @@ use crate::ui::{Cursor, Form, Layout, Ui, draw_plate, draw_well};
 
 const FORM: Layout = Layout {
     area: Area::new(178, 28, 138, 154),
-    heading: "Your ship",
+    heading: text!("Your ship"),
     row_height: 18,
     has_hints: true,
 };
@@ -20,7 +21,7 @@ const WINDOW: Area = Area::new(BAY.x + 6, BAY.y + 6, BAY.width - 12, 108);
 
 #[inline(never)]
 pub fn show(ui: &mut Ui, view: &mut View) -> Result<(), DataError> {
-    if ui.set_backdrop("HANGAR")? {
+    if ui.set_backdrop(text!("HANGAR"))? {
         view.load(ui, ui.settings.setup[Row::Sector as usize] as u8)?;
     }
     let mut cursor = Cursor::default();
@@ -30,7 +31,8 @@ pub fn show(ui: &mut Ui, view: &mut View) -> Result<(), DataError> {
         for (row, setting) in TABLE.iter().enumerate().skip(Row::Hull as usize) {
             form.ui.settings.setup[row] = form.setting(setting, form.ui.settings.setup[row]);
         }
-        let is_done = form.button("Done", "Keeps this ship for every battle.") | form.end();
+        let is_done =
+            form.button(text!("Done"), text!("Keeps this ship for every battle.")) | form.end();
 
         let outfit = setup::outfit(&ui.settings.setup);
         ui.canvas.begin(BAY);

@@ -1,6 +1,7 @@
 //! What a player chooses before a match, and the world's set-up that follows from it.
 
 use crate::engine::MatchPlan;
+use crate::far::text;
 use crate::games::space::ai::Skill;
 use crate::games::space::sim::{Hull, Loadout, MOST_SEATS, Outfit, Sector, Setup, seconds};
 use crate::settings::{Choices, Range, SWITCH, Setting};
@@ -30,50 +31,50 @@ macro_rules! names {
 pub static TABLE: [Setting; 10] = [
     Setting {
         key: "ships",
-        label: "Ships",
-        hint: "Yours and the computer's together.",
+        label: text!("Ships"),
+        hint: text!("Yours and the computer's together."),
         range: Range::number(2, MOST_SEATS as u32, 1, ""),
         usual: 5,
     },
     Setting {
         key: "skill",
-        label: "Enemies",
-        hint: "A Cadet flies straight and shoots wide. An Ace does neither.",
+        label: text!("Enemies"),
+        hint: text!("A Cadet flies straight and shoots wide. An Ace does neither."),
         range: Range::Words(&["Cadets", "Veterans", "Aces", "Mixed"]),
         usual: 3,
     },
     Setting {
         key: "sector",
-        label: "Sector",
-        hint: "Each has a planet, and two moons to hide behind.",
+        label: text!("Sector"),
+        hint: text!("Each has a planet, and two moons to hide behind."),
         range: names!(Sector::ALL; 0 1 2),
         usual: 0,
     },
     Setting {
         key: "score",
-        label: "Score to win",
-        hint: "A kill scores a point, and a crash costs one.",
+        label: text!("Score to win"),
+        hint: text!("A kill scores a point, and a crash costs one."),
         range: Range::number(1, 50, 1, ""),
         usual: 10,
     },
     Setting {
         key: "minutes",
-        label: "Time limit",
-        hint: "Then the best score wins.",
+        label: text!("Time limit"),
+        hint: text!("Then the best score wins."),
         range: Range::number(1, 30, 1, " min"),
         usual: 6,
     },
     Setting {
         key: "hull",
-        label: "Hull",
-        hint: "The quicker it is, the less it can take.",
+        label: text!("Hull"),
+        hint: text!("The quicker it is, the less it can take."),
         range: names!(Hull::ALL; 0 1 2),
         usual: 1,
     },
     Setting {
         key: "colour",
-        label: "Colour",
-        hint: "If another person has it, you get your seat's.",
+        label: text!("Colour"),
+        hint: text!("If another person has it, you get your seat's."),
         range: Range::Words(&[
             "By seat", "Blue", "Red", "Yellow", "Green", "Orange", "Purple", "Cyan", "Pink",
         ]),
@@ -81,30 +82,30 @@ pub static TABLE: [Setting; 10] = [
     },
     Setting {
         key: "loadout",
-        label: "Load-out",
-        hint: "Ion charges grow back. Flares and mines do not.",
+        label: text!("Load-out"),
+        hint: text!("Ion charges grow back. Flares and mines do not."),
         range: names!(Loadout::ALL; 0 1 2 3),
         usual: 0,
     },
     Setting {
         key: "outlines",
-        label: "Outlines",
-        hint: "Draws the edges of nearby ships.",
+        label: text!("Outlines"),
+        hint: text!("Draws the edges of nearby ships."),
         range: SWITCH,
         usual: 0,
     },
     Setting {
         key: "invert_pitch",
-        label: "Invert",
-        hint: "Up dives, as with an aircraft's stick.",
+        label: text!("Invert"),
+        hint: text!("Up dives, as with an aircraft's stick."),
         range: SWITCH,
         usual: 0,
     },
 ];
 
 pub static PAGES: [SetupPage; 1] = [SetupPage {
-    heading: "New battle",
-    hint: "In the ship that you chose under Your ship.",
+    heading: text!("New battle"),
+    hint: text!("In the ship that you chose under Your ship."),
     rows: 0..Row::Hull as usize,
 }];
 

@@ -1,7 +1,7 @@
 //! The best scores. They are read from the disk whenever they are needed, because other PCs may
 //! share the file.
 
-use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::far::{Arena, FarBlock, paragraphs_for, text};
 use crate::games::subs::sim::{BoatId, World};
 use crate::hal::{DataError, Files};
 use crate::math::carry_struct;
@@ -117,7 +117,7 @@ impl BestScores {
         let caption = format_args!("{caption}");
         loop {
             ui.begin_frame();
-            let mut table = Standings::titled(ui, "BEST SCORES", caption, &COLUMNS, PLACES)?;
+            let mut table = Standings::titled(ui, text!("BEST SCORES"), caption, &COLUMNS, PLACES)?;
             for (place, entry) in entries.iter().take_while(|it| it.score > 0).enumerate() {
                 let name = Name::new(&entry.name);
                 table.row(ui, place as u8, name.as_bytes(), newest == Some(place));

@@ -1,6 +1,7 @@
 //! What a player chooses before a hunt, and the world's set-up that follows from it.
 
 use crate::engine::MatchPlan;
+use crate::far::text;
 use crate::games::subs::ai::Skill;
 use crate::games::subs::sim::{MAX_SEATS, Setup, seconds};
 use crate::settings::{Range, Setting};
@@ -32,44 +33,44 @@ const MONSTER_SECONDS: [u16; MONSTERS.len()] = [0, 60, 15];
 pub static TABLE: [Setting; 5] = [
     Setting {
         key: "boats",
-        label: "Boats",
-        hint: "Yours and the computer's together.",
+        label: text!("Boats"),
+        hint: text!("Yours and the computer's together."),
         range: Range::number(2, MAX_SEATS as u32, 1, ""),
         usual: 4,
     },
     Setting {
         key: "skill",
-        label: "Captains",
-        hint: "A Cadet is slow to fire and to dodge. A Sea wolf shoots your torpedoes down.",
+        label: text!("Captains"),
+        hint: text!("A Cadet is slow to fire and to dodge. A Sea wolf shoots your torpedoes down."),
         range: Range::Words(&SKILLS),
         usual: 3,
     },
     Setting {
         key: "score",
-        label: "Winning score",
-        hint: "A sinking is worth 100.",
+        label: text!("Winning score"),
+        hint: text!("A sinking is worth 100."),
         range: Range::number(100, 2000, 100, ""),
         usual: 500,
     },
     Setting {
         key: "minutes",
-        label: "Time limit",
-        hint: "Then the highest score wins.",
+        label: text!("Time limit"),
+        hint: text!("Then the highest score wins."),
         range: Range::number(1, 20, 1, " min"),
         usual: 6,
     },
     Setting {
         key: "monsters",
-        label: "Monsters",
-        hint: "They go for whatever is in front of them.",
+        label: text!("Monsters"),
+        hint: text!("They go for whatever is in front of them."),
         range: Range::Words(&MONSTERS),
         usual: 1,
     },
 ];
 
 pub static PAGES: [SetupPage; 1] = [SetupPage {
-    heading: "New hunt",
-    hint: "Dive, dive, dive!",
+    heading: text!("New hunt"),
+    hint: text!("Dive, dive, dive!"),
     rows: 0..TABLE.len(),
 }];
 

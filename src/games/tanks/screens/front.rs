@@ -1,6 +1,7 @@
 //! Craterfall's part in the screens that all the games share.
 
 use super::setup::PAGES;
+use crate::far::{Text, text};
 use crate::games::tanks::art::{logo, title};
 use crate::games::tanks::sounds::TITLE_TUNE;
 use crate::ui::Frontage;
@@ -11,27 +12,29 @@ pub const FRONTAGE: Frontage = Frontage {
     logo_file: logo::FILE,
     tune_file: TITLE_TUNE,
     menu_area: title::MENU,
-    start_label: "New war",
+    start_label: text!("New war"),
     own_screens: &[],
     setup_pages: &PAGES,
-    instructions: &[("The battle", BATTLE), ("The war", WAR)],
-    mouse_help: "Mouse aims; left button fires\nRight: drag for power, click for more",
-    credits: "*Craterfall\nNo hill is for ever.",
+    instructions: &[(text!("The battle"), BATTLE), (text!("The war"), WAR)],
+    mouse_help: text!("Mouse aims; left button fires\nRight: drag for power, click for more"),
+    credits: text!("*Craterfall\nNo hill is for ever."),
 };
 
-const BATTLE: &str = "\
+const BATTLE: Text = text!(
+    "\
 Be the last tank left. Nobody takes turns: fire whenever your gun is loaded.
 Turn toward a marker, which gives an enemy's range. Raise the gun to clear the hills, and set the \
 power. The profile on the right shows the ground along your line of fire.
 Your last shot stays on the map and the profile. Correct from where it fell, and mind the wind. \
 Fire again while a shell is in the air to burst it there.
 Raise a shield early, and drive off when their shots creep close. If you are buried, fire a riot \
-bomb or hold a drive key.";
+bomb or hold a drive key."
+);
 
-const WAR: &str = "\
+const WAR: Text = text!("\
 A war is several rounds, each on new ground. Whoever wins the most rounds wins the war; kills and \
 then damage settle a tie.
 You are paid for damage, kills and wins, and the cash that you keep earns interest. Spend it in the \
 shop before each round. What you do not use, you keep.
 Find the range with Baby Missiles, which are free, and then send something heavier.
-The computer's tanks remember who destroyed them, and they turn on whoever is leading.";
+The computer's tanks remember who destroyed them, and they turn on whoever is leading.");

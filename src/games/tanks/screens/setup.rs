@@ -1,6 +1,7 @@
 //! What a player chooses before a war, and the world's set-up that follows from it.
 
 use crate::engine::{MatchKind, MatchPlan};
+use crate::far::text;
 use crate::games::tanks::sim::{Economy, MAX_SEATS, Player, Rules, Setup, Skill};
 use crate::settings::{Range, SWITCH, Setting};
 use crate::ui::SetupPage;
@@ -26,78 +27,78 @@ const SKILLS: [&str; 4] = ["Recruits", "Veterans", "Aces", "Mixed"];
 pub static TABLE: [Setting; 11] = [
     Setting {
         key: "tanks",
-        label: "Tanks",
-        hint: "Yours and the computer's together.",
+        label: text!("Tanks"),
+        hint: text!("Yours and the computer's together."),
         range: Range::number(2, MAX_SEATS as u32, 1, ""),
         usual: 4,
     },
     Setting {
         key: "skill",
-        label: "Enemies",
-        hint: "A Recruit needs many shots to find the range. An Ace needs two or three.",
+        label: text!("Enemies"),
+        hint: text!("A Recruit needs many shots to find the range. An Ace needs two or three."),
         range: Range::Words(&SKILLS),
         usual: 3,
     },
     Setting {
         key: "rounds",
-        label: "Rounds",
-        hint: "Whoever wins the most rounds wins the war.",
+        label: text!("Rounds"),
+        hint: text!("Whoever wins the most rounds wins the war."),
         range: Range::number(1, *Setup::ROUNDS.end() as u32, 1, ""),
         usual: 5,
     },
     Setting {
         key: "gravity",
-        label: "Gravity",
-        hint: "Less of it makes shells fly farther and longer.",
+        label: text!("Gravity"),
+        hint: text!("Less of it makes shells fly farther and longer."),
         range: Range::number(50, 200, 10, "%"),
         usual: 100,
     },
     Setting {
         key: "wind",
-        label: "Wind",
-        hint: "The strongest that it may blow.",
+        label: text!("Wind"),
+        hint: text!("The strongest that it may blow."),
         range: Range::number(0, 50, 5, " m/s"),
         usual: 20,
     },
     Setting {
         key: "changing_wind",
-        label: "Changing wind",
-        hint: "The wind shifts during a round, and spoils a range that you have found.",
+        label: text!("Changing wind"),
+        hint: text!("The wind shifts during a round, and spoils a range that you have found."),
         range: SWITCH,
         usual: 0,
     },
     Setting {
         key: "reload",
-        label: "Reload time",
-        hint: "From one shot to the next.",
+        label: text!("Reload time"),
+        hint: text!("From one shot to the next."),
         range: Range::number(1, 30, 1, " s"),
         usual: 10,
     },
     Setting {
         key: "fall_damage",
-        label: "Fall damage",
-        hint: "Whether a tank is hurt when the ground goes from under it.",
+        label: text!("Fall damage"),
+        hint: text!("Whether a tank is hurt when the ground goes from under it."),
         range: SWITCH,
         usual: 1,
     },
     Setting {
         key: "cash",
-        label: "Starting cash",
-        hint: "What everyone takes to the first shop.",
+        label: text!("Starting cash"),
+        hint: text!("What everyone takes to the first shop."),
         range: Range::number(0, *Economy::STARTING_CASH.end(), 5000, ""),
         usual: 25_000,
     },
     Setting {
         key: "interest",
-        label: "Interest",
-        hint: "Paid after each round on the cash that you kept.",
+        label: text!("Interest"),
+        hint: text!("Paid after each round on the cash that you kept."),
         range: Range::number(0, *Economy::INTEREST_PERCENT.end() as u32, 1, "%"),
         usual: 5,
     },
     Setting {
         key: "pay",
-        label: "Pay",
-        hint: "Scales what damage, kills and wins earn.",
+        label: text!("Pay"),
+        hint: text!("Scales what damage, kills and wins earn."),
         range: Range::number(0, *Economy::PAY_PERCENT.end() as u32, 25, "%"),
         usual: 100,
     },
@@ -105,18 +106,18 @@ pub static TABLE: [Setting; 11] = [
 
 pub static PAGES: [SetupPage; 3] = [
     SetupPage {
-        heading: "New war",
-        hint: "To the shop, and then to battle.",
+        heading: text!("New war"),
+        hint: text!("To the shop, and then to battle."),
         rows: 0..Row::Gravity as usize,
     },
     SetupPage {
-        heading: "Physics",
-        hint: "Gravity, wind, reloading and falls.",
+        heading: text!("Physics"),
+        hint: text!("Gravity, wind, reloading and falls."),
         rows: Row::Gravity as usize..Row::Cash as usize,
     },
     SetupPage {
-        heading: "Economics",
-        hint: "Starting cash, interest and pay.",
+        heading: text!("Economics"),
+        hint: text!("Starting cash, interest and pay."),
         rows: Row::Cash as usize..TABLE.len(),
     },
 ];

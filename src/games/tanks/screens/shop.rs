@@ -1,7 +1,7 @@
 //! The shop.
 
 use super::War;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, Text, text};
 use crate::games::tanks::art::shop as art;
 use crate::games::tanks::sim::{Command, Item, Tank};
 use crate::gfx::colours::{FIRE, GREEN, STEEL};
@@ -13,7 +13,7 @@ use crate::ui::{
 
 const LIST: Layout = Layout {
     area: Area::new(4, 26, 170, 172),
-    heading: "",
+    heading: Text::EMPTY,
     row_height: 18,
     has_hints: false,
 };
@@ -34,14 +34,14 @@ impl Shop {
         war: &mut War,
         sheet: &mut FarBlock,
     ) -> Result<(), DataError> {
-        if ui.set_backdrop("ARMOURY")? {
+        if ui.set_backdrop(text!("ARMOURY"))? {
             sheet.load_picture(ui.machine, ui.canvas, art::FILE, art::SIZE.height)?;
         }
         let tank = war.world.tank_of(war.local);
         let mut shown = Item::ALL[1];
         let mut form = Form::begin(ui, &mut self.cursor, &LIST);
         for &item in Item::ALL.iter().filter(|item| !item.is_unlimited()) {
-            let Some(row) = form.list_row("") else {
+            let Some(row) = form.list_row(Text::EMPTY) else {
                 continue;
             };
             draw_row(form.ui.canvas, &row, item, tank, sheet);
@@ -137,7 +137,7 @@ fn draw_counter(canvas: &mut Canvas, war: &War, item: Item, sheet: &FarBlock) {
         y: frame.bottom() + 5,
         ..INSIDE
     };
-    canvas.paragraph(NOTE, words, item.goods().description.as_bytes());
+    canvas.passage(NOTE, words, item.goods().description);
     let keys = SMALL.coloured(FIRE.shade(12));
     let buying: &[u8] = if tank.stock.has_room_for(item) {
         b"Buy: Enter or left click"

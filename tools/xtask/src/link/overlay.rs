@@ -3,7 +3,7 @@
 //! `src/far/overlay/bank.rs` declares the banks, each with its entrances. A function is overlaid if
 //! it can be reached only through entrances, and only by direct calls. It goes in a bank if only
 //! that bank's entrances lead to it, and otherwise in the kit. A function whose address is taken
-//! might be called at any time, so it stays resident.
+//! might be called at any time, so it stays resident, as does whatever `bank::resident` runs.
 
 use anyhow::{Context, Result};
 use fronts::far::{OverlayPlace, add_to_overlay_sum};
@@ -13,6 +13,7 @@ use super::layout::{Address, Layout, Segment};
 use super::patch::Image;
 
 const BANK_MODULE: &str = "fronts::far::overlay::bank::";
+const RESIDENT_WORK: &str = "fronts::far::overlay::bank::resident";
 const KIT: &str = "kit";
 
 /// The kit, or one bank.
@@ -87,7 +88,8 @@ fn resident_roots(sections: &[Section]) -> Vec<usize> {
         }
     }
     // A kernel may share near calls with its neighbours.
-    roots.extend((0..sections.len()).filter(|&index| sections[index].kind != Kind::Code));
+    let must_stay = |it: &Section| it.kind != Kind::Code || it.name.starts_with(RESIDENT_WORK);
+    roots.extend((0..sections.len()).filter(|&index| must_stay(&sections[index])));
     roots
 }
 
@@ -178,7 +180,9 @@ mod tests {
             function("a handler that the title hooks", &[7], &[]),
             function("its helper", &[], &[]),
             function("bank::menus::<set-up>", &[9], &[]),
-            function("bank::menus::enter::<set-up>", &[], &[]),
+            function("bank::menus::enter::<set-up>", &[10], &[]),
+            function("bank::resident::<a match>", &[11], &[]),
+            function("the match", &[], &[]),
             place("menus"),
             place("kit"),
             place("lobby"),

@@ -1,4 +1,4 @@
-//! Writes the words of `text!` at the end of the file. `src/far/text` reads them from there.
+//! Writes the words of `text!` at the end of the file. `src/far/stored_text` reads them from there.
 
 use anyhow::{Result, ensure};
 
@@ -6,7 +6,7 @@ use super::input::{Kind, Section};
 use super::layout::{Address, Layout};
 use super::patch::Image;
 
-const PLACE: &str = "fronts::far::text::store::PLACE";
+const PLACE: &str = "fronts::far::stored_text::store::PLACE";
 /// No text lies at offset 0, which is the handle of the empty text.
 const FIRST_OFFSET: u32 = 4;
 /// A handle has to fit in 16 bits, as every other address of data does.

@@ -1,6 +1,7 @@
 //! The shields and the supplies, a row for each.
 
 use super::{Goods, Terms, Wish};
+use crate::far::text;
 
 pub struct ShieldSpec {
     pub goods: Goods,
@@ -14,7 +15,7 @@ item_table! {
         Light {
             goods: Goods {
                 name: "Light Shield",
-                description: "Takes 100 points of blast before the hull does.",
+                description: text!("Takes 100 points of blast before the hull does."),
                 terms: Terms { price: 14_000, bundle: 2, most: 9, issued: 2 },
                 wishes: &[Wish::stock(1, 60).saved_for()],
             },
@@ -23,7 +24,7 @@ item_table! {
         Medium {
             goods: Goods {
                 name: "Medium Shield",
-                description: "Takes 150 points of blast before the hull does.",
+                description: text!("Takes 150 points of blast before the hull does."),
                 terms: Terms { price: 22_000, bundle: 2, most: 9, issued: 1 },
                 wishes: &[Wish::stock(1, 130)],
             },
@@ -32,7 +33,7 @@ item_table! {
         Heavy {
             goods: Goods {
                 name: "Heavy Shield",
-                description: "Takes 200 points: a Nuke, with some to spare.",
+                description: text!("Takes 200 points: a Nuke, with some to spare."),
                 terms: Terms { price: 15_000, bundle: 1, most: 9, issued: 1 },
                 wishes: &[Wish::stock(1, 120)],
             },
@@ -57,7 +58,7 @@ item_table! {
         Battery {
             goods: Goods {
                 name: "Battery",
-                description: "Mends 25 points of hull.",
+                description: text!("Mends 25 points of hull."),
                 terms: Terms { price: 6_000, bundle: 4, most: 7, issued: 3 },
                 wishes: &[Wish::stock(3, 10)],
             },
@@ -65,7 +66,7 @@ item_table! {
         Fuel {
             goods: Goods {
                 name: "Fuel",
-                description: "Each can drives 100 metres on the level, and opens by itself.",
+                description: text!("Each can drives 100 metres on the level, and opens by itself."),
                 terms: Terms { price: 3_000, bundle: 10, most: 50, issued: 7 },
                 wishes: &[Wish::stock(1, 180)],
             },
@@ -73,7 +74,7 @@ item_table! {
         Parachute {
             goods: Goods {
                 name: "Parachute",
-                description: "Opens by itself when the ground goes from under you.",
+                description: text!("Opens by itself when the ground goes from under you."),
                 terms: Terms { price: 1_000, bundle: 4, most: 20, issued: 2 },
                 wishes: &[Wish::stock(1, 110)],
             },

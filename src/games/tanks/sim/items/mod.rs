@@ -5,6 +5,8 @@
 //! forgotten. Its pictures are rendered from the model that has its name, such as
 //! `assets/tanks/weapons/baby-nuke.toml`, and the data files fail to build without that.
 
+use crate::far::Text;
+
 /// Defines an enum with a variant for each row, and `spec`, which looks the row up.
 macro_rules! item_table {
     (
@@ -53,7 +55,7 @@ const SELL_BACK_PERCENT: u32 = 60;
 pub struct Goods {
     pub name: &'static str,
     /// For the shop's counter.
-    pub description: &'static str,
+    pub description: Text,
     pub terms: Terms,
     /// Where it stands on the computer's shopping list. With none, the computer never buys it.
     pub wishes: &'static [Wish],

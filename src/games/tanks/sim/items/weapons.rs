@@ -4,6 +4,7 @@ use super::{
     BlastLook, BlastSound, Condition, Delivery, Effect, Goods, GunSound, Occasion, ShellLook,
     Taste, Terms, Usage, Warhead, Wish,
 };
+use crate::far::text;
 
 pub struct WeaponSpec {
     pub goods: Goods,
@@ -22,7 +23,7 @@ item_table! {
         BabyMissile {
             goods: Goods {
                 name: "Baby Missile",
-                description: "Free, and never runs out. Find the range with it.",
+                description: text!("Free, and never runs out. Find the range with it."),
                 terms: Terms { price: 0, bundle: 1, most: 99, issued: 99 },
                 wishes: &[],
             },
@@ -37,7 +38,7 @@ item_table! {
         Missile {
             goods: Goods {
                 name: "Missile",
-                description: "The workhorse: nearly twice the reach of the free one.",
+                description: text!("The workhorse: nearly twice the reach of the free one."),
                 terms: Terms { price: 2_500, bundle: 5, most: 99, issued: 5 },
                 wishes: &[Wish::stock(4, 5)],
             },
@@ -55,7 +56,7 @@ item_table! {
         BabyNuke {
             goods: Goods {
                 name: "Baby Nuke",
-                description: "Even a near miss hurts. A hit wrecks a tank that has no shield.",
+                description: text!("Even a near miss hurts. A hit wrecks a tank that has no shield."),
                 terms: Terms { price: 10_500, bundle: 3, most: 99, issued: 3 },
                 wishes: &[
                     Wish::stock(2, 20).only(Taste::Steady),
@@ -76,7 +77,7 @@ item_table! {
         Nuke {
             goods: Goods {
                 name: "Nuke",
-                description: "Hurts everything within 200 metres. Stand well back.",
+                description: text!("Hurts everything within 200 metres. Stand well back."),
                 terms: Terms { price: 9_000, bundle: 1, most: 99, issued: 2 },
                 wishes: &[
                     Wish::stock(1, 20).only(Taste::Heavy),
@@ -98,7 +99,7 @@ item_table! {
         DirtBall {
             goods: Goods {
                 name: "Dirt Ball",
-                description: "Buries an enemy, or raises a wall in front of you.",
+                description: text!("Buries an enemy, or raises a wall in front of you."),
                 terms: Terms { price: 2_000, bundle: 5, most: 99, issued: 3 },
                 wishes: &[],
             },
@@ -113,7 +114,7 @@ item_table! {
         TonOfDirt {
             goods: Goods {
                 name: "Ton of Dirt",
-                description: "A whole new hill, wherever you want one.",
+                description: text!("A whole new hill, wherever you want one."),
                 terms: Terms { price: 2_500, bundle: 2, most: 99, issued: 2 },
                 wishes: &[Wish::stock(1, 190)],
             },
@@ -131,7 +132,7 @@ item_table! {
         BabyRiotBomb {
             goods: Goods {
                 name: "Baby Riot Bomb",
-                description: "Removes earth and hurts nobody. It digs you out.",
+                description: text!("Removes earth and hurts nobody. It digs you out."),
                 terms: Terms { price: 1_000, bundle: 5, most: 99, issued: 3 },
                 wishes: &[Wish::stock(1, 160)],
             },
@@ -146,7 +147,7 @@ item_table! {
         RiotBomb {
             goods: Goods {
                 name: "Riot Bomb",
-                description: "Cuts a pass through a ridge, and hurts nobody.",
+                description: text!("Cuts a pass through a ridge, and hurts nobody."),
                 terms: Terms { price: 1_500, bundle: 2, most: 99, issued: 2 },
                 wishes: &[],
             },
@@ -161,7 +162,7 @@ item_table! {
         PlasmaBlast {
             goods: Goods {
                 name: "Plasma Blast",
-                description: "Burns all round your own tank at once, and spares it.",
+                description: text!("Burns all round your own tank at once, and spares it."),
                 terms: Terms { price: 3_000, bundle: 2, most: 99, issued: 2 },
                 wishes: &[Wish::stock(1, 170)],
             },
@@ -176,7 +177,7 @@ item_table! {
         ClusterBomb {
             goods: Goods {
                 name: "Cluster Bomb",
-                description: "Splits in five at the top of its arc, so rough aim will do.",
+                description: text!("Splits in five at the top of its arc, so rough aim will do."),
                 terms: Terms { price: 5_000, bundle: 4, most: 99, issued: 2 },
                 wishes: &[Wish::stock(2, 20).only(Taste::Scattering)],
             },
@@ -194,7 +195,7 @@ item_table! {
         HeavyCluster {
             goods: Goods {
                 name: "Heavy Cluster",
-                description: "Nine heavy bomblets that carpet a whole valley.",
+                description: text!("Nine heavy bomblets that carpet a whole valley."),
                 terms: Terms { price: 9_000, bundle: 2, most: 99, issued: 1 },
                 wishes: &[Wish::stock(1, 80).only(Taste::Scattering), Wish::stock(1, 150)],
             },
@@ -212,7 +213,7 @@ item_table! {
         Bouncer {
             goods: Goods {
                 name: "Bouncer",
-                description: "Explodes three times, and leaps onward between. Aim short.",
+                description: text!("Explodes three times, and leaps onward between. Aim short."),
                 terms: Terms { price: 3_000, bundle: 4, most: 99, issued: 2 },
                 wishes: &[Wish::stock(3, 40).only(Taste::Heavy)],
             },
@@ -230,7 +231,7 @@ item_table! {
         Roller {
             goods: Goods {
                 name: "Roller",
-                description: "Runs downhill until it meets a tank or a hollow.",
+                description: text!("Runs downhill until it meets a tank or a hollow."),
                 terms: Terms { price: 3_500, bundle: 4, most: 99, issued: 2 },
                 wishes: &[Wish::stock(2, 40).only(Taste::Steady)],
             },
@@ -248,7 +249,7 @@ item_table! {
         Napalm {
             goods: Goods {
                 name: "Napalm",
-                description: "Flows downhill and pools, burning whatever sits in it.",
+                description: text!("Flows downhill and pools, burning whatever sits in it."),
                 terms: Terms { price: 4_500, bundle: 3, most: 99, issued: 2 },
                 wishes: &[Wish::stock(2, 40).only(Taste::Scattering)],
             },
@@ -266,7 +267,7 @@ item_table! {
         SmokeTracer {
             goods: Goods {
                 name: "Smoke Tracer",
-                description: "Harmless, and quick to reload. Its smoke shows your line.",
+                description: text!("Harmless, and quick to reload. Its smoke shows your line."),
                 terms: Terms { price: 500, bundle: 10, most: 99, issued: 3 },
                 wishes: &[Wish::stock(2, 100)],
             },

@@ -25,7 +25,7 @@ macro_rules! text {
         // The link step leaves this section out of memory. A handle never reads through its address.
         #[allow(unsafe_code)]
         #[cfg_attr(target_os = "none", unsafe(link_section = ".stored_text"))]
-        static RECORD: [u8; WORDS.len() + 2] = $crate::far::text::record_of(WORDS);
+        static RECORD: [u8; WORDS.len() + 2] = $crate::far::stored_text::record_of(WORDS);
         $crate::far::Text::of_record(&RECORD)
     }};
 }
@@ -87,7 +87,6 @@ impl fmt::Display for Text {
     }
 }
 
-#[cfg(not(target_os = "none"))]
 impl fmt::Debug for Text {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "\"{self}\"")
