@@ -1,47 +1,49 @@
 //! Auto detail: the level follows the frame rate.
 //!
+//! Frames are judged one by one, because an average would hide a view that is quick while it stands
+//! still and jerky whenever it turns.
+//!
 //! Low is anything from no quicker to twice as quick as High, depending on the game, so the rate at
 //! Low cannot tell whether High would do. It has to be tried. Every failure makes the next try need
-//! a higher rate, kept up for longer, so the level settles instead of flickering.
+//! quicker frames for longer, so the level settles instead of flickering.
 
 use crate::hal::Duration;
 use crate::settings::Detail;
 
-/// High is given up below this many frames a second.
-const LEAST_RATE_AT_HIGH: u32 = 22;
-/// One slow second, as when a big shell bursts, is not enough.
-const SLOW_SECONDS: u32 = 2;
+/// High is given up after this much time in frames that are slower than 20 a second.
+const TIME_TO_FALL: Duration = Duration::from_millis(2000);
+const SLOW_FRAME: Duration = Duration::from_millis(50);
 
-/// What Low has to reach before High is tried for the first time.
-const FIRST_RATE_TO_RISE: u32 = 30;
-/// The demand stops here, within reach of a 70 Hz screen.
-const HIGHEST_RATE_TO_RISE: u32 = 60;
-const FIRST_SECONDS_TO_RISE: u32 = 3;
-const MOST_SECONDS_TO_RISE: u32 = 96;
+/// High is first tried after this much time in frames that are quicker than 30 a second.
+const FIRST_TIME_TO_RISE: Duration = Duration::from_millis(5000);
+const FIRST_QUICK_FRAME: Duration = Duration::from_millis(33);
+/// The demands stop here, within reach of a 70 Hz screen.
+const LONGEST_TIME_TO_RISE: Duration = Duration::from_millis(160_000);
+const SHORTEST_QUICK_FRAME: Duration = Duration::from_millis(17);
+
+/// Time in slow frames counts this many times as much as time in quick ones. So High is for a game
+/// that is smooth four fifths of the time.
+const WEIGHT_OF_SLOW: u32 = 4;
 
 /// A longer frame was waiting for the disk, and counts as no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(200);
 
 pub struct AutoDetail {
     level: Detail,
-    /// The frames since the rate was last worked out, and their time.
-    frames: u32,
-    time: Duration,
-    /// For how many seconds in a row the rate has called for the other level.
-    seconds_in_a_row: u32,
-    rate_to_rise: u32,
-    seconds_to_rise: u32,
+    /// Time in frames that call for the other level, less what the rest have cancelled.
+    evidence: Duration,
+    /// At Low, a frame that takes no longer than this calls for High.
+    quick_frame: Duration,
+    time_to_rise: Duration,
 }
 
 impl AutoDetail {
     pub fn starting_at(level: Detail) -> Self {
         Self {
             level,
-            frames: 0,
-            time: Duration(0),
-            seconds_in_a_row: 0,
-            rate_to_rise: FIRST_RATE_TO_RISE,
-            seconds_to_rise: FIRST_SECONDS_TO_RISE,
+            evidence: Duration(0),
+            quick_frame: FIRST_QUICK_FRAME,
+            time_to_rise: FIRST_TIME_TO_RISE,
         }
     }
 
@@ -51,37 +53,28 @@ impl AutoDetail {
 
     /// Call it for each frame of action that was drawn at [`level`](Self::level).
     pub fn count_frame(&mut self, took: Duration) {
-        self.frames += 1;
-        self.time.0 += took.min(LONGEST_FRAME).0;
-        if self.time >= Duration::SECOND {
-            self.judge_second(self.frames * Duration::SECOND.0 / self.time.0);
-            (self.frames, self.time) = (0, Duration(0));
+        let (evidence, time) = (self.evidence.0, took.min(LONGEST_FRAME).0);
+        self.evidence.0 = match self.level {
+            Detail::High if took > SLOW_FRAME => evidence + time,
+            Detail::High => evidence.saturating_sub(time / WEIGHT_OF_SLOW),
+            Detail::Low if took <= self.quick_frame => evidence + time,
+            Detail::Low => evidence.saturating_sub(time * WEIGHT_OF_SLOW),
+        };
+        match self.level {
+            Detail::High if self.evidence >= TIME_TO_FALL => self.fall(),
+            Detail::Low if self.evidence >= self.time_to_rise => self.change_to(Detail::High),
+            _ => {}
         }
     }
 
-    fn judge_second(&mut self, rate: u32) {
-        let (calls_for_change, seconds_needed) = match self.level {
-            Detail::High => (rate < LEAST_RATE_AT_HIGH, SLOW_SECONDS),
-            Detail::Low => (rate >= self.rate_to_rise, self.seconds_to_rise),
-        };
-        self.seconds_in_a_row = if calls_for_change {
-            self.seconds_in_a_row + 1
-        } else {
-            0
-        };
-        if self.seconds_in_a_row < seconds_needed {
-            return;
-        }
-        self.seconds_in_a_row = 0;
-        if self.level == Detail::Low {
-            self.level = Detail::High;
-            // Should High fail, this rate will have proved too low.
-            self.rate_to_rise = rate;
-        } else {
-            self.level = Detail::Low;
-            self.rate_to_rise = (self.rate_to_rise * 4 / 3).min(HIGHEST_RATE_TO_RISE);
-            self.seconds_to_rise = (self.seconds_to_rise * 2).min(MOST_SECONDS_TO_RISE);
-        }
+    fn fall(&mut self) {
+        self.change_to(Detail::Low);
+        self.quick_frame = Duration(self.quick_frame.0 * 3 / 4).max(SHORTEST_QUICK_FRAME);
+        self.time_to_rise = Duration(self.time_to_rise.0 * 4).min(LONGEST_TIME_TO_RISE);
+    }
+
+    fn change_to(&mut self, level: Detail) {
+        (self.level, self.evidence) = (level, Duration(0));
     }
 }
 
@@ -112,7 +105,7 @@ mod tests {
         let mut auto = AutoDetail::starting_at(Detail::High);
         assert_eq!(play(&mut auto, 3, steady(62, 97)), 1);
         assert_eq!(play(&mut auto, 60, steady(62, 97)), 0);
-        assert_eq!(play(&mut auto, 8, steady(15, 20)), 1);
+        assert_eq!(play(&mut auto, 21, steady(15, 20)), 1);
         assert_eq!(auto.level(), Detail::High);
     }
 
@@ -135,6 +128,17 @@ mod tests {
     }
 
     #[test]
+    fn a_view_that_is_slow_only_while_it_turns_settles_at_low() {
+        let mut auto = AutoDetail::starting_at(Detail::High);
+        let mut changes = 0;
+        for _ in 0..200 {
+            changes += play(&mut auto, 1, steady(62, 97));
+            changes += play(&mut auto, 2, steady(14, 14));
+        }
+        assert_eq!((changes, auto.level()), (1, Detail::Low));
+    }
+
+    #[test]
     fn at_every_speed_the_level_settles_in_a_long_match() {
         let mut random = Random::new(1);
         for high in 14..120 {
@@ -145,7 +149,7 @@ mod tests {
                 let changes = play(&mut auto, 600, uneven);
                 assert!(changes <= 4, "{changes} at {high} ms and {percent_at_low}%");
                 match high {
-                    ..=30 => assert_eq!(auto.level(), Detail::High),
+                    ..=26 => assert_eq!(auto.level(), Detail::High),
                     50.. => assert_eq!(auto.level(), Detail::Low),
                     _ => {}
                 }

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use xtask::emulator::{CYCLES_386, Emulator};
 
-use crate::support::{disk_of, game_disk};
+use crate::support::disk_of;
 
 #[test]
 fn a_first_run_on_a_slow_pc_does_not_hold_the_detail_down() -> Result<()> {
-    let disk = game_disk();
-    // Low detail is so much quicker that the rate shows which was drawn.
+    let disk = disk_of("SUBS");
+    // Pingdeep's low detail is so much quicker that the rate shows which was drawn.
     let fps = |cycles, detail| -> Result<f64> {
-        let line = format!("TANKS /QUICK /AUTO /SEED 1 /TICKS 60 /NOSOUND {detail}");
+        let line = format!("SUBS /QUICK /AUTO /SEED 1 /TICKS 60 /NOSOUND {detail}");
         let outcome = Emulator::dosbox_x().cycles(cycles).run(&disk, &line)?;
         Ok(outcome.summary()?.fps)
     };
