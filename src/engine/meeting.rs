@@ -33,6 +33,10 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     pub(super) fn browse(&mut self) -> Result<Ending, DataError> {
+        if self.options.no_network {
+            bank::lobby(|| self.ui.show_network_is_off())?;
+            return Ok(Ending::Left);
+        }
         if let Err(lack) = self.link.open(self.ui.machine) {
             bank::lobby(|| match lack {
                 NoNetwork::NoNetbios => self.ui.show_no_netbios(),

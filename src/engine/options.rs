@@ -20,6 +20,7 @@ const USAGE: Text = text!(
   /BENCH       Measure the frame rate and print a summary\r
   /DETAIL d    HIGH or LOW, for this run\r
   /NOSOUND     No sound, for this run\r
+  /NONET       Never call NetBIOS\r
   /SHOT file   Save the last frame as a PCX picture\r
   /HOST name   Host a match on the network\r
   /JOIN name   Join one\r
@@ -34,6 +35,7 @@ pub struct Options<'a> {
     pub auto: bool,
     pub bench: bool,
     pub silent: bool,
+    pub no_network: bool,
     pub players: Option<u8>,
     pub seed: Option<u32>,
     pub ticks: Option<u32>,
@@ -65,6 +67,7 @@ pub enum Fault {
     NeedsDetail,
     NeedsFile,
     NeedsHost,
+    NeedsNoVenue,
     SecondVenue,
 }
 
@@ -79,6 +82,7 @@ impl fmt::Display for Fault {
             Self::NeedsDetail => text!("needs HIGH or LOW").fmt(out),
             Self::NeedsFile => text!("needs a file name").fmt(out),
             Self::NeedsHost => text!("goes only with /HOST").fmt(out),
+            Self::NeedsNoVenue => text!("cannot go with /HOST or /JOIN").fmt(out),
             Self::SecondVenue => text!("cannot follow /HOST or /JOIN").fmt(out),
         }
     }
@@ -100,6 +104,12 @@ impl<'a> Options<'a> {
             return Err(BadOption {
                 typed: b"/HUMANS",
                 fault: Fault::NeedsHost,
+            });
+        }
+        if options.no_network && options.venue.is_some() {
+            return Err(BadOption {
+                typed: b"/NONET",
+                fault: Fault::NeedsNoVenue,
             });
         }
         if options.bench {
@@ -128,6 +138,8 @@ impl<'a> Options<'a> {
             self.bench = true;
         } else if is("NOSOUND") {
             self.silent = true;
+        } else if is("NONET") {
+            self.no_network = true;
         } else if is("PLAYERS") {
             let seats = &game.setup[SEATS_ROW].range;
             let players = words.number(seats.least(), seats.most())?;
@@ -346,6 +358,7 @@ mod tests {
             ("/HOST /QUICK", "/HOST", Fault::NeedsName),
             ("/name Bartholomew", "/name", Fault::NeedsName),
             ("/HOST a /JOIN b", "/JOIN", Fault::SecondVenue),
+            ("/nonet /JOIN a", "/NONET", Fault::NeedsNoVenue),
             ("/JOIN a /HUMANS 2", "/HUMANS", Fault::NeedsHost),
         ] {
             let expected = BadOption {

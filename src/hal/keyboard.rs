@@ -1,6 +1,8 @@
 //! The keyboard.
 
-/// A key, by its set 1 make code (below 80h).
+use super::KeyCaps;
+
+/// A position on the keyboard, named as on a US one, by its set 1 make code (below 80h).
 ///
 /// Keys that come in pairs share a code: a grey key and its keypad twin, and the left and right
 /// Shift, Ctrl and Alt. So one binding serves both.
@@ -80,6 +82,8 @@ impl Key {
     pub const PAGE_DOWN: Self = Self(0x51);
     pub const INSERT: Self = Self(0x52);
     pub const DELETE: Self = Self(0x53);
+    /// What [`KeyPress::marked`] gives for a key that has a letter on a US keyboard and none here.
+    pub const UNMARKED: Self = Self(0);
     /// Ctrl-Break, with which a player asks to quit. Like Pause, it takes an unused code and is
     /// never held.
     pub const BREAK: Self = Self(0x7E);
@@ -89,7 +93,13 @@ impl Key {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPress {
+    /// The position, which is what controls go by.
     pub key: Key,
+    /// The same, but a letter goes by its cap, as a shortcut should. The key marked Q on a French
+    /// keyboard is [`Key::A`] by position, and [`Key::Q`] here.
+    pub marked: Key,
+    /// What it types in the layout that DOS has loaded, in ASCII.
+    pub character: Option<u8>,
     /// Whether Shift was down at the time.
     pub shifted: bool,
     /// The keyboard's own repeat of a held key: menus want these, and controls do not.
@@ -101,4 +111,7 @@ pub trait Keyboard {
 
     /// The oldest press not yet taken, so a tap between two frames is still seen.
     fn next_press(&mut self) -> Option<KeyPress>;
+
+    /// Known once the program has taken the keyboard.
+    fn key_caps(&self) -> KeyCaps;
 }

@@ -5,6 +5,7 @@ mod clock;
 mod data_file;
 mod files;
 mod keyboard;
+mod layout;
 mod music;
 mod network;
 mod pointer;
@@ -18,6 +19,7 @@ pub use clock::{Clock, Duration, Instant};
 pub use data_file::{DataError, DataFault, DataFile};
 pub use files::{Contents, FileError, FileHandle, FilePath, Files, while_locked};
 pub use keyboard::{Key, KeyPress, Keyboard};
+pub use layout::{KeyCaps, Layout, Level, Stroke};
 pub use music::{Music, MusicDevice, MusicPorts};
 pub use network::{
     Datagrams, LONGEST_DATAGRAM, NETWORK_BUFFER_BYTES, NameSlot, NameState, NetName, Network,

@@ -30,6 +30,8 @@ pub enum Processor {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NetworkSupport {
+    /// Because of `/NONET`.
+    NotAsked,
     None,
     IpxAlone,
     Netbios,
@@ -42,4 +44,6 @@ pub struct Survey {
     /// For a program that is run in place of this one.
     pub free_kb: u16,
     pub network: NetworkSupport,
+    /// Whether BLASTER gives the port of an MPU-401.
+    pub has_mpu_setting: bool,
 }

@@ -1,7 +1,7 @@
 //! `MENU.EXE`: each game's title picture, over a bar of buttons.
 
 use super::shelf::{GAMES, TITLES};
-use super::{FIRST_GAME_CODE, MENU_OPTION, this_pc};
+use super::{FIRST_GAME_CODE, MENU_OPTION, NO_SOUND, has_option, this_pc};
 use crate::audio::{EffectTable, Jukebox, Speakers, Tunes, cues};
 use crate::engine::Failure;
 use crate::gfx::{Canvas, Colours};
@@ -29,7 +29,7 @@ pub fn run_menu(machine: &mut dyn Machine, survey: &Survey) -> u8 {
         .trim_ascii()
         .strip_prefix(MENU_OPTION)
     {
-        Some(&[digit @ b'0'..=b'9']) => usize::from(digit - b'0').min(GAMES - 1),
+        Some(&[digit @ b'0'..=b'9', ..]) => usize::from(digit - b'0').min(GAMES - 1),
         _ => {
             machine.print(b"MENU is a part of FRONTS. Type FRONTS to start.\r\n");
             return 1;
@@ -67,6 +67,7 @@ fn run_with(
     machine.take_over()?;
     let tunes = Tunes::new(&mut jukebox, None);
     let mut ui = Ui::new(machine, &mut canvas, &mut speakers, tunes, &mut settings);
+    ui.silent = has_option(ui.machine.command_line(), NO_SOUND);
     ui.apply_sound_settings();
     let choice = choose(&mut ui, survey, first);
     ui.stop_tune();
@@ -78,6 +79,9 @@ fn choose(ui: &mut Ui, survey: &Survey, first: usize) -> Result<usize, DataError
     let (mut focus, mut shown) = (first, first);
     loop {
         ui.begin_frame();
+        if ui.is_quitting() {
+            return Ok(QUIT);
+        }
         let before = focus;
         let is_pressed = follow_controls(ui, &mut focus);
         if is_pressed || focus != before {
@@ -110,17 +114,17 @@ fn follow_controls(ui: &mut Ui, focus: &mut usize) -> bool {
     }
     let Some(press) = ui.key else { return false };
     let number = usize::from(press.key.0.wrapping_sub(Key::DIGIT_1.0));
-    *focus = match press.key {
+    *focus = match press.marked {
         Key::ENTER | Key::SPACE => return !press.repeat,
         Key::LEFT | Key::UP => (*focus + BUTTONS - 1) % BUTTONS,
         Key::RIGHT | Key::DOWN | Key::TAB => (*focus + 1) % BUTTONS,
         Key::F1 => THIS_PC,
         // One Esc too many, on the way out of a game, should not end the menu too.
-        Key::ESCAPE | Key::Q | Key::BREAK => QUIT,
+        Key::ESCAPE | Key::Q => QUIT,
         _ if number < GAMES => number,
         _ => *focus,
     };
-    !press.repeat && (number < GAMES || matches!(press.key, Key::F1 | Key::Q | Key::BREAK))
+    !press.repeat && (number < GAMES || matches!(press.marked, Key::F1 | Key::Q))
 }
 
 fn place(button: usize) -> Area {

@@ -7,7 +7,7 @@ use crate::engine::Speed;
 use crate::far::{Text, text};
 use crate::gfx::{Canvas, Typed};
 use crate::hal::{Area, DataError, MusicDevice, NetworkSupport, Processor, Survey};
-use crate::settings::Detail;
+use crate::settings::{Common, Detail};
 use crate::ui::{BODY, HEADING, Ui, WARNING};
 
 /// What the biggest game may need.
@@ -17,9 +17,9 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
     ui.set_backdrop(text!("THIS PC"))?;
     let mut room = ui.draw_page(text!("What was found"), Text::EMPTY);
     let speed = Speed::measure(ui.machine);
+    let is_silent = ui.silent;
     let has_mouse = ui.machine.poll_pointer().is_some();
-    let music = [MusicDevice::Fm, MusicDevice::Mpu401]
-        .map(|device| Jukebox::is_detected(ui.machine, device));
+    let music = find_music_devices(ui, survey);
     let mut row = |label, is_good, text: fmt::Arguments| {
         room.y = draw_row(ui.canvas, room, label, is_good, text);
     };
@@ -62,6 +62,7 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
         [true, true] => "FM, and MIDI on an MPU-401",
         [true, false] => "FM",
         [false, true] => "MIDI on an MPU-401",
+        [false, false] if is_silent => "None: Started with /NOSOUND",
         [false, false] => "None",
     };
     row("Music", music != [false; 2], format_args!("{devices}"));
@@ -76,6 +77,7 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
         NetworkSupport::IpxAlone => {
             "IPX, but NBIPX did not load. In DOSBox, run IPXNET before FRONTS."
         }
+        NetworkSupport::NotAsked => "None: Started with /NONET",
         NetworkSupport::None => "None. The computer plays the other seats.",
     };
     row(
@@ -85,6 +87,20 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
     );
     ui.wait_for_key();
     Ok(())
+}
+
+/// Whether there is an FM chip, and whether there is an MPU-401.
+fn find_music_devices(ui: &mut Ui, survey: &Survey) -> [bool; 2] {
+    if ui.silent {
+        return [false; 2];
+    }
+    // Looking for an MPU-401 means writing to its port, and SCSI controllers use the usual one too.
+    let chosen = MusicDevice::of_setting(ui.settings.get(Common::Music));
+    let expects_mpu = survey.has_mpu_setting || chosen == MusicDevice::Mpu401;
+    [
+        Jukebox::is_detected(ui.machine, MusicDevice::Fm),
+        expects_mpu && Jukebox::is_detected(ui.machine, MusicDevice::Mpu401),
+    ]
 }
 
 /// Returns the top of the next row.

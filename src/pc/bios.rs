@@ -97,6 +97,27 @@ pub fn ticks() -> u16 {
     without_interrupts(|| FarPointer::new(0x40, 0x6C).word())
 }
 
+/// Empties the BIOS's buffer of typed keys, and returns the character of the first, if it has one.
+#[inline(never)]
+pub fn drain_keys() -> Option<u8> {
+    const BUFFER_KEYS: usize = 16;
+
+    let mut first = None;
+    for _ in 0..BUFFER_KEYS {
+        let mut peek = Registers::function(0x0100);
+        // SAFETY: the read cannot wait, because a key is there.
+        unsafe {
+            interrupt::<0x16>(&mut peek);
+            if peek.zero() {
+                break;
+            }
+            interrupt::<0x16>(&mut Registers::function(0x0000));
+        }
+        first.get_or_insert(peek.ax as u8);
+    }
+    first.filter(|&character| character != 0)
+}
+
 /// An entry in the interrupt vector table.
 #[derive(Clone, Copy)]
 pub struct Vector(pub u8);

@@ -9,7 +9,7 @@ use core::mem::offset_of;
 
 use super::bios::Vector;
 use super::cpu::FarPointer;
-use super::{exit, start};
+use super::{exit, overlay, start};
 
 /// The interrupted program's registers. Changes to the general ones reach it, except to BX.
 #[repr(C, packed(2))]
@@ -33,7 +33,7 @@ pub struct Frame {
 impl Frame {
     /// Where the program will resume, as the map file counts.
     pub fn map_address(&self) -> u32 {
-        start::map_address(FarPointer::new(self.cs, self.ip))
+        overlay::map_address(start::map_address(FarPointer::new(self.cs, self.ip)))
     }
 }
 

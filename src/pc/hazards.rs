@@ -26,6 +26,19 @@ pub fn raise_fault<const VECTOR: u8>() {
     unsafe { asm!("int {}", const VECTOR) };
 }
 
+/// The emulators that enforce a segment's limit fault at this, and the others let it pass.
+#[inline(never)]
+pub fn read_past_the_data_segment() {
+    // SAFETY: it only reads.
+    unsafe { asm!("mov ax, word ptr ds:[0xFFFF]", out("eax") _) };
+}
+
+#[inline(never)]
+pub fn read_past_the_stack_segment() {
+    // SAFETY: it only reads.
+    unsafe { asm!("mov ax, word ptr ss:[0xFFFF]", out("eax") _) };
+}
+
 /// Does the first harm that a call too deep would.
 pub fn overflow_the_main_stack() {
     // SAFETY: nothing is stored in the guard word.

@@ -16,6 +16,7 @@ mod files;
 mod gate;
 mod ipx;
 mod keyboard;
+mod layout_probe;
 mod memory;
 mod mouse;
 mod mpu;

@@ -155,7 +155,7 @@ fn mpu_port() -> u16 {
 }
 
 /// BLASTER's P, if it is a port that such a card can be set to.
-fn stated_mpu_port() -> Option<u16> {
+pub fn stated_mpu_port() -> Option<u16> {
     sound::blaster(&mut [0; _])
         .and_then(|text| blaster_variable::setting(text, b'P', 16))
         .filter(|port| matches!(port, 0x200..=0x360) && port % 2 == 0)

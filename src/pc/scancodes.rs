@@ -1,10 +1,10 @@
 //! Turns the keyboard's bytes into held keys and presses. It touches no hardware.
 
-use crate::hal::{Key, KeyPress};
+use crate::hal::{Key, Level, Stroke};
 
-const RELEASED: u8 = 0x80;
+pub const RELEASED: u8 = 0x80;
 /// Comes before the code of a grey key, or of the right Ctrl or Alt.
-const EXTENDED_PREFIX: u8 = 0xE0;
+pub const EXTENDED_PREFIX: u8 = 0xE0;
 /// Pause sends E1 1D 45 E1 9D C5, and nothing when it is let go.
 const PAUSE_PREFIX: u8 = 0xE1;
 const PAUSE_PRESSED: u8 = 0x45;
@@ -38,16 +38,16 @@ pub struct Decoder {
     expecting: Expecting,
     /// For each code, which of its twins are down.
     down: [u8; 128],
-    presses: [KeyPress; QUEUE_LENGTH],
+    presses: [Stroke; QUEUE_LENGTH],
     oldest: u8,
     waiting: u8,
 }
 
 impl Decoder {
     pub const fn new() -> Self {
-        let blank = KeyPress {
+        let blank = Stroke {
             key: Key(0),
-            shifted: false,
+            level: Level::Plain,
             repeat: false,
         };
         Self {
@@ -65,7 +65,7 @@ impl Decoder {
             .is_some_and(|&twins| twins != 0)
     }
 
-    pub fn next_press(&mut self) -> Option<KeyPress> {
+    pub fn next_stroke(&mut self) -> Option<Stroke> {
         self.waiting = self.waiting.checked_sub(1)?;
         let press = self.presses[usize::from(self.oldest) % QUEUE_LENGTH];
         self.oldest = self.oldest.wrapping_add(1);
@@ -109,6 +109,18 @@ impl Decoder {
         None
     }
 
+    fn level(&self) -> Level {
+        let alt = self.down[usize::from(Key::ALT.0)];
+        // A keyboard with one Alt has Ctrl and Alt together in place of AltGr.
+        if alt & SECOND_TWIN != 0 || (alt != 0 && self.is_down(Key::CTRL)) {
+            Level::AltGr
+        } else if self.is_down(Key::SHIFT) {
+            Level::Shift
+        } else {
+            Level::Plain
+        }
+    }
+
     fn queue(&mut self, key: Key, repeat: bool) {
         // Repeats may fill only half the queue, so that a held key cannot crowd out a new one.
         let room = if repeat {
@@ -118,9 +130,9 @@ impl Decoder {
         };
         if usize::from(self.waiting) < room {
             let slot = usize::from(self.oldest.wrapping_add(self.waiting)) % QUEUE_LENGTH;
-            self.presses[slot] = KeyPress {
+            self.presses[slot] = Stroke {
                 key,
-                shifted: self.is_down(Key::SHIFT),
+                level: self.level(),
                 repeat,
             };
             self.waiting += 1;
@@ -158,9 +170,9 @@ mod tests {
         decoder
     }
 
-    fn presses(bytes: &[u8]) -> Vec<KeyPress> {
+    fn presses(bytes: &[u8]) -> Vec<Stroke> {
         let mut decoder = after(bytes);
-        core::iter::from_fn(|| decoder.next_press()).collect()
+        core::iter::from_fn(|| decoder.next_stroke()).collect()
     }
 
     fn keys_pressed(bytes: &[u8]) -> Vec<Key> {
@@ -200,15 +212,23 @@ mod tests {
     fn fake_shifts_neither_press_nor_release_shift() {
         let with_num_lock = [0xE0, 0x2A, 0xE0, 0x4B];
         assert_eq!(keys_down(&with_num_lock), [Key::LEFT]);
-        assert!(!presses(&with_num_lock)[0].shifted);
+        assert_eq!(presses(&with_num_lock)[0].level, Level::Plain);
 
         for with_shift in [
             [0x2A, 0xE0, 0xAA, 0xE0, 0x4B],
             [0x36, 0xE0, 0xB6, 0xE0, 0x4B],
         ] {
             assert_eq!(keys_down(&with_shift), [Key::SHIFT, Key::LEFT]);
-            assert!(presses(&with_shift)[1].shifted);
+            assert_eq!(presses(&with_shift)[1].level, Level::Shift);
         }
+    }
+
+    #[test]
+    fn the_right_alt_is_alt_gr_and_so_are_ctrl_and_alt_together() {
+        let level = |bytes: &[u8]| presses(bytes).last().unwrap().level;
+        assert_eq!(level(&[0xE0, 0x38, 0x10]), Level::AltGr);
+        assert_eq!(level(&[0x1D, 0x38, 0x10]), Level::AltGr);
+        assert_eq!(level(&[0x38, 0x10]), Level::Plain);
     }
 
     #[test]
@@ -266,7 +286,7 @@ mod tests {
             for byte in [0x10, 0x90, 0x11, 0x91, 0x12, 0x92] {
                 decoder.feed(byte);
             }
-            let keys = [(); 4].map(|()| decoder.next_press().map(|press| press.key));
+            let keys = [(); 4].map(|()| decoder.next_stroke().map(|press| press.key));
             assert_eq!(keys, [Some(Key::Q), Some(Key::W), Some(Key::E), None]);
         }
     }

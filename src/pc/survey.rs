@@ -2,13 +2,13 @@
 
 use core::arch::asm;
 
-use super::{Pc, ipx, memory, netbios};
+use super::{Pc, ipx, memory, music, netbios};
 use crate::hal::{NetworkSupport, Processor, Survey};
 use crate::net::provider::ncb::Ncb;
 
 impl Pc {
     /// Call it before reserving any memory.
-    pub fn survey(&mut self) -> Survey {
+    pub fn survey(&mut self, may_use_network: bool) -> Survey {
         const ALIGNMENT_CHECK: u32 = 1 << 18;
         const HAS_CPUID: u32 = 1 << 21;
 
@@ -19,7 +19,9 @@ impl Pc {
         } else {
             Processor::Later
         };
-        let network = if netbios::refuses(&mut Ncb::new(0)) {
+        let network = if !may_use_network {
+            NetworkSupport::NotAsked
+        } else if netbios::refuses(&mut Ncb::new(0)) {
             NetworkSupport::Netbios
         } else if ipx::find() {
             NetworkSupport::IpxAlone
@@ -33,6 +35,7 @@ impl Pc {
                 .err()
                 .map_or(0, |shortage| shortage.free_kb),
             network,
+            has_mpu_setting: music::stated_mpu_port().is_some(),
         }
     }
 }

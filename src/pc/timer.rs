@@ -10,10 +10,12 @@ const IRQ: Irq = Irq(0);
 const COUNTER: Port = Port(0x40);
 const COMMAND: Port = Port(0x43);
 
+/// Asks for channel 0's status, whose low six bits are the command that set it up.
+const READ_STATUS: u8 = 0xE2;
 const LATCH_COUNT: u8 = 0x00;
 /// Mode 2 counts down once a period, so the count tells the time.
 const RATE_GENERATOR: u8 = 0x34;
-/// Mode 3, the BIOS's, counts down twice a period.
+/// Mode 3 counts down twice a period.
 const SQUARE_WAVE: u8 = 0x36;
 
 const DIVISOR: u16 = Duration::INTERRUPT.0 as u16;
@@ -28,6 +30,8 @@ static LAST_READING: Shared<Instant> = Shared::new(Instant(0));
 /// Overflows at the BIOS's rate of 18.2 Hz.
 static BIOS_PHASE: Shared<u16> = Shared::new(0);
 static BIOS_TICK_IS_LATE: Shared<bool> = Shared::new(false);
+/// Most BIOSes use mode 3, and some mode 2.
+static BIOS_MODE: Shared<u8> = Shared::new(SQUARE_WAVE);
 
 pub fn take() {
     GATE.set_partner(music::GATE);
@@ -37,6 +41,13 @@ pub fn take() {
     LAST_READING.set(PERIOD_START.get());
     // SAFETY: the handler keeps the BIOS's rate, and `release` undoes the rest.
     without_interrupts(|| unsafe {
+        COMMAND.write(READ_STATUS);
+        let was_rate_generator = COUNTER.read() & 0x3F == RATE_GENERATOR;
+        BIOS_MODE.set(if was_rate_generator {
+            RATE_GENERATOR
+        } else {
+            SQUARE_WAVE
+        });
         IRQ.hook(&GATE);
         program(RATE_GENERATOR, DIVISOR);
         cleanup::register(release);
@@ -46,7 +57,7 @@ pub fn take() {
 unsafe fn release() {
     // SAFETY: undoes `take`.
     without_interrupts(|| unsafe {
-        program(SQUARE_WAVE, BIOS_DIVISOR);
+        program(BIOS_MODE.get(), BIOS_DIVISOR);
         IRQ.unhook(&GATE);
     });
 }

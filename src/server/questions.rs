@@ -5,7 +5,6 @@ use super::options::Options;
 use super::pen::{BOTTOM, Colours, INSIDE, MARGIN, Pen};
 use crate::hal::{Key, TEXT_ROWS};
 use crate::net::{MOST_SEATS, Name};
-use crate::settings::typed_character;
 
 const FIELD_COLUMN: usize = 22;
 
@@ -93,7 +92,7 @@ impl Question {
                 }
             };
             note = (Colours::PLAIN, self.hint);
-            match (press.key, typed_character(press)) {
+            match (press.key, press.character) {
                 (Key::ESCAPE | Key::BREAK, _) => return None,
                 (Key::ENTER, _) if (self.take)(typed[..length].trim_ascii(), options) => {
                     return Some(());

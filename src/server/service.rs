@@ -89,7 +89,7 @@ impl<'a> Service<'a> {
                 _ => self.take_notes(),
             }
             if let Some(press) = machine.next_press().filter(|press| !press.repeat) {
-                self.obey(press.key);
+                self.obey(press.marked);
             }
             machine.show_row(y, &self.row(y));
         }

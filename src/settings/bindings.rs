@@ -1,7 +1,7 @@
 //! Which keys do what.
 
 use super::key_names::{UNNAMED, key_name};
-use crate::hal::{Key, Keyboard};
+use crate::hal::{Key, KeyCaps, Keyboard};
 
 /// The most actions that a game may have. The engine checks it at compile time.
 pub const MOST_ACTIONS: usize = 64;
@@ -91,6 +91,8 @@ impl ActionSet {
 pub struct Bindings {
     actions: &'static [Action],
     keys: [KeyPair; MOST_ACTIONS],
+    /// Only for showing the keys. The settings file goes by their positions.
+    pub(crate) caps: KeyCaps,
 }
 
 impl Bindings {
@@ -99,7 +101,26 @@ impl Bindings {
         for (index, action) in actions.iter().enumerate() {
             keys[index] = action.keys;
         }
-        Self { actions, keys }
+        Self {
+            actions,
+            keys,
+            caps: KeyCaps::US,
+        }
+    }
+
+    pub(crate) fn restore_defaults(&mut self) {
+        self.keys = Self::new(self.actions).keys;
+    }
+
+    /// What is printed on a key of this PC's keyboard.
+    #[inline(never)]
+    pub(crate) fn cap(&self, key: Key) -> &'static str {
+        self.caps.name(key).unwrap_or_else(|| key_name(key))
+    }
+
+    /// The cap of an action's first key, for a hint.
+    pub(crate) fn first_cap(&self, action: usize) -> Option<&'static str> {
+        self.keys[action][0].map(|key| self.cap(key))
     }
 
     /// The keys that mean the same in every game are not to be had.

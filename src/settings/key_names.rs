@@ -1,6 +1,6 @@
-//! What keys are called, and what they type.
+//! What keys are called in the settings file, where they go by their places on a US keyboard.
 
-use crate::hal::{Key, KeyPress};
+use crate::hal::Key;
 
 pub const UNNAMED: &str = "?";
 
@@ -24,38 +24,9 @@ pub fn key_named(name: &[u8]) -> Option<Key> {
     Some(Key(place as u8 + 1))
 }
 
-/// By make code, without and with Shift. A zero types nothing.
-const CHARACTERS: [&[u8; 58]; 2] = [
-    b"\0\x001234567890-=\0\0qwertyuiop[]\0\0asdfghjkl;'`\0\\zxcvbnm,./\0*\0 ",
-    b"\0\0!@#$%^&*()_+\0\0QWERTYUIOP{}\0\0ASDFGHJKL:\"~\0|ZXCVBNM<>?\0*\0 ",
-];
-
-pub fn typed_character(press: KeyPress) -> Option<u8> {
-    let character = CHARACTERS[usize::from(press.shifted)].get(usize::from(press.key.0))?;
-    (*character != 0).then_some(*character)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn keys_type_what_is_on_their_caps() {
-        let typed = |key, shifted| {
-            let repeat = false;
-            typed_character(KeyPress {
-                key,
-                shifted,
-                repeat,
-            })
-        };
-        assert_eq!(typed(Key::DIGIT_1, false), Some(b'1'));
-        assert_eq!(typed(Key::DIGIT_0, true), Some(b')'));
-        assert_eq!(typed(Key::A, true), Some(b'A'));
-        assert_eq!(typed(Key::M, false), Some(b'm'));
-        assert_eq!(typed(Key::SPACE, true), Some(b' '));
-        assert_eq!([typed(Key::ENTER, false), typed(Key::UP, false)], [None; 2]);
-    }
 
     #[test]
     fn names_line_up_with_codes() {

@@ -24,9 +24,9 @@ mod version;
 
 pub use bindings::{Action, ActionSet, Axis, Bindings, KeyPair, MOST_ACTIONS};
 pub(crate) use complaints::Complaints;
+use key_names::key_name;
 #[cfg(not(target_os = "none"))]
 pub use key_names::key_named;
-pub(crate) use key_names::{key_name, typed_character};
 #[cfg(not(target_os = "none"))]
 pub use listing::list_settings;
 pub use name::Name;

@@ -147,6 +147,16 @@ impl Ui<'_> {
         Ok(())
     }
 
+    pub(crate) fn show_network_is_off(&mut self) -> Result<(), DataError> {
+        self.set_backdrop(text!("NETWORK"))?;
+        self.draw_page(
+            text!("Switched off"),
+            text!("For network play, start again without /NONET."),
+        );
+        self.wait_for_key();
+        Ok(())
+    }
+
     pub(crate) fn show_no_netbios(&mut self) -> Result<(), DataError> {
         self.set_backdrop(text!("NETWORK"))?;
         self.draw_page(text!("No NetBIOS"), NO_NETBIOS);

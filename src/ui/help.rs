@@ -8,7 +8,6 @@ use crate::far::{Text, text};
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::{Font, TextStyle, Typed};
 use crate::hal::{Area, DataError, Key};
-use crate::settings::key_name;
 
 /// Leaves room for the backdrop's header and footer.
 pub(super) const PAGE: Area = Area::new(8, 26, 304, 170);
@@ -46,8 +45,8 @@ impl Ui<'_> {
             let name = bindings.actions()[action].label;
             self.canvas.text(label, x, y, name.as_bytes());
             for (key, stop) in bindings.keys(action).into_iter().zip(stops) {
-                self.canvas
-                    .text(keys, x + stop, y, key.map_or("", key_name).as_bytes());
+                let cap = key.map_or("", |key| bindings.cap(key));
+                self.canvas.text(keys, x + stop, y, cap.as_bytes());
             }
         }
         let footer = if has_more {

@@ -5,7 +5,7 @@ use crate::audio::cues;
 use crate::far::{Text, text};
 use crate::gfx::colours::FIRE;
 use crate::hal::{Area, Key};
-use crate::settings::{Bindings, key_name};
+use crate::settings::Bindings;
 
 const HINT: Text = text!("Enter or a click changes a key. Del or a right click clears it.");
 const SLOT_WIDTH: i32 = 43;
@@ -48,7 +48,7 @@ impl KeysPage {
             text!("Usual keys"),
             text!("Puts back the keys that the game came with."),
         ) {
-            form.ui.settings.bindings = Bindings::new(actions);
+            form.ui.settings.bindings.restore_defaults();
             self.displaced = None;
         }
         let is_done = form.button(text!("Done"), Text::EMPTY) | form.end();
@@ -95,8 +95,9 @@ impl KeysPage {
         self.displaced.take_if(|(bound, _)| *bound != action);
 
         let bindings = &ui.settings.bindings;
+        let cap = |key| bindings.cap(key);
         let mut keys = bindings.keys(action).into_iter().flatten();
-        let clash = keys.find_map(|key| Some((key_name(key), bindings.clash(action, key)?.label)));
+        let clash = keys.find_map(|key| Some((cap(key), bindings.clash(action, key)?.label)));
         if self.is_listening {
             form.say(
                 NOTE,
@@ -105,10 +106,7 @@ impl KeysPage {
         } else if let Some((_, other)) = self.displaced {
             let label = bindings.actions()[other].label;
             let [first, second] = bindings.keys(other);
-            let (first, second) = (
-                first.map_or("no key", key_name),
-                second.map_or("", key_name),
-            );
+            let (first, second) = (first.map_or("no key", cap), second.map_or("", cap));
             let and = if second.is_empty() { "" } else { " and " };
             form.say(
                 WARNING,
@@ -136,8 +134,8 @@ impl KeysPage {
             }
             let (style, name) = match key {
                 _ if has_focus && self.is_listening => (HEADING, "???"),
-                Some(key) if bindings.clash(action, key).is_some() => (WARNING, key_name(key)),
-                key => (BODY, key.map_or("", key_name)),
+                Some(key) if bindings.clash(action, key).is_some() => (WARNING, bindings.cap(key)),
+                key => (BODY, key.map_or("", |key| bindings.cap(key))),
             };
             ui.canvas.text(
                 style.centred(),

@@ -61,6 +61,7 @@ impl<'a> Ui<'a> {
         settings: &'a mut Settings,
     ) -> Self {
         let now = machine.now();
+        settings.bindings.caps = machine.key_caps();
         Self {
             machine,
             canvas,
@@ -129,6 +130,8 @@ impl<'a> Ui<'a> {
         self.is_quitting = true;
         self.key = Some(KeyPress {
             key: Key::ESCAPE,
+            marked: Key::ESCAPE,
+            character: None,
             shifted: false,
             repeat: false,
         });

@@ -7,7 +7,7 @@ use crate::far::Text;
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::{Canvas, Font, Symbol, TextStyle, Typed};
 use crate::hal::{Area, Key};
-use crate::settings::{Range, Setting, typed_character, unpadded};
+use crate::settings::{Range, Setting, unpadded};
 
 const WIDEST_BUTTON: i32 = 130;
 /// Beside a slider, for its number.
@@ -55,7 +55,7 @@ impl Form<'_, '_> {
 
         let initial = label.as_bytes().first().map(u8::to_ascii_lowercase);
         let is_typed = self.ui.key.take_if(|press| {
-            let typed = typed_character(*press).map(|letter| letter.to_ascii_lowercase());
+            let typed = press.character.map(|letter| letter.to_ascii_lowercase());
             let is_initial = typed == initial && !self.cursor.is_typing;
             !press.repeat && (is_initial || row.has_focus && press.key == Key::SPACE)
         });
@@ -159,7 +159,7 @@ impl super::Ui<'_> {
     pub(crate) fn type_into(&mut self, text: &mut [u8]) {
         let Some(press) = self.key else { return };
         let length = unpadded(text).len();
-        let (place, character) = match typed_character(press) {
+        let (place, character) = match press.character {
             Some(b' ') if length == 0 => (usize::MAX, 0),
             Some(character) => (length, character),
             None if press.key == Key::BACKSPACE => (length.wrapping_sub(1), 0),

@@ -38,13 +38,17 @@ fn main(pc: &mut Pc) -> u8 {
                 pc.wait_for_retrace();
             }
         }
-        b"NEEDY-DRIVER" => interrupt_a_handler::<1000>(pc),
-        b"GREEDY-DRIVER" => interrupt_a_handler::<1100>(pc),
+        b"OPCODE" => while_holding(pc, hazards::run_an_invalid_opcode),
+        b"DATA-LIMIT" => while_holding(pc, hazards::read_past_the_data_segment),
+        b"STACK-LIMIT" => while_holding(pc, hazards::read_past_the_stack_segment),
+        b"NEEDY-DRIVER" => while_holding(pc, interrupt_a_handler::<1000>),
+        b"GREEDY-DRIVER" => while_holding(pc, interrupt_a_handler::<1100>),
         b"SERIAL" => {
             let arrived = hazards::serial_interrupt_reaches_its_driver();
             say(pc, format_args!("arrived={arrived}"));
         }
         b"JUNK-NETBIOS" => hazards::point_netbios_into_the_bios(),
+        b"TYPING" => echo_typing(pc),
         b"FIND" => find_devices(pc),
         b"FORGET-DRIVERS" => probe::forget_drivers(),
         b"DMA" => say(pc, format_args!("dma_end={}", probe::dma_buffer_end())),
@@ -60,12 +64,16 @@ fn number(digits: &[u8]) -> Option<u16> {
     str::from_utf8(digits).ok()?.parse().ok()
 }
 
-/// Has a driver that uses so many bytes of stack interrupt one of our handlers.
-fn interrupt_a_handler<const BYTES: u16>(pc: &mut Pc) {
+fn while_holding(pc: &mut Pc, work: fn()) {
     assert!(pc.take_over().is_ok());
+    work();
+    pc.hand_back();
+}
+
+/// Has a driver that uses so many bytes of stack interrupt one of our handlers.
+fn interrupt_a_handler<const BYTES: u16>() {
     hazards::hook_timer_driver::<BYTES>();
     hazards::wait_in_a_handler();
-    pc.hand_back();
 }
 
 /// Looks for each device as a game does.
@@ -138,6 +146,25 @@ fn draw_test_card(pc: &mut Pc) {
         (319, 199, 1, 1),
     ] {
         pc.show(&buffer, Area::new(x, y, width, height));
+    }
+}
+
+/// Prints the caps of some keys, and what is typed until Esc.
+fn echo_typing(pc: &mut Pc) {
+    draw_test_card(pc);
+    let caps = pc.key_caps();
+    pc.print(b"caps=");
+    for key in [Key::Q, Key::Y, Key::DIGIT_2, Key::LEFT_BRACKET, Key(0x27)] {
+        pc.print(caps.name(key).unwrap_or("?").as_bytes());
+        pc.print(b",");
+    }
+    pc.print(b" typed=");
+    loop {
+        match pc.next_press() {
+            Some(press) if press.key == Key::ESCAPE => return,
+            Some(press) => pc.print(press.character.as_slice()),
+            None => pc.wait_for_retrace(),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::art::panel::{BUTTONS, VIEW};
 use super::sim::{HARD_OVER, Input, Wish, seconds};
 use crate::engine::Controls;
 use crate::hal::Key;
-use crate::settings::{Action, Axis, Bindings, key_name};
+use crate::settings::{Action, Axis, Bindings};
 
 /// The rows of [`ACTIONS`] after the four that work the axes, and then what only the panel has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Control {
     /// Of the first key that is bound to it.
     #[inline(never)]
     pub fn key_name(self, bindings: &Bindings) -> &'static str {
-        bindings.keys(self as usize)[0].map_or("-", key_name)
+        bindings.first_cap(self as usize).unwrap_or("-")
     }
 }
 

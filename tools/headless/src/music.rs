@@ -30,6 +30,8 @@ pub struct MusicDevices {
     pub log: MusicLog,
     /// Stands for a PC with no sound card.
     pub are_missing: bool,
+    /// The devices that the program has looked for, which on a PC means writing to their ports.
+    pub probed: Vec<MusicDevice>,
     sequencer: Sequencer,
 }
 
@@ -57,6 +59,7 @@ impl Music for Headless {
     }
 
     fn has_music_device(&mut self, device: MusicDevice) -> bool {
+        self.music.probed.push(device);
         device == MusicDevice::None || !self.music.are_missing
     }
 

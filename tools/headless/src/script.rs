@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use fronts::hal::{Key, KeyPress, Keyboard, Pointer, PointerState};
+use fronts::hal::{Key, KeyCaps, KeyPress, Keyboard, Layout, Level, Pointer, PointerState, Stroke};
 
 use fronts::math::Random;
 
@@ -26,7 +26,9 @@ pub struct Script {
     acts: VecDeque<(f64, Act)>,
     end: f64,
     down: Vec<Key>,
-    presses: VecDeque<KeyPress>,
+    strokes: VecDeque<Stroke>,
+    /// A US one, unless a test changes it.
+    pub layout: Layout,
     /// There is no mouse until the script uses it.
     pointer: Option<PointerState>,
     /// What other PCs will save in this one's folder: the time, the name and the bytes.
@@ -128,13 +130,16 @@ impl Script {
         while let Some((_, act)) = self.acts.pop_front_if(|(time, _)| *time <= seconds) {
             match act {
                 Act::Down(key) => {
-                    let (shifted, repeat) =
-                        (self.down.contains(&Key::SHIFT), self.down.contains(&key));
-                    self.presses.push_back(KeyPress {
-                        key,
-                        shifted,
-                        repeat,
-                    });
+                    let is_down = |key| self.down.contains(&key);
+                    let level = if is_down(Key::CTRL) && is_down(Key::ALT) {
+                        Level::AltGr
+                    } else if is_down(Key::SHIFT) {
+                        Level::Shift
+                    } else {
+                        Level::Plain
+                    };
+                    let repeat = is_down(key);
+                    self.strokes.push_back(Stroke { key, level, repeat });
                     self.down.push(key);
                 }
                 Act::Capture => captures += 1,
@@ -169,7 +174,14 @@ impl Keyboard for Headless {
     }
 
     fn next_press(&mut self) -> Option<KeyPress> {
-        self.script.presses.pop_front()
+        let Script {
+            layout, strokes, ..
+        } = &mut self.script;
+        layout.next_press(|| strokes.pop_front())
+    }
+
+    fn key_caps(&self) -> KeyCaps {
+        self.script.layout.caps()
     }
 }
 

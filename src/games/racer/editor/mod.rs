@@ -209,7 +209,7 @@ impl Editor {
             } else if !press.repeat {
                 is_tapped = press.key == Key::SPACE;
                 self.is_mouse_in_use &= !is_tapped;
-                self.pending = Command::for_key(press.key).or(self.pending);
+                self.pending = Command::for_key(press.marked).or(self.pending);
             }
         }
         if !self.is_mouse_in_use {

@@ -9,7 +9,7 @@ use crate::gfx::colours::{self, CYAN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::math::Fixed;
-use crate::settings::{Bindings, key_name};
+use crate::settings::Bindings;
 use crate::ui::{BANNER, HEADING, NOTE, draw_well};
 
 const MIDDLE: i32 = VIEW.x + VIEW.width / 2;
@@ -21,7 +21,7 @@ const CRASH_WARNING: i32 = 50;
 #[inline(never)]
 pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, log: &Log, bindings: &Bindings) {
     let (scene, world) = (sight.scene, sight.world);
-    let key = |act: usize| bindings.keys(act)[0].map_or("?", key_name);
+    let key = |act: usize| bindings.first_cap(act).unwrap_or("?");
     if world.phase() == Phase::Victory {
         let winner = world.ranking()[0];
         let words: &[u8] = if winner == scene.local {

@@ -6,7 +6,7 @@ use super::sim::{Aim, Command, Drive, Input, Phase, Player, Seat, Shield, Weapon
 use crate::engine::{Axes, Controls};
 use crate::hal::{Key, PointerState};
 use crate::math::Angle;
-use crate::settings::{Action, ActionSet, Axis, Bindings, key_name};
+use crate::settings::{Action, ActionSet, Axis, Bindings};
 use outbox::Outbox;
 
 /// The rows of [`ACTIONS`].
@@ -36,7 +36,7 @@ impl Control {
     /// Of the first key that is bound to it.
     #[inline(never)]
     pub fn key_name(self, bindings: &Bindings) -> &'static str {
-        bindings.keys(self as usize)[0].map_or("-", key_name)
+        bindings.first_cap(self as usize).unwrap_or("-")
     }
 }
 

@@ -99,3 +99,24 @@ fn real_keys_and_clicks_arrive() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
+fn typing_and_key_caps_follow_the_layout_that_dos_has_loaded() -> Result<()> {
+    // The keys are named by their places on a US keyboard.
+    let keys = "q w semicolon a y 2 shift+2 Alt_R+0 Alt_R+q bracketleft o Escape";
+    for (layout, wanted) in [
+        ("US", "caps=Q,Y,2,[,Semicolon, typed=qw;ay2@0q[o"),
+        ("FR", "caps=A,Y,2,^,M, typed=azmqye2@ao"),
+        ("GR", "caps=Q,Z,2,Ue,Oe, typed=qwoaz2\"}@uo"),
+    ] {
+        let disk = probe_disk();
+        let emulator = Emulator::dosbox_x().before(&format!("KEYB {layout}"));
+        let mut window = emulator.open(&disk, "DEVICES TYPING")?;
+        for key in keys.split(' ') {
+            window.tap(key)?;
+        }
+        assert_eq!(window.finish()?.stdout, wanted);
+    }
+    Ok(())
+}

@@ -7,8 +7,8 @@ use anyhow::Result;
 use xtask::build::{self, Flavour, Package};
 use xtask::emulator::{CYCLES_386, Emulator, Lan};
 
-use crate::support::{map_of_probe, network_disk, only_complaint, probe_disk};
-use crate::ways_out::{assert_machine_restored, watching};
+use crate::support::{network_disk, only_complaint, probe_disk};
+use crate::ways_out::{assert_machine_restored, function_blamed, watching};
 
 #[test]
 fn every_text_mode_comes_back() -> Result<()> {
@@ -32,11 +32,8 @@ fn a_handler_leaves_a_driver_its_stack_and_notices_one_that_takes_more() -> Resu
     assert_eq!(emulator.run(&disk, "DEVICES NEEDY-DRIVER")?.exit_code, 0);
 
     let outcome = emulator.run(&disk, "DEVICES GREEDY-DRIVER")?;
-    let digits = only_complaint(&outcome)
-        .trim_start_matches("Stopped by a stack overflow at map address ")
-        .trim_end_matches('.');
-    let stack = map_of_probe("devices").symbol_at(u32::from_str_radix(digits, 16)?);
-    assert_eq!(stack.unwrap().name, "fronts::pc::hazards::WAITING::STACK");
+    let stack = function_blamed("devices", &outcome, "Stopped by a stack overflow")?;
+    assert_eq!(stack, "fronts::pc::hazards::WAITING::STACK");
     assert_machine_restored(&disk).map(drop)
 }
 

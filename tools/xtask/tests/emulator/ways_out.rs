@@ -80,14 +80,14 @@ fn leave_by(way: &str) -> Result<Outcome> {
     leave_in(Emulator::dosbox_x(), way)
 }
 
-/// Looks up the address that ends a fault's message.
-fn function_blamed(outcome: &Outcome, message: &str) -> Result<&'static str> {
+/// Looks up the address that ends a fault's message, and gives the name that is there.
+pub fn function_blamed(probe: &str, outcome: &Outcome, message: &str) -> Result<&'static str> {
     let line = only_complaint(outcome);
     let digits = line
-        .strip_prefix(message)
+        .strip_prefix(&format!("{message} at map address "))
         .with_context(|| line.to_owned())?;
     let address = u32::from_str_radix(digits.trim_end_matches('.'), 16)?;
-    Ok(&map_of_probe("exits")
+    Ok(&map_of_probe(probe)
         .symbol_at(address)
         .context("not in the map")?
         .name)
@@ -105,7 +105,7 @@ fn a_panic_with_an_older_sound_card() -> Result<()> {
     for card in ["sb1", "sbpro2"] {
         let emulator = Emulator::dosbox_x().set("sblaster", "sbtype", card);
         let outcome = leave_in(emulator, "PANIC")?;
-        let function = function_blamed(&outcome, "Stopped by an internal error at map address ")?;
+        let function = function_blamed("exits", &outcome, "Stopped by an internal error")?;
         assert_eq!(function, "exits::look_past_the_end");
     }
     Ok(())
@@ -121,7 +121,7 @@ fn an_error_with_the_machine_still_held() -> Result<()> {
 fn a_panic() -> Result<()> {
     for emulator in [Emulator::dosbox_x(), Emulator::dosbox_074()] {
         let outcome = leave_in(emulator, "PANIC")?;
-        let function = function_blamed(&outcome, "Stopped by an internal error at map address ")?;
+        let function = function_blamed("exits", &outcome, "Stopped by an internal error")?;
         assert_eq!(function, "exits::look_past_the_end");
     }
     Ok(())
@@ -130,7 +130,7 @@ fn a_panic() -> Result<()> {
 #[test]
 fn a_divide_fault() -> Result<()> {
     let outcome = leave_by("DIVIDE")?;
-    let function = function_blamed(&outcome, "Stopped by a divide fault at map address ")?;
+    let function = function_blamed("exits", &outcome, "Stopped by a divide fault")?;
     assert_eq!(function, "fronts::pc::probe::divide_by_zero");
     Ok(())
 }
@@ -143,7 +143,7 @@ fn the_other_faults_of_the_processor() -> Result<()> {
         ("SEGMENT-FAULT", "raise_fault"),
     ] {
         let outcome = leave_by(way)?;
-        let function = function_blamed(&outcome, "Stopped by an internal error at map address ")?;
+        let function = function_blamed("exits", &outcome, "Stopped by an internal error")?;
         assert!(function.contains(culprit), "{way}: {function}");
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::games::naval::sim::{
 };
 use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle};
-use crate::settings::{Bindings, key_name};
+use crate::settings::Bindings;
 use crate::ui::{MessageLine, MessageStyle, Priority};
 
 const HINT_TICKS: u16 = seconds(4);
@@ -212,7 +212,7 @@ fn print(canvas: &mut Canvas, colour: u8, words: Arguments) {
 }
 
 fn key_of(order: Order, bindings: &Bindings) -> &'static str {
-    bindings.keys(order as usize)[0].map_or("?", key_name)
+    bindings.first_cap(order as usize).unwrap_or("?")
 }
 
 #[inline(never)]
