@@ -1,10 +1,12 @@
 //! Everything that a change has to pass.
 
-use std::{panic, thread};
+use std::path::Path;
+use std::{env, panic, thread};
 
 use anyhow::Result;
 
 use crate::build::{self, Flavour, cargo_for_dos};
+use crate::real_dos::{self, FreeDos};
 use crate::setup;
 use crate::workspace::{cargo, output_folder, run};
 
@@ -41,6 +43,35 @@ pub fn run_all(full: bool) -> Result<()> {
         tests.env("FRONTS_FULL", "1");
     }
     run(tests.args(["test", "--workspace", "--no-fail-fast"]))
+}
+
+/// The tests that boot FreeDOS. Those that need a part of it that is missing are left out.
+pub fn run_on_real_dos(image: &Path) -> Result<()> {
+    setup::for_real_dos()?;
+    let dos = FreeDos::open(image)?;
+    let mut tests = cargo();
+    tests.env(real_dos::IMAGE_VARIABLE, dos.image());
+    if env::var_os(assets::PREBUILT_VARIABLE).is_none() {
+        let data = output_folder("test-data")?;
+        assets::prebuild(&data)?;
+        tests.env(assets::PREBUILT_VARIABLE, data);
+    }
+    tests.args(["test", "--workspace", "--test", "emulator"]);
+    tests.args(["--", "--ignored", "real_dos::"]);
+
+    let mut omissions = Vec::new();
+    for (part, files) in [("jemm", real_dos::JEMM), ("keyb", real_dos::KEYB)] {
+        if let Err(cause) = files.iter().try_for_each(|name| dos.file(name).map(drop)) {
+            tests.args(["--skip", &format!("_{part}")]);
+            let part = part.to_uppercase();
+            omissions.push(format!("the tests with {part} were NOT run: {cause}"));
+        }
+    }
+    let outcome = run(&mut tests);
+    for omission in omissions {
+        eprintln!("warning: {omission}");
+    }
+    outcome
 }
 
 fn prepare_for_host() -> Result<()> {

@@ -13,6 +13,7 @@ pub mod network_bench;
 pub mod play;
 pub mod profile;
 pub mod programs;
+pub mod real_dos;
 pub mod setup;
 pub mod shots;
 pub mod workspace;

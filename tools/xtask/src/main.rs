@@ -1,5 +1,6 @@
 //! `cargo xtask`: the one entry point for building, running and testing.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -25,6 +26,9 @@ enum Task {
         /// Run the long seeded batches whole, not a tenth of each
         #[arg(long)]
         full: bool,
+        /// Instead, run all the programs on this FreeDOS boot floppy, in Bochs and QEMU
+        #[arg(long, value_name = "IMAGE", conflicts_with = "full")]
+        real_dos: Option<PathBuf>,
     },
     /// Compile and link the DOS programs into target/dos, with their map files
     Build,
@@ -139,7 +143,11 @@ fn perform(task: Task) -> Result<ExitCode> {
             };
             play::play(&command_line, launch.cycles(), &network.link())?;
         }
-        Task::Test { full } => checks::run_all(full)?,
+        Task::Test {
+            real_dos: Some(image),
+            ..
+        } => checks::run_on_real_dos(&image)?,
+        Task::Test { full, .. } => checks::run_all(full)?,
         Task::Build => {
             for built in build::programs(Flavour::Shipped)? {
                 println!(

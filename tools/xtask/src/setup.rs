@@ -12,32 +12,48 @@ use crate::workspace::{output_of, root, run, rustc_path};
 /// The first Debian release that packages DOSBox-X.
 const DEBIAN_WITH_DOSBOX_X: &str = "trixie";
 
-/// A program that has to be on the PATH, and the package that brings it.
+/// A program that has to be on the PATH, and the packages that bring it.
 pub struct Tool {
     program: &'static str,
     /// In Debian and Ubuntu.
-    package: &'static str,
+    packages: &'static [&'static str],
 }
 
 pub const DOSBOX: Tool = Tool {
     program: "dosbox",
-    package: "dosbox",
+    packages: &["dosbox"],
 };
 pub const XVFB: Tool = Tool {
     program: "Xvfb",
-    package: "xvfb",
+    packages: &["xvfb"],
 };
 pub const XDOTOOL: Tool = Tool {
     program: "xdotool",
-    package: "xdotool",
+    packages: &["xdotool"],
+};
+pub const BOCHS: Tool = Tool {
+    program: "bochs",
+    packages: &["bochs", "bochs-term", "bochsbios", "vgabios"],
+};
+pub const QEMU: Tool = Tool {
+    program: "qemu-system-i386",
+    packages: &["qemu-system-x86"],
+};
+pub const MCOPY: Tool = Tool {
+    program: "mcopy",
+    packages: &["mtools"],
+};
+pub const MFORMAT: Tool = Tool {
+    program: "mformat",
+    ..MCOPY
 };
 const DOSBOX_X: Tool = Tool {
     program: "dosbox-x",
-    package: "dosbox-x",
+    packages: &["dosbox-x"],
 };
 const MMDEBSTRAP: Tool = Tool {
     program: "mmdebstrap",
-    package: "mmdebstrap",
+    packages: &["mmdebstrap"],
 };
 
 impl Tool {
@@ -65,6 +81,12 @@ pub fn for_tests() -> Result<()> {
     }
     install(&tools)?;
     dosbox_x().map(drop)
+}
+
+/// Everything that `cargo xtask test --real-dos` needs.
+pub fn for_real_dos() -> Result<()> {
+    rust_source()?;
+    install(&[&BOCHS, &QEMU, &MCOPY])
 }
 
 /// The source of `core`, which is compiled afresh for DOS.
@@ -126,7 +148,11 @@ fn source_of_dosbox_x() -> &'static Tool {
         // A new system has no package lists to ask. If this fails, so will the install.
         let _ = output_of(Command::new("apt-get").arg("update"));
     }
-    let known = output_of(Command::new("apt-cache").args(["show", DOSBOX_X.package]));
+    let known = output_of(
+        Command::new("apt-cache")
+            .arg("show")
+            .args(DOSBOX_X.packages),
+    );
     if known.is_ok_and(|description| !description.is_empty()) {
         &DOSBOX_X
     } else {
@@ -158,7 +184,7 @@ fn unpack_dosbox_x(folder: &Path) -> Result<()> {
 /// Installs whichever of `tools` are missing, or fails with the command that would.
 fn install(tools: &[&Tool]) -> Result<()> {
     let missing = tools.iter().filter(|tool| !tool.is_installed());
-    let packages: Vec<_> = missing.map(|tool| tool.package).collect();
+    let packages: Vec<_> = missing.flat_map(|tool| tool.packages).copied().collect();
     if packages.is_empty() {
         return Ok(());
     }

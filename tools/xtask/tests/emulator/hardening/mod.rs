@@ -2,6 +2,7 @@
 
 mod broken_files;
 mod odd_pcs;
+mod real_dos;
 
 /// Gives each game a module with the same tests.
 macro_rules! harden {
