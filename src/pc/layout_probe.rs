@@ -121,5 +121,5 @@ fn has_western_code_page() -> bool {
     let mut registers = Registers::function(GET_CODE_PAGE);
     // SAFETY: this only answers in BX and DX.
     let is_unknown = unsafe { dos::call(&mut registers) }.is_err();
-    is_unknown || matches!(registers.bx, 437 | 850 | 858 | 860 | 863 | 865)
+    is_unknown || matches!(registers.bx, 437 | 850 | 858..=861 | 863 | 865)
 }
