@@ -1,8 +1,9 @@
 //! What the launcher does with the options that it obeys itself, and with Ctrl-Break.
 
-use fronts::hal::{Key, MusicDevice, NetworkSupport, Processor, Survey};
+use fronts::games::tanks::Tanks;
+use fronts::hal::{Key, MusicDevice, NetworkSupport, Processor, Survey, System};
 use fronts::launcher::{may_use_network, run_menu};
-use headless::Headless;
+use headless::{Conditions, Headless, Lan};
 
 const SURVEY: Survey = Survey {
     processor: Processor::I386,
@@ -59,4 +60,17 @@ fn nonet_is_found_however_it_is_written() {
     for line in ["/G0", "/G0 /NAME nonet", "/G0 /HOST a-nonet"] {
         assert!(may_use_network(line.as_bytes()), "{line}");
     }
+}
+
+#[test]
+fn with_nonet_a_game_does_not_go_on_the_network_that_it_has() {
+    let memory_used_kb = |options| {
+        let mut machines = [Headless::new(options)];
+        let script = machines[0].script.wait(0.5).tap(Key::SPACE).wait(0.5);
+        script.tap(Key::J).wait(3.0).leave();
+        Lan::new(1, Conditions::CLEAN).run(&mut machines, |_, machine| machine.run::<Tanks>());
+        machines[0].memory_used_kb()
+    };
+    // The network's buffers are reserved as soon as NetBIOS has answered.
+    assert!(memory_used_kb("/NOSOUND /NONET") < memory_used_kb("/NOSOUND"));
 }
