@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::far::divide_wide;
+use crate::far::{divide_wide, overlaid};
 use crate::hal::Duration;
 use crate::net::Reason;
 
@@ -60,13 +60,15 @@ impl Meter {
 
 impl fmt::Display for Meter {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { ticks, frames, .. } = self;
-        let tenths = self.tenths_of_fps();
-        let (fps, tenth, worst) = (tenths / 10, tenths % 10, self.worst.millis());
-        write!(
-            out,
-            "ticks={ticks} frames={frames} fps={fps}.{tenth} worst_ms={worst}"
-        )
+        overlaid(|| {
+            let Self { ticks, frames, .. } = self;
+            let tenths = self.tenths_of_fps();
+            let (fps, tenth, worst) = (tenths / 10, tenths % 10, self.worst.millis());
+            write!(
+                out,
+                "ticks={ticks} frames={frames} fps={fps}.{tenth} worst_ms={worst}"
+            )
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{GameInfo, SEATS_ROW};
-use crate::far::{Text, text};
+use crate::far::{Text, overlaid, text};
 use crate::net::Name;
 use crate::settings::Detail;
 use crate::ui::Venue;
@@ -73,7 +73,7 @@ pub enum Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
+        overlaid(|| match self {
             Self::Unknown => text!("is not an option; /? lists them").fmt(out),
             Self::NeedsNumber { least, most } => {
                 write!(out, "needs a number from {least} to {most}")
@@ -84,7 +84,7 @@ impl fmt::Display for Fault {
             Self::NeedsHost => text!("goes only with /HOST").fmt(out),
             Self::NeedsNoVenue => text!("cannot go with /HOST or /JOIN").fmt(out),
             Self::SecondVenue => text!("cannot follow /HOST or /JOIN").fmt(out),
-        }
+        })
     }
 }
 

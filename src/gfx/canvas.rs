@@ -10,9 +10,6 @@ use crate::math::Checksum;
 /// Past this many changed areas, the whole screen is shown.
 const MOST_CHANGES: usize = 16;
 
-/// The most that [`Canvas::borrow_area`] can keep at once.
-const KEPT_BYTES: usize = 3700;
-
 /// Pulls the whole palette toward one colour: a fade, or a flash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wash {
@@ -43,9 +40,6 @@ pub struct Canvas {
     pub(super) clip: Area,
     pub(super) fonts: Fonts,
     pub(super) symbols: FarBlock,
-    /// What lies under the borrowed areas, one after the other.
-    kept: FarBlock,
-    kept_bytes: u16,
     changes: [Area; MOST_CHANGES],
     change_count: usize,
     pub(super) palette: Palette,
@@ -55,10 +49,8 @@ pub struct Canvas {
 
 impl Canvas {
     pub(crate) const PIXEL_PARAGRAPHS: u16 = paragraphs_for(SCREEN_BYTES);
-    pub(crate) const PARAGRAPHS: u16 = Self::PIXEL_PARAGRAPHS
-        + Fonts::PARAGRAPHS
-        + symbols::PARAGRAPHS
-        + paragraphs_for(KEPT_BYTES);
+    pub(crate) const PARAGRAPHS: u16 =
+        Self::PIXEL_PARAGRAPHS + Fonts::PARAGRAPHS + symbols::PARAGRAPHS;
 
     pub(crate) fn new(arena: &mut Arena) -> Self {
         Self::in_two_arenas(&mut arena.split_off(Self::PIXEL_PARAGRAPHS), arena)
@@ -71,8 +63,6 @@ impl Canvas {
             clip: Area::SCREEN,
             fonts: Fonts::new(arena),
             symbols: symbols::masks(arena),
-            kept: arena.take(KEPT_BYTES),
-            kept_bytes: 0,
             changes: [Area::SCREEN; MOST_CHANGES],
             change_count: 0,
             palette: [[0; 3]; 256],
@@ -120,18 +110,29 @@ impl Canvas {
         pixels::silhouette(&mut self.pixels, patch(self.clip), tops, edge, body);
     }
 
-    /// Lets `draw` loose on `area`, and then puts back what was there, to be shown with the next
-    /// frame. It may borrow another area in its turn.
+    /// Begins `area`, and copies what is there into `kept`, so that something can be drawn over it
+    /// for one frame. Returns the part of the area that is on the screen.
     #[inline(never)]
-    pub(crate) fn borrow_area(&mut self, area: Area, draw: &mut dyn FnMut(&mut Self)) {
+    pub(crate) fn keep_area(&mut self, area: Area, kept: &mut [u8]) -> Area {
         self.begin(area);
-        let (area, start) = (self.clip, self.kept_bytes);
-        self.kept_bytes += (area.width * area.height) as u16;
-        copy_rows(&mut self.pixels, &mut self.kept, area, start, false);
-        draw(self);
-        copy_rows(&mut self.pixels, &mut self.kept, area, start, true);
-        self.kept_bytes = start;
+        let area = self.clip;
+        let width = area.width as usize;
+        for row in 0..area.height {
+            let bytes = &mut kept[row as usize * width..][..width];
+            self.pixels.read(offset(area.x, area.y + row), bytes);
+        }
+        area
+    }
+
+    /// Puts back what [`keep_area`](Self::keep_area) kept, to be shown with the next frame.
+    #[inline(never)]
+    pub(crate) fn restore_area(&mut self, area: Area, kept: &[u8]) {
         self.begin(area);
+        let width = area.width as usize;
+        for row in 0..area.height {
+            let bytes = &kept[row as usize * width..][..width];
+            self.pixels.write(offset(area.x, area.y + row), bytes);
+        }
     }
 
     /// The back buffer as plain memory, for a job that needs a lot of it for a moment. The whole
@@ -207,23 +208,6 @@ impl Canvas {
         }
         checksum.add_bytes(self.shown_palette().as_flattened());
         checksum.value()
-    }
-}
-
-/// Between an area of the screen, and its rows end to end from `start` in `kept`.
-#[inline(never)]
-fn copy_rows(screen: &mut FarBlock, kept: &mut FarBlock, area: Area, start: u16, puts_back: bool) {
-    let row = &mut [0; SCREEN_WIDTH][..area.width as usize];
-    let mut place = start;
-    for y in area.y..area.bottom() {
-        if puts_back {
-            kept.read(place, row);
-            screen.write(offset(area.x, y), row);
-        } else {
-            screen.read(offset(area.x, y), row);
-            kept.write(place, row);
-        }
-        place += area.width as u16;
     }
 }
 

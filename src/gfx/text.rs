@@ -7,7 +7,7 @@ use super::canvas::patch;
 use super::font_sheet::{self, Cells};
 use super::pcx::{self, Colours};
 use super::{Canvas, colours};
-use crate::far::{Arena, FarBlock, Text, paragraphs_for, pixels};
+use crate::far::{Arena, FarBlock, Text, overlaid, paragraphs_for, pixels};
 use crate::hal::{Area, Files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -253,7 +253,8 @@ impl Canvas {
     pub(crate) fn load_fonts(&mut self, files: &mut dyn Files) -> Result<(), DataError> {
         self.load_shared_colours(files)?;
         let size = Area::new(0, 0, font_sheet::WIDTH as i32, font_sheet::HEIGHT as i32);
-        let mut take_row = |y, pixels: &mut [u8]| self.fonts.take_row(y as usize, pixels);
+        let mut take_row =
+            |y, pixels: &mut [u8]| overlaid(|| self.fonts.take_row(y as usize, pixels));
         pcx::read(
             files,
             font_sheet::FILE,

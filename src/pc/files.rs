@@ -3,6 +3,7 @@
 use super::bios::{self, Registers};
 use super::file_names::{BACKUP, DosPath, LOCK, UNFINISHED};
 use super::{Pc, dos, exit};
+use crate::far::overlaid;
 use crate::hal::{Contents, FileError, FileHandle, FilePath, Files};
 
 // INT 21h functions that take a path.
@@ -103,39 +104,45 @@ impl Files for Pc {
     }
 
     fn save(&mut self, path: FilePath, contents: &mut Contents) -> Result<(), FileError> {
-        let mut name = DosPath::EMPTY;
-        resolve(path, &mut name)?;
-        let (mut unfinished, mut backup) = (name.clone(), name.clone());
-        unfinished.mark(UNFINISHED)?;
-        backup.mark(BACKUP)?;
+        overlaid(|| {
+            let mut name = DosPath::EMPTY;
+            resolve(path, &mut name)?;
+            let (mut unfinished, mut backup) = (name.clone(), name.clone());
+            unfinished.mark(UNFINISHED)?;
+            backup.mark(BACKUP)?;
 
-        // No other PC can save under this name until the unfinished file has gone again.
-        let handle = create_in_turn(&unfinished)?;
-        let saved = write_and_close(handle, contents).and_then(|()| {
-            if is_replaceable_file(&name)? {
-                let _ = on_path(DELETE, &backup);
-                rename_when_closed(&name, &backup)?;
-            }
-            rename(&unfinished, &name).inspect_err(|_| {
-                // Should this fail too, `open` still finds the backup.
-                let _ = rename(&backup, &name);
-            })
-        });
-        // A backup left behind would bring back a file that the user deletes on purpose.
-        let _ = on_path(DELETE, if saved.is_ok() { &backup } else { &unfinished });
-        saved
+            // No other PC can save under this name until the unfinished file has gone again.
+            let handle = create_in_turn(&unfinished)?;
+            let saved = write_and_close(handle, contents).and_then(|()| {
+                if is_replaceable_file(&name)? {
+                    let _ = on_path(DELETE, &backup);
+                    rename_when_closed(&name, &backup)?;
+                }
+                rename(&unfinished, &name).inspect_err(|_| {
+                    // Should this fail too, `open` still finds the backup.
+                    let _ = rename(&backup, &name);
+                })
+            });
+            // A backup left behind would bring back a file that the user deletes on purpose.
+            let _ = on_path(DELETE, if saved.is_ok() { &backup } else { &unfinished });
+            saved
+        })
     }
 
     fn lock(&mut self, path: FilePath) -> bool {
-        let mut name = DosPath::EMPTY;
-        let created = resolve_lock(path, &mut name).and_then(|()| create_in_turn(&name));
-        created.map(FileHandle).map(close).is_ok()
+        overlaid(|| {
+            let mut name = DosPath::EMPTY;
+            let created = resolve_lock(path, &mut name).and_then(|()| create_in_turn(&name));
+            created.map(FileHandle).map(close).is_ok()
+        })
     }
 
     fn unlock(&mut self, path: FilePath) {
-        let mut name = DosPath::EMPTY;
-        // A lock that stays behind only makes the next save wait.
-        let _ = resolve_lock(path, &mut name).and_then(|()| on_path(DELETE, &name));
+        overlaid(|| {
+            let mut name = DosPath::EMPTY;
+            // A lock that stays behind only makes the next save wait.
+            let _ = resolve_lock(path, &mut name).and_then(|()| on_path(DELETE, &name));
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::bios::Registers;
 use super::cpu::Shared;
 use super::{dos, ems, start};
-use crate::far::{Arena, PARAGRAPHS_PER_KB, program};
+use crate::far::{Arena, PARAGRAPHS_PER_KB, overlaid, program};
 use crate::hal::MemoryShortage;
 
 const ALLOCATE: u16 = 0x4800;
@@ -49,28 +49,32 @@ pub fn release_surplus() {
 }
 
 pub fn reserve(paragraphs: u16) -> Result<Arena, MemoryShortage> {
-    // LOADHIGH leaves DOS searching upper memory first, which would not do for a DMA buffer.
-    let restore = set_search(CONVENTIONAL);
-    let allocated = allocate(paragraphs);
-    restore.map(set_search);
+    overlaid(|| {
+        // LOADHIGH leaves DOS searching upper memory first, which would not do for a DMA buffer.
+        let restore = set_search(CONVENTIONAL);
+        let allocated = allocate(paragraphs);
+        restore.map(set_search);
 
-    let with = |more: u16| held_paragraphs() + 1 + u32::from(more);
-    // Rounded apart, so that the two figures never read the same.
-    let segment = allocated.map_err(|largest| MemoryShortage {
-        needed_kb: with(paragraphs).div_ceil(PARAGRAPHS_PER_KB) as u16,
-        free_kb: (with(largest) / PARAGRAPHS_PER_KB) as u16,
-    })?;
-    CONVENTIONAL_PARAGRAPHS.set(CONVENTIONAL_PARAGRAPHS.get() + 1 + paragraphs);
-    // SAFETY: the block is ours until the program ends.
-    Ok(unsafe { Arena::at_segment(segment, paragraphs) })
+        let with = |more: u16| held_paragraphs() + 1 + u32::from(more);
+        // Rounded apart, so that the two figures never read the same.
+        let segment = allocated.map_err(|largest| MemoryShortage {
+            needed_kb: with(paragraphs).div_ceil(PARAGRAPHS_PER_KB) as u16,
+            free_kb: (with(largest) / PARAGRAPHS_PER_KB) as u16,
+        })?;
+        CONVENTIONAL_PARAGRAPHS.set(CONVENTIONAL_PARAGRAPHS.get() + 1 + paragraphs);
+        // SAFETY: the block is ours until the program ends.
+        Ok(unsafe { Arena::at_segment(segment, paragraphs) })
+    })
 }
 
 pub fn reserve_upper(paragraphs: u16, may_use_frame: bool) -> Option<Arena> {
-    let in_frame = may_use_frame.then(|| ems::take_frame(paragraphs)).flatten();
-    let segment = in_frame.or_else(|| allocate_upper(paragraphs))?;
-    UPPER_PARAGRAPHS.set(UPPER_PARAGRAPHS.get() + paragraphs);
-    // SAFETY: the block is ours until the program ends.
-    Some(unsafe { Arena::at_segment(segment, paragraphs) })
+    overlaid(|| {
+        let in_frame = may_use_frame.then(|| ems::take_frame(paragraphs)).flatten();
+        let segment = in_frame.or_else(|| allocate_upper(paragraphs))?;
+        UPPER_PARAGRAPHS.set(UPPER_PARAGRAPHS.get() + paragraphs);
+        // SAFETY: the block is ours until the program ends.
+        Some(unsafe { Arena::at_segment(segment, paragraphs) })
+    })
 }
 
 #[cfg(feature = "probes")]

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::text::FILE;
 use super::{Action, Range};
-use crate::far::text;
+use crate::far::{overlaid, text};
 use crate::hal::DataError;
 
 /// What is wrong with a line.
@@ -27,32 +27,34 @@ pub enum LineFault {
 
 impl fmt::Display for LineFault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (text, action) = match self {
-            Self::OutOfRange(range) => return write!(out, "the value must be {range}"),
-            Self::NoEqualsSign => (text!("it should read key = value"), ""),
-            Self::BadKey => (text!("no setting has such a name"), ""),
-            Self::TooLong => (text!("it is over 200 characters long"), ""),
-            Self::NameTooLong => (
-                text!("a name has up to 10 characters; quote it before a comment"),
-                "",
-            ),
-            Self::NameNotDrawable => (
-                text!("the name has a letter that is not Latin, or not UTF-8"),
-                "",
-            ),
-            Self::UnknownKeyName => (
-                text!("it needs key names, such as Space, PgUp, Comma or none"),
-                "",
-            ),
-            Self::ReservedKey => (text!("Esc, F1, F2 and F9 cannot be bound"), ""),
-            Self::KeyList => (
-                text!("it needs one key, or two with a comma between them"),
-                "",
-            ),
-            Self::SharesKeyWith(action) => (text!("that key is also bound to "), action.label),
-            Self::TakesKeyOf(action) => (text!("that leaves no key for "), action.label),
-        };
-        write!(out, "{text}{action}")
+        overlaid(|| {
+            let (text, action) = match self {
+                Self::OutOfRange(range) => return write!(out, "the value must be {range}"),
+                Self::NoEqualsSign => (text!("it should read key = value"), ""),
+                Self::BadKey => (text!("no setting has such a name"), ""),
+                Self::TooLong => (text!("it is over 200 characters long"), ""),
+                Self::NameTooLong => (
+                    text!("a name has up to 10 characters; quote it before a comment"),
+                    "",
+                ),
+                Self::NameNotDrawable => (
+                    text!("the name has a letter that is not Latin, or not UTF-8"),
+                    "",
+                ),
+                Self::UnknownKeyName => (
+                    text!("it needs key names, such as Space, PgUp, Comma or none"),
+                    "",
+                ),
+                Self::ReservedKey => (text!("Esc, F1, F2 and F9 cannot be bound"), ""),
+                Self::KeyList => (
+                    text!("it needs one key, or two with a comma between them"),
+                    "",
+                ),
+                Self::SharesKeyWith(action) => (text!("that key is also bound to "), action.label),
+                Self::TakesKeyOf(action) => (text!("that leaves no key for "), action.label),
+            };
+            write!(out, "{text}{action}")
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A setting as a row of a table, from which both its widget and its line in the file are made.
 
-use crate::far::Text;
+use crate::far::{Text, overlaid};
 use core::fmt;
 
 pub struct Setting {
@@ -87,7 +87,7 @@ impl Range {
 /// What the file may say.
 impl fmt::Display for Range {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
+        overlaid(|| match *self {
             Self::Words(words) => {
                 for (index, word) in words.iter().enumerate() {
                     out.write_str(match index {
@@ -102,7 +102,7 @@ impl fmt::Display for Range {
             Self::Number { least, most, .. } => {
                 write!(out, "a whole number from {least} to {most}")
             }
-        }
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::ascii::transliterate;
 use super::complaints::LineFault;
-use crate::far::{FarBlock, text};
+use crate::far::{FarBlock, overlaid, text};
 use crate::hal::{DataError, DataFault, DataFile, FileError, Files};
 
 pub const FILE: &str = "FRONTS.CFG";
@@ -27,32 +27,34 @@ impl<'a> FileText<'a> {
     pub fn read(files: &mut dyn Files, block: &'a mut FarBlock) -> Result<Self, DataError> {
         let mut length = 0;
         let read = DataFile::read(files, FILE, &mut |file| {
-            let size = file.size()?;
-            if size > MOST_BYTES {
-                return Err(DataFault::Content(text!(
-                    "the file is over 30,000 bytes long"
-                )));
-            }
-            file.seek(0)?;
-            let mut last = b'\n';
-            for _ in 0..size {
-                let byte = file.byte()?;
-                match byte {
-                    0 => {
-                        return Err(DataFault::Content(text!(
-                            "it is not plain text; save it as UTF-8"
-                        )));
-                    }
-                    CONTROL_Z => {}
-                    b'\n' if last == b'\r' => {}
-                    _ => {
-                        block.set(length, if byte == b'\r' { b'\n' } else { byte });
-                        length += 1;
-                    }
+            overlaid(|| {
+                let size = file.size()?;
+                if size > MOST_BYTES {
+                    return Err(DataFault::Content(text!(
+                        "the file is over 30,000 bytes long"
+                    )));
                 }
-                last = byte;
-            }
-            Ok(())
+                file.seek(0)?;
+                let mut last = b'\n';
+                for _ in 0..size {
+                    let byte = file.byte()?;
+                    match byte {
+                        0 => {
+                            return Err(DataFault::Content(text!(
+                                "it is not plain text; save it as UTF-8"
+                            )));
+                        }
+                        CONTROL_Z => {}
+                        b'\n' if last == b'\r' => {}
+                        _ => {
+                            block.set(length, if byte == b'\r' { b'\n' } else { byte });
+                            length += 1;
+                        }
+                    }
+                    last = byte;
+                }
+                Ok(())
+            })
         });
         if let Err(error) = read
             && error.fault != DataFault::File(FileError::NotFound)

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::{HEADING, Ui, draw_plate};
+use crate::far::bank;
 use crate::gfx::colours::{BLACK, FIRE, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, Retrace, TextStyle, Typed};
 use crate::hal::{Area, Duration, Instant};
@@ -45,40 +46,51 @@ impl Ui<'_> {
     #[inline(never)]
     pub(super) fn present_overlaid(&mut self, retrace: Retrace, with_pointer: bool) {
         if core::mem::take(&mut self.overlay.wants_screenshot) {
-            self.save_screenshot();
+            bank::loaders(|| self.save_screenshot());
         }
         let is_stale =
             |(_, since): &mut (Typed, Instant)| self.machine.now() - *since > NOTICE_TIME;
         self.overlay.notice.take_if(is_stale);
 
-        let (x, y) = (self.pointer.x.into(), self.pointer.y.into());
-        let has_pointer = with_pointer && self.overlay.has_pointer;
-        let mut present = |canvas: &mut Canvas| {
-            if !has_pointer {
-                return canvas.present(self.machine, retrace);
-            }
-            let area = Area::new(x, y, ARROW_WIDTH as i32, ARROW.len() as i32);
-            canvas.borrow_area(area, &mut |canvas| {
-                draw_arrow(canvas, x, y);
-                canvas.present(self.machine, retrace);
-            });
-        };
-        match &self.overlay.notice {
-            Some((text, _)) => under_notice(self.canvas, text, &mut present),
-            None => present(self.canvas),
+        match self.overlay.notice.is_some() {
+            true => self.present_with_notice(retrace, with_pointer),
+            false => self.present_with_pointer(retrace, with_pointer),
         }
+    }
+
+    /// It has a frame of its own, so that only a frame with a notice needs so much stack.
+    #[inline(never)]
+    fn present_with_notice(&mut self, retrace: Retrace, with_pointer: bool) {
+        let mut kept = [0; (NOTICE.width * NOTICE.height) as usize];
+        let area = self.canvas.keep_area(NOTICE, &mut kept);
+        if let Some((text, _)) = &self.overlay.notice {
+            draw_notice(self.canvas, text.as_bytes());
+        }
+        self.present_with_pointer(retrace, with_pointer);
+        self.canvas.restore_area(area, &kept);
+    }
+
+    #[inline(never)]
+    fn present_with_pointer(&mut self, retrace: Retrace, with_pointer: bool) {
+        if !(with_pointer && self.overlay.has_pointer) {
+            return self.canvas.present(self.machine, retrace);
+        }
+        let (x, y) = (self.pointer.x.into(), self.pointer.y.into());
+        let arrow = Area::new(x, y, ARROW_WIDTH as i32, ARROW.len() as i32);
+        let mut kept = [0; ARROW_WIDTH * ARROW.len()];
+        let area = self.canvas.keep_area(arrow, &mut kept);
+        draw_arrow(self.canvas, x, y);
+        self.canvas.present(self.machine, retrace);
+        self.canvas.restore_area(area, &kept);
     }
 }
 
-fn under_notice(canvas: &mut Canvas, text: &Typed, present: &mut dyn FnMut(&mut Canvas)) {
-    canvas.borrow_area(NOTICE, &mut |canvas| {
-        draw_plate(canvas, NOTICE);
-        let centre = NOTICE.x + NOTICE.width / 2;
-        let fits = canvas.text_width(Font::Text, text.as_bytes()) < NOTICE.width - 6;
-        let (style, y) = if fits { (HEADING, 2) } else { (TINY_NOTICE, 3) };
-        canvas.text(style.centred(), centre, NOTICE.y + y, text.as_bytes());
-        present(canvas);
-    });
+fn draw_notice(canvas: &mut Canvas, text: &[u8]) {
+    draw_plate(canvas, NOTICE);
+    let centre = NOTICE.x + NOTICE.width / 2;
+    let fits = canvas.text_width(Font::Text, text) < NOTICE.width - 6;
+    let (style, y) = if fits { (HEADING, 2) } else { (TINY_NOTICE, 3) };
+    canvas.text(style.centred(), centre, NOTICE.y + y, text);
 }
 
 fn draw_arrow(canvas: &mut Canvas, x: i32, y: i32) {

@@ -1,6 +1,7 @@
 //! Saving the screen.
 
 use super::{HEADER_BYTES, LONGEST_RUN, PALETTE_MARK, RUN_LENGTH_CODED, RUN_MARK, SIGNATURE};
+use crate::far::overlaid;
 use crate::gfx::Canvas;
 use crate::gfx::canvas::offset;
 use crate::hal::{Area, FileError, FilePath, Files, SCREEN_WIDTH};
@@ -9,18 +10,20 @@ impl Canvas {
     /// Saves the frame as the player sees it.
     pub(crate) fn save(&self, files: &mut dyn Files, path: FilePath) -> Result<(), FileError> {
         files.save(path, &mut |write| {
-            write(&screen_header())?;
-            let (mut row, mut coded) = ([0; SCREEN_WIDTH], [0; SCREEN_WIDTH * 2]);
-            for y in 0..Area::SCREEN.height {
-                self.pixels.read(offset(0, y), &mut row);
-                write(encode_row(&row, &mut coded))?;
-            }
-            let mut palette = self.shown_palette();
-            for level in palette.as_flattened_mut() {
-                *level = *level << 2 | *level >> 4;
-            }
-            write(&[PALETTE_MARK])?;
-            write(palette.as_flattened())
+            overlaid(|| {
+                write(&screen_header())?;
+                let (mut row, mut coded) = ([0; SCREEN_WIDTH], [0; SCREEN_WIDTH * 2]);
+                for y in 0..Area::SCREEN.height {
+                    self.pixels.read(offset(0, y), &mut row);
+                    write(encode_row(&row, &mut coded))?;
+                }
+                let mut palette = self.shown_palette();
+                for level in palette.as_flattened_mut() {
+                    *level = *level << 2 | *level >> 4;
+                }
+                write(&[PALETTE_MARK])?;
+                write(palette.as_flattened())
+            })
         })
     }
 }

@@ -5,6 +5,7 @@ use super::gunnery::{self, ARCS};
 use super::shopping;
 use super::tactics::{self, Hunters, chance};
 use super::talent::Talent;
+use crate::far::overlaid;
 use crate::games::tanks::sim::{
     Aim, Command, Drive, Orders, Phase, Skill, Tank, TankId, Weapon, World, offset, seconds,
 };
@@ -120,8 +121,9 @@ impl Brain {
             && let Some(seat) = world.seat_of(self.id)
             && !world.is_ready(seat)
         {
-            let purchase = shopping::next_purchase(me, world.round(), world.setup().rounds)
-                .filter(|_| world.phase() == Phase::Shop);
+            let purchase =
+                overlaid(|| shopping::next_purchase(me, world.round(), world.setup().rounds))
+                    .filter(|_| world.phase() == Phase::Shop);
             orders.command = Some(purchase.map_or(Command::Ready, Command::Buy));
         }
         if world.phase() != Phase::Battle || !me.is_alive() {

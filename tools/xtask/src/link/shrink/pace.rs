@@ -26,8 +26,13 @@ const MODULES: &[(&str, Pace)] = &[
     ("gfx::pcx::write", Pace::Leisurely),
     ("gfx::pcx::header", Pace::Leisurely),
     ("gfx::pcx", Pace::Steady),
+    ("gfx::terrain::camera", Pace::Fast),
+    ("gfx::terrain", Pace::Steady),
+    ("gfx::paragraph", Pace::Leisurely),
     ("gfx", Pace::Fast),
-    ("far::overlay::bank", Pace::Leisurely),
+    ("far::overlay", Pace::Leisurely),
+    ("far::stored_text", Pace::Leisurely),
+    ("math::archive", Pace::Steady),
     ("far", Pace::Fast),
     ("math", Pace::Fast),
     ("hal::screen", Pace::Fast),
@@ -44,7 +49,7 @@ const MODULES: &[(&str, Pace)] = &[
     ("engine", Pace::Leisurely),
     ("net", Pace::Leisurely),
     ("games::*::ai", Pace::Leisurely),
-    ("audio::music::midi_file", Pace::Leisurely),
+    ("audio::music", Pace::Leisurely),
 ];
 
 impl Pace {
