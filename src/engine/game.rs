@@ -83,7 +83,7 @@ impl MatchPlan {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// The world is being made.
+    /// The world is being made. Its screen need not be drawn anew on every frame.
     Loading,
     /// Only these ticks and frames count in the summary.
     Action,

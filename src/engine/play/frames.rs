@@ -1,7 +1,7 @@
 //! One frame of a match, with whatever the engine lays over it.
 
 use super::{Ending, Play};
-use crate::engine::{Frame, Game};
+use crate::engine::{Frame, Game, Stage};
 use crate::far::bank;
 use crate::gfx::{Retrace, Wash};
 use crate::hal::{Area, DataError};
@@ -29,9 +29,10 @@ impl<G: Game> Play<'_, G> {
         if is_menu {
             view.x = (Area::SCREEN.width - view.width) / 2;
         }
+        let is_still = is_menu || self.game.stage() == Stage::Loading;
         let loss = self.pause.as_ref().and_then(|_| self.loss());
         if let Some(pause) = &mut self.pause
-            && let Some(choice) = pause.show(ui, &G::INFO.front, view, is_menu, loss)
+            && let Some(choice) = pause.show(ui, &G::INFO.front, view, is_still, loss)
         {
             self.pause = None;
             self.ending = match choice {

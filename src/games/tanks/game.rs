@@ -34,7 +34,7 @@ impl Game for Tanks {
         program: "TANKS",
         title: "Craterfall",
         bench_seed: 45,
-        rules_version: 2,
+        rules_version: 3,
         sharing: Sharing::Nothing,
         far_paragraphs: Contest::PARAGRAPHS + View::PARAGRAPHS,
         effects: sounds::TABLE,
@@ -131,8 +131,7 @@ impl Game for Tanks {
             self.view.forget_screen();
         }
         ui.play_tune(BATTLE_TUNE)?;
-        let landscape = self.contest.world().landscape();
-        self.view.load(landscape, ui.machine, ui.canvas)
+        self.view.load(self.contest.world(), ui.machine, ui.canvas)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {

@@ -68,11 +68,9 @@ impl Generator {
         self.relief.landscape
     }
 
-    /// Sampling costs about as much as laying two rows, so ticks take turns: one samples and lays
-    /// a row, and the next lays three.
+    /// Each tick takes one row of samples, and lays the ground up to it.
     pub fn rows_laid(&self) -> u16 {
-        let ticks = u16::from(self.ticks_done.saturating_sub(FIRST_LAYING_TICK));
-        ticks / 2 * SPACING as u16 + ticks % 2
+        u16::from(self.ticks_done.saturating_sub(FIRST_LAYING_TICK)) * SPACING as u16
     }
 
     pub fn advance(&mut self, terrain: &mut Terrain) {
@@ -87,7 +85,7 @@ impl Generator {
         } else if tick < FIRST_LAYING_TICK {
             let rows_early = (FIRST_LAYING_TICK - tick) * SPACING as u8;
             self.sample_line(0, rows_early.wrapping_neg(), 0);
-        } else if usize::from(first_row) % SPACING == 0 {
+        } else {
             self.sample_line(0, first_row as u8, 0);
         }
         for y in first_row..self.rows_laid() {

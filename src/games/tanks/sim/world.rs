@@ -8,7 +8,7 @@ use super::{
     Aim, Cause, Drive, Event, Events, Fire, Input, Landscape, MAX_SEATS, MAX_SHELLS, MAX_TANKS,
     Orders, Phase, Player, Rules, Seat, Setup, Shell, Skill, Tank, TankId, Terrain, seconds,
 };
-use crate::far::{Arena, FarMap, overlaid};
+use crate::far::{Arena, FarMap, bank, overlaid};
 use crate::math::{List, Random, Vec2, blank_units, carry_struct};
 
 /// From this tick of the battle on, every tank loses health.
@@ -124,7 +124,7 @@ impl World {
         events.clear();
         self.phase_ticks = self.phase_ticks.saturating_add(1);
         match self.phase {
-            Phase::Generating => self.generate(events),
+            Phase::Generating => bank::loaders(|| self.generate(events)),
             Phase::Battle => self.fight(orders, events),
             Phase::RoundOver { .. } => self.dwell_on_result(),
             Phase::Shop | Phase::Standings | Phase::Crowned => {

@@ -16,12 +16,13 @@ use crate::ui::{BANNER, BODY, HEADING, draw_plate};
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
 const BANNER_TOP: i32 = VIEW.y + 18;
 
-/// Fills the view while the map is being made.
-pub fn draw_survey(canvas: &mut Canvas, world: &World, renderer: &TerrainRenderer, ticks: u32) {
-    let drift = Angle::from_steps((ticks as u16).wrapping_mul(85));
+/// Fills the view while the map is being made. The sky stays on the screen from the first frame.
+pub fn draw_survey(canvas: &mut Canvas, world: &World, renderer: &TerrainRenderer) {
     let eye = Vec3::new(Fixed::ZERO, Fixed::ZERO, Fixed::from_int(100));
     canvas.begin(VIEW);
-    renderer.draw_sky(canvas, &Camera::new(VIEW, eye, drift, 110));
+    if renderer.is_loaded() {
+        renderer.draw_sky(canvas, &Camera::new(VIEW, eye, Angle::default(), 110));
+    }
 
     let plate = Area::new(VIEW.x, VIEW.y + 110, VIEW.width, VIEW.height - 110);
     draw_plate(canvas, plate);

@@ -30,7 +30,7 @@ use super::controls::Commander;
 use super::sim::{Aim, Event, Fire, Landscape, MAX_TANKS, Phase, Tank, TankId, Weapon, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
-use crate::far::{Arena, FarBlock, FarMap};
+use crate::far::{Arena, FarBlock, FarMap, bank};
 use crate::gfx::terrain::{Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
@@ -146,14 +146,17 @@ impl View {
     /// Loads whichever of its pictures it lacks.
     pub fn load(
         &mut self,
-        landscape: Landscape,
+        world: &World,
         files: &mut dyn Files,
         canvas: &mut Canvas,
     ) -> Result<(), DataError> {
-        if !self.sprites.sheet.is_filled() {
+        // The generator runs in the overlay, so pictures would be invalidated on every tick. The
+        // survey needs only the landscape's colours, and its sky for one frame.
+        let (landscape, is_survey) = (world.landscape(), world.phase() == Phase::Generating);
+        if !is_survey && !self.sprites.sheet.is_filled() {
             self.sprites.load(files, canvas)?;
         }
-        if self.landscape_loaded != Some(landscape) || !self.renderer.is_loaded() {
+        if self.landscape_loaded != Some(landscape) || !(is_survey || self.renderer.is_loaded()) {
             let look = landscapes::look(landscape);
             self.renderer
                 .load(files, look.file, look.roughness, canvas)?;
@@ -202,11 +205,9 @@ impl View {
         if world.phase() == Phase::Generating && world.phase_ticks() == 0 {
             self.begin_round();
         }
-        if self.painter.catch_up(world) {
-            self.renderer.invalidate();
-        }
         if world.phase() == Phase::Generating {
-            return;
+            self.renderer.invalidate();
+            return bank::loaders(|| self.painter.catch_up(world));
         }
 
         self.effects.step(world);
@@ -249,7 +250,7 @@ impl View {
         let is_onlooker = self.director.watched() != self.local;
         self.messages.draw(canvas, frame.bindings, is_onlooker);
         if world.phase() == Phase::Generating {
-            banners::draw_survey(canvas, world, &self.renderer, self.ticks);
+            banners::draw_survey(canvas, world, &self.renderer);
             self.map.draw_survey(canvas);
             return self.gauges.draw_blank(canvas);
         }

@@ -8,7 +8,6 @@ use crate::math::{Fixed, Vec2};
 
 /// How far from a flame the ground is blackened, in cells.
 pub const CHAR_RADIUS: i8 = 2;
-const ROWS_PER_TICK: u16 = 4;
 /// The sun is in the west, and a shadow's edge drops this many height units with each cell.
 const SHADOW_DROP: i32 = 4;
 /// How far to the west to look for what shades a cell, and so how far east a change can reach.
@@ -47,24 +46,19 @@ impl Painter {
         self.rows_painted = 0;
     }
 
-    /// Paints the next few rows of a new map, close behind the generator. Returns false if the
-    /// map was finished already.
-    pub fn catch_up(&mut self, world: &World) -> bool {
-        if self.rows_painted == 256 {
-            return false;
-        }
+    /// Paints the next few rows of a new map, close behind the generator.
+    pub fn catch_up(&mut self, world: &World) {
         let ready = match world.rows_generated() {
             256 => 256,
             rows => rows.saturating_sub(2),
         };
         let look = landscapes::look(world.landscape());
-        for _ in 0..ROWS_PER_TICK.min(ready - self.rows_painted) {
+        while self.rows_painted < ready {
             self.rows_painted += 1;
             self.paint_run(world, 0, self.rows_painted as u8, 256, |cell| {
                 cell.natural_cover(look)
             });
         }
-        true
     }
 
     /// Scorches or bares the ground in a crater, and lights it afresh. Returns the centre and the
