@@ -10,7 +10,7 @@ use super::cpu::{Shared, without_interrupts};
 use super::gate::{Frame, Gate, INTERRUPT_STACK_BYTES, Then, gate};
 use super::{Pc, blaster_variable, cleanup, mpu, opl, sound};
 use crate::audio::Sequencer;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, overlaid};
 use crate::hal::{Music, MusicDevice, MusicPorts};
 
 // The sequencer takes about 250 bytes. The rest is for the BIOS and drivers that interrupt it.
@@ -98,39 +98,45 @@ fn with_sequencer<T>(work: impl FnOnce(&mut Sequencer) -> T) -> T {
 
 impl Music for Pc {
     fn may_have_music(&mut self, chosen: MusicDevice) -> bool {
-        chosen == MusicDevice::Mpu401 || stated_mpu_port().is_some() || opl::is_present()
+        overlaid(|| {
+            chosen == MusicDevice::Mpu401 || stated_mpu_port().is_some() || opl::is_present()
+        })
     }
 
     fn has_music_device(&mut self, device: MusicDevice) -> bool {
-        let is_in_use = with_sequencer(|sequencer| sequencer.device()) == device;
-        // Neither driver is the handler's unless its device is in use.
-        match device {
-            MusicDevice::None => true,
-            MusicDevice::Fm => is_in_use || opl::is_present(),
-            MusicDevice::Mpu401 => {
-                if !is_in_use {
-                    MPU_ANSWERED.set(mpu::reset(mpu_port()));
+        overlaid(|| {
+            let is_in_use = with_sequencer(|sequencer| sequencer.device()) == device;
+            // Neither driver is the handler's unless its device is in use.
+            match device {
+                MusicDevice::None => true,
+                MusicDevice::Fm => is_in_use || opl::is_present(),
+                MusicDevice::Mpu401 => {
+                    if !is_in_use {
+                        MPU_ANSWERED.set(mpu::reset(mpu_port()));
+                    }
+                    MPU_ANSWERED.get()
                 }
-                MPU_ANSWERED.get()
             }
-        }
+        })
     }
 
     fn start_music(&mut self, mut device: MusicDevice, score: FarBlock) {
-        stop();
-        // Without the timer nothing would play, and nothing would silence the device at exit.
-        if self.held_from.is_none() {
-            device = MusicDevice::None;
-        }
-        match (device, self.has_music_device(device)) {
-            (MusicDevice::Fm, true) => opl::reset(),
-            (MusicDevice::Mpu401, _) => mpu::open(),
-            _ => device = MusicDevice::None,
-        }
-        with_sequencer(|sequencer| sequencer.start(device, score));
-        ELAPSED.set(0);
-        WAIT.set(0);
-        IS_PLAYING.set(device != MusicDevice::None);
+        overlaid(|| {
+            stop();
+            // Without the timer nothing would play, and nothing would silence the device at exit.
+            if self.held_from.is_none() {
+                device = MusicDevice::None;
+            }
+            match (device, self.has_music_device(device)) {
+                (MusicDevice::Fm, true) => opl::reset(),
+                (MusicDevice::Mpu401, _) => mpu::open(),
+                _ => device = MusicDevice::None,
+            }
+            with_sequencer(|sequencer| sequencer.start(device, score));
+            ELAPSED.set(0);
+            WAIT.set(0);
+            IS_PLAYING.set(device != MusicDevice::None);
+        })
     }
 
     fn with_score(&mut self, work: &mut dyn FnMut(&mut FarBlock, u16)) {

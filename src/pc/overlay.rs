@@ -6,7 +6,7 @@ use crate::far::FarBlock;
 use crate::far::overlay::{Place, add_to_sum};
 use crate::hal::FileHandle;
 
-const BUFFER_BYTES: usize = 1024;
+const BUFFER_BYTES: usize = 512;
 
 /// Where the part that was loaded last starts and ends in the image, and its [`Place::map_shift`].
 static NEWEST: Shared<(u32, u32, u32)> = Shared::new((0, 0, 0));

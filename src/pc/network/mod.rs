@@ -8,7 +8,7 @@ mod slot;
 pub use pump::stop as stop_pump;
 
 use super::{Pc, cleanup, netbios};
-use crate::far::FarBlock;
+use crate::far::{FarBlock, overlaid};
 use crate::hal::{
     Datagrams, LONGEST_DATAGRAM, NameSlot, NameState, NetName, Network, NoNetbios, Pump, Wire,
 };
@@ -35,20 +35,22 @@ impl Network for Pc {
     }
 
     fn open_network(&mut self, buffers: FarBlock) -> Result<&'static mut dyn Wire, NoNetbios> {
-        // A second connection would share the client with the first, and hook the timer to itself.
-        assert!(self.held_from.is_some() && !self.has_opened_network);
-        if !self.has_netbios() {
-            return Err(NoNetbios);
-        }
-        self.has_opened_network = true;
-        Connection.client().open(buffers);
-        // SAFETY: the program holds the timer, whose own step therefore runs after `close`.
-        // A reference to a value of no size needs no memory behind it.
-        unsafe {
-            pump::hook();
-            cleanup::register(close);
-            Ok(&mut *core::ptr::dangling_mut::<Connection>())
-        }
+        overlaid(|| {
+            // A second connection would share the client with the first, and hook the timer to itself.
+            assert!(self.held_from.is_some() && !self.has_opened_network);
+            if !self.has_netbios() {
+                return Err(NoNetbios);
+            }
+            self.has_opened_network = true;
+            Connection.client().open(buffers);
+            // SAFETY: the program holds the timer, whose own step therefore runs after `close`.
+            // A reference to a value of no size needs no memory behind it.
+            unsafe {
+                pump::hook();
+                cleanup::register(close);
+                Ok(&mut *core::ptr::dangling_mut::<Connection>() as &mut dyn Wire)
+            }
+        })
     }
 }
 

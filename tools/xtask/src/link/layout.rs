@@ -7,7 +7,7 @@ use std::fmt::Write;
 use anyhow::{Result, bail, ensure};
 
 use super::input::{Field, Kind, Section, Target};
-use super::text;
+use super::{shrink, text};
 
 const SEGMENT_BYTES: u32 = 0x1_0000;
 /// The stack's top has to be an offset too, and the program ends on a paragraph.
@@ -171,7 +171,10 @@ pub fn pack_code(sections: &[Section], overlay: &[Segment]) -> Vec<Segment> {
     let mut segments = Vec::new();
     let mut segment = Segment::new();
     let mut used = 0;
-    for (index, section) in sections.iter().enumerate() {
+    // Instructions are shared only within a segment, so the code that shares none comes last.
+    let mut in_order: Vec<_> = sections.iter().enumerate().collect();
+    in_order[1..].sort_by_key(|(_, section)| shrink::is_hurried(section));
+    for (index, section) in in_order {
         if !section.kind.is_code() || overlay.iter().any(|part| part.contains(&index)) {
             continue;
         }

@@ -33,7 +33,7 @@ mod tests;
 #[cfg(test)]
 mod trial;
 
-use super::input::Section;
+use super::input::{Kind, Section};
 use super::layout::{self, Segment};
 use function::Function;
 pub use pace::check_modules;
@@ -49,6 +49,11 @@ pub fn leave_as_compiled(sections: &mut [Section], overlay: &[Segment]) -> Vec<S
         }
     }
     layout::pack_code(sections, overlay)
+}
+
+/// Whether the section is left as quick as it can be, and so shares no instructions.
+pub fn is_hurried(section: &Section) -> bool {
+    section.kind == Kind::Kernel || pace::Pace::of(&section.name) == pace::Pace::Fast
 }
 
 /// Rewrites the compiled functions, and deals all the code into segments. Shared instructions
