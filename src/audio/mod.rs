@@ -12,7 +12,6 @@ mod mixer;
 pub mod music;
 mod open_file;
 mod speakers;
-mod start_up;
 mod stream;
 mod tunes;
 mod wav;

@@ -55,7 +55,7 @@ impl NoSound {
             Self::NoInterrupt => text!("Wrong IRQ or DMA in BLASTER"),
             Self::NoSoundOption => text!("Started with /NOSOUND"),
             Self::NoMemory => text!("Too little free memory"),
-            Self::NoMusicDevice => text!("No FM. For MIDI, restart"),
+            Self::NoMusicDevice => text!("No FM chip. MIDI can play from the next start"),
         }
     }
 }

@@ -9,10 +9,7 @@ use crate::hal::{Area, DataError, Key, Machine, Survey};
 use crate::settings::Settings;
 use crate::ui::{BODY, HEADING, NOTE, Ui, draw_key, draw_plate, draw_well};
 
-const EFFECTS: EffectTable = EffectTable {
-    files: &[],
-    sample_bytes: 8 * 1024,
-};
+const EFFECTS: EffectTable = EffectTable::EMPTY;
 
 const BAR: Area = Area::new(0, 152, 320, 48);
 const ABOUT: Area = Area::new(4, 170, 312, 12);
@@ -61,13 +58,12 @@ fn run_with(
     let mut settings = Settings::usual("MENU", &[], &[]);
     settings.load(machine, canvas.lend_pixels());
     canvas.load_fonts(machine)?;
-    speakers.load(machine)?;
-    jukebox.load(machine, &[])?;
 
     machine.take_over()?;
     let tunes = Tunes::new(&mut jukebox, None);
     let mut ui = Ui::new(machine, &mut canvas, &mut speakers, tunes, &mut settings);
     ui.silent = has_option(ui.machine.command_line(), NO_SOUND);
+    ui.load_common_sounds();
     ui.apply_sound_settings();
     let choice = choose(&mut ui, survey, first);
     ui.stop_tune();
