@@ -8,6 +8,8 @@
 #[cfg(not(target_os = "none"))]
 extern crate std;
 
+mod game_program;
+
 #[cfg(target_os = "none")]
 #[allow(unsafe_code)]
 pub mod pc;

@@ -1,9 +1,8 @@
-//! What the engine asks of every game. A new one gets a line at the foot.
+//! What the engine asks of every game.
 
 use fronts::engine::Game;
-use fronts::games;
-use fronts::hal::Duration;
-use headless::Headless;
+use fronts::hal::{Duration, Key, Rgb};
+use headless::{Act, Headless};
 
 fn run<G: Game>(options: &str, frame_millis: u32) -> Headless {
     let mut machine = Headless::for_game::<G>(options);
@@ -12,7 +11,8 @@ fn run<G: Game>(options: &str, frame_millis: u32) -> Headless {
     machine
 }
 
-fn the_seed_alone_decides_the_world<G: Game>(seats: u8) {
+fn the_seed_alone_decides_the_world<G: Game>() {
+    let seats = G::INFO.most_seats();
     let world = |options: &str, frame_millis| {
         let machine = run::<G>(&format!("{options} /TICKS 900"), frame_millis);
         machine.summary("world").to_owned()
@@ -41,35 +41,71 @@ fn the_card_shows_all_that_was_drawn<G: Game>() {
     }
 }
 
-/// Not Skidlap, whose two details draw many frames alike.
-#[test]
-fn low_detail_looks_different() {
-    the_detail_changes_the_screen::<games::tanks::Tanks>();
-    the_detail_changes_the_screen::<games::subs::Subs>();
-    the_detail_changes_the_screen::<games::space::Space>();
-    the_detail_changes_the_screen::<games::naval::Naval>();
+fn in_true_colour(picture: &[u8]) -> Vec<u8> {
+    let mut reader = pcx::Reader::from_mem(picture).unwrap();
+    let mut pixels = vec![0; 3 * usize::from(reader.width()) * usize::from(reader.height())];
+    reader.read_rgb_pixels(&mut pixels).unwrap();
+    let mut file = Vec::new();
+    let mut writer = pcx::WriterRgb::new(&mut file, reader.dimensions(), (72, 72)).unwrap();
+    for row in pixels.chunks(3 * usize::from(reader.width())) {
+        writer.write_row(row).unwrap();
+    }
+    writer.finish().unwrap();
+    file
 }
 
-macro_rules! game {
-    ($title:ident, $game:ty, seats: $seats:literal) => {
-        mod $title {
-            use super::games;
+fn pictures_saved_in_true_colour_look_the_same<G: Game>() {
+    let title_and_match = |convert: fn(&[u8]) -> Vec<u8>| -> Vec<Vec<Rgb>> {
+        let capture = |options| {
+            let mut machine = Headless::for_game::<G>(options);
+            for (_, bytes) in machine.files.iter_mut().filter(|it| it.0.ends_with(".PCX")) {
+                *bytes = convert(bytes);
+            }
+            let script = machine.script.wait(1.0).tap(Key::SPACE).wait(4.0);
+            script.act(Act::Capture).leave();
+            assert_eq!(machine.run::<G>(), 0, "{}", machine.output);
+            machine.captures.remove(0)
+        };
+        ["/SEED 1", "/QUICK /SEED 1"].map(capture).into()
+    };
+    assert!(title_and_match(in_true_colour) == title_and_match(<[u8]>::to_vec));
+}
+
+macro_rules! test_games {
+    ($($module:ident: $game:ident, $about:literal;)*) => {
+        /// Not Skidlap, whose two details draw many frames alike.
+        #[test]
+        fn low_detail_looks_different() {
+            $(if stringify!($module) != "racer" {
+                the_detail_changes_the_screen::<fronts::games::$module::$game>();
+            })*
+        }
+
+        $(mod $module {
+            use fronts::games::$module::$game;
 
             #[test]
             fn the_seed_alone_decides_the_world() {
-                super::the_seed_alone_decides_the_world::<$game>($seats);
+                super::the_seed_alone_decides_the_world::<$game>();
             }
 
             #[test]
             fn the_card_shows_all_that_was_drawn() {
                 super::the_card_shows_all_that_was_drawn::<$game>();
             }
-        }
+
+            #[test]
+            fn pictures_saved_in_true_colour_look_the_same() {
+                super::pictures_saved_in_true_colour_look_the_same::<$game>();
+            }
+        })*
     };
 }
+fronts::with_every_game!(test_games);
 
-game!(craterfall, games::tanks::Tanks, seats: 10);
-game!(pingdeep, games::subs::Subs, seats: 6);
-game!(skidlap, games::racer::Racer, seats: 4);
-game!(voidrage, games::space::Space, seats: 8);
-game!(keelfire, games::naval::Naval, seats: 4);
+#[test]
+fn each_program_is_named_after_its_module() {
+    for game in fronts::games::ALL {
+        assert_eq!(game.info.program, game.module.to_uppercase());
+    }
+}

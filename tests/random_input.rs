@@ -6,32 +6,26 @@ use fronts::hal::{Duration, Key};
 use fronts::math::Random;
 use headless::{Act, Headless};
 
-#[test]
-fn pingdeep() {
-    flail_at_every_screen::<games::subs::Subs>(&[]);
+macro_rules! test_games {
+    ($($module:ident: $game:ident, $about:literal;)*) => {$(
+        #[test]
+        fn $module() {
+            flail_at_every_screen::<games::$module::$game>(&own_way_out(stringify!($module)));
+        }
+    )*};
 }
+fronts::with_every_game!(test_games);
 
-#[test]
-fn skidlap() {
-    // Esc both opens and closes the editor's menu, so its last button is tried after each.
-    let by_the_menu = [Key::ESCAPE, Key::END, Key::ENTER, Key::T].repeat(2);
-    let out_of_the_editor = [&by_the_menu[..], &[Key::ESCAPE, Key::Q, Key::T]].concat();
-    flail_at_every_screen::<games::racer::Racer>(&out_of_the_editor);
-}
-
-#[test]
-fn craterfall() {
-    flail_at_every_screen::<games::tanks::Tanks>(&[]);
-}
-
-#[test]
-fn keelfire() {
-    flail_at_every_screen::<games::naval::Naval>(&[]);
-}
-
-#[test]
-fn voidrage() {
-    flail_at_every_screen::<games::space::Space>(&[]);
+/// The keys that leave a game's own screens, where the usual ones do not.
+fn own_way_out(game: &str) -> Vec<Key> {
+    match game {
+        "racer" => {
+            // Esc both opens and closes the editor's menu, so its last button is tried after each.
+            let by_the_menu = [Key::ESCAPE, Key::END, Key::ENTER, Key::T].repeat(2);
+            [&by_the_menu[..], &[Key::ESCAPE, Key::Q, Key::T]].concat()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// The way to a screen.

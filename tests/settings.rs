@@ -1,10 +1,8 @@
 //! Settings as a player meets them: default keys, shared folders, Auto detail and a slow PC.
 
 use fronts::engine::Game;
-use fronts::games::naval::Naval;
 use fronts::games::racer::Racer;
 use fronts::games::space::Space;
-use fronts::games::subs::Subs;
 use fronts::games::tanks::Tanks;
 use fronts::hal::{Duration, Key};
 use headless::{Headless, Script};
@@ -41,13 +39,7 @@ fn saved(machine: &Headless) -> &str {
 
 #[test]
 fn no_default_key_is_ctrl_or_alt_or_does_two_things() {
-    for game in [
-        Tanks::INFO,
-        Subs::INFO,
-        Racer::INFO,
-        Space::INFO,
-        Naval::INFO,
-    ] {
+    for game in fronts::games::ALL.iter().map(|game| game.info) {
         let mut taken = vec![Key::CTRL, Key::ALT];
         for action in game.actions {
             for key in action.keys.into_iter().flatten() {

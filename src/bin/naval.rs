@@ -1,13 +1,13 @@
 //! NAVAL.EXE: Keelfire.
 
-#![no_std]
-#![no_main]
+#![cfg_attr(target_os = "none", no_std, no_main)]
 
-use fronts::games::naval::Naval;
-use fronts::pc::Pc;
+fronts::game_program!(fronts::games::naval::Naval);
 
-fronts::program!(main);
-
-fn main(pc: &mut Pc) -> u8 {
-    fronts::engine::run::<Naval>(pc)
-}
+// A macro declares the game's modules, and rustfmt does not look inside macros. These lead it there.
+#[cfg(false)]
+#[path = "../../tools/assets/src/naval/mod.rs"]
+mod assets;
+#[cfg(false)]
+#[path = "../games/naval/mod.rs"]
+mod game;

@@ -1,13 +1,13 @@
 //! RACER.EXE: Skidlap.
 
-#![no_std]
-#![no_main]
+#![cfg_attr(target_os = "none", no_std, no_main)]
 
-use fronts::games::racer::Racer;
-use fronts::pc::Pc;
+fronts::game_program!(fronts::games::racer::Racer);
 
-fronts::program!(main);
-
-fn main(pc: &mut Pc) -> u8 {
-    fronts::engine::run::<Racer>(pc)
-}
+// A macro declares the game's modules, and rustfmt does not look inside macros. These lead it there.
+#[cfg(false)]
+#[path = "../../tools/assets/src/racer/mod.rs"]
+mod assets;
+#[cfg(false)]
+#[path = "../games/racer/mod.rs"]
+mod game;

@@ -1,13 +1,13 @@
 //! SPACE.EXE: Voidrage.
 
-#![no_std]
-#![no_main]
+#![cfg_attr(target_os = "none", no_std, no_main)]
 
-use fronts::games::space::Space;
-use fronts::pc::Pc;
+fronts::game_program!(fronts::games::space::Space);
 
-fronts::program!(main);
-
-fn main(pc: &mut Pc) -> u8 {
-    fronts::engine::run::<Space>(pc)
-}
+// A macro declares the game's modules, and rustfmt does not look inside macros. These lead it there.
+#[cfg(false)]
+#[path = "../../tools/assets/src/space/mod.rs"]
+mod assets;
+#[cfg(false)]
+#[path = "../games/space/mod.rs"]
+mod game;

@@ -1,13 +1,13 @@
 //! SUBS.EXE: Pingdeep.
 
-#![no_std]
-#![no_main]
+#![cfg_attr(target_os = "none", no_std, no_main)]
 
-use fronts::games::subs::Subs;
-use fronts::pc::Pc;
+fronts::game_program!(fronts::games::subs::Subs);
 
-fronts::program!(main);
-
-fn main(pc: &mut Pc) -> u8 {
-    fronts::engine::run::<Subs>(pc)
-}
+// A macro declares the game's modules, and rustfmt does not look inside macros. These lead it there.
+#[cfg(false)]
+#[path = "../../tools/assets/src/subs/mod.rs"]
+mod assets;
+#[cfg(false)]
+#[path = "../games/subs/mod.rs"]
+mod game;

@@ -1,13 +1,13 @@
 //! TANKS.EXE: Craterfall.
 
-#![no_std]
-#![no_main]
+#![cfg_attr(target_os = "none", no_std, no_main)]
 
-use fronts::games::tanks::Tanks;
-use fronts::pc::Pc;
+fronts::game_program!(fronts::games::tanks::Tanks);
 
-fronts::program!(main);
-
-fn main(pc: &mut Pc) -> u8 {
-    fronts::engine::run::<Tanks>(pc)
-}
+// A macro declares the game's modules, and rustfmt does not look inside macros. These lead it there.
+#[cfg(false)]
+#[path = "../../tools/assets/src/tanks/mod.rs"]
+mod assets;
+#[cfg(false)]
+#[path = "../games/tanks/mod.rs"]
+mod game;

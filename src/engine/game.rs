@@ -49,6 +49,12 @@ pub struct GameInfo {
     pub main_view: Area,
 }
 
+impl GameInfo {
+    pub const fn most_seats(&self) -> u8 {
+        self.setup[SEATS_ROW].range.most() as u8
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchKind {
     /// From the set-up screen, with whatever menus the game has between its rounds.

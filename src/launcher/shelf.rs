@@ -1,11 +1,13 @@
 //! The games, as the launcher knows them.
+//!
+//! These tables are worked out by the compiler, so that nothing else of a game reaches the launcher.
 
 use crate::engine::Game;
-use crate::games::naval::Naval;
-use crate::games::racer::Racer;
-use crate::games::space::Space;
-use crate::games::subs::Subs;
-use crate::games::tanks::Tanks;
+use crate::games;
+
+pub const GAMES: usize = games::ALL.len();
+
+const _: () = assert!(GAMES <= 10, "a game is chosen and remembered by one digit");
 
 pub struct Title {
     pub name: &'static str,
@@ -23,21 +25,30 @@ const fn title<G: Game>(about: &'static str) -> Title {
     }
 }
 
-pub const GAMES: usize = 5;
+const EXTENSION: &[u8] = b".EXE";
 
-/// Apart from [`TITLES`], so that the shell carries nothing else.
-pub static PROGRAMS: [&str; GAMES] = [
-    "TANKS.EXE",
-    "SUBS.EXE",
-    "RACER.EXE",
-    "SPACE.EXE",
-    "NAVAL.EXE",
-];
+/// `LENGTH` is that of the result.
+const fn with_extension<const LENGTH: usize>(program: &str) -> [u8; LENGTH] {
+    let mut name = [0; LENGTH];
+    let (start, end) = name.split_at_mut(program.len());
+    start.copy_from_slice(program.as_bytes());
+    end.copy_from_slice(EXTENSION);
+    name
+}
 
-pub static TITLES: [Title; GAMES] = [
-    title::<Tanks>("3D artillery on ground that blows apart, for 2 to 10 tanks"),
-    title::<Subs>("Hunt by sonar among the ridges, for 2 to 6 submarines"),
-    title::<Racer>("Ten slippery tracks and an editor, for 1 to 4 cars"),
-    title::<Space>("Dogfights on all six axes round a planet, for 2 to 8 ships"),
-    title::<Naval>("Broadsides, torpedoes and damage control, for 2 to 4 ships"),
-];
+macro_rules! shelve {
+    ($($module:ident: $game:ident, $about:literal;)*) => {
+        pub static TITLES: [Title; GAMES] = [$(title::<games::$module::$game>($about)),*];
+
+        /// Apart from [`TITLES`], so that the shell carries nothing else.
+        pub static PROGRAMS: [&str; GAMES] = [$({
+            const PROGRAM: &str = games::$module::$game::INFO.program;
+            const FILE: [u8; PROGRAM.len() + EXTENSION.len()] = with_extension(PROGRAM);
+            match str::from_utf8(&FILE) {
+                Ok(file) => file,
+                Err(_) => unreachable!(),
+            }
+        }),*];
+    };
+}
+crate::with_every_game!(shelve);

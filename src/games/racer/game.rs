@@ -3,8 +3,9 @@
 use super::ai::{self, Skill};
 use super::art::{panel, seasons, sheet, verdict};
 use super::calendar;
-use super::controls::{self, ACTIONS, Radio};
+use super::controls::{self, ACTIONS};
 use super::editor::{Editor, Workshop};
+use super::radio::Radio;
 use super::records::{Record, Records};
 use super::screens::front::{EDITOR_SCREEN, FRONTAGE};
 use super::screens::picker::Picker;

@@ -6,6 +6,7 @@ mod calendar;
 mod controls;
 mod editor;
 mod game;
+mod radio;
 pub mod records;
 mod screens;
 pub mod sim;

@@ -15,7 +15,6 @@ mod landscape;
 mod logo;
 mod model;
 mod music;
-mod naval;
 mod painting;
 mod palette;
 mod picture;
@@ -24,14 +23,10 @@ mod prebuilt;
 mod preview;
 mod puff;
 mod quantise;
-mod racer;
 mod scene;
 mod sky;
 mod sound;
 mod sources;
-mod space;
-mod subs;
-mod tanks;
 mod turbulence;
 mod verdict;
 mod wall;
@@ -40,6 +35,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use fronts::audio::cues::COMMON_FILES;
+use fronts::engine::Game;
 
 use font::Fonts;
 pub use music::compile_tune;
@@ -70,19 +66,16 @@ impl DataFile {
 
 type Builder = fn(&Sources, &Palette, &Fonts) -> Result<Vec<DataFile>>;
 
-/// Each game's program, and what makes the files that only it reads.
-const GAMES: &[(&str, Builder)] = &[
-    // Keelfire
-    ("NAVAL", naval::build),
-    // Craterfall
-    ("TANKS", tanks::build),
-    // Pingdeep
-    ("SUBS", subs::build),
-    // Skidlap
-    ("RACER", racer::build),
-    // Voidrage
-    ("SPACE", space::build),
-];
+macro_rules! declare {
+    ($($module:ident: $game:ident, $about:literal;)*) => {
+        $(mod $module;)*
+
+        /// Each game's program, and what makes the files that only it reads.
+        const GAMES: &[(&str, Builder)] =
+            &[$((fronts::games::$module::$game::INFO.program, $module::build)),*];
+    };
+}
+fronts::with_every_game!(declare);
 
 /// Builds every data file from the repository's `assets/`.
 pub fn build() -> Result<Vec<DataFile>> {

@@ -13,10 +13,6 @@ mod text_screen;
 
 use fronts::engine::Game;
 use fronts::far::{Arena, FarBlock};
-use fronts::games::naval::Naval;
-use fronts::games::racer::Racer;
-use fronts::games::space::Space;
-use fronts::games::subs::Subs;
 use fronts::games::tanks::Tanks;
 use fronts::hal::{
     Area, Clock, Duration, Instant, MemoryShortage, NoVga, Palette, Rgb, SCREEN_BYTES,
@@ -138,14 +134,15 @@ impl Headless {
             machine.run::<G>();
             machine
         }
-        Some(match program.to_uppercase().as_str() {
-            "SUBS" => run::<Subs>(options, script),
-            "RACER" => run::<Racer>(options, script),
-            "NAVAL" => run::<Naval>(options, script),
-            "TANKS" => run::<Tanks>(options, script),
-            "SPACE" => run::<Space>(options, script),
-            _ => return None,
-        })
+        macro_rules! run_if_named {
+            ($($module:ident: $game:ident, $about:literal;)*) => {$(
+                if program.eq_ignore_ascii_case(stringify!($module)) {
+                    return Some(run::<fronts::games::$module::$game>(options, script));
+                }
+            )*};
+        }
+        fronts::with_every_game!(run_if_named);
+        None
     }
 
     /// A field of the summary line.

@@ -5,10 +5,11 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use fronts::games::{self, Listing};
 
 use crate::link::{self, Linked, Shrinking};
 use crate::linker_messages;
-use crate::programs::{Format, PROBES, Program, SHIPPED};
+use crate::programs::{self, Format, PROBES, Program};
 use crate::setup;
 use crate::workspace::{self, cargo, output_folder};
 
@@ -71,7 +72,7 @@ impl Flavour {
 }
 
 pub struct Built {
-    pub program: &'static Program,
+    pub program: Program,
     pub linked: Linked,
 }
 
@@ -94,25 +95,18 @@ pub fn cargo_for_dos(subcommand: &str) -> Result<Command> {
 
 /// Compiles and links. Each program is also left in its flavour's folder, with its map and ELF.
 pub fn programs(flavour: Flavour) -> Result<Vec<Built>> {
-    let all = if flavour == Flavour::Probes {
-        PROBES
-    } else {
-        SHIPPED
-    };
-    compile(flavour, all)
+    match flavour {
+        Flavour::Probes => compile(flavour, PROBES),
+        _ => compile(flavour, &programs::shipped()?),
+    }
 }
 
 /// The same for one shipped program.
 pub fn program(flavour: Flavour, name: &str) -> Result<Vec<Built>> {
-    let is_it = |program: &&Program| program.name.eq_ignore_ascii_case(name);
-    let program = SHIPPED
-        .iter()
-        .find(is_it)
-        .with_context(|| format!("there is no program called {name}"))?;
-    compile(flavour, std::slice::from_ref(program))
+    compile(flavour, &[programs::named(name)?])
 }
 
-fn compile(flavour: Flavour, programs: &'static [Program]) -> Result<Vec<Built>> {
+fn compile(flavour: Flavour, programs: &[Program]) -> Result<Vec<Built>> {
     let cross = output_folder("cross")?;
     // Cargo writes every flavour to the same place, so builds take turns until they have linked.
     let turn = fs::File::create(cross.join("xtask.lock"))?;
@@ -131,9 +125,9 @@ fn compile(flavour: Flavour, programs: &'static [Program]) -> Result<Vec<Built>>
     let output = output_folder(flavour.folder())?;
     programs
         .iter()
-        .map(|program| {
+        .map(|&program| {
             let elf = cross.join(folder).join(program.name);
-            let linked = link_program(program, &elf, &output, flavour.shrinking())
+            let linked = link_program(&program, &elf, &output, flavour.shrinking())
                 .with_context(|| format!("cannot link {}", program.file_name()))?;
             Ok(Built { program, linked })
         })
@@ -210,6 +204,7 @@ impl Package {
         let mut package = Self::with_data(&programs(Flavour::Shipped)?)?;
         for name in ["README.TXT", "DOSBOX.CNF"] {
             let text = fs::read_to_string(workspace::root().join("assets/package").join(name))?;
+            let text = text.replace("{games}", &table_of_games());
             let lines: String = text.lines().flat_map(|line| [line, "\r\n"]).collect();
             package.0.push((name.to_owned(), lines.into_bytes()));
         }
@@ -228,6 +223,16 @@ impl Package {
             workspace::write(&folder.join(dos_path.replace('\\', "/")), bytes)
         })
     }
+}
+
+/// What stands in `README.TXT` where its source says `{games}`.
+fn table_of_games() -> String {
+    let row = |game: &Listing| {
+        let (program, title) = (game.info.program, game.info.title);
+        format!("  {program:<6} {title:<11} {}", game.about)
+    };
+    let rows: Vec<_> = games::ALL.iter().map(row).collect();
+    rows.join("\n")
 }
 
 /// Writes the playable folder, and returns its path.

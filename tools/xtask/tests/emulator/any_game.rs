@@ -4,7 +4,7 @@ use anyhow::Result;
 use fronts::engine::Game;
 use headless::Headless;
 use xtask::emulator::{Emulator, Summary};
-use xtask::programs::SHIPPED;
+use xtask::programs;
 
 use crate::support::disk_of;
 
@@ -35,9 +35,7 @@ pub fn check_against_host<G: Game>(
         "{options}"
     );
 
-    let mut programs = SHIPPED.iter();
-    let program = programs.find(|program| program.name.eq_ignore_ascii_case(G::INFO.program));
-    let stack_bytes = program.unwrap().stack_bytes;
+    let stack_bytes = programs::named(G::INFO.program)?.stack_bytes;
     assert!(summary.stack <= stack_bytes * 3 / 4, "{summary:?}");
     assert!(summary.memory_kb <= most_kb, "{summary:?}");
     Ok(summary)

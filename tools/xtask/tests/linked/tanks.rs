@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use xtask::emulator::{CYCLES_386, CYCLES_486, Emulator, Outcome};
-use xtask::programs::SHIPPED;
+use xtask::programs;
 
 use crate::party::{Party, finish_alike};
 
@@ -12,11 +12,7 @@ const PLAY: &str = "/QUICK /AUTO /SEED 2 /DETAIL LOW /TICKS 800";
 /// A pilot is outside the world, so its shot can have got there only through the relay. The network
 /// also takes the stack to its deepest.
 fn assert_all_fired(outcomes: &[Outcome]) -> Result<()> {
-    let mut programs = SHIPPED.iter();
-    let stack_bytes = programs
-        .find(|program| program.name == "tanks")
-        .unwrap()
-        .stack_bytes;
+    let stack_bytes = programs::named("TANKS")?.stack_bytes;
     for outcome in outcomes {
         assert!(outcome.field::<u32>("shots")? > 0, "{}", outcome.stdout);
         assert!(

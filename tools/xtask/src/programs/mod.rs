@@ -1,5 +1,12 @@
 //! The DOS programs that the project builds.
 
+pub mod game;
+
+use anyhow::{Context, Result};
+use fronts::games;
+
+use game::GameProgram;
+
 #[derive(Clone, Copy)]
 pub enum Format {
     /// Any number of code segments and one data segment, made by [`crate::link`].
@@ -10,6 +17,7 @@ pub enum Format {
     Com,
 }
 
+#[derive(Clone, Copy)]
 pub struct Program {
     /// The Cargo target. The DOS name is the same in capitals.
     pub name: &'static str,
@@ -18,8 +26,8 @@ pub struct Program {
     pub stack_bytes: u32,
 }
 
-/// What players get: the binaries in `src/bin`.
-pub const SHIPPED: &[Program] = &[
+/// The binaries in `src/bin` that are not games.
+const OTHERS: &[Program] = &[
     Program {
         name: "fronts",
         format: Format::Com,
@@ -31,43 +39,9 @@ pub const SHIPPED: &[Program] = &[
         stack_bytes: 16 * 1024,
     },
     Program {
-        name: "tanks",
-        // The sprites and the scenery.
-        format: Format::OverlaidExe {
-            shared_bytes: 56 * 1024,
-        },
-        stack_bytes: 31 * 1024,
-    },
-    Program {
-        name: "subs",
-        // The boats' sprites.
-        format: Format::OverlaidExe {
-            shared_bytes: 33 * 1024,
-        },
-        stack_bytes: 30 * 1024,
-    },
-    Program {
-        name: "racer",
-        format: Format::OverlaidExe { shared_bytes: 0 },
-        stack_bytes: 26 * 1024,
-    },
-    Program {
-        name: "space",
-        format: Format::OverlaidExe { shared_bytes: 0 },
-        stack_bytes: 30 * 1024,
-    },
-    Program {
         name: "server",
         format: Format::Exe,
         stack_bytes: 20 * 1024,
-    },
-    Program {
-        name: "naval",
-        // The sea's tiles and its chart.
-        format: Format::OverlaidExe {
-            shared_bytes: 64_000,
-        },
-        stack_bytes: 28 * 1024,
     },
     Program {
         name: "nbipx",
@@ -89,6 +63,28 @@ pub const PROBES: &[Program] = &[
     probe("sound", Format::Exe),
     probe("state", Format::Com),
 ];
+
+/// What players get: the games, and the programs around them.
+pub fn shipped() -> Result<Vec<Program>> {
+    let games = games::ALL.iter().map(|game| {
+        let settings = GameProgram::read(game)?;
+        Ok(Program {
+            name: game.module,
+            format: Format::OverlaidExe {
+                shared_bytes: settings.shared_bytes,
+            },
+            stack_bytes: settings.stack_bytes,
+        })
+    });
+    games.chain(OTHERS.iter().copied().map(Ok)).collect()
+}
+
+/// A shipped program, by its name in either case.
+pub fn named(name: &str) -> Result<Program> {
+    let is_it = |program: &Program| program.name.eq_ignore_ascii_case(name);
+    let program = shipped()?.into_iter().find(is_it);
+    program.with_context(|| format!("there is no program called {name}"))
+}
 
 const fn probe(name: &'static str, format: Format) -> Program {
     Program {

@@ -1,0 +1,42 @@
+//! The number keys choose the tune that plays during a race.
+
+use super::sounds::{RACE_TUNE, RADIO};
+use crate::engine::Controls;
+use crate::hal::{DataError, Key};
+use crate::ui::Ui;
+
+pub struct Radio {
+    playing: &'static str,
+    /// A row of [`RADIO`], or one past its end.
+    wanted: Option<usize>,
+}
+
+impl Radio {
+    pub const USUAL: Self = Self {
+        playing: RACE_TUNE,
+        wanted: None,
+    };
+
+    pub fn listen(&mut self, controls: &Controls) {
+        if let Some(Key(code)) = controls.unbound
+            && (Key::DIGIT_1.0..=Key::DIGIT_0.0).contains(&code)
+        {
+            self.wanted = Some((code - Key::DIGIT_1.0).into());
+        }
+    }
+
+    pub fn play(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        match self.wanted.take().map(|row| RADIO.get(row)) {
+            Some(Some(&(file, title))) => match ui.try_tune(file) {
+                Ok(()) => {
+                    self.playing = file;
+                    ui.notify(format_args!("{title}"));
+                }
+                Err(error) => ui.notify(format_args!("{error}")),
+            },
+            Some(None) => ui.notify(format_args!("There is no tune on that key")),
+            None => {}
+        }
+        ui.play_tune(self.playing)
+    }
+}

@@ -1,0 +1,55 @@
+//! What the tasks need to know about one game, from `program.toml` in its folder.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use fronts::games::Listing;
+use serde::Deserialize;
+
+use crate::workspace;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameProgram {
+    pub stack_bytes: u32,
+    /// The size of all its `SharedBlock`s together, which lie over the overlay.
+    #[serde(default)]
+    pub shared_bytes: u32,
+    pub least_bench_fps: Floors,
+    /// What `cargo xtask shots` plays.
+    #[serde(default)]
+    pub scenes: Vec<GameScene>,
+}
+
+/// The frame rates that `/BENCH` has to reach, at each detail on each PC.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Floors {
+    pub high_486: f64,
+    pub low_486: f64,
+    pub high_386: f64,
+    pub low_386: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameScene {
+    pub options: String,
+    pub script: String,
+}
+
+impl GameProgram {
+    /// From the repository's root.
+    pub fn path(game: &Listing) -> String {
+        format!("src/games/{}/program.toml", game.module)
+    }
+
+    pub fn read(game: &Listing) -> Result<Self> {
+        let path = Self::path(game);
+        let read = || -> Result<Self> {
+            let text = fs::read_to_string(workspace::root().join(&path))?;
+            Ok(toml::from_str(&text)?)
+        };
+        read().with_context(|| format!("cannot read {path}"))
+    }
+}
