@@ -5,6 +5,7 @@ use std::{env, panic, thread};
 
 use anyhow::Result;
 
+use crate::bench;
 use crate::build::{self, Flavour, cargo_for_dos};
 use crate::real_dos::{self, FreeDos};
 use crate::setup;
@@ -15,7 +16,8 @@ const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
 /// Many tests spend their time waiting on an emulator that keeps real time.
 const TESTS_FOR_EACH_CORE: usize = 2;
 
-/// The quickest checks come first. With `full`, long seeded batches run whole.
+/// The quickest checks come first. With `full`, long seeded batches run whole, and the frame rates
+/// are checked.
 pub fn run_all(full: bool) -> Result<()> {
     eprintln!("== rustfmt");
     run(cargo().args(["fmt", "--all", "--check"]))?;
@@ -42,7 +44,13 @@ pub fn run_all(full: bool) -> Result<()> {
     if full {
         tests.env("FRONTS_FULL", "1");
     }
-    run(tests.args(["test", "--workspace", "--no-fail-fast"]))
+    run(tests.args(["test", "--workspace", "--no-fail-fast"]))?;
+
+    if full {
+        eprintln!("== frame rates");
+        bench::check(None)?;
+    }
+    Ok(())
 }
 
 /// The tests that boot FreeDOS. Those that need a part of it that is missing are left out.

@@ -8,7 +8,7 @@ use clap::{Args, Parser, value_parser};
 use xtask::build::{self, Flavour, Package};
 use xtask::emulator::{CYCLES_386, CYCLES_486, Disk, Emulator, Script};
 use xtask::play::{Address, Link, USUAL_PORT};
-use xtask::shots::{self, SCENES, Scene};
+use xtask::shots::{self, Scene};
 use xtask::{bench, checks, look, network_bench, play, profile};
 
 #[derive(Parser)]
@@ -23,7 +23,7 @@ enum Task {
     },
     /// Set up, and run rustfmt, clippy, the host tests and the emulator tests
     Test {
-        /// Run the long seeded batches whole, not a tenth of each
+        /// Run the long seeded batches whole, not a tenth of each, and then `bench --check`
         #[arg(long)]
         full: bool,
         /// Instead, run all the programs on this FreeDOS boot floppy, in Bochs and QEMU
@@ -41,6 +41,9 @@ enum Task {
         /// Measure the delay and the cost of network play instead
         #[arg(long, conflicts_with = "options")]
         network: bool,
+        /// Instead, fail if /BENCH is slower than its recorded floors, in this game or in any
+        #[arg(long, value_name = "GAME", conflicts_with_all = ["network", "options"])]
+        check: Option<Option<String>>,
         /// A game's name, for that one alone, and options to add to every run, such as /TICKS 400
         options: Vec<String>,
     },
@@ -170,6 +173,9 @@ fn perform(task: Task) -> Result<ExitCode> {
             return Ok(outcome.exit_code.into());
         }
         Task::Bench { network: true, .. } => network_bench::print_figures()?,
+        Task::Bench {
+            check: Some(game), ..
+        } => bench::check(game.as_deref())?,
         Task::Bench { options, .. } => bench::print_table(&options)?,
         Task::Profile(launch) => {
             let (program, options) = launch.split("/BENCH");
@@ -187,12 +193,12 @@ fn perform(task: Task) -> Result<ExitCode> {
             script: None,
             launch,
         } if launch.command_line.is_empty() => {
-            shots::capture(SCENES, launch.cycles())?;
+            shots::capture(&shots::usual_scenes()?, launch.cycles())?;
         }
         Task::Shots { script, launch } => {
             let scene = Scene {
-                command_line: &launch.joined("/QUICK"),
-                script: script.as_deref().unwrap_or("wait 4; shot screen"),
+                command_line: launch.joined("/QUICK"),
+                script: script.unwrap_or_else(|| "wait 4; shot screen".to_owned()),
             };
             shots::capture(&[scene], launch.cycles())?;
         }

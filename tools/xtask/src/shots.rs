@@ -1,52 +1,35 @@
 //! Captures of the games as the emulator shows them.
 
 use anyhow::Result;
+use fronts::games;
 
 use crate::build::{self, Flavour, Package};
 use crate::emulator::{Disk, Emulator, Script};
+use crate::programs::game::GameProgram;
 use crate::workspace::output_folder;
 
-pub struct Scene<'a> {
-    pub command_line: &'a str,
+pub struct Scene {
+    pub command_line: String,
     /// See [`Script`]. It starts when the game first shows a picture.
-    pub script: &'a str,
+    pub script: String,
 }
 
-pub const SCENES: &[Scene] = &[
-    Scene {
-        command_line: "FRONTS",
-        script: "wait 2; tap Right; wait 1; shot launcher",
-    },
-    Scene {
-        command_line: "NAVAL /SEED 1",
-        script: "wait 1; tap space; wait 2; shot naval-title; tap Return; wait 1; tap Return; \
-                 wait 3; tap Right; wait 1; shot naval-briefing",
-    },
-    Scene {
-        command_line: "NAVAL /QUICK /AUTO /SEED 1",
-        script: "wait 25; shot naval-battle",
-    },
-    Scene {
-        command_line: "RACER /QUICK /AUTO /SEED 1",
-        script: "wait 3; shot racer-grid; wait 6; shot racer-race",
-    },
-    Scene {
-        command_line: "TANKS /QUICK /SEED 1",
-        script: "wait 4; shot tanks-start; tap F1; wait 0.5; shot tanks-keys",
-    },
-    Scene {
-        command_line: "TANKS /QUICK /AUTO /PLAYERS 10 /SEED 1",
-        script: "wait 15; shot tanks-battle",
-    },
-    Scene {
-        command_line: "SUBS /QUICK /AUTO /PLAYERS 6 /SEED 1",
-        script: "wait 6; shot subs-hunt",
-    },
-    Scene {
-        command_line: "SPACE /QUICK /AUTO /PLAYERS 8 /SEED 3",
-        script: "wait 8; shot space-battle",
-    },
-];
+/// The launcher, and then each game's own scenes.
+pub fn usual_scenes() -> Result<Vec<Scene>> {
+    let mut scenes = vec![Scene {
+        command_line: "FRONTS".to_owned(),
+        script: "wait 2; tap Right; wait 1; shot launcher".to_owned(),
+    }];
+    for game in games::ALL {
+        for scene in GameProgram::read(game)?.scenes {
+            scenes.push(Scene {
+                command_line: format!("{} {}", game.info.program, scene.options),
+                script: scene.script,
+            });
+        }
+    }
+    Ok(scenes)
+}
 
 /// Writes each scene's shots to `target/shots`.
 pub fn capture(scenes: &[Scene], cycles: u32) -> Result<()> {
@@ -64,7 +47,7 @@ pub fn capture(scenes: &[Scene], cycles: u32) -> Result<()> {
         let disk = Disk::with(&package)?;
         let mut window = Emulator::dosbox_x()
             .cycles(cycles)
-            .open(&disk, scene.command_line)?;
+            .open(&disk, &scene.command_line)?;
         for path in script.perform(&mut window, &folder)? {
             println!("{}", path.display());
         }

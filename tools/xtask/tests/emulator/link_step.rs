@@ -14,7 +14,11 @@ fn summary(disk: &Disk, program: &str, seed: u32) -> Result<Summary> {
 
 #[test]
 fn each_game_plays_the_same_unshrunk_and_within_the_stack_that_was_worked_out() -> Result<()> {
-    let seeds = if std::env::var_os("FRONTS_FULL").is_some() { 10 } else { 1 };
+    let seeds = if std::env::var_os("FRONTS_FULL").is_some() {
+        10
+    } else {
+        1
+    };
     for game in games::ALL {
         let program = game.info.program;
         let built = build::program(Flavour::Unshrunk, program)?;

@@ -10,6 +10,7 @@ mod hardening;
 mod hazards;
 mod kernels;
 mod launcher;
+mod link_step;
 mod memory;
 mod music;
 mod naval;

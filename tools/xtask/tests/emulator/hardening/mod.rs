@@ -6,9 +6,10 @@ mod real_dos;
 
 /// Gives each game a module with the same tests.
 macro_rules! harden {
-    ($($module:ident: $game:ty,)*) => {$(
+    ($($module:ident: $game:ident, $about:literal;)*) => {$(
         mod $module {
             use anyhow::Result;
+            use fronts::games::$module::$game;
 
             use super::{broken_files, odd_pcs};
 
@@ -36,10 +37,4 @@ macro_rules! harden {
     )*};
 }
 
-harden! {
-    naval: fronts::games::naval::Naval,
-    racer: fronts::games::racer::Racer,
-    subs: fronts::games::subs::Subs,
-    space: fronts::games::space::Space,
-    tanks: fronts::games::tanks::Tanks,
-}
+fronts::with_every_game!(harden);

@@ -9,7 +9,6 @@ use fronts::hal::Key;
 use headless::Headless;
 use xtask::build::Package;
 use xtask::emulator::{Disk, Outcome, Summary};
-use xtask::programs::SHIPPED;
 use xtask::real_dos::{FreeDos, KEYB, Keys, RealPc, Simulator, lone_netbios};
 
 use crate::support::{add_state_probe, probe_disk};
@@ -63,14 +62,12 @@ fn compare_each_game(
     check: impl Fn(&Summary, &Headless),
 ) -> Result<()> {
     let pc = pc.typing(keys.clone());
-    for program in SHIPPED {
-        let Some(host) = Headless::run_program(program.name, options, keys.for_host()) else {
-            continue;
-        };
-        let outcome = pc.run(&suite_disk()?, &format!("{} {options}", program.name))?;
+    for program in fronts::games::ALL.iter().map(|game| game.info.program) {
+        let host = Headless::run_program(program, options, keys.for_host()).context(program)?;
+        let outcome = pc.run(&suite_disk()?, &format!("{program} {options}"))?;
         // Shown if a check fails, or with --nocapture.
-        print!("{}: {}", program.name, outcome.stdout);
-        let summary = outcome.summary().context(program.name)?;
+        print!("{program}: {}", outcome.stdout);
+        let summary = outcome.summary().context(program)?;
         assert_eq!(format!("{:08x}", summary.world), host.summary("world"));
         if pc.has_jemm {
             assert!(summary.upper_kb >= 48);
