@@ -75,6 +75,7 @@ impl<G: Game> Session<'_, '_, G> {
             self.ui.set_backdrop(title)
         })?;
         self.ui.begin_frame();
+        self.ui.ignore_controls_in_use();
         Ok(())
     }
 
@@ -159,6 +160,8 @@ impl<G: Game> Session<'_, '_, G> {
                         Some(LobbyChoice::Start) => can_start = self.offer(kind, choices)?,
                         None => {}
                     }
+                    let is_held = !can_start || lobby.is_in_setup();
+                    self.link.node().hold_start(is_held);
                 }
             }
         }
@@ -178,6 +181,7 @@ impl<G: Game> Session<'_, '_, G> {
             node.set_data_bytes(length);
         }
         node.set_settings(&write_rules(G::INFO.setup, self.seed, kind, choices));
+        node.hold_start(!can_start);
         Ok(can_start)
     }
 
@@ -195,14 +199,14 @@ impl<G: Game> Session<'_, '_, G> {
             autopilot: self.options.auto,
         };
         let is_late = node.joined_late();
-        self.meter.ticks += node.ticks_taken();
+        self.meter.ticks = node.ticks_in_all();
 
         if G::INFO.sharing == Sharing::SetUp && !self.read_shared() {
-            return Ok(Err(Reason::OtherVersion));
+            return Ok(Err(Reason::BadData));
         }
         self.link.during(|| overlaid(|| start(self.game, &plan)));
         if G::INFO.sharing == Sharing::Snapshots && is_late && !self.read_shared() {
-            return Ok(Err(Reason::OtherVersion));
+            return Ok(Err(Reason::BadData));
         }
         if !plan.autopilot {
             self.ui.notify(format_args!("Press F2 to chat"));
