@@ -190,7 +190,13 @@ fn unseated_ships_sail_in_every_scenario_but_take_no_input_and_do_not_rank() {
         let world = &plain.world;
         assert_eq!(world.ships().len(), usize::from(seats + unseated));
         for ship in world.ships() {
-            assert_eq!(world.sea.rough_level(ship.position), 0, "{:?}", ship.id);
+            let half = ship.design().length / 2;
+            let is_aground = |along| world.sea.is_land(ship.point(along, 0));
+            assert!(
+                ![-half, 0, half].into_iter().any(is_aground),
+                "{:?}",
+                ship.id
+            );
         }
 
         let mut inputs = [Some(Input::default()); MOST_SEATS];

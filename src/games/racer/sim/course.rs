@@ -114,8 +114,13 @@ impl Course {
             return marked;
         }
         // The other file of the same row, which is empty because the grid is staggered.
-        let place = place % GRID_PLACES;
-        self.behind_line(place, place.is_multiple_of(2))
+        let row = place % GRID_PLACES;
+        let beside = self.behind_line(row, row.is_multiple_of(2));
+        if self.is_near_line(beside) {
+            return beside;
+        }
+        // Cars that share a place push each other apart as the race begins.
+        self.marked_grid(row)
     }
 
     fn is_near_line(&self, place: Vec2) -> bool {
