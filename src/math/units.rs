@@ -86,11 +86,11 @@ impl<const MOST: usize> Carry for UnitId<MOST> {
     }
 }
 
-/// One of `T` for each unit that a world has room for, as they are before a match.
+/// An array with one of `T` for each unit that a world has room for, as they are before a match.
 ///
-/// It is never inlined, so the array is built in its place. Inlined, it would be built on the stack
-/// and then moved, and every byte that a world grew by would cost two.
+/// A big value is built in its place only by a constructor that has no loop in it. Otherwise it is
+/// built on the stack and then moved, which doubles its cost. So this keeps the loop to itself.
 #[inline(never)]
-pub fn blank_units<T: Default, const MOST: usize>() -> [T; MOST] {
-    core::array::from_fn(|_| T::default())
+pub fn blank_units<T, const MOST: usize>(blank: impl Fn() -> T) -> [T; MOST] {
+    core::array::from_fn(|_| blank())
 }

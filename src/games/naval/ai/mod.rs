@@ -9,7 +9,7 @@ pub use skill::Skill;
 
 use super::sim::{Events, Input, MOST_SEATS, MOST_SHIPS, Setup, ShipId, World};
 use crate::far::Arena;
-use crate::math::{Archive, carry_struct};
+use crate::math::{Archive, blank_units, carry_struct};
 
 /// A world, and a captain ready to take over each of its ships.
 pub struct Contest {
@@ -20,11 +20,11 @@ pub struct Contest {
 carry_struct!(Contest { world, captains });
 
 impl Contest {
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             world: World::new(arena),
-            captains: core::array::from_fn(|_| Captain::new(ShipId::default(), Skill::Cadet, 0)),
+            captains: blank_units(|| Captain::new(ShipId::default(), Skill::Cadet, 0)),
         }
     }
 

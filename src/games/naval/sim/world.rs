@@ -146,7 +146,7 @@ impl World {
     /// A ship that is lost in the strait is replaced after this long.
     pub const RETURN_TICKS: u16 = seconds(12);
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             setup: Setup::default(),
@@ -155,11 +155,11 @@ impl World {
             phase: Phase::Over,
             phase_ticks: 0,
             battle: 0,
-            ships: blank_units(),
-            shells: blank_units(),
-            torpedoes: blank_units(),
+            ships: blank_units(Ship::default),
+            shells: blank_units(Shell::default),
+            torpedoes: blank_units(Torpedo::default),
             holds: [0; _],
-            records: [Record::default(); _],
+            records: blank_units(Record::default),
             winning_side: None,
             fleet: 0,
             seats: 0,

@@ -69,7 +69,7 @@ pub struct View {
 impl View {
     pub const PARAGRAPHS: u16 = Waters::PARAGRAPHS + Figures::PARAGRAPHS;
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             waters: Waters::new(arena),

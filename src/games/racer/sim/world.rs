@@ -134,7 +134,7 @@ impl World {
             phase_ticks: 0,
             race: 0,
             fingerprint: 0,
-            cars: blank_units(),
+            cars: blank_units(Car::default),
             order: Default::default(),
             points: [0; _],
             closes_at: 0,

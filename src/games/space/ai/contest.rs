@@ -2,7 +2,7 @@
 
 use super::{Brain, Skill};
 use crate::games::space::sim::{Events, Input, MOST_SEATS, MOST_SHIPS, Setup, World};
-use crate::math::carry_struct;
+use crate::math::{blank_units, carry_struct};
 
 /// Every ship has a brain, so that the computer can take any over on any tick.
 pub struct Contest {
@@ -13,11 +13,11 @@ pub struct Contest {
 carry_struct!(Contest { world, brains });
 
 impl Default for Contest {
-    #[inline(always)]
+    #[inline(never)]
     fn default() -> Self {
         Self {
             world: World::default(),
-            brains: core::array::from_fn(|_| Brain::new(Skill::Cadet, 0)),
+            brains: blank_units(|| Brain::new(Skill::Cadet, 0)),
         }
     }
 }

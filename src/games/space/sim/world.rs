@@ -75,15 +75,15 @@ carry_struct!(World {
 });
 
 impl Default for World {
-    #[inline(always)]
+    #[inline(never)]
     fn default() -> Self {
         Self {
             setup: Setup::default(),
             random: Random::new(0),
             phase: Phase::Launch,
             phase_ticks: 0,
-            ships: blank_units(),
-            ordnance: [None; _],
+            ships: blank_units(Ship::default),
+            ordnance: blank_units(|| None),
         }
     }
 }

@@ -121,7 +121,7 @@ pub struct View {
 impl View {
     pub const PARAGRAPHS: u16 = paragraphs_for(FarBlock::MAX_BYTES);
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             sheet: arena.take(FarBlock::MAX_BYTES),

@@ -7,7 +7,7 @@ use crate::games::subs::sim::{
     BoatId, Input, MAX_BOATS, MAX_SEATS, Orders, Phase, Seat, Setup, Wish, WishCounts, World,
     seconds,
 };
-use crate::math::carry_struct;
+use crate::math::{blank_units, carry_struct};
 
 /// All that has to be the same on every station.
 pub struct Hunt {
@@ -26,12 +26,11 @@ carry_struct!(Hunt {
 impl Hunt {
     pub const PARAGRAPHS: u16 = World::PARAGRAPHS;
 
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             world: World::new(arena),
-            captains: core::array::from_fn(|_| {
-                Captain::new(BoatId::default(), Skill::default(), 0)
-            }),
+            captains: blank_units(|| Captain::new(BoatId::default(), Skill::default(), 0)),
             heard: Default::default(),
         }
     }

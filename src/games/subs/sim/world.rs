@@ -84,17 +84,18 @@ carry_struct!(World {
 impl World {
     pub const PARAGRAPHS: u16 = Grid::PARAGRAPHS;
 
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             setup: Setup::default(),
             seabed: Seabed::new(arena),
-            boats: blank_units(),
+            boats: blank_units(Boat::default),
             phase: Phase::Over,
             phase_ticks: 0,
             hunt_ticks: 0,
             events: Events::default(),
             random: Random::new(0),
-            bodies: blank_units(),
+            bodies: blank_units(Body::default),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::far::Arena;
 use crate::games::tanks::sim::{
     Events, Input, MAX_SEATS, MAX_TANKS, Orders, Phase, Player, Setup, Skill, TankId, World,
 };
-use crate::math::{Archive, carry_struct};
+use crate::math::{Archive, blank_units, carry_struct};
 
 /// A match, as every station runs it. Each tank has a computer player ready, so one can take over
 /// from a person on any tick.
@@ -22,11 +22,11 @@ impl Contest {
     pub const PARAGRAPHS: u16 = World::PARAGRAPHS;
 
     /// An empty match, to be [`start`](Self::start)ed.
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             world: World::new(arena),
-            brains: core::array::from_fn(|_| Brain::new(TankId::new(0), Skill::default(), 0)),
+            brains: blank_units(|| Brain::new(TankId::new(0), Skill::default(), 0)),
         }
     }
 

@@ -65,16 +65,16 @@ impl World {
     pub const PARAGRAPHS: u16 = FarMap::PARAGRAPHS;
 
     /// An empty world, to be [`start`](Self::start)ed.
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             setup: Setup::default(),
             terrain: Terrain::new(arena),
             craters: Craters::default(),
             wind: Wind::default(),
-            tanks: blank_units(),
+            tanks: blank_units(Tank::default),
             shells: List::default(),
-            fires: blank_units(),
+            fires: blank_units(Fire::default),
             phase: Phase::Generating,
             phase_ticks: 0,
             phase_tag: 1,

@@ -95,7 +95,7 @@ impl View {
 
     pub const CACHE_BYTES: usize = TerrainRenderer::STILL_PICTURE_BYTES;
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             renderer: TerrainRenderer::new(arena),
