@@ -119,7 +119,7 @@ fn a_name_is_typed_and_kept() {
 fn a_rebound_key_plays_and_the_old_one_does_not() {
     let world = |settings, key| {
         let mut machine = with_settings("/QUICK /SEED 1 /TICKS 100", settings);
-        machine.script.wait(5.0).hold(key, 0.5);
+        machine.script.wait(3.0).hold(key, 0.5);
         assert_eq!(machine.run::<Tanks>(), 0);
         machine.summary("world").to_owned()
     };

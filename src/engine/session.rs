@@ -195,5 +195,5 @@ pub(super) fn start(game: &mut impl Game, plan: &MatchPlan) {
         let name = person.map(|person| person.name).unwrap_or_default();
         game.names().set(seat, name.as_bytes());
     }
-    bank::loaders(|| game.start(plan));
+    bank::world_building(|| game.start(plan));
 }

@@ -1,6 +1,6 @@
 //! Reading one of the program's data files, and saying what is wrong with it.
 
-use crate::far::Text;
+use crate::far::{Text, overlaid};
 use core::fmt;
 
 use super::{FileError, FileHandle, FilePath, Files};
@@ -32,15 +32,17 @@ impl From<FileError> for DataFault {
 
 impl fmt::Display for DataError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: ", self.file)?;
-        match self.fault {
-            DataFault::File(error) => error.fmt(out),
-            DataFault::CutShort => out.write_str("the file is cut short"),
-            DataFault::Content(cause) => cause.fmt(out),
-            DataFault::WrongSize { width, height } => {
-                write!(out, "the picture must be {width}x{height}")
+        overlaid(|| {
+            write!(out, "{}: ", self.file)?;
+            match self.fault {
+                DataFault::File(error) => error.fmt(out),
+                DataFault::CutShort => out.write_str("the file is cut short"),
+                DataFault::Content(cause) => cause.fmt(out),
+                DataFault::WrongSize { width, height } => {
+                    write!(out, "the picture must be {width}x{height}")
+                }
             }
-        }
+        })
     }
 }
 

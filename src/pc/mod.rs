@@ -52,7 +52,7 @@ pub use faults::catch_faults;
 
 use core::marker::PhantomData;
 
-use crate::far::Arena;
+use crate::far::{Arena, overlaid};
 use crate::hal::{MemoryShortage, NoVga, System};
 
 /// The machine that a program runs on. There is one, and [`program!`](crate::program) lends it.
@@ -100,22 +100,24 @@ impl System for Pc {
     }
 
     fn take_over(&mut self) -> Result<(), NoVga> {
-        if self.held_from.is_some() {
-            return Ok(());
-        }
-        if !vga::is_present() {
-            return Err(NoVga);
-        }
-        self.held_from = Some(cleanup::mark());
-        vga::take();
-        // After the mode set, which the mouse driver has to see, and before the timer speeds up,
-        // because a serial mouse's reset times itself.
-        self.has_mouse = mouse::take();
-        timer::take();
-        music::take();
-        sound::take();
-        keyboard::take();
-        Ok(())
+        overlaid(|| {
+            if self.held_from.is_some() {
+                return Ok(());
+            }
+            if !vga::is_present() {
+                return Err(NoVga);
+            }
+            self.held_from = Some(cleanup::mark());
+            vga::take();
+            // After the mode set, which the mouse driver has to see, and before the timer speeds up,
+            // because a serial mouse's reset times itself.
+            self.has_mouse = mouse::take();
+            timer::take();
+            music::take();
+            sound::take();
+            keyboard::take();
+            Ok(())
+        })
     }
 
     fn hand_back(&mut self) {

@@ -74,7 +74,7 @@ impl Pause {
     /// Then the view must not be drawn, or its pictures and this page's code would take turns to be
     /// loaded.
     pub fn hides_view(&self) -> bool {
-        matches!(self.page, Page::Options(_))
+        matches!(self.page, Page::Options(_) | Page::Help { .. })
     }
 
     /// One frame, within `view`. Whenever a page closes the scene is spoilt, if it is `still`: that
@@ -105,7 +105,7 @@ impl Pause {
             }
             Page::Alert(text) => Some(show_alert(ui, &mut self.cursor, view, text)?),
             Page::Help { from_menu, page } => {
-                let has_more = ui.draw_keys(view, front.mouse_help, *page);
+                let has_more = bank::menus(|| ui.draw_keys(view, front.mouse_help, *page));
                 if !ui.is_interrupted() {
                     return None;
                 }

@@ -135,7 +135,8 @@ fn people_join_and_leave_a_battle_in_progress() {
         .wait(25.0)
         .tap(Key::ESCAPE)
         .wait(0.5)
-        .tap(Key::Q);
+        .tap(Key::Q)
+        .tap(Key::Y);
     machines[2].idle(15.0);
     run_linked(Conditions::CLEAN, &mut machines);
     let [host, leaver, latecomer] = &machines;

@@ -8,7 +8,7 @@ use super::store::Record;
 use crate::far::FarBlock;
 
 /// Room for the busiest screen's words.
-pub const BYTES: usize = 2048;
+pub const BYTES: usize = 1536;
 
 const HEADER_BYTES: usize = 8;
 const END_BYTES: usize = 4;

@@ -20,13 +20,11 @@ impl TerrainRenderer {
         self.scenery.is_filled()
     }
 
-    /// Loads a landscape's picture, and gives the canvas its palette. `roughness` is how much the
-    /// grain shows in each material, up to 16.
+    /// Loads a landscape's picture, and gives the canvas its palette.
     pub fn load(
         &mut self,
         files: &mut dyn Files,
         file: &'static str,
-        roughness: [u8; MATERIALS as usize],
         canvas: &mut Canvas,
     ) -> Result<(), DataError> {
         self.scenery.fill(|scenery| {
@@ -46,7 +44,12 @@ impl TerrainRenderer {
             canvas.read_picture(files, file, Self::PICTURE, colours, &mut take_row)
         })?;
         self.invalidate();
+        Ok(())
+    }
 
+    /// `roughness` is how much the grain shows in each material, up to 16. This is only arithmetic,
+    /// so it can be overlaid work.
+    pub fn set_roughness(&mut self, roughness: [u8; MATERIALS as usize]) {
         for byte in 0..=u8::MAX {
             let ground = Ground(byte);
             // Half a step more of each makes the sampler's rounding down a rounding to nearest.
@@ -62,7 +65,6 @@ impl TerrainRenderer {
                     .set_grain_colours(tint, grain, lower << 16 | upper);
             }
         }
-        Ok(())
     }
 
     /// The colour of a cell through no haze.

@@ -31,7 +31,7 @@ impl Connection {
 
 impl Network for Pc {
     fn has_netbios(&mut self) -> bool {
-        netbios::refuses(&mut Ncb::new(0))
+        overlaid(|| netbios::refuses(&mut Ncb::new(0)))
     }
 
     fn open_network(&mut self, buffers: FarBlock) -> Result<&'static mut dyn Wire, NoNetbios> {

@@ -124,7 +124,7 @@ impl World {
         events.clear();
         self.phase_ticks = self.phase_ticks.saturating_add(1);
         match self.phase {
-            Phase::Generating => bank::loaders(|| self.generate(events)),
+            Phase::Generating => bank::world_building(|| self.generate(events)),
             Phase::Battle => self.fight(orders, events),
             Phase::RoundOver { .. } => self.dwell_on_result(),
             Phase::Shop | Phase::Standings | Phase::Crowned => {

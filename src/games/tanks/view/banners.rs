@@ -16,15 +16,19 @@ use crate::ui::{BANNER, BODY, HEADING, draw_plate};
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
 const BANNER_TOP: i32 = VIEW.y + 18;
 
-/// Fills the view while the map is being made. The sky stays on the screen from the first frame.
-pub fn draw_survey(canvas: &mut Canvas, world: &World, renderer: &TerrainRenderer) {
+/// The sky behind [`draw_survey`]. It is loaded for the first frame only, and stays on the screen.
+pub fn draw_survey_sky(canvas: &mut Canvas, renderer: &TerrainRenderer) {
     let eye = Vec3::new(Fixed::ZERO, Fixed::ZERO, Fixed::from_int(100));
     canvas.begin(VIEW);
     if renderer.is_loaded() {
         renderer.draw_sky(canvas, &Camera::new(VIEW, eye, Angle::default(), 110));
     }
+}
 
+/// The progress in making the map.
+pub fn draw_survey(canvas: &mut Canvas, world: &World) {
     let plate = Area::new(VIEW.x, VIEW.y + 110, VIEW.width, VIEW.height - 110);
+    canvas.begin(plate);
     draw_plate(canvas, plate);
     canvas.text(
         BANNER,

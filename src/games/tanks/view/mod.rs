@@ -153,13 +153,15 @@ impl View {
         // The generator runs in the overlay, so pictures would be invalidated on every tick. The
         // survey needs only the landscape's colours, and its sky for one frame.
         let (landscape, is_survey) = (world.landscape(), world.phase() == Phase::Generating);
+        let look = landscapes::look(landscape);
+        if self.landscape_loaded != Some(landscape) {
+            bank::world_building(|| self.renderer.set_roughness(look.roughness));
+        }
         if !is_survey && !self.sprites.sheet.is_filled() {
             self.sprites.load(files, canvas)?;
         }
         if self.landscape_loaded != Some(landscape) || !(is_survey || self.renderer.is_loaded()) {
-            let look = landscapes::look(landscape);
-            self.renderer
-                .load(files, look.file, look.roughness, canvas)?;
+            self.renderer.load(files, look.file, canvas)?;
             self.landscape_loaded = Some(landscape);
         }
         Ok(())
@@ -207,7 +209,7 @@ impl View {
         }
         if world.phase() == Phase::Generating {
             self.renderer.invalidate();
-            return bank::loaders(|| self.painter.catch_up(world));
+            return bank::world_building(|| self.painter.catch_up(world));
         }
 
         self.effects.step(world);
@@ -250,9 +252,12 @@ impl View {
         let is_onlooker = self.director.watched() != self.local;
         self.messages.draw(canvas, frame.bindings, is_onlooker);
         if world.phase() == Phase::Generating {
-            banners::draw_survey(canvas, world, &self.renderer);
-            self.map.draw_survey(canvas);
-            return self.gauges.draw_blank(canvas);
+            banners::draw_survey_sky(canvas, &self.renderer);
+            return bank::world_building(|| {
+                banners::draw_survey(canvas, world);
+                self.map.draw_survey(canvas);
+                self.gauges.draw_blank(canvas);
+            });
         }
 
         let watched = self.watched(scene);
