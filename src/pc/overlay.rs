@@ -29,15 +29,11 @@ fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
 
 // SAFETY: only `far::stored_text` uses this name.
 #[unsafe(no_mangle)]
-fn fronts_read_text(file_offset: u32, buffer: &mut [u8]) -> usize {
+fn fronts_read_text(file_offset: u32, buffer: &mut [u8]) {
     read_program(|file| {
         files::seek(file, file_offset).ok()?;
-        let mut length = [0; 2];
-        read_exactly(file, &mut length)?;
-        let words = buffer.get_mut(..u16::from_le_bytes(length).into())?;
-        read_exactly(file, words)?;
-        Some(words.len())
-    })
+        files::read(file, buffer).ok().filter(|&count| count > 0)
+    });
 }
 
 /// Ends the program unless `read` succeeds. The file is closed again, because DOS may have few
@@ -51,10 +47,6 @@ fn read_program<T>(read: impl FnOnce(&FileHandle) -> Option<T>) -> T {
     outcome.unwrap_or_else(|| exit::lose_overlay())
 }
 
-fn read_exactly(file: &FileHandle, buffer: &mut [u8]) -> Option<()> {
-    (files::read(file, buffer).ok()? == buffer.len()).then_some(())
-}
-
 /// Returns the checksum of what was read.
 fn read_code(file: &FileHandle, place: &Place, code: &mut FarBlock) -> Option<u32> {
     files::seek(file, place.file_offset).ok()?;
@@ -65,7 +57,9 @@ fn read_code(file: &FileHandle, place: &Place, code: &mut FarBlock) -> Option<u3
         let is_code = done < code.size();
         let end = if is_code { code.size() } else { total };
         let piece = &mut buffer[..(end - done).min(BUFFER_BYTES)];
-        read_exactly(file, piece)?;
+        if files::read(file, piece).ok()? != piece.len() {
+            return None;
+        }
         sum = add_to_sum(sum, piece);
         if is_code {
             code.write(done as u16, piece);

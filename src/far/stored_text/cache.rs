@@ -12,6 +12,8 @@ pub const BYTES: usize = 1536;
 
 const HEADER_BYTES: usize = 8;
 const END_BYTES: usize = 4;
+/// Enough for any label or hint to be read at once.
+const PIECE_BYTES: usize = 192;
 
 /// Copies the record's words from `start` on into `buffer`, and returns how many were copied.
 pub fn read(cache: &mut FarBlock, record: Record, start: usize, buffer: &mut [u8]) -> usize {
@@ -35,17 +37,27 @@ fn length_of(cache: &FarBlock, entry: usize) -> usize {
     cache.get_u32(entry as u16 + 4) as usize
 }
 
-/// Returns where the entry went.
+/// Returns where the entry went. The record is read in pieces, because any message that is
+/// formatted may come here, however deep the stack is by then.
 #[inline(never)]
 fn add(cache: &mut FarBlock, end: usize, record: Record) -> usize {
-    let mut buffer = [0; LONGEST_TEXT];
-    let words = record.read(&mut buffer);
-    let entry_bytes = HEADER_BYTES + words.len();
-    let fits = end + entry_bytes + END_BYTES <= BYTES;
+    let mut piece = [0; PIECE_BYTES];
+    record.read(0, &mut piece);
+    let length = usize::from(u16::from_le_bytes([piece[0], piece[1]])).min(LONGEST_TEXT);
+    let fits = end + HEADER_BYTES + length + END_BYTES <= BYTES;
     let entry = if fits { end } else { 0 };
+
+    // The record's two bytes of length land in the header, which is written afterwards.
+    let (start, record_bytes) = (entry + HEADER_BYTES - 2, 2 + length);
+    for done in (0..record_bytes).step_by(PIECE_BYTES) {
+        if done > 0 {
+            record.read(done, &mut piece);
+        }
+        let count = (record_bytes - done).min(PIECE_BYTES);
+        cache.write((start + done) as u16, &piece[..count]);
+    }
     cache.set_u32(entry as u16, record.key());
-    cache.set_u32(entry as u16 + 4, words.len() as u32);
-    cache.write((entry + HEADER_BYTES) as u16, words);
-    cache.set_u32((entry + entry_bytes) as u16, 0);
+    cache.set_u32(entry as u16 + 4, length as u32);
+    cache.set_u32((start + record_bytes) as u16, 0);
     entry
 }

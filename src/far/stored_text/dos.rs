@@ -2,7 +2,7 @@
 
 use core::ptr;
 
-use super::{CACHE_BYTES, LONGEST_TEXT};
+use super::CACHE_BYTES;
 use crate::far::FarBlock;
 use crate::far::storage::{Storage, data_segment};
 
@@ -22,9 +22,8 @@ static PLACE: Place = Place {
 static mut IS_CACHE_CLEARED: bool = false;
 
 unsafe extern "Rust" {
-    /// In `pc`, which has the files. It reads two bytes of length and then that many more, and ends
-    /// the program if it cannot. Returns the length.
-    safe fn fronts_read_text(file_offset: u32, buffer: &mut [u8]) -> usize;
+    /// In `pc`, which has the files. It ends the program if nothing can be read there.
+    safe fn fronts_read_text(file_offset: u32, buffer: &mut [u8]);
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,9 +45,9 @@ impl Record {
         self.0.addr() as u32
     }
 
-    pub fn read(self, buffer: &mut [u8; LONGEST_TEXT]) -> &[u8] {
-        let length = fronts_read_text(place().file_offset + self.key(), buffer);
-        &buffer[..length]
+    /// Fills `buffer` from `start` bytes into the record. Past its end come other records.
+    pub fn read(self, start: usize, buffer: &mut [u8]) {
+        fronts_read_text(place().file_offset + self.key() + start as u32, buffer);
     }
 }
 

@@ -4,7 +4,7 @@
 use core::cell::{Cell, RefCell};
 use core::ptr;
 
-use super::{CACHE_BYTES, LONGEST_TEXT};
+use super::CACHE_BYTES;
 use crate::far::{Arena, FarBlock, paragraphs_for};
 
 std::thread_local! {
@@ -40,9 +40,11 @@ impl Record {
         self.address().addr() as u32
     }
 
-    pub fn read(self, _: &mut [u8; LONGEST_TEXT]) -> &[u8] {
+    pub fn read(self, start: usize, buffer: &mut [u8]) {
         READS.set(READS.get() + 1);
-        self.0.map_or(&[], |record| &record[2..])
+        let rest = &self.0.unwrap_or_default()[start..];
+        let count = rest.len().min(buffer.len());
+        buffer[..count].copy_from_slice(&rest[..count]);
     }
 }
 
@@ -50,7 +52,7 @@ pub fn with_cache<T>(work: impl FnOnce(&mut FarBlock) -> T) -> T {
     CACHE.with_borrow_mut(work)
 }
 
-/// How many texts DOS would have read from the disk for this thread.
+/// How often DOS would have read a text from the disk for this thread.
 pub fn reads_so_far() -> u32 {
     READS.get()
 }

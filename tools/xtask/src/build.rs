@@ -145,16 +145,12 @@ fn link_program(
         Format::Exe | Format::OverlaidExe { .. } => {
             let elf = workspace::read(elf)?;
             workspace::write(&path.with_extension("ELF"), &elf)?;
-            link::exe(
-                &elf,
-                program.stack_bytes,
-                program.overlay_bytes(),
-                shrinking,
-            )?
+            link::exe(&elf, program.overlay_bytes(), shrinking)?
         }
-        Format::Com => link::com(elf, &path.with_extension("ELF"), program.stack_bytes)?,
+        Format::Com { stack_bytes } => link::com(elf, &path.with_extension("ELF"), stack_bytes)?,
     };
     workspace::write(&path, &linked.file)?;
+    workspace::write(&path.with_extension("STK"), &linked.map.deepest_calls)?;
     workspace::write(&path.with_extension("MAP"), linked.map.to_string())?;
     Ok(linked)
 }

@@ -8,6 +8,7 @@ use clap::{Args, Parser, value_parser};
 use xtask::build::{self, Flavour, Package};
 use xtask::emulator::{CYCLES_386, CYCLES_486, Disk, Emulator, Script};
 use xtask::play::{Address, Link, USUAL_PORT};
+use xtask::programs::margins::Margins;
 use xtask::shots::{self, Scene};
 use xtask::{bench, checks, look, network_bench, play, profile};
 
@@ -158,6 +159,9 @@ fn perform(task: Task) -> Result<ExitCode> {
                     built.program.file_name(),
                     built.linked.map.totals()
                 );
+                if let Some(game) = fronts::games::named(built.program.name) {
+                    println!("    {}", Margins::of(game, &built.linked.map)?);
+                }
             }
         }
         Task::Dist => {

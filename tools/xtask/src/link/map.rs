@@ -15,6 +15,8 @@ pub struct Map {
     pub stack_bytes: u32,
     /// What the deepest calls can take of that. It is not worked out for a `.COM`.
     pub stack_needed: Option<u32>,
+    /// The functions that need that much, a line for each.
+    pub deepest_calls: String,
     /// What the program takes before it reserves any far memory, without its PSP.
     pub program_bytes: u32,
     /// What `text!` leaves in the file.
@@ -63,6 +65,7 @@ impl Map {
             code_segments: layout.code_segments,
             static_bytes: layout.stack_bottom.offset,
             stack_needed: None,
+            deepest_calls: String::new(),
             stack_bytes: layout.stack_top.offset - layout.stack_bottom.offset,
             program_bytes: layout.program_bytes(),
             text_bytes,

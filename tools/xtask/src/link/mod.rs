@@ -52,27 +52,25 @@ pub enum Shrinking {
 
 /// Links one relocatable ELF into an `.EXE`. If `overlay_bytes` is given, it has an overlay of at
 /// least that size.
-pub fn exe(
-    elf: &[u8],
-    stack_bytes: u32,
-    overlay_bytes: Option<u32>,
-    shrinking: Shrinking,
-) -> Result<Linked> {
+pub fn exe(elf: &[u8], overlay_bytes: Option<u32>, shrinking: Shrinking) -> Result<Linked> {
     shrink::check_modules()?;
     let sections = input::reachable_sections(elf)?;
-    link(&sections, stack_bytes, overlay_bytes, shrinking)
+    link(&sections, None, overlay_bytes, shrinking)
 }
 
+/// Without `stack_bytes`, the stack is as big as the calls and an interrupt need.
 fn link(
     compiled: &[input::Section],
-    stack_bytes: u32,
+    stack_bytes: Option<u32>,
     overlay_bytes: Option<u32>,
     shrinking: Shrinking,
 ) -> Result<Linked> {
     for section in compiled.iter().filter(|section| section.kind.is_code()) {
         vet::instructions(&section.name, section.kind, &section.bytes)?;
     }
-    let stack_needed = stack::check(compiled, stack_bytes)?;
+    let deepest = stack::check(compiled, stack_bytes.unwrap_or(stack::BIGGEST_BYTES))?;
+    let with_interrupt = (deepest.bytes + stack::INTERRUPT_BYTES).next_multiple_of(16);
+    let stack_bytes = stack_bytes.unwrap_or(with_interrupt);
 
     let mut sections = compiled.to_vec();
     let parts = match overlay_bytes {
@@ -96,7 +94,8 @@ fn link(
     Ok(Linked {
         file: [mz::file(&image, &layout), overlay, texts].concat(),
         map: Map {
-            stack_needed: Some(stack_needed),
+            stack_needed: Some(deepest.bytes),
+            deepest_calls: deepest.listing,
             ..Map::of_exe(&sections, &layout, &parts)
         },
         image: image.bytes,

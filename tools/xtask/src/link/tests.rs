@@ -11,7 +11,7 @@ const JUMP_THROUGH_BX: [u8; 2] = [0xFF, 0xE3];
 const NOP: u8 = 0x90;
 
 fn link_sections(sections: &[Section], stack: u32, overlay: Option<u32>) -> anyhow::Result<Linked> {
-    link(sections, stack, overlay, Shrinking::On)
+    link(sections, Some(stack), overlay, Shrinking::On)
 }
 
 pub fn section(name: &str, kind: Kind, bytes: &[u8]) -> Section {

@@ -11,7 +11,8 @@ use crate::workspace;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameProgram {
-    pub stack_bytes: u32,
+    /// The most memory that it may take in all, with effects, music and the network.
+    pub ceiling_kb: u32,
     /// The size of all its `SharedBlock`s together, which lie over the overlay.
     #[serde(default)]
     pub shared_bytes: u32,

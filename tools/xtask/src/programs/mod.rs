@@ -1,6 +1,7 @@
 //! The DOS programs that the project builds.
 
 pub mod game;
+pub mod margins;
 
 use anyhow::{Context, Result};
 use fronts::games;
@@ -9,12 +10,13 @@ use game::GameProgram;
 
 #[derive(Clone, Copy)]
 pub enum Format {
-    /// Any number of code segments and one data segment, made by [`crate::link`].
+    /// Any number of code segments and one data segment, made by [`crate::link`], which also
+    /// works out the size of the stack.
     Exe,
     /// The same, with an overlay over which its `SharedBlock`s lie.
     OverlaidExe { shared_bytes: u32 },
     /// One segment for everything, laid out by `link.x`.
-    Com,
+    Com { stack_bytes: u32 },
 }
 
 #[derive(Clone, Copy)]
@@ -22,31 +24,25 @@ pub struct Program {
     /// The Cargo target. The DOS name is the same in capitals.
     pub name: &'static str,
     pub format: Format,
-    /// The link fails unless this much fits in the data segment beside the statics.
-    pub stack_bytes: u32,
 }
 
 /// The binaries in `src/bin` that are not games.
 const OTHERS: &[Program] = &[
     Program {
         name: "fronts",
-        format: Format::Com,
-        stack_bytes: 2048,
+        format: Format::Com { stack_bytes: 2048 },
     },
     Program {
         name: "menu",
         format: Format::Exe,
-        stack_bytes: 16 * 1024,
     },
     Program {
         name: "server",
         format: Format::Exe,
-        stack_bytes: 20 * 1024,
     },
     Program {
         name: "nbipx",
-        format: Format::Com,
-        stack_bytes: 2 * 1024,
+        format: Format::Com { stack_bytes: 2048 },
     },
 ];
 
@@ -61,7 +57,7 @@ pub const PROBES: &[Program] = &[
     probe("ncbs", Format::Exe),
     probe("peer", Format::Exe),
     probe("sound", Format::Exe),
-    probe("state", Format::Com),
+    probe("state", Format::Com { stack_bytes: 8192 }),
 ];
 
 /// What players get: the games, and the programs around them.
@@ -73,7 +69,6 @@ pub fn shipped() -> Result<Vec<Program>> {
             format: Format::OverlaidExe {
                 shared_bytes: settings.shared_bytes,
             },
-            stack_bytes: settings.stack_bytes,
         })
     });
     games.chain(OTHERS.iter().copied().map(Ok)).collect()
@@ -87,11 +82,7 @@ pub fn named(name: &str) -> Result<Program> {
 }
 
 const fn probe(name: &'static str, format: Format) -> Program {
-    Program {
-        name,
-        format,
-        stack_bytes: 8 * 1024,
-    }
+    Program { name, format }
 }
 
 impl Program {
@@ -105,7 +96,7 @@ impl Program {
     pub fn file_name(&self) -> String {
         let extension = match self.format {
             Format::Exe | Format::OverlaidExe { .. } => "EXE",
-            Format::Com => "COM",
+            Format::Com { .. } => "COM",
         };
         format!("{}.{extension}", self.name.to_uppercase())
     }

@@ -4,9 +4,8 @@ use anyhow::Result;
 use fronts::engine::Game;
 use headless::Headless;
 use xtask::emulator::{Emulator, Summary};
-use xtask::programs;
 
-use crate::support::disk_of;
+use crate::support::{disk_of, map_of};
 
 /// `world` and `screen`.
 pub fn on_host<G: Game>(options: &str) -> (u32, u32) {
@@ -22,7 +21,8 @@ pub fn in_emulator<G: Game>(emulator: Emulator, options: &str) -> Result<Summary
     outcome.summary()
 }
 
-/// The run gives the host's `world` and `screen`, within `most_kb` and three quarters of its stack.
+/// The run gives the host's `world` and `screen`, within `most_kb` and the stack that the link
+/// step worked out.
 pub fn check_against_host<G: Game>(
     emulator: Emulator,
     options: &str,
@@ -35,8 +35,8 @@ pub fn check_against_host<G: Game>(
         "{options}"
     );
 
-    let stack_bytes = programs::named(G::INFO.program)?.stack_bytes;
-    assert!(summary.stack <= stack_bytes * 3 / 4, "{summary:?}");
+    let stack_needed = map_of(G::INFO.program).stack_needed;
+    assert!(Some(summary.stack) <= stack_needed, "{summary:?}");
     assert!(summary.memory_kb <= most_kb, "{summary:?}");
     Ok(summary)
 }

@@ -3,10 +3,12 @@
 use anyhow::Result;
 use fronts::engine::Game;
 use fronts::games;
-use xtask::emulator::Emulator;
+use xtask::build::Package;
+use xtask::emulator::{Emulator, Lan};
+use xtask::programs::margins::Margins;
 
 use crate::any_game::on_host;
-use crate::support::{add_state_probe, disk_of, with_free_memory};
+use crate::support::{add_state_probe, disk_of, map_of, with_free_memory};
 use crate::ways_out::{assert_machine_restored, watching};
 
 const OPTIONS: &str = "/BENCH /TICKS 40";
@@ -48,6 +50,29 @@ fn the_other_games_play_in_480_kb() -> Result<()> {
     plays_the_same_in_any_memory::<games::racer::Racer>(480)?;
     plays_the_same_in_any_memory::<games::space::Space>(480)?;
     plays_the_same_in_any_memory::<games::naval::Naval>(480)
+}
+
+/// The figure that `cargo xtask build` prints is what a linked game really takes.
+#[test]
+fn every_game_is_under_its_ceiling() -> Result<()> {
+    for game in games::ALL {
+        let margins = Margins::of(game, map_of(game.module))?;
+        assert!(
+            margins.kb_under_ceiling() >= 0,
+            "{}: {margins}",
+            game.module
+        );
+    }
+
+    let (disk, lan) = (disk_of("TANKS"), Lan::new()?);
+    Package::of_one("NBIPX")?.write_to(disk.root())?;
+    let whole_kb = Margins::of(&games::ALL[0], map_of("TANKS"))?.whole_kb;
+    // That leaves room for NBIPX, but not for the cache as well.
+    let pc = with_free_memory(pc_with(false, false), whole_kb + 40)?;
+    let options = "TANKS /HOST attic /HUMANS 1 /QUICK /AUTO /TICKS 5";
+    let taken_kb = lan.station(pc).run(&disk, options)?.summary()?.memory_kb;
+    assert!((whole_kb - 1..=whole_kb).contains(&taken_kb), "{taken_kb}");
+    Ok(())
 }
 
 #[test]

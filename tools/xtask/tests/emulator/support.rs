@@ -66,6 +66,13 @@ pub fn with_free_memory(emulator: Emulator, kb: u32) -> Result<Emulator> {
     Ok(emulator.before(&format!("LOADFIX -{}", free_kb - kb)))
 }
 
+pub fn map_of(program: &str) -> &'static Map {
+    static SHIPPED: LazyLock<Vec<Built>> =
+        LazyLock::new(|| build::programs(Flavour::Shipped).unwrap());
+    let is_it = |built: &&Built| built.program.name.eq_ignore_ascii_case(program);
+    &SHIPPED.iter().find(is_it).unwrap().linked.map
+}
+
 pub fn map_of_probe(name: &str) -> &'static Map {
     let built = PROBES.iter().find(|built| built.program.name == name);
     &built.unwrap().linked.map

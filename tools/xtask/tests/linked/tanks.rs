@@ -1,8 +1,8 @@
 //! Craterfall.
 
 use anyhow::Result;
+use xtask::build::{self, Flavour};
 use xtask::emulator::{CYCLES_386, CYCLES_486, Emulator, Outcome};
-use xtask::programs;
 
 use crate::party::{Party, finish_alike};
 
@@ -12,11 +12,14 @@ const PLAY: &str = "/QUICK /AUTO /SEED 2 /DETAIL LOW /TICKS 800";
 /// A pilot is outside the world, so its shot can have got there only through the relay. The network
 /// also takes the stack to its deepest.
 fn assert_all_fired(outcomes: &[Outcome]) -> Result<()> {
-    let stack_bytes = programs::named("TANKS")?.stack_bytes;
+    let stack_needed = build::program(Flavour::Shipped, "TANKS")?[0]
+        .linked
+        .map
+        .stack_needed;
     for outcome in outcomes {
         assert!(outcome.field::<u32>("shots")? > 0, "{}", outcome.stdout);
         assert!(
-            outcome.summary()?.stack <= stack_bytes * 3 / 4,
+            Some(outcome.summary()?.stack) <= stack_needed,
             "{}",
             outcome.stdout
         );

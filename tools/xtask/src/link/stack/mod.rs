@@ -8,8 +8,6 @@ mod trace;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Write;
-
 use anyhow::{Result, bail};
 use fronts::hal::PUMP_STACK_BYTES;
 use iced_x86::{Code, Decoder, DecoderOptions};
@@ -21,8 +19,10 @@ pub use trace::bytes_reserved;
 
 /// What `gate.s` pushes, the return address of a shared run of instructions, and the guard word.
 const GATE_BYTES: u32 = 56;
-/// Left for the BIOS and for drivers, by a handler that turns interrupts on.
-const INTERRUPT_BYTES: u32 = 1024;
+/// Left for the BIOS and for drivers, on any stack that is in use while interrupts are on.
+pub const INTERRUPT_BYTES: u32 = 1024;
+/// A main stack that needs more is taken for a mistake, and its deepest calls are listed.
+pub const BIGGEST_BYTES: u32 = 40 * 1024;
 
 /// Its gate is lent a stack whenever there is a pump to run.
 const PUMP_HANDLER: &str = "fronts::pc::network::pump::on_timer";
@@ -33,8 +33,15 @@ const TRAITS_CALLED: [(&str, &[&str]); 2] = [
     ("fronts::pc::music::on_notes_due", &["::MusicPorts>::"]),
 ];
 
-/// The first section is where the program starts. Returns the most that the main stack has to hold.
-pub fn check(sections: &[Section], stack_bytes: u32) -> Result<u32> {
+/// The deepest calls on the main stack.
+pub struct DeepestCalls {
+    pub bytes: u32,
+    /// A line for each function, with its own bytes.
+    pub listing: String,
+}
+
+/// The first section is where the program starts.
+pub fn check(sections: &[Section], stack_bytes: u32) -> Result<DeepestCalls> {
     let main = Depths::new(sections, pointers::machine_methods(sections)).deepest_from(0);
     fit(sections, &main, stack_bytes)?;
     for (handler, own_bytes) in sections.iter().filter_map(|it| as_gate(sections, it)) {
@@ -52,7 +59,10 @@ pub fn check(sections: &[Section], stack_bytes: u32) -> Result<u32> {
         let chain = Depths::new(sections, methods_of(sections, traits)).deepest_from(handler);
         fit(sections, &chain, room.saturating_sub(GATE_BYTES))?;
     }
-    Ok(main.bytes)
+    Ok(DeepestCalls {
+        bytes: main.bytes,
+        listing: listing(sections, &main),
+    })
 }
 
 /// If the section is a static that `gate!` declared: its handler, and the size of its stack.
@@ -72,12 +82,15 @@ fn fit(sections: &[Section], chain: &Chain, stack_bytes: u32) -> Result<()> {
     if chain.bytes <= stack_bytes {
         return Ok(());
     }
-    let needed = chain.bytes;
-    let mut report = format!("these calls need {needed} bytes of a stack of {stack_bytes}:");
-    for &(function, bytes) in &chain.frames {
-        write!(report, "\n{bytes:>7}  {}", sections[function].name)?;
-    }
-    bail!(report)
+    let (needed, listing) = (chain.bytes, listing(sections, chain));
+    bail!("these calls need {needed} bytes of a stack of {stack_bytes}:\n{listing}")
+}
+
+fn listing(sections: &[Section], chain: &Chain) -> String {
+    let line =
+        |&(function, bytes): &(usize, u32)| format!("{bytes:>7}  {}", sections[function].name);
+    let lines: Vec<_> = chain.frames.iter().map(line).collect();
+    lines.join("\n")
 }
 
 /// Every method of `traits`, whichever slot a call goes through.

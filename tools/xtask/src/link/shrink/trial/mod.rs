@@ -94,8 +94,8 @@ fn shrinking_changes_no_result() -> Result<()> {
     };
     for seed in 1..=seeds {
         let sections = program(seed);
-        let plain = link(&sections, 4096, None, Shrinking::Off)?;
-        let shrunk = link(&sections, 4096, None, Shrinking::On)?;
+        let plain = link(&sections, Some(4096), None, Shrinking::Off)?;
+        let shrunk = link(&sections, Some(4096), None, Shrinking::On)?;
         assert!(plain.map.code_segments > 1);
         assert!(shrunk.map.code_bytes < plain.map.code_bytes * 9 / 10);
 
