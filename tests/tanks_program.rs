@@ -34,6 +34,7 @@ fn the_summary_has_its_fields_in_order() {
         "screen",
         "stack",
         "memory_kb",
+        "start_ms",
         "upper_kb",
     ];
     assert_eq!(names.collect::<Vec<_>>(), expected);

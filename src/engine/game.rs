@@ -201,6 +201,17 @@ pub trait Game {
     /// Advances the world by one tick, and the view with it.
     fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers);
 
+    /// For `/SCENE`: replaces the match that has just been started, with every seat filled, by a
+    /// fixed and busy arrangement whose stage is [`Stage::Action`]. It runs in the same overlay
+    /// bank as [`start`](Self::start).
+    fn arrange_scene(&mut self) {
+        unimplemented!()
+    }
+
+    /// For `/SCENE`, in place of `input` and `step`: puts everything where it is in this frame,
+    /// counted from 0, and advances the view. It must not run the rules or the computer players.
+    fn pose_scene(&mut self, _frame: u32, _speakers: &mut Speakers) {}
+
     /// Sets the scene and the tune, and loads whatever else [`draw`](Self::draw) lacks.
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError>;
 

@@ -187,6 +187,7 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     fn play_relayed(&mut self) -> Result<Visit, DataError> {
+        self.meter.begin_start(self.ui.machine.now());
         let node = self.link.node();
         let (kind, choices) = read_rules(G::INFO.setup, node.settings());
         let plan = MatchPlan {

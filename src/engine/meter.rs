@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::far::{divide_wide, overlaid};
-use crate::hal::Duration;
+use crate::hal::{Duration, Instant};
 use crate::net::Reason;
 
 #[derive(Default)]
@@ -13,6 +13,9 @@ pub struct Meter {
     /// In timer counts.
     time: u64,
     worst: Duration,
+    /// When a match was asked for, until its first frame of play has been shown.
+    starting_since: Option<Instant>,
+    pub longest_start: Duration,
     pub delays: Delays,
     /// Why the network was lost in the middle of a match.
     pub parting: Option<Reason>,
@@ -29,6 +32,17 @@ pub struct Delays {
 }
 
 impl Meter {
+    pub fn begin_start(&mut self, now: Instant) {
+        self.starting_since = Some(now);
+    }
+
+    /// Only the first call after [`begin_start`](Self::begin_start) counts.
+    pub fn end_start(&mut self, now: Instant) {
+        if let Some(since) = self.starting_since.take() {
+            self.longest_start = self.longest_start.max(now - since);
+        }
+    }
+
     pub fn count_frame(&mut self, took: Duration) {
         self.frames += 1;
         self.time += u64::from(took.0);
@@ -87,6 +101,17 @@ mod tests {
     use std::string::ToString;
 
     use super::*;
+
+    #[test]
+    fn a_start_ends_with_its_first_frame_and_the_longest_is_kept() {
+        let mut meter = Meter::default();
+        for (begin, first_frame) in [(100, 900), (5000, 5300)] {
+            meter.begin_start(Instant(begin));
+            meter.end_start(Instant(first_frame));
+            meter.end_start(Instant(first_frame + 2000));
+        }
+        assert_eq!(meter.longest_start, Duration(800));
+    }
 
     #[test]
     fn the_rate_holds_for_no_frames_and_for_hours_of_them() {

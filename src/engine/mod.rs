@@ -192,8 +192,8 @@ fn report<'a>(
         if options.venue.is_some() {
             let _ = write!(console, " shots={}{}", game.shots(), meter.delays);
         }
-        let upper = console.0.upper_used_kb();
-        let _ = write!(console, " upper_kb={upper}\r\n");
+        let (start, upper) = (meter.longest_start.millis(), console.0.upper_used_kb());
+        let _ = write!(console, " start_ms={start} upper_kb={upper}\r\n");
     }
     Ok(())
 }

@@ -9,6 +9,8 @@ use crate::settings::Detail;
 use crate::ui::Venue;
 
 const BENCH_TICKS: u32 = 1820;
+const SCENE_FRAMES: u32 = 512;
+const SCENE_SEED: u32 = 1;
 
 const USAGE: Text = text!(
     "\
@@ -18,6 +20,7 @@ const USAGE: Text = text!(
   /AUTO        The computer plays your seat\r
   /TICKS n     Stop after n ticks (36.4 a second) and print a summary\r
   /BENCH       Measure the frame rate and print a summary\r
+  /SCENE       The same for a fixed scene, which is drawn but not played\r
   /DETAIL d    HIGH or LOW, for this run\r
   /NOSOUND     No sound, for this run\r
   /NONET       Never call NetBIOS\r
@@ -34,6 +37,8 @@ pub struct Options<'a> {
     pub quick: bool,
     pub auto: bool,
     pub bench: bool,
+    /// Goes with `bench`.
+    pub scene: bool,
     pub silent: bool,
     pub no_network: bool,
     pub players: Option<u8>,
@@ -112,6 +117,18 @@ impl<'a> Options<'a> {
                 fault: Fault::NeedsNoVenue,
             });
         }
+        if options.scene {
+            if options.venue.is_some() {
+                return Err(BadOption {
+                    typed: b"/SCENE",
+                    fault: Fault::NeedsNoVenue,
+                });
+            }
+            options.bench = true;
+            options.players = None;
+            options.seed = Some(SCENE_SEED);
+            options.ticks.get_or_insert(SCENE_FRAMES);
+        }
         if options.bench {
             options.quick = true;
             options.auto = true;
@@ -136,6 +153,8 @@ impl<'a> Options<'a> {
             self.auto = true;
         } else if is("BENCH") {
             self.bench = true;
+        } else if is("SCENE") {
+            self.scene = true;
         } else if is("NOSOUND") {
             self.silent = true;
         } else if is("NONET") {
@@ -338,6 +357,16 @@ mod tests {
     }
 
     #[test]
+    fn the_scene_is_a_benchmark_whose_seats_and_seed_are_fixed() {
+        let scene = options("/SCENE /SEED 5 /PLAYERS 3 /DETAIL LOW");
+        assert_eq!(
+            (scene.seed, scene.ticks, scene.players),
+            (Some(SCENE_SEED), Some(SCENE_FRAMES), Some(10))
+        );
+        assert_eq!((scene.bench, scene.detail), (true, Some(Detail::Low)));
+    }
+
+    #[test]
     fn a_bad_option_names_itself() {
         let seats = || Fault::NeedsNumber { least: 2, most: 10 };
         for (line, typed, fault) in [
@@ -359,6 +388,7 @@ mod tests {
             ("/name Bartholomew", "/name", Fault::NeedsName),
             ("/HOST a /JOIN b", "/JOIN", Fault::SecondVenue),
             ("/nonet /JOIN a", "/NONET", Fault::NeedsNoVenue),
+            ("/scene /HOST a", "/SCENE", Fault::NeedsNoVenue),
             ("/JOIN a /HUMANS 2", "/HUMANS", Fault::NeedsHost),
         ] {
             let expected = BadOption {

@@ -131,6 +131,7 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     fn play(&mut self, kind: MatchKind, choices: &Choices) -> Result<Ending, DataError> {
+        self.meter.begin_start(self.ui.machine.now());
         if !self.game.load_match(self.ui, kind, choices)? {
             return Ok(Ending::Left);
         }
@@ -138,6 +139,9 @@ impl<G: Game> Session<'_, '_, G> {
         plan.autopilot = self.options.auto;
         self.seed = self.seed.wrapping_add(1);
         start(self.game, &plan);
+        if self.options.scene {
+            bank::world_building(|| self.game.arrange_scene());
+        }
         self.run_match(&plan)
     }
 

@@ -116,8 +116,10 @@ impl<'a, G: Game> Play<'a, G> {
                 self.show_frame(ui, stage == Stage::Menu)
             })?;
 
-            let took = self.pacer.end_frame(ui.machine.now());
+            let now = ui.machine.now();
+            let took = self.pacer.end_frame(now);
             if in_play {
+                self.meter.end_start(now);
                 self.meter.count_frame(took);
                 ui.follow_frame_rate(took);
             }
@@ -250,6 +252,10 @@ impl<'a, G: Game> Play<'a, G> {
     fn tick(&mut self, ui: &mut Ui) {
         if !self.can_step() {
             return;
+        }
+        if self.options.scene {
+            self.game.pose_scene(self.meter.ticks, ui.speakers);
+            return self.count_ticks(1);
         }
         let stage = self.game.stage();
         let mut inputs: Inputs = [None; _];

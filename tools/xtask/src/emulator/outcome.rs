@@ -24,6 +24,7 @@ pub struct Summary {
     pub screen: u32,
     pub stack: u32,
     pub memory_kb: u32,
+    pub start_ms: u32,
     pub upper_kb: u32,
 }
 
@@ -47,6 +48,7 @@ impl Outcome {
             screen: checksum("screen")?,
             stack: self.field("stack")?,
             memory_kb: self.field("memory_kb")?,
+            start_ms: self.field("start_ms")?,
             upper_kb: self.field("upper_kb")?,
         })
     }
