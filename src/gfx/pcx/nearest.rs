@@ -82,7 +82,7 @@ impl<'a> Nearest<'a> {
 }
 
 /// Recent answers of one [`Nearest`], by the hash of their colours.
-pub struct Cache([(Rgb, u8); 256]);
+pub struct Cache([(Rgb, u8); 128]);
 
 impl Cache {
     /// It starts full of a colour that no picture has.
@@ -93,7 +93,7 @@ impl Cache {
 
     #[inline(always)]
     pub fn entry(&mut self, nearest: &Nearest, colour: Rgb) -> u8 {
-        let ([red, green, blue], entry) = &mut self.0[usize::from(hash(colour))];
+        let ([red, green, blue], entry) = &mut self.0[usize::from(hash(colour) / 2)];
         if (*red, *green, *blue) != (colour[0], colour[1], colour[2]) {
             [*red, *green, *blue] = colour;
             *entry = nearest.entry(&colour);

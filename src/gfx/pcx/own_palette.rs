@@ -22,8 +22,8 @@ pub fn choose(
     }
     bank::loaders(|| {
         if decoder.header.has_byte_pixels() {
-            adopt_painted_colours(decoder, palette)?;
-        } else if !adopt_few_colours(decoder, palette)? {
+            adopt_painted_colours(decoder, palette, scratch)?;
+        } else if !adopt_few_colours(decoder, palette, scratch)? {
             Samples::take(decoder, scratch)?.summarise(&mut palette[SHARED..]);
         }
         Ok(())
@@ -31,7 +31,11 @@ pub fn choose(
 }
 
 #[inline(never)]
-fn adopt_painted_colours(decoder: &mut Decoder, palette: &mut Palette) -> Result<(), DataFault> {
+fn adopt_painted_colours(
+    decoder: &mut Decoder,
+    palette: &mut Palette,
+    scratch: &mut FarBlock,
+) -> Result<(), DataFault> {
     let mut uses: Uses = [0; _];
     decoder.rewind()?;
     for _ in 0..decoder.height {
@@ -39,14 +43,18 @@ fn adopt_painted_colours(decoder: &mut Decoder, palette: &mut Palette) -> Result
             uses[usize::from(pixel)] += 1;
         }
     }
-    adopt(&decoder.painted, &uses, palette);
+    adopt(&decoder.painted, &uses, palette, scratch);
     Ok(())
 }
 
 /// Treats a picture of up to 256 colours as if it had been saved with a palette. Returns false as
 /// soon as it finds more.
 #[inline(never)]
-fn adopt_few_colours(decoder: &mut Decoder, palette: &mut Palette) -> Result<bool, DataFault> {
+fn adopt_few_colours(
+    decoder: &mut Decoder,
+    palette: &mut Palette,
+    scratch: &mut FarBlock,
+) -> Result<bool, DataFault> {
     // Together these are a hash table, in which a slot with no uses is free.
     let (mut found, mut uses): (Palette, Uses) = ([[0; 3]; _], [0; _]);
     decoder.rewind()?;
@@ -66,28 +74,30 @@ fn adopt_few_colours(decoder: &mut Decoder, palette: &mut Palette) -> Result<boo
             uses[slot] += 1;
         }
     }
-    adopt(&found, &uses, palette);
+    adopt(&found, &uses, palette, scratch);
     Ok(true)
 }
 
 /// Gives each of the scene's entries in turn to the painted colour that is then served worst, by
 /// its error and its `uses`. If there are entries enough, every colour ends up exact.
 #[inline(never)]
-fn adopt(painted: &Palette, uses: &Uses, palette: &mut Palette) {
-    let mut losses = [u32::MAX; 256];
+fn adopt(painted: &Palette, uses: &Uses, palette: &mut Palette, scratch: &mut FarBlock) {
+    // Each colour's loss takes four bytes of the scratch, because this is the stack's deepest place.
+    scratch.fill(0, 4 * painted.len(), u8::MAX);
     let mut newest = 0;
     for entry in SHARED..palette.len() {
-        let mut worst = 0;
+        let (mut worst, mut worst_loss) = (0, 0);
         for (number, colour) in painted.iter().enumerate() {
+            let mut loss = scratch.get_u32(4 * number as u16);
             for shown in &palette[newest..entry] {
-                if losses[number] == 0 {
+                if loss == 0 {
                     break;
                 }
-                let loss = distance(colour, shown) * u32::from(uses[number]);
-                losses[number] = losses[number].min(loss);
+                loss = loss.min(distance(colour, shown) * u32::from(uses[number]));
             }
-            if losses[number] > losses[worst] {
-                worst = number;
+            scratch.set_u32(4 * number as u16, loss);
+            if loss > worst_loss {
+                (worst, worst_loss) = (number, loss);
             }
         }
         palette[entry] = painted[worst];

@@ -13,7 +13,8 @@ use crate::hal::NetName;
 
 const HISTORY_BYTES: usize = 16 * 1024;
 const REQUEST_BYTES: usize = 1024;
-const CHAT_BYTES: usize = 2048;
+/// Lines wait here only until the next frame, and sixteen of the longest fit.
+const CHAT_BYTES: usize = 1024;
 
 /// How far a visit to a match has got.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
