@@ -4,6 +4,7 @@ use super::complaints::LineFault;
 use super::key_names::key_named;
 use super::text::{is_comment_mark, split_quoted};
 use super::{Bindings, KeyPair};
+use crate::far::{Text, text};
 use crate::gfx::Typed;
 use crate::hal::Key;
 
@@ -13,9 +14,11 @@ pub const NO_KEY: &str = "none";
 const SEMICOLON: Key = Key(0x27);
 
 /// Other names for keys, without their spaces. Each is followed by the name that the games use.
-const SYNONYMS: &str = "; Semicolon , Comma Period . Slash / Backslash \\ Minus - Equals = \
+const SYNONYMS: Text = text!(
+    "; Semicolon , Comma Period . Slash / Backslash \\ Minus - Equals = \
     Apostrophe ' Control Ctrl AltGr Alt Return Enter Spacebar Space Escape Esc Insert Ins \
-    Delete Del PageUp PgUp PageDown PgDn";
+    Delete Del PageUp PgUp PageDown PgDn"
+);
 
 /// Returns the keys, and the comment that follows them.
 pub fn parse(text: &[u8]) -> Result<(KeyPair, &[u8]), LineFault> {
@@ -88,7 +91,8 @@ fn slot_named(words: &[u8]) -> Result<Option<Key>, LineFault> {
 /// By its own name or a synonym.
 #[inline(never)]
 fn key_called(name: &[u8]) -> Option<Key> {
-    let mut words = SYNONYMS.as_bytes().split(|&byte| byte == b' ');
+    let mut buffer = [0; 256];
+    let mut words = SYNONYMS.read(&mut buffer).split(|&byte| byte == b' ');
     while let (Some(synonym), Some(usual)) = (words.next(), words.next()) {
         if name.eq_ignore_ascii_case(synonym) {
             return key_named(usual);

@@ -6,7 +6,7 @@
 
 use super::text::{FILE, FileText, Line, split_comment};
 use super::{KeyPair, Range, key_list};
-use crate::far::text;
+use crate::far::{Text, text};
 use crate::hal::{DataError, DataFault, Key};
 
 pub const VERSION_KEY: &[u8] = b"version";
@@ -21,9 +21,9 @@ const OLD_DEFAULT_KEYS: [(&str, KeyPair); 3] = [
 
 /// What version 1 wrote after timing the PC. When a player changed the detail, the spaces after
 /// the word were kept, so the comment moved by a column and the line matches neither of these.
-const TIMED_DETAIL_LINES: [&str; 2] = [
-    "detail = Low                   ; High or Low",
-    "detail = High                  ; High or Low",
+const TIMED_DETAIL_LINES: [Text; 2] = [
+    text!("detail = Low                   ; High or Low"),
+    text!("detail = High                  ; High or Low"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,10 @@ impl Version {
         if !self.is_older() || line.is_too_long() {
             return None;
         }
-        let is_the_line = |timed: &&str| line.as_ascii().eq_ignore_ascii_case(timed.as_bytes());
+        let is_the_line = |timed: &Text| {
+            line.as_ascii()
+                .eq_ignore_ascii_case(timed.read(&mut [0; 64]))
+        };
         if TIMED_DETAIL_LINES.iter().any(is_the_line) {
             // Its comment lists the values of version 1.
             return Some(b"");

@@ -98,7 +98,7 @@ impl Browser {
         if is_empty {
             let (x, y) = (PAGE.x + PAGE.width / 2, PAGE.y + 98);
             ui.canvas
-                .text(NOTE.centred(), x, y, b"Listening for matches...");
+                .label(NOTE.centred(), x, y, text!("Listening for matches..."));
         }
         if choice.is_some() {
             ui.tidy_name();

@@ -3,7 +3,7 @@
 use super::starfield::draw_space;
 use super::{BANNER, Frontage, NOTE, Ui};
 use crate::audio::cues;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, text};
 use crate::gfx::{Colours, Floors, Placement, Recolour, Retrace, Sheet, Sprite, Wash};
 use crate::hal::{Area, DataError, SCREEN_WIDTH};
 use crate::math::Fixed;
@@ -52,9 +52,9 @@ impl Ui<'_> {
         self.animate(MILLIS, |ui, gone| {
             draw_space(ui.canvas, gone);
             ui.canvas
-                .text(BANNER, CENTRE.0, CENTRE.1 - 12, b"FIVE FRONTS");
+                .label(BANNER, CENTRE.0, CENTRE.1 - 12, text!("FIVE FRONTS"));
             ui.canvas
-                .text(NOTE.centred(), CENTRE.0, CENTRE.1 + 8, b"presents");
+                .label(NOTE.centred(), CENTRE.0, CENTRE.1 + 8, text!("presents"));
             ui.canvas.set_wash(fade(gone.min(MILLIS - gone)));
         })
     }

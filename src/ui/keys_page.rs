@@ -101,7 +101,10 @@ impl KeysPage {
         if self.is_listening {
             form.say(
                 NOTE,
-                format_args!("Press the new key, or Esc. F1, F2 and F9 are taken."),
+                format_args!(
+                    "{}",
+                    text!("Press the new key, or Esc. F1, F2 and F9 are taken.")
+                ),
             );
         } else if let Some((_, other)) = self.displaced {
             let label = bindings.actions()[other].label;

@@ -197,7 +197,7 @@ fn draw_seats(ui: &mut Ui, node: &Node, me: &Member) {
         draw_colour(ui, room.x, y - 1, seat);
         let Some(member) = node.member(seat) else {
             let style = BODY.coloured(STEEL.shade(8)).faded(0);
-            ui.canvas.text(style, x, y, b"Computer");
+            ui.canvas.label(style, x, y, text!("Computer"));
             continue;
         };
         let style = if seat == me.colour { HEADING } else { BODY };
@@ -231,7 +231,7 @@ fn show_waiting(ui: &mut Ui, node: &Node) -> Option<LobbyChoice> {
     ui.canvas
         .text(HEADING.centred(), centre, PLATE.y + 9, text.as_bytes());
     ui.canvas
-        .text(NOTE.centred(), centre, PLATE.y + 23, b"Esc gives up");
+        .label(NOTE.centred(), centre, PLATE.y + 23, text!("Esc gives up"));
     (ui.take_key(Key::ESCAPE) || ui.pointer.right.clicked).then_some(LobbyChoice::Leave)
 }
 

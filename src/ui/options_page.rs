@@ -85,7 +85,10 @@ fn report_devices(form: &mut Form, music_answers: &mut Option<bool>) {
             } else if !*music_answers
                 .get_or_insert_with(|| Jukebox::is_detected(ui.machine, device))
             {
-                form.say(WARNING, format_args!("That device does not answer."));
+                form.say(
+                    WARNING,
+                    format_args!("{}", text!("That device does not answer.")),
+                );
             }
         }
         Some(Common::Detail) if ui.fixed_detail().is_none() => {

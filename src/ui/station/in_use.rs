@@ -5,6 +5,7 @@
 //! that follows does not see it. Every other control works at once.
 
 use super::Ui;
+use crate::far::text;
 use crate::hal::{Duration, Instant, Key};
 
 /// How long a control has to be left alone, unless it was being tapped slowly.
@@ -136,7 +137,8 @@ impl Ui<'_> {
             self.in_use.ignored_presses = self.in_use.ignored_presses.saturating_add(1);
             if self.in_use.ignored_presses >= PRESSES_BEFORE_NOTICE {
                 self.notify(format_args!(
-                    "Stop tapping for a moment, and then press once"
+                    "{}",
+                    text!("Stop tapping for a moment, and then press once")
                 ));
             }
         }

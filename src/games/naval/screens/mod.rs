@@ -8,6 +8,7 @@ use super::art::VICTORY_FILE;
 use super::sim::{Input, Phase, ShipId, World};
 use super::sounds::TITLE_TUNE;
 use super::view::Figures;
+use crate::far::text;
 use crate::gfx::Colours;
 use crate::hal::{Area, DataError};
 use crate::ui::{BANNER, HEADING, Names, Standings, Ui};
@@ -86,7 +87,7 @@ fn show_homecoming(ui: &mut Ui, campaign: &mut Campaign) -> Result<(), DataError
         let (name, centre) = (campaign.names.of(winner), Area::SCREEN.width / 2);
         ui.canvas.text(BANNER, centre, 8, name.as_bytes());
         ui.canvas
-            .text(HEADING.centred(), centre, 26, b"rules the waves");
+            .label(HEADING.centred(), centre, 26, text!("rules the waves"));
     }
     campaign.done_button(ui, "Go ashore");
     Ok(())

@@ -2,6 +2,7 @@
 
 use super::tools::{self, COMMANDS, Command, TOOLS, Tool};
 use super::{Editor, Verdict, Workshop};
+use crate::far::text;
 use crate::games::racer::art::panel::{CONSOLE, VIEW};
 use crate::games::racer::art::sheet::{self, TILE_HEIGHT, TILE_WIDTH, Tiles};
 use crate::games::racer::sim::{Ground, Spot, Track};
@@ -37,7 +38,7 @@ impl Editor {
         let (name, mark) = (name_of(&world.track), if self.is_saved { "" } else { " *" });
         let title = format_args!("{}. {}{mark}", self.slot + 1, name.as_str());
         canvas.print(HEADING, 4, 3, title);
-        canvas.text(BODY.right_aligned(), VIEW.right() - 4, 3, b"F1: help");
+        canvas.label(BODY.right_aligned(), VIEW.right() - 4, 3, text!("F1: help"));
         let (y, mut trouble) = (VIEW.bottom() - 11, None);
         if let Verdict::Flawed(flaw) = self.verdict {
             let spot = tools::place_of(flaw, &world.track);
@@ -147,7 +148,7 @@ impl Editor {
         canvas.text(HEADING.centred(), centre, STATUS.y + 4, name.as_bytes());
         let y = STATUS.y + 16;
         match tool {
-            Tool::Start => canvas.text(TINY, centre, y, b"Again turns"),
+            Tool::Start => canvas.label(TINY, centre, y, text!("Again turns")),
             _ if self.is_filling => canvas.text(TINY, centre, y, b"Fill"),
             _ => canvas.print(TINY, centre, y, format_args!("{} wide", self.width())),
         }
@@ -166,6 +167,7 @@ puddles go on the road, away from its edge.";
     draw_plate(ui.canvas, HELP);
     ui.canvas.paragraph(BODY, HELP.inset(7), TEXT.as_bytes());
     let (x, y) = (HELP.right() - 7, HELP.bottom() - 13);
-    ui.canvas.text(NOTE.right_aligned(), x, y, b"Press a key");
+    ui.canvas
+        .label(NOTE.right_aligned(), x, y, text!("Press a key"));
     ui.wait_for_key();
 }

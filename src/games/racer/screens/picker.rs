@@ -113,13 +113,13 @@ fn draw_card(
     canvas.disc(start.0, start.1, 1, FIRE.shade(12));
 
     let y = PLAN.bottom() + 14;
-    canvas.text(NOTE.centred(), centre, y, b"Lap record");
+    canvas.label(NOTE.centred(), centre, y, text!("Lap record"));
     match records.of(track.fingerprint()) {
         Some(record) => {
             let time = format_args!("{}", LapTime(record.ticks.into()));
             canvas.print(HEADING.centred(), centre, y + 14, time);
             canvas.text(BODY.centred(), centre, y + 26, record.name.as_bytes());
         }
-        None => canvas.text(BODY.centred(), centre, y + 14, b"None yet"),
+        None => canvas.label(BODY.centred(), centre, y + 14, text!("None yet")),
     }
 }

@@ -145,10 +145,10 @@ fn draw_counter(canvas: &mut Canvas, war: &War, item: Item, sheet: &FarBlock) {
         b"You have no room for more"
     };
     canvas.text(keys, left, INSIDE.bottom() - 32, buying);
-    canvas.text(
+    canvas.label(
         keys,
         left,
         INSIDE.bottom() - 24,
-        b"Sell one: Del or right click",
+        text!("Sell one: Del or right click"),
     );
 }
