@@ -9,7 +9,7 @@ pub const FILE: &str = r"COMMON\PALETTE.PCX";
 pub const SWATCH: Area = Area::new(0, 0, FIRST_FREE as i32, 1);
 
 /// A run of palette entries from dark to light.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ramp {
     pub first: u8,
     pub shades: u8,

@@ -7,7 +7,10 @@
 const SWEEP_TICKS: u16 = 16;
 
 /// What a game keeps about one particle, such as its kind and its place.
-pub trait Particle: Copy + Default {
+pub trait Particle: Copy {
+    /// Fills the unused slots. If it is all zeros, a pool is built in its place and not on the stack.
+    const BLANK: Self;
+
     /// An essential particle is never dropped to make room for another.
     fn is_essential(&self) -> bool {
         false
@@ -28,7 +31,7 @@ impl Age {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Slot<T> {
     particle: T,
     /// When it appears, by the pool's clock.
@@ -63,10 +66,17 @@ pub struct Particles<T, const N: usize> {
 impl<T: Particle, const N: usize> Default for Particles<T, N> {
     #[inline(always)]
     fn default() -> Self {
-        Self {
-            slots: [Slot::default(); N],
-            count: 0,
-            now: 0,
+        const {
+            let blank = Slot {
+                particle: T::BLANK,
+                birth: 0,
+                life: 0,
+            };
+            Self {
+                slots: [blank; N],
+                count: 0,
+                now: 0,
+            }
         }
     }
 }
@@ -179,6 +189,8 @@ mod tests {
 
     /// The tests tell particles apart by their letters. Capitals are essential.
     impl Particle for char {
+        const BLANK: Self = '\0';
+
         fn is_essential(&self) -> bool {
             self.is_uppercase()
         }

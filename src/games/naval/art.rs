@@ -100,7 +100,7 @@ pub mod effects {
     use crate::gfx::Strip;
 
     /// Some frames of the strip.
-    #[derive(Clone, Copy, Default)]
+    #[derive(Clone, Copy)]
     pub struct Reel {
         pub first: u8,
         pub frames: u8,

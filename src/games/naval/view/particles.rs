@@ -5,15 +5,10 @@
 use super::Figures;
 use super::camera::{Lens, to_pixels};
 use crate::games::naval::art::effects::{self, Reel};
-use crate::games::naval::art::panel::VIEW;
 use crate::gfx::{Canvas, Particle, Particles};
-use crate::hal::Area;
 use crate::math::Vec2;
 
-/// A particle that is centred outside this is out of view.
-const NEAR_VIEW: Area = VIEW.inset(-effects::STRIP.frame_height / 2);
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Kind {
     reel: Reel,
     frame_ticks: u8,
@@ -41,7 +36,7 @@ pub const BUBBLES: Kind = kind(effects::BUBBLES, 10, 0);
 pub const RIPPLE: Kind = kind(effects::RIPPLE, 9, 0);
 pub const RAFT: Kind = kind(effects::RAFT, 255, 1);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Puff {
     /// In the sea's pixels.
     x: i16,
@@ -49,7 +44,20 @@ pub struct Puff {
     kind: Kind,
 }
 
-impl Particle for Puff {}
+impl Particle for Puff {
+    const BLANK: Self = Self {
+        x: 0,
+        y: 0,
+        kind: kind(
+            Reel {
+                first: 0,
+                frames: 0,
+            },
+            0,
+            0,
+        ),
+    };
+}
 
 /// The particles at one height: on the water, or in the air.
 #[derive(Default)]
@@ -84,10 +92,6 @@ impl Layer {
                 lens.origin.0 + i32::from(puff.x) + drifted,
                 lens.origin.1 + i32::from(puff.y) - drifted,
             );
-            // A wake lasts long after it has scrolled out of view.
-            if !NEAR_VIEW.contains(at.0, at.1) {
-                continue;
-            }
             let frame = kind.reel.first + age.frame(kind.reel.frames.into()) as u8;
             figures.draw_effect(canvas, frame, at, (puff.x ^ puff.y) & 1 != 0);
         }

@@ -31,7 +31,7 @@ struct Mark {
     colour: u8,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Puff {
     /// Where it began. It moves on from there by `drift` on each tick.
     start: Vec2,
@@ -41,7 +41,17 @@ struct Puff {
     is_detail: bool,
 }
 
-impl Particle for Puff {}
+impl Particle for Puff {
+    const BLANK: Self = Self {
+        start: Vec2::ZERO,
+        drift: Vec2::ZERO,
+        ramp: Ramp {
+            first: 0,
+            shades: 0,
+        },
+        is_detail: false,
+    };
+}
 
 pub struct Traces {
     random: Random,

@@ -14,9 +14,8 @@ pub const WRECK_TICKS: i32 = seconds(3) + 2;
 const BLOW_TICKS: u8 = 24;
 pub const BURSTS: usize = 20;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    #[default]
     Sparks,
     Fire,
     /// Fire, with sparks and a shock wave.
@@ -26,7 +25,7 @@ pub enum Kind {
     Discharge,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Burst {
     pub kind: Kind,
     /// In whole units.
@@ -39,6 +38,14 @@ pub struct Burst {
 }
 
 impl Particle for Burst {
+    const BLANK: Self = Self {
+        kind: Kind::Sparks,
+        radius: 0,
+        seed: 0,
+        start: Vec3::ZERO,
+        velocity: Vec3::ZERO,
+    };
+
     /// A ship's or a mine's end matters more than smoke and sparks do.
     fn is_essential(&self) -> bool {
         self.kind == Kind::Blast

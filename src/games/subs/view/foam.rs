@@ -10,14 +10,19 @@ const BURST_TICKS: u16 = 32;
 /// Wakes farther off than this would not show.
 const SEEN_WITHIN: i32 = 3000;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Puff {
     start: Vec3,
     /// In units across.
     pub size: u16,
 }
 
-impl Particle for Puff {}
+impl Particle for Puff {
+    const BLANK: Self = Self {
+        start: Vec3::ZERO,
+        size: 0,
+    };
+}
 
 impl Puff {
     /// Where it has risen to.

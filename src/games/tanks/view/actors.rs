@@ -17,6 +17,8 @@ const MOST_FIGURES: usize = 56;
 /// Once nearer fire and smoke has covered the view this many times over, what lies behind is
 /// left out. Little of it would show, and it would cost more than the terrain.
 const MOST_OVERDRAW: i32 = 2;
+/// A figure no wider than this covers so little that it is not worth clipping to count its pixels.
+const SMALL_FIGURE_PIXELS: i32 = 16;
 
 #[derive(Clone, Copy)]
 enum Subject {
@@ -147,7 +149,7 @@ impl Actors<'_> {
         let fits = |figure: &&Figure| {
             let had_room = pixels_left > 0;
             let cells = match figure.subject {
-                Subject::Tank(_) => Fixed::ZERO,
+                Subject::Tank(_) => return had_room,
                 Subject::Cloud(index) => {
                     let (particle, age) = self.effects.particles.get(index.into());
                     particle.width(age)
@@ -155,8 +157,12 @@ impl Actors<'_> {
                 Subject::Flame(_) => FLAME_CELLS,
             };
             let width = (cells * figure.spot.scale).floor();
-            let shown = square(&figure.spot, width).overlap(&panel::VIEW);
-            pixels_left -= shown.map_or(0, |shown| shown.width * shown.height);
+            pixels_left -= if width <= SMALL_FIGURE_PIXELS {
+                width * width
+            } else {
+                let shown = square(&figure.spot, width).overlap(&panel::VIEW);
+                shown.map_or(0, |shown| shown.width * shown.height)
+            };
             had_room
         };
         figures.iter().take_while(fits).count()

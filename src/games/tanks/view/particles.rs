@@ -6,9 +6,8 @@ use crate::math::{Fixed, Vec3};
 
 pub type Particles = gfx::Particles<Particle, 80>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    #[default]
     Fire,
     Plasma,
     Soot,
@@ -87,7 +86,7 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Particle {
     pub kind: Kind,
     pub position: Vec3,
@@ -100,6 +99,14 @@ pub struct Particle {
 }
 
 impl gfx::Particle for Particle {
+    const BLANK: Self = Self {
+        kind: Kind::Fire,
+        position: Vec3::ZERO,
+        velocity: Vec3::ZERO,
+        size: 0,
+        is_mirrored: false,
+    };
+
     /// Fire shows where a shot went, so smoke and debris make room first.
     fn is_essential(&self) -> bool {
         self.kind.nature().shape == Shape::Fireball
