@@ -1,20 +1,22 @@
 //! A game with a fault, for testing that the network's alarm rings.
 
-use super::{Controls, Frame, Game, GameInfo, MatchPlan, Stage};
+use super::{Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Stage};
 use crate::audio::Speakers;
 use crate::far::{Arena, FarBlock};
 use crate::gfx::Canvas;
 use crate::hal::{DataError, Files};
 use crate::net::{Input, Inputs};
-use crate::ui::{Names, Ui};
+use crate::ui::Ui;
 
-/// `G`, but that its world misses the tick numbered `MISSED`.
-pub struct Forgetful<G, const MISSED: u32> {
+/// `G`, but that its world forgets that it has run the tick numbered `REPEATED`, and runs it again.
+pub struct Forgetful<G, const REPEATED: u32> {
     game: G,
     ticks: u32,
 }
 
-impl<G: Game, const MISSED: u32> Game for Forgetful<G, MISSED> {
+impl<G: Game, const REPEATED: u32> Game for Forgetful<G, REPEATED> {
+    type Simulation = G::Simulation;
+
     const INFO: &'static GameInfo = G::INFO;
 
     fn new(arena: &mut Arena) -> Self {
@@ -22,10 +24,11 @@ impl<G: Game, const MISSED: u32> Game for Forgetful<G, MISSED> {
         Self { game, ticks: 0 }
     }
 
-    fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
+    fn after_tick(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
+        self.game.after_tick(inputs, speakers);
         self.ticks += 1;
-        if self.ticks != MISSED {
-            self.game.step(inputs, speakers);
+        if self.ticks == REPEATED {
+            super::game::step(&mut self.game, inputs, speakers);
         }
     }
 
@@ -37,16 +40,16 @@ impl<G: Game, const MISSED: u32> Game for Forgetful<G, MISSED> {
         self.game.spare_block()
     }
 
-    fn names(&mut self) -> &mut Names {
-        self.game.names()
+    fn state(&mut self) -> &mut MatchState<G::Simulation> {
+        self.game.state()
     }
 
-    fn start(&mut self, plan: &MatchPlan) {
-        self.game.start(plan);
+    fn after_start(&mut self, plan: &MatchPlan) {
+        self.game.after_start(plan);
     }
 
-    fn input(&mut self, controls: &Controls) -> Input {
-        self.game.input(controls)
+    fn person_input(&mut self, controls: &Controls) -> Input {
+        self.game.person_input(controls)
     }
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
@@ -63,9 +66,5 @@ impl<G: Game, const MISSED: u32> Game for Forgetful<G, MISSED> {
 
     fn stage(&self) -> Stage {
         self.game.stage()
-    }
-
-    fn checksum(&mut self) -> u32 {
-        self.game.checksum()
     }
 }

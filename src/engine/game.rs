@@ -1,6 +1,6 @@
 //! What the engine asks of a game. `docs/new-game.md` walks through it.
 
-use super::Controls;
+use super::{Controls, MatchState, Simulation};
 use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
 use crate::far::{Arena, FarBlock};
 use crate::gfx::Canvas;
@@ -8,7 +8,7 @@ use crate::hal::{Area, DataError, Files};
 use crate::math::Fixed;
 use crate::net::{Input, Inputs, MOST_DATA_BYTES, MOST_SEATS, Outfit, Starter};
 use crate::settings::{Action, Bindings, Choices, Detail, Setting};
-use crate::ui::{Frontage, Names, Ui};
+use crate::ui::{Frontage, Ui};
 
 /// The row of every set-up table that holds the number of seats.
 pub const SEATS_ROW: usize = 0;
@@ -115,8 +115,10 @@ pub struct Frame<'a> {
     pub bindings: &'a Bindings,
 }
 
-/// A world, and one station's view of it.
+/// One station's view of a [`Simulation`], and its screens.
 pub trait Game {
+    type Simulation: Simulation;
+
     const INFO: &'static GameInfo;
 
     /// The most that [`write_shared`](Self::write_shared) writes. Stating less saves that much memory.
@@ -134,6 +136,9 @@ pub trait Game {
 
     /// Takes all the far memory that the game needs.
     fn new(arena: &mut Arena) -> Self;
+
+    /// Where the engine keeps the match.
+    fn state(&mut self) -> &mut MatchState<Self::Simulation>;
 
     /// Called once at the start, on a PC that has [`CACHE_BYTES`](Self::CACHE_BYTES) to spare.
     fn use_cache(&mut self, _block: FarBlock) {}
@@ -172,43 +177,41 @@ pub trait Game {
     }
 
     /// Writes what [`GameInfo::sharing`] names, in at most 16 KB, and returns the length. It is
-    /// called after `load_match` for set-up data, and between two ticks for a snapshot.
-    fn write_shared(&mut self, _data: &mut FarBlock) -> u16 {
-        0
+    /// called after `load_match` for set-up data, and between two ticks for a snapshot. Only a game
+    /// with set-up data has to supply it.
+    fn write_shared(&mut self, data: &mut FarBlock) -> u16 {
+        self.state().write_snapshot(data)
     }
 
-    /// Takes set-up data just before [`start`](Self::start), on every station, or a snapshot just
-    /// after it, on one that joins late. Returns false if the bytes make no sense.
-    fn read_shared(&mut self, _data: &FarBlock, _length: u16) -> bool {
-        true
+    /// Takes set-up data just before the match starts, on every station, or a snapshot just after
+    /// it, on one that joins late. Returns false if the bytes make no sense.
+    fn read_shared(&mut self, data: &FarBlock, length: u16) -> bool {
+        self.state().read_snapshot(data, length)
     }
 
-    /// The engine fills these in before a match, and as people join it.
-    fn names(&mut self) -> &mut Names;
+    /// The match has just been started. The game resets its view and its screens.
+    fn after_start(&mut self, plan: &MatchPlan);
 
-    fn start(&mut self, plan: &MatchPlan);
-
-    /// The effects that the match needs in memory. It is asked after `start` and whenever the
+    /// The effects that the match needs in memory. It is asked at the start and whenever the
     /// [`stage`](Self::stage) changes, so it may follow what was bought in a shop.
     fn effects(&self) -> EffectSet {
         EffectSet::ALL
     }
 
-    /// The local seat's input. It is asked for once a tick, and goes through these bytes even
-    /// on one PC. On a network it reaches the world later, and may be repeated or skipped.
-    fn input(&mut self, controls: &Controls) -> Input;
+    /// Passes the keys and the mouse to the local seat's controller, and returns its input.
+    fn person_input(&mut self, controls: &Controls) -> Input;
 
-    /// Advances the world by one tick, and the view with it.
-    fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers);
+    /// A tick has just run on these inputs. The game advances its view.
+    fn after_tick(&mut self, inputs: &Inputs, speakers: &mut Speakers);
 
     /// For `/SCENE`: replaces the match that has just been started, with every seat filled, by a
     /// fixed and busy arrangement whose stage is [`Stage::Action`]. It runs in the same overlay
-    /// bank as [`start`](Self::start).
+    /// bank as [`after_start`](Self::after_start).
     fn arrange_scene(&mut self) {
         unimplemented!()
     }
 
-    /// For `/SCENE`, in place of `input` and `step`: puts everything where it is in this frame,
+    /// For `/SCENE`, in place of a tick: puts everything where it is in this frame,
     /// counted from 0, and advances the view. It must not run the rules or the computer players.
     fn pose_scene(&mut self, _frame: u32, _speakers: &mut Speakers) {}
 
@@ -219,7 +222,7 @@ pub trait Game {
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame);
 
     /// One frame of a screen between rounds, from its scene on. What the player chooses there
-    /// reaches the world through [`input`](Self::input).
+    /// reaches the world through the local seat's controller.
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError>;
 
     /// Asked once a frame: whether the player has just opened the pause menu by the game's own means.
@@ -233,12 +236,21 @@ pub trait Game {
     fn is_decided(&self) -> bool {
         false
     }
+}
 
-    /// How often the local seat has fired in this run, for a network match's summary.
-    fn shots(&self) -> u32 {
-        0
+/// The local seat's input, from the pilot or the person. It is asked for once a tick, and goes
+/// through these bytes even on one PC. On a network it reaches the world later, and may be
+/// repeated or skipped.
+pub(super) fn local_input(game: &mut impl Game, controls: &Controls) -> Input {
+    match game.state().pilot_input() {
+        Some(input) => input,
+        None => game.person_input(controls),
     }
+}
 
-    /// Covers the whole world, and nothing of the view.
-    fn checksum(&mut self) -> u32;
+/// Advances the world by one tick, and the view with it.
+#[inline(never)]
+pub(super) fn step(game: &mut impl Game, inputs: &Inputs, speakers: &mut Speakers) {
+    game.state().step(inputs);
+    game.after_tick(inputs, speakers);
 }

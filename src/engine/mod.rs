@@ -6,6 +6,7 @@ mod failure;
 mod forgetful;
 mod game;
 mod link;
+mod match_state;
 mod meeting;
 mod memory;
 mod meter;
@@ -24,6 +25,7 @@ pub use game::Game;
 pub(crate) use game::{
     AfterScreen, Frame, GameInfo, MatchKind, MatchPlan, SEATS_ROW, Sharing, Stage,
 };
+pub(crate) use match_state::{MatchState, Simulation, decode_inputs};
 
 use core::fmt::Write;
 
@@ -183,14 +185,14 @@ fn report<'a>(
     }
     if options.ticks.is_some() {
         let (stack, memory) = (machine.stack_used_bytes(), machine.memory_used_kb());
-        let (world, screen) = (game.checksum(), canvas.checksum());
+        let (world, screen) = (game.state().checksum(), canvas.checksum());
         let mut console = Console(machine);
         let _ = write!(
             console,
             "{meter} world={world:08x} screen={screen:08x} stack={stack} memory_kb={memory}"
         );
         if options.venue.is_some() {
-            let _ = write!(console, " shots={}{}", game.shots(), meter.delays);
+            let _ = write!(console, " shots={}{}", game.state().shots(), meter.delays);
         }
         let (start, upper) = (meter.longest_start.millis(), console.0.upper_used_kb());
         let _ = write!(console, " start_ms={start} upper_kb={upper}\r\n");

@@ -194,10 +194,9 @@ impl<G: Game> Session<'_, '_, G> {
 }
 
 #[inline(never)]
-pub(super) fn start(game: &mut impl Game, plan: &MatchPlan) {
-    for (seat, person) in (0..).zip(&plan.people) {
-        let name = person.map(|person| person.name).unwrap_or_default();
-        game.names().set(seat, name.as_bytes());
-    }
-    bank::world_building(|| game.start(plan));
+pub(super) fn start<G: Game>(game: &mut G, plan: &MatchPlan) {
+    bank::world_building(|| {
+        game.state().start(plan, G::INFO.most_seats());
+        game.after_start(plan);
+    });
 }

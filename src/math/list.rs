@@ -33,6 +33,11 @@ impl<T, const N: usize> List<T, N> {
         N - self.count
     }
 
+    /// How many of its items pass `test`.
+    pub fn count(&self, test: impl Fn(&T) -> bool) -> u32 {
+        self.as_slice().iter().filter(|item| test(item)).count() as u32
+    }
+
     pub fn clear(&mut self) {
         self.count = 0;
     }

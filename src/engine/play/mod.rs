@@ -4,6 +4,7 @@ mod frames;
 mod relayed;
 
 use super::controls::Gatherer;
+use super::game;
 use super::link::Link;
 use super::meter::Meter;
 use super::options::Options;
@@ -260,7 +261,7 @@ impl<'a, G: Game> Play<'a, G> {
         let stage = self.game.stage();
         let mut inputs: Inputs = [None; _];
         inputs[usize::from(self.plan.local_seat)] = Some(self.local_input(ui));
-        self.game.step(&inputs, ui.speakers);
+        game::step(self.game, &inputs, ui.speakers);
         if matches!(stage, Stage::Action | Stage::Skipping) {
             self.count_ticks(1);
         }
@@ -285,7 +286,7 @@ impl<'a, G: Game> Play<'a, G> {
                 controls = gathered;
             }
         }
-        self.game.input(&controls)
+        game::local_input(self.game, &controls)
     }
 
     fn count_ticks(&mut self, ticks: u32) {

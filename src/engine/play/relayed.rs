@@ -1,6 +1,7 @@
 //! A match whose ticks come from the network.
 
 use super::{Ending, Play};
+use crate::engine::game;
 use crate::engine::link::Link;
 use crate::engine::pacer::MOST_TICKS_A_FRAME;
 use crate::engine::{Game, Sharing, Stage};
@@ -48,14 +49,14 @@ impl<G: Game> Play<'_, G> {
                 break;
             }
             self.hear_own_input(ui, &inputs);
-            link.during(|| self.game.step(&inputs, ui.speakers));
+            link.during(|| game::step(self.game, &inputs, ui.speakers));
             // A pilot keeps to the world's ticks, however this PC's clock runs.
             if self.plan.autopilot {
                 let input = link.during(|| self.local_input(ui));
                 link.node().set_input(&input);
             }
             if link.node().is_checksum_due() {
-                let checksum = link.during(|| self.game.checksum());
+                let checksum = link.during(|| self.game.state().checksum());
                 link.node().report_checksum(checksum);
                 self.name_newcomers(link.node());
             }
@@ -129,7 +130,8 @@ impl<G: Game> Play<'_, G> {
             for seat in 0..MOST_SEATS as u8 {
                 let name = node.member(seat).map(|member| member.name);
                 self.game
-                    .names()
+                    .state()
+                    .names
                     .set(seat, name.unwrap_or_default().as_bytes());
             }
         }

@@ -4,27 +4,52 @@ use super::ai::{Captain, Contest};
 use super::art::{VICTORY_FILE, panel};
 use super::controls::{ACTIONS, Commander};
 use super::screens::{self, Campaign, front::FRONTAGE, setup};
-use super::sim::{self, Event, Events, MOST_SEATS, Phase, Scenario, Seat, World};
+use super::sim::{self, Event, Events, Phase, Scenario, Seat, World};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
-use crate::engine::{Controls, Frame, Game, GameInfo, MatchPlan, Sharing, Stage};
+use crate::engine::{
+    Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Sharing, Simulation, Stage,
+    decode_inputs,
+};
 use crate::far::{Arena, FarBlock};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::net::{Input, Inputs};
-use crate::ui::{Names, Ui};
+use crate::ui::Ui;
+
+impl Simulation for Contest {
+    type Events = Events;
+    type Controller = Commander;
+    type Pilot = Captain;
+
+    fn start_match(&mut self, plan: &MatchPlan) {
+        self.start(&setup::setup_for(plan), setup::skills_for(plan));
+    }
+
+    fn run_tick(&mut self, inputs: &Inputs, events: &mut Events) {
+        self.step(&decode_inputs(inputs, sim::Input::from_bytes), events);
+    }
+
+    fn shots_fired(&self, events: &Events, seat: Seat) -> u32 {
+        events.count(|event| match *event {
+            Event::Fired { unit, .. } | Event::Launched { unit, .. } => unit == seat.unit(),
+            _ => false,
+        })
+    }
+
+    fn new_pilot(seat: Seat, seed: u32) -> Captain {
+        Captain::pilot(seat, seed)
+    }
+
+    fn pilot_input(&self, pilot: &mut Captain, _: &mut Commander, _: Seat) -> Input {
+        pilot.orders(&self.world).to_bytes()
+    }
+}
 
 pub struct Naval {
-    contest: Contest,
-    events: Events,
-    commander: Commander,
-    /// Plays in the commander's place, if asked to.
-    pilot: Option<Captain>,
-    names: Names,
-    local: Seat,
+    state: MatchState<Contest>,
     is_networked: bool,
-    shots: u32,
     view: View,
 }
 
@@ -32,23 +57,26 @@ impl Naval {
     /// The view, and what there is for it to show.
     #[inline(never)]
     fn viewing(&mut self) -> (&mut View, Scene<'_>) {
+        let state = &self.state;
         let scene = Scene {
-            world: &self.contest.world,
-            events: self.events.as_slice(),
-            names: &self.names,
-            local: self.local.unit(),
-            commander: self.pilot.is_none().then_some(&self.commander),
+            world: &state.simulation.world,
+            events: state.events.as_slice(),
+            names: &state.names,
+            local: state.local.seat.unit(),
+            commander: state.local.person(),
             can_skip: self.can_skip(),
         };
         (&mut self.view, scene)
     }
 
     fn can_skip(&self) -> bool {
-        !self.is_networked && self.contest.world.scenario != Scenario::HoldTheStrait
+        !self.is_networked && self.state.simulation.world.scenario != Scenario::HoldTheStrait
     }
 }
 
 impl Game for Naval {
+    type Simulation = Contest;
+
     const INFO: &'static GameInfo = &GameInfo {
         program: "NAVAL",
         title: "Keelfire",
@@ -68,14 +96,8 @@ impl Game for Naval {
 
     fn new(arena: &mut Arena) -> Self {
         Self {
-            contest: Contest::new(arena),
-            events: Events::default(),
-            commander: Commander::default(),
-            pilot: None,
-            names: Names::default(),
-            local: Seat(0),
+            state: MatchState::new(Contest::new(arena)),
             is_networked: false,
-            shots: 0,
             view: View::new(arena),
         }
     }
@@ -89,43 +111,25 @@ impl Game for Naval {
         self.view.figures.lend_block()
     }
 
-    fn names(&mut self) -> &mut Names {
-        &mut self.names
+    fn state(&mut self) -> &mut MatchState<Contest> {
+        &mut self.state
     }
 
-    fn start(&mut self, plan: &MatchPlan) {
-        self.contest
-            .start(&setup::setup_for(plan), setup::skills_for(plan));
-        (self.local, self.is_networked) = (Seat(plan.local_seat), plan.is_networked);
-        self.commander = Commander::default();
-        self.pilot = plan
-            .autopilot
-            .then(|| Captain::pilot(self.local, plan.seed));
-        self.view.start(&self.contest.world, self.local.unit());
+    fn after_start(&mut self, plan: &MatchPlan) {
+        self.is_networked = plan.is_networked;
+        self.view
+            .start(&self.state.simulation.world, self.state.local.seat.unit());
     }
 
-    fn input(&mut self, controls: &Controls) -> Input {
-        let world = &self.contest.world;
-        if let Some(pilot) = &mut self.pilot {
-            return pilot.orders(world).to_bytes();
-        }
-        let under_sight = self.view.place_under(self.commander.sight);
-        self.commander
-            .update(controls, world, world.ship(self.local.unit()), under_sight);
-        self.commander.input.to_bytes()
+    fn person_input(&mut self, controls: &Controls) -> Input {
+        let (world, local) = (&self.state.simulation.world, &mut self.state.local);
+        let (commander, ship) = (&mut local.controller, world.ship(local.seat.unit()));
+        let under_sight = self.view.place_under(commander.sight);
+        commander.update(controls, world, ship, under_sight);
+        commander.input.to_bytes()
     }
 
-    fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        let mut decoded = [None; MOST_SEATS];
-        for (input, bytes) in decoded.iter_mut().zip(inputs) {
-            *input = bytes.as_ref().map(sim::Input::from_bytes);
-        }
-        self.contest.step(&decoded, &mut self.events);
-        for event in self.events.as_slice() {
-            if let Event::Fired { unit, .. } | Event::Launched { unit, .. } = *event {
-                self.shots += u32::from(unit == self.local.unit());
-            }
-        }
+    fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
         let (view, scene) = self.viewing();
         view.step(&scene, speakers);
     }
@@ -133,7 +137,7 @@ impl Game for Naval {
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         // A tune is read by overlaid code, which spoils the sea's tiles.
         ui.play_tune(BATTLE_TUNE)?;
-        self.view.prepare(ui, &self.contest.world)
+        self.view.prepare(ui, &self.state.simulation.world)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
@@ -143,34 +147,31 @@ impl Game for Naval {
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         let mut campaign = Campaign {
-            world: &self.contest.world,
-            names: &self.names,
-            local: self.local.unit(),
-            orders: self.pilot.is_none().then_some(&mut self.commander.input),
+            world: &self.state.simulation.world,
+            names: &self.state.names,
+            local: self.state.local.seat.unit(),
+            orders: self
+                .state
+                .local
+                .person_mut()
+                .map(|person| &mut person.input),
         };
         screens::show(ui, &mut campaign, &mut self.view.figures)
     }
 
     fn stage(&self) -> Stage {
-        match self.contest.world.phase {
+        let (world, commander) = (&self.state.simulation.world, &self.state.local.controller);
+        match world.phase {
             Phase::Over => Stage::Over,
             Phase::Briefing | Phase::Standings | Phase::Homecoming => Stage::Menu,
             // The first frame of a battle reads its pictures.
-            Phase::Battle if self.contest.world.phase_ticks == 0 => Stage::Loading,
-            Phase::Battle if self.commander.wants_to_skip && self.can_skip() => Stage::Skipping,
+            Phase::Battle if world.phase_ticks == 0 => Stage::Loading,
+            Phase::Battle if commander.wants_to_skip && self.can_skip() => Stage::Skipping,
             Phase::Battle | Phase::Aftermath => Stage::Action,
         }
     }
 
     fn is_decided(&self) -> bool {
-        self.contest.world.phase == Phase::Homecoming
-    }
-
-    fn shots(&self) -> u32 {
-        self.shots
-    }
-
-    fn checksum(&mut self) -> u32 {
-        self.contest.checksum()
+        self.state.simulation.world.phase == Phase::Homecoming
     }
 }

@@ -11,31 +11,71 @@ use super::screens::front::{EDITOR_SCREEN, FRONTAGE};
 use super::screens::picker::Picker;
 use super::screens::results::Results;
 use super::screens::setup;
-use super::sim::{self, MOST_SEATS, Mode, Phase, Seat, Shelf, World};
+use super::sim::{self, Mode, Phase, Seat, Shelf, World};
 use super::slots::{Packed, SLOTS, Source};
 use super::sounds::{self, RACE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, Sharing, Stage,
+    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
+    Simulation, Stage, decode_inputs,
 };
 use crate::far::{Arena, FarBlock, Text, bank, text};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
-use crate::math::Archive;
+use crate::math::carry_struct;
 use crate::net::{Input, Inputs};
 use crate::settings::{Choices, Name};
-use crate::ui::{Names, Ui};
+use crate::ui::Ui;
 
-pub struct Racer {
+/// A world, and how well the computer drives in it. The drivers have no memory of their own.
+pub struct Contest {
     world: World,
     skill: Skill,
-    names: Names,
-    local: Seat,
-    input: sim::Input,
-    autopilot: bool,
-    nitros_fired: u32,
+}
+
+carry_struct!(Contest {
+    world,
+} skip {
+    // Every station takes it from the match's choices, and it never changes.
+    skill,
+});
+
+impl Simulation for Contest {
+    /// Each car keeps its own.
+    type Events = ();
+    type Controller = sim::Input;
+    type Pilot = Skill;
+
+    fn start_match(&mut self, plan: &MatchPlan) {
+        self.world.start(setup::setup_for(plan));
+        self.skill = setup::skill(&plan.choices);
+    }
+
+    fn run_tick(&mut self, inputs: &Inputs, (): &mut ()) {
+        let inputs = decode_inputs(inputs, sim::Input::from_bytes);
+        ai::step(&mut self.world, &inputs, self.skill);
+    }
+
+    fn shots_fired(&self, (): &(), seat: Seat) -> u32 {
+        self.world.car(seat.unit()).events.fired_nitro.into()
+    }
+
+    fn new_pilot(_: Seat, _: u32) -> Skill {
+        Skill::Pro
+    }
+
+    fn pilot_input(&self, skill: &mut Skill, input: &mut sim::Input, seat: Seat) -> Input {
+        *input = ai::drive(&self.world, seat.unit(), *skill, *input);
+        input.to_bytes()
+    }
+}
+
+pub struct Racer {
+    state: MatchState<Contest>,
     records: Records,
+    /// Whether the local car had yet to finish before the last tick.
+    was_racing: bool,
     /// A lap that the records have not yet been offered.
     fresh_lap: Option<u16>,
     radio: Radio,
@@ -45,14 +85,22 @@ pub struct Racer {
     editor: Option<Editor>,
 }
 
+fn scene(state: &MatchState<Contest>) -> Scene<'_> {
+    Scene {
+        world: &state.simulation.world,
+        names: &state.names,
+        local: state.local.seat.unit(),
+    }
+}
+
 impl Racer {
     fn keeps_records(&self) -> bool {
-        !self.autopilot && self.editor.is_none()
+        self.state.local.is_person() && self.editor.is_none()
     }
 
     fn practise(&mut self, ui: &mut Ui) -> Result<AfterScreen, DataError> {
         while let Some(slot) = self.pick_slot(ui, text!("PRACTICE"))? {
-            match calendar::shelve_practice(ui, &mut self.world, slot) {
+            match calendar::shelve_practice(ui, &mut self.state.simulation.world, slot) {
                 Ok(()) => return Ok(AfterScreen::Trial),
                 Err(error) => ui.notify(format_args!("{error}")),
             }
@@ -66,12 +114,12 @@ impl Racer {
                 let Some(slot) = self.pick_slot(ui, text!("EDIT TRACKS"))? else {
                     return Ok(AfterScreen::MainMenu);
                 };
-                self.editor = Some(Editor::open(ui, &mut self.world, slot)?);
+                self.editor = Some(Editor::open(ui, &mut self.state.simulation.world, slot)?);
             }
             if let Some(editor) = &mut self.editor {
                 let mut workshop = Workshop {
                     ui,
-                    world: &mut self.world,
+                    world: &mut self.state.simulation.world,
                     scenery: &mut self.view.scenery,
                 };
                 if editor.run(&mut workshop)? == AfterScreen::Trial {
@@ -84,18 +132,25 @@ impl Racer {
 
     fn pick_slot(&mut self, ui: &mut Ui, title: Text) -> Result<Option<usize>, DataError> {
         self.records.reload(ui);
-        let (track, scratch) = (&mut self.world.track, self.view.scenery.lend_faces());
+        let (track, scratch) = (
+            &mut self.state.simulation.world.track,
+            self.view.scenery.lend_faces(),
+        );
         self.picker.show(ui, title, track, scratch, &self.records)
     }
 
     /// The lap to beat on this track.
     fn record(&self) -> Option<u16> {
-        let record = self.records.of(self.world.fingerprint());
-        record.filter(|_| !self.autopilot).map(|it| it.ticks)
+        let record = self.records.of(self.state.simulation.world.fingerprint());
+        record
+            .filter(|_| self.state.local.is_person())
+            .map(|it| it.ticks)
     }
 }
 
 impl Game for Racer {
+    type Simulation = Contest;
+
     const INFO: &'static GameInfo = &GameInfo {
         program: "RACER",
         title: "Skidlap",
@@ -115,14 +170,12 @@ impl Game for Racer {
 
     fn new(arena: &mut Arena) -> Self {
         Self {
-            world: World::new(arena),
-            skill: Skill::default(),
-            names: Names::default(),
-            local: Seat(0),
-            input: sim::Input::default(),
-            autopilot: false,
-            nitros_fired: 0,
+            state: MatchState::new(Contest {
+                world: World::new(arena),
+                skill: Skill::default(),
+            }),
             records: Records::new(),
+            was_racing: false,
             fresh_lap: None,
             radio: Radio::USUAL,
             view: View::new(arena),
@@ -175,8 +228,9 @@ impl Game for Racer {
         };
         ui.spoil_scene();
         let slots = setup::slots(choices);
-        let shelved =
-            bank::loaders(|| calendar::shelve_meeting(ui, &mut self.world, slots, source));
+        let shelved = bank::loaders(|| {
+            calendar::shelve_meeting(ui, &mut self.state.simulation.world, slots, source)
+        });
         if let Err(error) = shelved {
             ui.notify(format_args!("{error}"));
         }
@@ -184,56 +238,42 @@ impl Game for Racer {
     }
 
     fn write_shared(&mut self, data: &mut FarBlock) -> u16 {
-        self.world.shelf.write_to(data)
+        self.state.simulation.world.shelf.write_to(data)
     }
 
     fn read_shared(&mut self, data: &FarBlock, length: u16) -> bool {
-        self.world.shelf.truncate(0);
-        length > 0 && self.world.shelf.append(data, length)
+        self.state.simulation.world.shelf.truncate(0);
+        length > 0 && self.state.simulation.world.shelf.append(data, length)
     }
 
-    fn names(&mut self) -> &mut Names {
-        &mut self.names
+    fn state(&mut self) -> &mut MatchState<Contest> {
+        &mut self.state
     }
 
-    fn start(&mut self, plan: &MatchPlan) {
-        self.world.start(setup::setup_for(plan));
-        self.skill = setup::skill(&plan.choices);
-        (self.local, self.autopilot) = (Seat(plan.local_seat), plan.autopilot);
-        (self.input, self.fresh_lap) = (sim::Input::default(), None);
+    fn after_start(&mut self, plan: &MatchPlan) {
+        self.fresh_lap = None;
         self.view.start(plan.seed);
     }
 
-    fn input(&mut self, controls: &Controls) -> Input {
-        if self.autopilot {
-            self.input = ai::drive(&self.world, self.local.unit(), Skill::Pro, self.input);
-        } else {
-            controls::update(&mut self.input, controls);
-            self.radio.listen(controls);
-        }
-        self.input.to_bytes()
+    fn person_input(&mut self, controls: &Controls) -> Input {
+        self.radio.listen(controls);
+        let input = &mut self.state.local.controller;
+        controls::update(input, controls);
+        input.to_bytes()
     }
 
-    fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        let mut decoded = [None; MOST_SEATS];
-        for (input, bytes) in decoded.iter_mut().zip(inputs) {
-            *input = bytes.as_ref().map(sim::Input::from_bytes);
-        }
-        let car = self.world.car(self.local.unit());
-        let (nitros, was_racing) = (car.nitros, car.progress.finish.is_none());
-        ai::step(&mut self.world, &decoded, self.skill);
-
-        let car = self.world.car(self.local.unit());
-        self.nitros_fired += u32::from(car.nitros < nitros);
-        if car.events.lapped && car.progress.last_lap > 0 && was_racing && self.keeps_records() {
+    fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
+        let car = self
+            .state
+            .simulation
+            .world
+            .car(self.state.local.seat.unit());
+        let has_timed_lap = car.events.lapped && car.progress.last_lap > 0;
+        if has_timed_lap && self.was_racing && self.keeps_records() {
             self.fresh_lap = Some(car.progress.last_lap);
         }
-        let scene = Scene {
-            world: &self.world,
-            names: &self.names,
-            local: self.local.unit(),
-        };
-        self.view.step(&scene, speakers);
+        self.was_racing = car.progress.finish.is_none();
+        self.view.step(&scene(&self.state), speakers);
     }
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
@@ -246,45 +286,41 @@ impl Game for Racer {
         }
         if let Some(ticks) = self.fresh_lap.take() {
             let lap = Record {
-                track: self.world.fingerprint(),
+                track: self.state.simulation.world.fingerprint(),
                 ticks,
-                name: Name::new(self.names.of(self.local).as_bytes()).unwrap_or_default(),
+                name: Name::new(self.state.names.of(self.state.local.seat).as_bytes())
+                    .unwrap_or_default(),
             };
             if self.records.offer(ui, lap) {
                 self.view.hail_record(ui.speakers);
             }
         }
-        if self.world.setup().mode == Mode::Practice {
+        if self.state.simulation.world.setup().mode == Mode::Practice {
             self.view.set_record(self.record());
         }
-        self.view.prepare(ui, &self.world)
+        self.view.prepare(ui, &self.state.simulation.world)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        let scene = Scene {
-            world: &self.world,
-            names: &self.names,
-            local: self.local.unit(),
-        };
-        self.view.draw(canvas, &scene, frame);
+        self.view.draw(canvas, &scene(&self.state), frame);
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         ui.play_tune(TITLE_TUNE)?;
         let mut results = Results {
-            world: &self.world,
-            names: &self.names,
-            local: self.local.unit(),
-            input: &mut self.input,
+            world: &self.state.simulation.world,
+            names: &self.state.names,
+            local: self.state.local.seat.unit(),
+            input: &mut self.state.local.controller,
         };
         results.show(ui)
     }
 
     fn stage(&self) -> Stage {
-        match self.world.phase() {
+        match self.state.simulation.world.phase() {
             Phase::Loading => Stage::Loading,
             // Drawing the new track is part of loading it.
-            Phase::Countdown if self.world.phase_ticks() < 2 => Stage::Loading,
+            Phase::Countdown if self.state.simulation.world.phase_ticks() < 2 => Stage::Loading,
             Phase::Countdown | Phase::Racing => Stage::Action,
             Phase::Standings | Phase::Verdict => Stage::Menu,
             Phase::Over => Stage::Over,
@@ -292,14 +328,6 @@ impl Game for Racer {
     }
 
     fn is_decided(&self) -> bool {
-        self.world.phase() == Phase::Verdict
-    }
-
-    fn shots(&self) -> u32 {
-        self.nitros_fired
-    }
-
-    fn checksum(&mut self) -> u32 {
-        Archive::checksum(&mut self.world)
+        self.state.simulation.world.phase() == Phase::Verdict
     }
 }

@@ -6,48 +6,67 @@ use super::controls::{ACTIONS, Helm};
 use super::screens::front::FRONTAGE;
 use super::screens::setup::{self, Row};
 use super::screens::{hangar, standings};
-use super::sim::{Event, Events, MOST_SEATS, Outfit, Phase, Seat};
+use super::sim::{Event, Events, Outfit, Phase, Seat};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, Sharing, Stage,
+    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
+    Simulation, Stage,
 };
 use crate::far::{Arena, FarBlock};
 use crate::gfx::{Canvas, Colours};
 use crate::hal::{DataError, Files};
-use crate::math::Archive;
 use crate::net::{self, Input, Inputs};
 use crate::settings::Choices;
-use crate::ui::{Names, Ui};
+use crate::ui::Ui;
+
+impl Simulation for Contest {
+    type Events = Events;
+    type Controller = Helm;
+    type Pilot = Brain;
+
+    fn start_match(&mut self, plan: &MatchPlan) {
+        self.start(&setup::setup_for(plan), &setup::skills(plan));
+    }
+
+    fn run_tick(&mut self, inputs: &Inputs, events: &mut Events) {
+        self.step(inputs, events);
+    }
+
+    fn shots_fired(&self, events: &Events, seat: Seat) -> u32 {
+        events.count(|event| matches!(*event, Event::Beam { unit, .. } if unit == seat.unit()))
+    }
+
+    fn new_pilot(_: Seat, seed: u32) -> Brain {
+        Brain::new(Skill::Ace, seed)
+    }
+
+    fn pilot_input(&self, pilot: &mut Brain, helm: &mut Helm, seat: Seat) -> Input {
+        pilot.fly(&self.world, seat.unit(), &mut helm.input);
+        helm.input.to_bytes()
+    }
+}
 
 pub struct Space {
-    contest: Contest,
-    events: Events,
-    helm: Helm,
-    /// Flies in the person's place, if asked to.
-    pilot: Option<Brain>,
+    state: MatchState<Contest>,
     /// This PC's own. In another's match, the plan has only the leader's choices.
     outfit: Outfit,
-    names: Names,
-    local: Seat,
-    shots: u32,
     view: View,
 }
 
-/// Borrows all but the view, which a method could not.
-macro_rules! scene {
-    ($game:ident) => {
-        &Scene {
-            world: &$game.contest.world,
-            names: &$game.names,
-            local: $game.local.unit(),
-            helm: $game.pilot.is_none().then_some(&$game.helm),
-        }
-    };
+fn scene(state: &MatchState<Contest>) -> Scene<'_> {
+    Scene {
+        world: &state.simulation.world,
+        names: &state.names,
+        local: state.local.seat.unit(),
+        helm: state.local.person(),
+    }
 }
 
 impl Game for Space {
+    type Simulation = Contest;
+
     const INFO: &'static GameInfo = &GameInfo {
         program: "SPACE",
         title: "Voidrage",
@@ -67,14 +86,8 @@ impl Game for Space {
 
     fn new(arena: &mut Arena) -> Self {
         Self {
-            contest: Contest::default(),
-            events: Events::default(),
-            helm: Helm::default(),
-            pilot: None,
+            state: MatchState::new(Contest::default()),
             outfit: Outfit::default(),
-            names: Names::default(),
-            local: Seat(0),
-            shots: 0,
             view: View::new(arena),
         }
     }
@@ -106,69 +119,52 @@ impl Game for Space {
         Ok(true)
     }
 
-    fn write_shared(&mut self, data: &mut FarBlock) -> u16 {
-        Archive::write(&mut self.contest, data)
+    fn state(&mut self) -> &mut MatchState<Contest> {
+        &mut self.state
     }
 
-    fn read_shared(&mut self, data: &FarBlock, length: u16) -> bool {
-        Archive::read(&mut self.contest, data) == length
+    fn after_start(&mut self, plan: &MatchPlan) {
+        let local = &mut self.state.local;
+        local.controller.start(local.seat.unit(), self.outfit);
+        self.view.start(plan.seed, local.seat.unit());
     }
 
-    fn names(&mut self) -> &mut Names {
-        &mut self.names
+    fn person_input(&mut self, controls: &Controls) -> Input {
+        let (world, local) = (&self.state.simulation.world, &mut self.state.local);
+        local.controller.update(controls, world, local.seat.unit());
+        local.controller.input.to_bytes()
     }
 
-    fn start(&mut self, plan: &MatchPlan) {
-        self.contest
-            .start(&setup::setup_for(plan), &setup::skills(plan));
-        self.local = Seat(plan.local_seat % MOST_SEATS as u8);
-        self.helm.start(self.local.unit(), self.outfit);
-        self.pilot = plan.autopilot.then(|| Brain::new(Skill::Ace, plan.seed));
-        self.view.start(plan.seed, self.local.unit());
-    }
-
-    fn input(&mut self, controls: &Controls) -> Input {
-        let world = &self.contest.world;
-        match &mut self.pilot {
-            Some(pilot) => pilot.fly(world, self.local.unit(), &mut self.helm.input),
-            None => self.helm.update(controls, world, self.local.unit()),
-        }
-        self.helm.input.to_bytes()
-    }
-
-    fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        self.contest.step(inputs, &mut self.events);
-        for event in self.events.as_slice() {
-            self.shots +=
-                u32::from(matches!(*event, Event::Beam { unit, .. } if unit == self.local.unit()));
-        }
-        self.view
-            .step(scene!(self), self.events.as_slice(), speakers);
-        self.helm.click = None;
+    fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
+        let events = self.state.events.as_slice();
+        self.view.step(&scene(&self.state), events, speakers);
+        self.state.local.controller.click = None;
     }
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
-            self.view.load(ui, self.contest.world.setup().sector)?;
+            self.view
+                .load(ui, self.state.simulation.world.setup().sector)?;
         }
         let is_on = |row: Row| ui.settings.setup[row as usize] != 0;
-        (self.view.has_outlines, self.helm.inverts_pitch) =
-            (is_on(Row::Outlines), is_on(Row::Pitch));
+        self.view.has_outlines = is_on(Row::Outlines);
+        self.state.local.controller.inverts_pitch = is_on(Row::Pitch);
         ui.play_tune(BATTLE_TUNE)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        self.view.draw(canvas, scene!(self), frame);
+        self.view.draw(canvas, &scene(&self.state), frame);
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         ui.play_tune(TITLE_TUNE)?;
-        self.helm.input.is_ready |= standings::show(ui, scene!(self))?;
+        let has_read = standings::show(ui, &scene(&self.state))?;
+        self.state.local.controller.input.is_ready |= has_read;
         Ok(())
     }
 
     fn stage(&self) -> Stage {
-        match self.contest.world.phase() {
+        match self.state.simulation.world.phase() {
             Phase::Launch => Stage::Loading,
             Phase::Battle | Phase::Victory => Stage::Action,
             Phase::Standings => Stage::Menu,
@@ -177,14 +173,6 @@ impl Game for Space {
     }
 
     fn is_decided(&self) -> bool {
-        self.contest.world.phase() == Phase::Standings
-    }
-
-    fn shots(&self) -> u32 {
-        self.shots
-    }
-
-    fn checksum(&mut self) -> u32 {
-        Archive::checksum(&mut self.contest)
+        self.state.simulation.world.phase() == Phase::Standings
     }
 }

@@ -4,34 +4,65 @@ use super::ai::{Hunt, Pilot};
 use super::art::{VICTORY_FILE, panel};
 use super::controls::{ACTIONS, Bridge};
 use super::screens::{BestScores, FRONTAGE, setup, standings};
-use super::sim::{Phase, Seat};
+use super::sim::{BodyId, Event, Kind, Phase, Seat};
 use super::sounds::{self, OCEAN, STANDINGS_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
-use crate::engine::{AfterScreen, Controls, Frame, Game, GameInfo, MatchPlan, Sharing, Stage};
+use crate::engine::{
+    AfterScreen, Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Sharing, Simulation, Stage,
+};
 use crate::far::{Arena, FarBlock};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
-use crate::math::Archive;
 use crate::net::{Input, Inputs};
-use crate::ui::{Names, Ui};
+use crate::ui::Ui;
+
+impl Simulation for Hunt {
+    /// The world keeps its own.
+    type Events = ();
+    type Controller = Bridge;
+    type Pilot = Pilot;
+
+    fn start_match(&mut self, plan: &MatchPlan) {
+        self.start(&setup::setup_for(plan), &setup::skills_for(plan));
+    }
+
+    fn run_tick(&mut self, inputs: &Inputs, (): &mut ()) {
+        self.step(inputs);
+    }
+
+    fn shots_fired(&self, (): &(), seat: Seat) -> u32 {
+        let torpedo = BodyId::of(seat.unit(), Kind::Torpedo);
+        let is_launch = |event: &Event| matches!(*event, Event::Appeared(id) if id == torpedo);
+        self.world.events.count(is_launch)
+    }
+
+    fn new_pilot(seat: Seat, seed: u32) -> Pilot {
+        Pilot::new(seat, seed)
+    }
+
+    fn pilot_input(&self, pilot: &mut Pilot, bridge: &mut Bridge, _: Seat) -> Input {
+        bridge.input = pilot.input(&self.world);
+        bridge.input.to_bytes()
+    }
+}
 
 pub struct Subs {
-    hunt: Hunt,
-    bridge: Bridge,
-    /// Plays in the person's place, if asked to.
-    pilot: Option<Pilot>,
-    names: Names,
-    local: Seat,
+    state: MatchState<Hunt>,
     view: View,
     best_scores: BestScores,
     /// This hunt's score has yet to be offered to the best scores.
     is_score_due: bool,
-    /// Torpedoes that the local seat's inputs have launched.
-    shots: u32,
+}
+
+fn scene(state: &MatchState<Hunt>) -> Scene<'_> {
+    let (world, local) = (&state.simulation.world, &state.local);
+    Scene::new(world, &state.names, local.seat.unit(), &local.controller)
 }
 
 impl Game for Subs {
+    type Simulation = Hunt;
+
     const INFO: &'static GameInfo = &GameInfo {
         program: "SUBS",
         title: "Pingdeep",
@@ -54,15 +85,10 @@ impl Game for Subs {
 
     fn new(arena: &mut Arena) -> Self {
         Self {
-            hunt: Hunt::new(arena),
-            bridge: Bridge::default(),
-            pilot: None,
-            names: Names::default(),
-            local: Seat(0),
+            state: MatchState::new(Hunt::new(arena)),
             view: View::new(arena),
             best_scores: BestScores::new(arena),
             is_score_due: false,
-            shots: 0,
         }
     }
 
@@ -83,55 +109,35 @@ impl Game for Subs {
         Ok(AfterScreen::MainMenu)
     }
 
-    fn write_shared(&mut self, data: &mut FarBlock) -> u16 {
-        Archive::write(&mut self.hunt, data)
-    }
-
     fn read_shared(&mut self, data: &FarBlock, length: u16) -> bool {
-        let is_whole = Archive::read(&mut self.hunt, data) == length;
-        self.view.start(&self.hunt.world, self.local.unit());
+        let is_whole = self.state.read_snapshot(data, length);
+        let (world, boat) = (&self.state.simulation.world, self.state.local.seat.unit());
+        self.view.start(world, boat);
         // Points that somebody else made are no record of this player's.
-        self.is_score_due &= self.hunt.world.boat(self.local.unit()).tally.score == 0;
+        self.is_score_due &= world.boat(boat).tally.score == 0;
         is_whole
     }
 
-    fn names(&mut self) -> &mut Names {
-        &mut self.names
+    fn state(&mut self) -> &mut MatchState<Hunt> {
+        &mut self.state
     }
 
-    fn start(&mut self, plan: &MatchPlan) {
-        (self.hunt).start(&setup::setup_for(plan), &setup::skills_for(plan));
-        self.local = Seat(plan.local_seat);
-        self.bridge = Bridge::default();
-        self.pilot = plan.autopilot.then(|| Pilot::new(self.local, plan.seed));
-        self.is_score_due = !plan.autopilot;
-        self.view.start(&self.hunt.world, self.local.unit());
+    fn after_start(&mut self, _: &MatchPlan) {
+        self.is_score_due = self.state.local.is_person();
+        self.view
+            .start(&self.state.simulation.world, self.state.local.seat.unit());
     }
 
-    fn input(&mut self, controls: &Controls) -> Input {
-        match &mut self.pilot {
-            Some(pilot) => self.bridge.input = pilot.input(&self.hunt.world),
-            None => self.bridge.update(controls),
-        }
-        self.bridge.input.to_bytes()
+    fn person_input(&mut self, controls: &Controls) -> Input {
+        let bridge = &mut self.state.local.controller;
+        bridge.update(controls);
+        bridge.input.to_bytes()
     }
 
-    fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        let shots = |hunt: &Hunt| hunt.world.boat(self.local.unit()).tally.shots;
-        let before = shots(&self.hunt);
-        self.hunt.step(inputs);
-        if inputs[self.local.index()].is_some() {
-            self.shots += u32::from(shots(&self.hunt) - before);
-        }
+    fn after_tick(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
         if self.stage() == Stage::Action {
-            let scene = Scene::new(
-                &self.hunt.world,
-                &self.names,
-                self.local.unit(),
-                &self.bridge,
-            );
-            self.view.step(&scene, inputs, speakers);
-        } else if self.hunt.world.phase_ticks == 0 {
+            self.view.step(&scene(&self.state), inputs, speakers);
+        } else if self.state.simulation.world.phase_ticks == 0 {
             speakers.silence();
         }
     }
@@ -145,32 +151,27 @@ impl Game for Subs {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        let scene = Scene::new(
-            &self.hunt.world,
-            &self.names,
-            self.local.unit(),
-            &self.bridge,
-        );
-        self.view.draw(canvas, &scene, frame);
+        self.view.draw(canvas, &scene(&self.state), frame);
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
-        let world = &self.hunt.world;
+        let (world, names) = (&self.state.simulation.world, &self.state.names);
+        let boat = self.state.local.seat.unit();
         if core::mem::take(&mut self.is_score_due) {
-            let name = self.names.of(self.local);
-            self.best_scores.offer(ui, name, world, self.local.unit());
+            let name = names.of(boat);
+            self.best_scores.offer(ui, name, world, boat);
         }
-        let has_read = &mut self.bridge.input.has_read_standings;
-        *has_read |= standings::show(ui, world, &self.names, self.local.unit(), *has_read)?;
+        let has_read = &mut self.state.local.controller.input.has_read_standings;
+        *has_read |= standings::show(ui, world, names, boat, *has_read)?;
         Ok(())
     }
 
     fn wants_pause(&mut self) -> bool {
-        core::mem::take(&mut self.bridge.wants_exit)
+        core::mem::take(&mut self.state.local.controller.wants_exit)
     }
 
     fn stage(&self) -> Stage {
-        match self.hunt.world.phase {
+        match self.state.simulation.world.phase {
             Phase::Hunt | Phase::Ending => Stage::Action,
             Phase::Standings => Stage::Menu,
             Phase::Over => Stage::Over,
@@ -178,14 +179,6 @@ impl Game for Subs {
     }
 
     fn is_decided(&self) -> bool {
-        self.hunt.world.phase == Phase::Standings
-    }
-
-    fn shots(&self) -> u32 {
-        self.shots
-    }
-
-    fn checksum(&mut self) -> u32 {
-        Archive::checksum(&mut self.hunt)
+        self.state.simulation.world.phase == Phase::Standings
     }
 }

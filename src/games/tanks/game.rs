@@ -5,31 +5,63 @@ use super::art::{panel, shop, victory};
 use super::controls::{ACTIONS, Commander};
 use super::screens::front::FRONTAGE;
 use super::screens::{Screens, War, setup};
-use super::sim::{self, Event, Events, MAX_SEATS, Phase, Seat, Skill};
+use super::sim::{self, Event, Events, Phase, Seat, Skill};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
-use crate::engine::{Controls, Frame, Game, GameInfo, MatchPlan, Sharing, Stage};
+use crate::engine::{
+    Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Sharing, Simulation, Stage,
+    decode_inputs,
+};
 use crate::far::{Arena, FarBlock};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::net::{Input, Inputs};
-use crate::ui::{Names, Ui};
+use crate::ui::Ui;
+
+impl Simulation for Contest {
+    type Events = Events;
+    type Controller = Commander;
+    type Pilot = Pilot;
+
+    fn start_match(&mut self, plan: &MatchPlan) {
+        self.start(&setup::setup_for(plan));
+    }
+
+    fn run_tick(&mut self, inputs: &Inputs, events: &mut Events) {
+        self.step(&decode_inputs(inputs, sim::Input::from_bytes), events);
+    }
+
+    fn shots_fired(&self, events: &Events, seat: Seat) -> u32 {
+        events.count(|event| matches!(*event, Event::Fired { unit, .. } if unit == seat.unit()))
+    }
+
+    fn new_pilot(seat: Seat, seed: u32) -> Pilot {
+        Pilot::new(seat, Skill::Ace, seed)
+    }
+
+    fn pilot_input(&self, pilot: &mut Pilot, _: &mut Commander, _: Seat) -> Input {
+        pilot.input(self.world()).to_bytes()
+    }
+}
 
 pub struct Tanks {
-    contest: Contest,
-    events: Events,
-    commander: Commander,
-    /// Plays in the commander's place, if asked to.
-    pilot: Option<Pilot>,
-    names: Names,
-    local: Seat,
-    shots: u32,
+    state: MatchState<Contest>,
     view: View,
     screens: Screens,
 }
 
+fn scene(state: &MatchState<Contest>) -> Scene<'_> {
+    Scene {
+        world: state.simulation.world(),
+        names: &state.names,
+        commander: state.local.person(),
+    }
+}
+
 impl Game for Tanks {
+    type Simulation = Contest;
+
     const INFO: &'static GameInfo = &GameInfo {
         program: "TANKS",
         title: "Craterfall",
@@ -51,13 +83,7 @@ impl Game for Tanks {
 
     fn new(arena: &mut Arena) -> Self {
         Self {
-            contest: Contest::new(arena),
-            events: Events::default(),
-            commander: Commander::default(),
-            pilot: None,
-            names: Names::default(),
-            local: Seat(0),
-            shots: 0,
+            state: MatchState::new(Contest::new(arena)),
             view: View::new(arena),
             screens: Screens::default(),
         }
@@ -77,53 +103,24 @@ impl Game for Tanks {
         self.view.spare_block()
     }
 
-    fn names(&mut self) -> &mut Names {
-        &mut self.names
+    fn state(&mut self) -> &mut MatchState<Contest> {
+        &mut self.state
     }
 
-    fn start(&mut self, plan: &MatchPlan) {
-        self.contest.start(&setup::setup_for(plan));
-        self.local = Seat(plan.local_seat);
-        self.commander = Commander::default();
-        self.pilot = plan
-            .autopilot
-            .then(|| Pilot::new(self.local, Skill::Ace, plan.seed));
-        self.view.start(plan.seed, self.local.unit());
+    fn after_start(&mut self, plan: &MatchPlan) {
+        self.view.start(plan.seed, self.state.local.seat.unit());
         self.screens = Screens::default();
     }
 
-    fn input(&mut self, controls: &Controls) -> Input {
-        let world = self.contest.world();
-        match &mut self.pilot {
-            Some(pilot) => pilot.input(world).to_bytes(),
-            None => {
-                self.commander.update(controls, world, self.local);
-                self.commander.input.to_bytes()
-            }
-        }
+    fn person_input(&mut self, controls: &Controls) -> Input {
+        let (world, local) = (self.state.simulation.world(), &mut self.state.local);
+        local.controller.update(controls, world, local.seat);
+        local.controller.input.to_bytes()
     }
 
-    fn step(&mut self, inputs: &Inputs, speakers: &mut Speakers) {
-        let mut decoded = [None; MAX_SEATS];
-        for (input, bytes) in decoded.iter_mut().zip(inputs) {
-            *input = bytes.as_ref().map(sim::Input::from_bytes);
-        }
-        self.contest.step(&decoded, &mut self.events);
-        for event in self.events.as_slice() {
-            self.shots +=
-                u32::from(matches!(event, Event::Fired { unit, .. } if *unit == self.local.unit()));
-        }
-
-        let commander = self.pilot.is_none().then_some(&self.commander);
-        self.view.step(
-            &Scene {
-                world: self.contest.world(),
-                names: &self.names,
-                commander,
-            },
-            self.events.as_slice(),
-            speakers,
-        );
+    fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
+        let events = self.state.events.as_slice();
+        self.view.step(&scene(&self.state), events, speakers);
     }
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
@@ -131,52 +128,36 @@ impl Game for Tanks {
             self.view.forget_screen();
         }
         ui.play_tune(BATTLE_TUNE)?;
-        self.view.load(self.contest.world(), ui.machine, ui.canvas)
+        self.view
+            .load(self.state.simulation.world(), ui.machine, ui.canvas)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        let commander = self.pilot.is_none().then_some(&self.commander);
-        self.view.draw(
-            canvas,
-            &Scene {
-                world: self.contest.world(),
-                names: &self.names,
-                commander,
-            },
-            frame,
-        );
+        self.view.draw(canvas, &scene(&self.state), frame);
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         let mut war = War {
-            world: self.contest.world(),
-            names: &self.names,
-            local: self.local,
-            commander: self.pilot.is_none().then_some(&mut self.commander),
+            world: self.state.simulation.world(),
+            names: &self.state.names,
+            local: self.state.local.seat,
+            commander: self.state.local.person_mut(),
         };
         self.screens.show(ui, &mut war, self.view.spare_block())
     }
 
     fn stage(&self) -> Stage {
-        let world = self.contest.world();
+        let world = self.state.simulation.world();
         match world.phase() {
             _ if world.is_over() => Stage::Over,
             phase if phase.is_menu() => Stage::Menu,
             Phase::Generating => Stage::Loading,
-            _ if self.commander.wants_to_skip() => Stage::Skipping,
+            _ if self.state.local.controller.wants_to_skip() => Stage::Skipping,
             _ => Stage::Action,
         }
     }
 
     fn is_decided(&self) -> bool {
-        self.contest.world().phase() == Phase::Crowned
-    }
-
-    fn shots(&self) -> u32 {
-        self.shots
-    }
-
-    fn checksum(&mut self) -> u32 {
-        self.contest.checksum()
+        self.state.simulation.world().phase() == Phase::Crowned
     }
 }

@@ -40,7 +40,9 @@ const SPEED_KEPT_IN_A_SPIN: Fixed = Fixed::ratio(96, 100);
 pub struct Events {
     /// The speed at which it met a rail, a tree or a car, and on which side.
     pub impact: Option<(Fixed, Vec2)>,
+    /// By a nitro or by a turbo strip.
     pub boosted: bool,
+    pub fired_nitro: bool,
     pub splashed: bool,
     pub honked: bool,
     pub lapped: bool,
@@ -117,7 +119,7 @@ impl Car {
         if wants_nitro && self.nitros > 0 && self.boost < NITRO_TICKS / 2 {
             self.nitros -= 1;
             self.boost += NITRO_TICKS;
-            self.events.boosted = true;
+            (self.events.boosted, self.events.fired_nitro) = (true, true);
         }
         self.feel_ground(track);
 
