@@ -1,6 +1,6 @@
 //! A game with a fault, for testing that the network's alarm rings.
 
-use super::{Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Stage};
+use super::{Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Stage};
 use crate::audio::Speakers;
 use crate::far::{Arena, FarBlock};
 use crate::gfx::Canvas;
@@ -32,8 +32,13 @@ impl<G: Game, const REPEATED: u32> Game for Forgetful<G, REPEATED> {
         }
     }
 
-    fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
-        self.game.load(files, canvas)
+    fn load_pictures(
+        &mut self,
+        files: &mut dyn Files,
+        canvas: &mut Canvas,
+        kind: MatchKind,
+    ) -> Result<(), DataError> {
+        self.game.load_pictures(files, canvas, kind)
     }
 
     fn spare_block(&mut self) -> &mut FarBlock {

@@ -143,9 +143,6 @@ pub trait Game {
     /// Called once at the start, on a PC that has [`CACHE_BYTES`](Self::CACHE_BYTES) to spare.
     fn use_cache(&mut self, _block: FarBlock) {}
 
-    /// Reads or checks every picture and table, so that a bad one is found before play starts.
-    fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError>;
-
     /// Room for a screenful, which the intro overwrites before the first match.
     fn spare_block(&mut self) -> &mut FarBlock;
 
@@ -191,6 +188,18 @@ pub trait Game {
 
     /// The match has just been started. The game resets its view and its screens.
     fn after_start(&mut self, plan: &MatchPlan);
+
+    /// Called before a match's first frame, to read pictures that [`prepare`](Self::prepare) does
+    /// not, and to check those that the match shows later. A bad one then stops the game before
+    /// anything has been played. Pictures that this match cannot show are left alone.
+    fn load_pictures(
+        &mut self,
+        _files: &mut dyn Files,
+        _canvas: &mut Canvas,
+        _kind: MatchKind,
+    ) -> Result<(), DataError> {
+        Ok(())
+    }
 
     /// The effects that the match needs in memory. It is asked at the start and whenever the
     /// [`stage`](Self::stage) changes, so it may follow what was bought in a shop.

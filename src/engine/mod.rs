@@ -122,8 +122,7 @@ fn run_game<'a, G: Game>(
             game.use_cache(block);
         }
         canvas.load_fonts(machine)?;
-        info.front.check(machine)?;
-        game.load(machine, canvas)
+        info.front.check(machine)
     })?;
 
     bank::start_up(|| machine.take_over())?;

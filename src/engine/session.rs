@@ -147,8 +147,16 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     pub(super) fn run_match(&mut self, plan: &MatchPlan) -> Result<Ending, DataError> {
+        self.load_pictures(plan.kind)?;
         let mut play = Play::new(self.game, plan, self.options, self.meter, self.ui);
         bank::resident(|| play.run(self.ui, self.link))
+    }
+
+    #[inline(never)]
+    fn load_pictures(&mut self, kind: MatchKind) -> Result<(), DataError> {
+        let (game, ui) = (&mut *self.game, &mut *self.ui);
+        self.link
+            .during(|| bank::loaders(|| game.load_pictures(ui.machine, ui.canvas, kind)))
     }
 
     /// It takes neither a seed nor any ticks from the player's own matches.
@@ -163,6 +171,7 @@ impl<G: Game> Session<'_, '_, G> {
         let plan = self.plan(MatchKind::Quick, self.ui.now.0, &choices);
         let mut meter = Meter::default();
         start(self.game, &plan);
+        self.load_pictures(plan.kind)?;
         let mut play = Play::new(self.game, &plan, self.options, &mut meter, self.ui);
         bank::resident(|| play.run_demo(self.ui, self.link))?;
         Ok(())

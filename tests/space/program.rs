@@ -104,14 +104,6 @@ fn random_keys_and_clicks_never_panic_and_there_is_a_way_out() {
 }
 
 #[test]
-fn a_missing_picture_is_named_before_play_starts() {
-    let mut machine = machine("/QUICK");
-    machine.files.remove(r"SPACE\RIME.PCX");
-    assert_eq!(machine.run::<Space>(), 1);
-    assert!(machine.output.contains("RIME.PCX"), "{}", machine.output);
-}
-
-#[test]
 fn one_match_after_another_is_the_same_on_three_pcs_of_a_dreadful_network() {
     let mut machines = ["/HOST a /HUMANS 3 /PLAYERS 8 /SEED 2", "/JOIN a", "/JOIN a"]
         .map(|role| machine(&format!("{role} /AUTO /DETAIL LOW /NOSOUND /TICKS 9000")));

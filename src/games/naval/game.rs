@@ -9,7 +9,7 @@ use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Sharing, Simulation, Stage,
+    Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing, Simulation, Stage,
     decode_inputs,
 };
 use crate::far::{Arena, FarBlock};
@@ -102,11 +102,6 @@ impl Game for Naval {
         }
     }
 
-    fn load(&mut self, files: &mut dyn Files, _: &mut Canvas) -> Result<(), DataError> {
-        check_picture(files, VICTORY_FILE, Area::SCREEN)?;
-        View::check_files(files)
-    }
-
     fn spare_block(&mut self) -> &mut FarBlock {
         self.view.figures.lend_block()
     }
@@ -119,6 +114,20 @@ impl Game for Naval {
         self.is_networked = plan.is_networked;
         self.view
             .start(&self.state.simulation.world, self.state.local.seat.unit());
+    }
+
+    /// A quick match has only the battle, whose first frame reads its pictures.
+    fn load_pictures(
+        &mut self,
+        files: &mut dyn Files,
+        _: &mut Canvas,
+        kind: MatchKind,
+    ) -> Result<(), DataError> {
+        if kind == MatchKind::Quick {
+            return Ok(());
+        }
+        check_picture(files, VICTORY_FILE, Area::SCREEN)?;
+        View::check_files(files, &self.state.simulation.world.setup)
     }
 
     fn person_input(&mut self, controls: &Controls) -> Input {

@@ -1,7 +1,7 @@
 //! Skidlap as the engine sees it: a meeting, the person driving, and their view.
 
 use super::ai::{self, Skill};
-use super::art::{panel, seasons, sheet, verdict};
+use super::art::{panel, seasons, verdict};
 use super::calendar;
 use super::controls::{self, ACTIONS};
 use super::editor::{Editor, Workshop};
@@ -12,7 +12,7 @@ use super::screens::picker::Picker;
 use super::screens::results::Results;
 use super::screens::setup;
 use super::sim::{self, Mode, Phase, Seat, Shelf, World};
-use super::slots::{Packed, SLOTS, Source};
+use super::slots::Source;
 use super::sounds::{self, RACE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
@@ -184,20 +184,6 @@ impl Game for Racer {
         }
     }
 
-    fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
-        check_picture(files, sheet::FILE, sheet::SIZE)?;
-        for file in [panel::FILE, verdict::CUP_FILE, verdict::RAIN_FILE] {
-            check_picture(files, file, Area::SCREEN)?;
-        }
-        for file in seasons::FILES {
-            check_picture(files, file, seasons::SIZE)?;
-        }
-        for slot in 0..SLOTS {
-            Packed::read(files, canvas.lend_pixels(), slot, Source::Original)?;
-        }
-        Ok(())
-    }
-
     fn spare_block(&mut self) -> &mut FarBlock {
         self.view.scenery.lend_sheet()
     }
@@ -228,13 +214,9 @@ impl Game for Racer {
         };
         ui.spoil_scene();
         let slots = setup::slots(choices);
-        let shelved = bank::loaders(|| {
-            calendar::shelve_meeting(ui, &mut self.state.simulation.world, slots, source)
-        });
-        if let Err(error) = shelved {
-            ui.notify(format_args!("{error}"));
-        }
-        Ok(shelved.is_ok())
+        let world = &mut self.state.simulation.world;
+        bank::loaders(|| calendar::shelve_meeting(ui, world, slots, source))?;
+        Ok(true)
     }
 
     fn write_shared(&mut self, data: &mut FarBlock) -> u16 {
@@ -253,6 +235,25 @@ impl Game for Racer {
     fn after_start(&mut self, plan: &MatchPlan) {
         self.fresh_lap = None;
         self.view.start(plan.seed);
+    }
+
+    /// Practice has only the race, whose first frame reads its pictures.
+    fn load_pictures(
+        &mut self,
+        files: &mut dyn Files,
+        _: &mut Canvas,
+        _: MatchKind,
+    ) -> Result<(), DataError> {
+        let world = &self.state.simulation.world;
+        if world.setup().mode == Mode::Practice {
+            return Ok(());
+        }
+        for race in 0..world.shelf.count() {
+            let file = seasons::FILES[usize::from(world.shelf.season(race))];
+            check_picture(files, file, seasons::SIZE)?;
+        }
+        check_picture(files, verdict::CUP_FILE, Area::SCREEN)?;
+        check_picture(files, verdict::RAIN_FILE, Area::SCREEN)
     }
 
     fn person_input(&mut self, controls: &Controls) -> Input {

@@ -16,7 +16,7 @@ use crate::engine::{
 };
 use crate::far::{Arena, FarBlock};
 use crate::gfx::{Canvas, Colours};
-use crate::hal::{DataError, Files};
+use crate::hal::DataError;
 use crate::net::{self, Input, Inputs};
 use crate::settings::Choices;
 use crate::ui::Ui;
@@ -90,10 +90,6 @@ impl Game for Space {
             outfit: Outfit::default(),
             view: View::new(arena),
         }
-    }
-
-    fn load(&mut self, files: &mut dyn Files, _: &mut Canvas) -> Result<(), DataError> {
-        View::check_files(files)
     }
 
     fn spare_block(&mut self) -> &mut FarBlock {

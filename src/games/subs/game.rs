@@ -9,7 +9,8 @@ use super::sounds::{self, OCEAN, STANDINGS_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Sharing, Simulation, Stage,
+    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
+    Simulation, Stage,
 };
 use crate::far::{Arena, FarBlock};
 use crate::gfx::{Canvas, Colours, check_picture};
@@ -92,11 +93,6 @@ impl Game for Subs {
         }
     }
 
-    fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
-        check_picture(files, VICTORY_FILE, Area::SCREEN)?;
-        self.view.load(files, canvas)
-    }
-
     fn spare_block(&mut self) -> &mut FarBlock {
         self.view.spare_block()
     }
@@ -126,6 +122,16 @@ impl Game for Subs {
         self.is_score_due = self.state.local.is_person();
         self.view
             .start(&self.state.simulation.world, self.state.local.seat.unit());
+    }
+
+    fn load_pictures(
+        &mut self,
+        files: &mut dyn Files,
+        canvas: &mut Canvas,
+        _: MatchKind,
+    ) -> Result<(), DataError> {
+        check_picture(files, VICTORY_FILE, Area::SCREEN)?;
+        self.view.load(files, canvas)
     }
 
     fn person_input(&mut self, controls: &Controls) -> Input {

@@ -10,7 +10,7 @@ use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    Controls, Frame, Game, GameInfo, MatchPlan, MatchState, Sharing, Simulation, Stage,
+    Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing, Simulation, Stage,
     decode_inputs,
 };
 use crate::far::{Arena, FarBlock};
@@ -89,12 +89,6 @@ impl Game for Tanks {
         }
     }
 
-    fn load(&mut self, files: &mut dyn Files, _: &mut Canvas) -> Result<(), DataError> {
-        check_picture(files, shop::FILE, shop::SIZE)?;
-        check_picture(files, victory::FILE, Area::SCREEN)?;
-        View::check_files(files)
-    }
-
     fn use_cache(&mut self, block: FarBlock) {
         self.view.use_cache(block);
     }
@@ -110,6 +104,21 @@ impl Game for Tanks {
     fn after_start(&mut self, plan: &MatchPlan) {
         self.view.start(plan.seed, self.state.local.seat.unit());
         self.screens = Screens::default();
+    }
+
+    /// A quick match has only the battle, whose first frame reads its pictures.
+    fn load_pictures(
+        &mut self,
+        files: &mut dyn Files,
+        _: &mut Canvas,
+        kind: MatchKind,
+    ) -> Result<(), DataError> {
+        if kind == MatchKind::Quick {
+            return Ok(());
+        }
+        check_picture(files, shop::FILE, shop::SIZE)?;
+        check_picture(files, victory::FILE, Area::SCREEN)?;
+        View::check_files(files)
     }
 
     fn person_input(&mut self, controls: &Controls) -> Input {

@@ -50,6 +50,14 @@ carry_struct!(Setup {
     has_timed_menus
 });
 
+impl Setup {
+    /// The scenario of a battle, counting from 0.
+    pub fn scenario_of(&self, battle: u8) -> Scenario {
+        let in_turn = Scenario::ALL[usize::from(battle) % Scenario::ALL.len()];
+        self.scenario.unwrap_or(in_turn)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     #[default]
@@ -185,8 +193,7 @@ impl World {
 
     #[inline(never)]
     fn brief(&mut self) {
-        let in_turn = Scenario::ALL[usize::from(self.battle) % Scenario::ALL.len()];
-        self.scenario = self.setup.scenario.unwrap_or(in_turn);
+        self.scenario = self.setup.scenario_of(self.battle);
         self.battle += 1;
         self.seats = match self.scenario {
             Scenario::TwoAgainstTwo => MOST_SEATS as u8,

@@ -21,7 +21,7 @@ pub use waters::Waters;
 
 use super::art::panel;
 use super::controls::Commander;
-use super::sim::{Event, Ship, ShipId, World};
+use super::sim::{Event, Setup, Ship, ShipId, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::Arena;
@@ -82,9 +82,10 @@ impl View {
         }
     }
 
-    pub fn check_files(files: &mut dyn Files) -> Result<(), DataError> {
+    /// The pictures of every battle in a campaign.
+    pub fn check_files(files: &mut dyn Files, setup: &Setup) -> Result<(), DataError> {
         check_picture(files, panel::FILE, Area::SCREEN)?;
-        Waters::check_files(files)?;
+        Waters::check_files(files, setup)?;
         Figures::check_files(files)
     }
 

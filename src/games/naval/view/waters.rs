@@ -4,7 +4,7 @@ use super::camera::{Lens, SEA_PIXELS};
 use crate::far::{Arena, FarBlock, SharedBlock, paragraphs_for};
 use crate::games::naval::art::panel::{CHART, VIEW};
 use crate::games::naval::art::sea::{self, OPEN_SPAN, OPEN_TILES, SLOPE_TILES, Tiles};
-use crate::games::naval::sim::{STRAIT_RADIUS, Scenario, Sea, Ship, ShipId, World, onward};
+use crate::games::naval::sim::{STRAIT_RADIUS, Scenario, Sea, Setup, Ship, ShipId, World, onward};
 use crate::gfx::colours::{self, BLACK, FIRE, FIRST_FREE, WHITE};
 use crate::gfx::{Canvas, Colours, Sheet, TileMap, check_picture, sheet_bytes};
 use crate::hal::{Area, DataError, Files};
@@ -53,8 +53,9 @@ impl Waters {
         }
     }
 
-    pub(super) fn check_files(files: &mut dyn Files) -> Result<(), DataError> {
-        for file in sea::CLIMATE_FILES {
+    pub(super) fn check_files(files: &mut dyn Files, setup: &Setup) -> Result<(), DataError> {
+        for battle in 0..setup.battles {
+            let file = sea::CLIMATE_FILES[setup.scenario_of(battle) as usize];
             check_picture(files, file, sea::SWATCH)?;
         }
         check_picture(files, sea::FILE, sea::SIZE)

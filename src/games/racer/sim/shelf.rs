@@ -48,6 +48,10 @@ impl Shelf {
         track.unpack(&self.bytes, self.bounds[index]);
     }
 
+    pub fn season(&self, index: usize) -> u8 {
+        Track::packed_season(&self.bytes, self.bounds[index])
+    }
+
     /// Adds the tracks at the start of `block`. Returns false if they are not whole, or do not fit.
     pub fn append(&mut self, block: &FarBlock, length: u16) -> bool {
         let first = self.bounds[self.count];

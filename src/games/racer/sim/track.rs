@@ -128,6 +128,12 @@ impl Track {
         (spots == SPOTS as u16).then_some(at)
     }
 
+    /// The season of a whole packed track, without unpacking it.
+    pub fn packed_season(block: &FarBlock, start: u16) -> u8 {
+        let [.., season] = facts(block, start);
+        season
+    }
+
     /// For bytes that [`packed_end`](Self::packed_end) has passed.
     pub fn unpack(&mut self, block: &FarBlock, start: u16) {
         let mut at = start + HEADER_BYTES as u16;

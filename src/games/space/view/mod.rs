@@ -20,8 +20,8 @@ use crate::engine::Frame;
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::gfx::polygon::{Spans, Stage};
 use crate::gfx::solid::Lens;
-use crate::gfx::{Canvas, Colours, Recolour, Sheet, check_picture};
-use crate::hal::{Area, DataError, Files};
+use crate::gfx::{Canvas, Colours, Recolour, Sheet};
+use crate::hal::{Area, DataError};
 use crate::math::{Angle, Axes, Fixed, Vec3};
 use crate::settings::Detail;
 use crate::ui::{COLOUR_NAMES, MessageLine, Names, Ui};
@@ -135,14 +135,6 @@ impl View {
             unit: ShipId::default(),
             ticks: 0,
         }
-    }
-
-    pub fn check_files(files: &mut dyn Files) -> Result<(), DataError> {
-        for file in sector::FILES {
-            check_picture(files, file, sector::SIZE)?;
-        }
-        check_picture(files, sprites::FILE, sprites::SIZE)?;
-        check_picture(files, art::panel::FILE, Area::SCREEN)
     }
 
     /// For a screen that has just been set, with nothing drawn on it.

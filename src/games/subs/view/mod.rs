@@ -11,14 +11,14 @@ mod radar;
 mod seascape;
 mod sheets;
 
-use super::art::panel::{self, VIEW};
+use super::art::panel::VIEW;
 use super::controls::Bridge;
 use super::sim::{Boat, BoatId, Body, BodyId, Event, Kind, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock};
-use crate::gfx::{Canvas, Skylines, Wash, check_picture};
-use crate::hal::{Area, DataError, Files};
+use crate::gfx::{Canvas, Skylines, Wash};
+use crate::hal::{DataError, Files};
 use crate::net::Inputs;
 use crate::settings::Detail;
 use crate::ui::Names;
@@ -115,7 +115,6 @@ impl View {
     }
 
     pub fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
-        check_picture(files, panel::FILE, Area::SCREEN)?;
         self.sheets.cut(files, canvas)?;
         self.seascape.load(files, canvas)
     }

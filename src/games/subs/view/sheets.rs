@@ -13,6 +13,7 @@ pub struct Sheets {
     /// Something else has been using `sprites`.
     is_lent: bool,
     cut: [Sprite; FRAMES as usize],
+    is_cut: bool,
 }
 
 impl Sheets {
@@ -24,11 +25,16 @@ impl Sheets {
             sprites: arena.take(sheet_bytes(SIZE.height)),
             is_lent: false,
             cut: [Sprite::default(); _],
+            is_cut: false,
         }
     }
 
     /// Finds the frames' margins, with each sheet in turn in the block that is always there.
+    /// Only the first hunt of a run has to.
     pub fn cut(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
+        if self.is_cut {
+            return Ok(());
+        }
         for (file, size, numbers) in [
             (BOAT_FILE, BOAT_SIZE, BOATS),
             (FILE, SIZE, BOATS.end..FRAMES),
@@ -42,6 +48,7 @@ impl Sheets {
                 self.cut[usize::from(number)] = Sprite::cut(&self.sprites, area, anchor_row);
             }
         }
+        (self.is_cut, self.is_lent) = (true, false);
         Ok(())
     }
 

@@ -118,6 +118,7 @@ impl View {
         }
     }
 
+    /// Each round of a war draws its landscape by lot, so a war may show any of them.
     pub fn check_files(files: &mut dyn Files) -> Result<(), DataError> {
         check_picture(files, art::sprites::FILE, art::sprites::SIZE)?;
         for file in art::LANDSCAPE_FILES {

@@ -1,22 +1,35 @@
-//! One batch file breaks each of a game's data files in each way, and starts the game every time.
+//! One batch file breaks, in each way, each file that a game's benchmark cannot do without, and
+//! starts the game every time. `tests/match_pictures.rs` covers the pictures of other matches.
 
 use std::fmt::Write;
 
 use anyhow::Result;
 use fronts::engine::Game;
+use headless::Headless;
 use xtask::emulator::Emulator;
 
 use crate::support::{add_state_probe, disk_of};
 use crate::ways_out::{assert_machine_restored, watching};
 
+const OPTIONS: &str = "/BENCH /TICKS 1";
+
+fn is_needed<G: Game>(name: &str) -> bool {
+    let mut machine = Headless::for_game::<G>(OPTIONS);
+    machine.files.remove(name);
+    machine.run::<G>() != 0
+}
+
 pub fn each_is_named<G: Game>() -> Result<()> {
     let program = G::INFO.program;
-    let start = format!("{program} /BENCH /TICKS 1");
+    let start = format!("{program} {OPTIONS}");
     let disk = disk_of(program);
     add_state_probe(&disk);
 
     let (mut batch, mut expected) = (String::new(), Vec::new());
-    for (number, file) in assets::build_for(program)?.iter().enumerate() {
+    let mut files = assets::build_for(program)?;
+    files.retain(|file| is_needed::<G>(&file.path));
+    assert!(files.iter().any(|file| file.path.ends_with("PANEL.PCX")));
+    for (number, file) in files.iter().enumerate() {
         let (name, bytes) = (&file.path, &file.bytes[..]);
         let cases = [
             ("GONE", None, "file not found"),
