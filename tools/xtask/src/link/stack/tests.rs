@@ -62,7 +62,7 @@ fn vtable(slot: u8, method: usize) -> Section {
 fn hundreds_needed(start: &[Step], others: &[Section]) -> u32 {
     let thunk = section("__x86_indirect_thunk_ecx", Kind::Code, &[]);
     let sections = [&[function("_start", 0, start), thunk], others].concat();
-    check(&sections, 60_000).unwrap() / 100
+    check(&sections, 60_000).unwrap().bytes / 100
 }
 
 #[test]
