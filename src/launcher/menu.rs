@@ -11,7 +11,15 @@ use crate::ui::{BODY, HEADING, NOTE, Ui, draw_key, draw_plate, draw_well};
 
 const EFFECTS: EffectTable = EffectTable::EMPTY;
 
-const BAR: Area = Area::new(0, 152, 320, 48);
+/// The games' buttons are in rows of equal length, and the bar grows upward to hold them.
+const MOST_IN_A_ROW: usize = 5;
+const ROWS: usize = GAMES.div_ceil(MOST_IN_A_ROW);
+const COLUMNS: usize = GAMES.div_ceil(ROWS);
+const ROW_PITCH: i32 = 15;
+const COLUMN_PITCH: i32 = 315 / COLUMNS as i32;
+
+const BAR_HEIGHT: i32 = 33 + ROWS as i32 * ROW_PITCH;
+const BAR: Area = Area::new(0, Area::SCREEN.height - BAR_HEIGHT, 320, BAR_HEIGHT);
 const ABOUT: Area = Area::new(4, 170, 312, 12);
 
 /// The buttons are numbered from the games' on.
@@ -127,7 +135,11 @@ fn place(button: usize) -> Area {
     match button {
         THIS_PC => Area::new(4, 184, 60, 12),
         QUIT => Area::new(256, 184, 60, 12),
-        game => Area::new(4 + game as i32 * 63, 156, 60, 13),
+        game => {
+            let (column, row) = ((game % COLUMNS) as i32, (game / COLUMNS) as i32);
+            let (x, y) = (4 + column * COLUMN_PITCH, BAR.y + 4 + row * ROW_PITCH);
+            Area::new(x, y, COLUMN_PITCH - 3, ROW_PITCH - 2)
+        }
     }
 }
 
