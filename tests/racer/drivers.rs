@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use fronts::games::racer::ai::{self, Skill};
 use fronts::games::racer::sim::{
-    CarId, Input, MOST_CARS, MOST_SEATS, Phase, Setup, Spot, Track, Verdict,
+    CarId, Course, Input, MOST_CARS, MOST_SEATS, Phase, Setup, Spot, Track, Verdict,
 };
 use fronts::games::racer::slots::SLOTS;
 use fronts::math::Random;
 
 use crate::rig::{circuit, meeting_on, oblong, original, race_on};
+use fronts::far::Arena;
 
 const TICKS_A_SECOND: f32 = 36.41;
 
@@ -105,8 +106,12 @@ fn they_finish_a_hundred_circuits_drawn_with_the_road_brush() {
 
 #[test]
 fn a_full_field_starts_on_the_road_and_finishes_whatever_is_sent_for_the_unseated_cars() {
-    // The line is just past a corner, which leaves room for only four cars in line.
-    let cramped = circuit(&[(12, 10), (70, 10), (70, 40), (10, 40), (10, 10)], 5);
+    // The line is as soon after a corner as it may be, which leaves a grid of only four places.
+    let mut course = Course::new(&mut Arena::on_host(Course::PARAGRAPHS));
+    let cramped = (11..20)
+        .map(|x| circuit(&[(x, 10), (70, 10), (70, 40), (10, 40), (10, 10)], 5))
+        .find(|track| course.survey(track).is_ok())
+        .unwrap();
     let tracks = (0..SLOTS).map(original).chain([cramped]);
     for (track, seats) in tracks.zip([4, 1].into_iter().cycle()) {
         let mut world = meeting_on([&track], seats, 1);
