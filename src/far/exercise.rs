@@ -290,14 +290,17 @@ impl Bench {
                 shade: u16::from_le_bytes(dice.bytes()),
                 shade_change: dice.between(-900, 900) as i16,
                 faintness: dice.byte() % 8,
+                ..Mark::default()
             };
         }
         let (grain, mut skylines) = (self.ground.block(), [0; 5 * SKYLINE_STRIDE]);
-        for column in 0..20 {
-            let patch = dice.patch(2, 200);
-            relief::column(
+        for column in 0..4 {
+            let patch = dice.patch(8, 200);
+            let column_width = 2 - patch.width % 2;
+            relief::strip(
                 &mut self.screen,
                 patch,
+                column_width,
                 grain,
                 &mut marks,
                 &mut skylines[column..],
@@ -305,7 +308,7 @@ impl Bench {
         }
         let (offset, blocks) = (
             dice.between(1000, 60_000) as u16,
-            dice.between(1, 160) as u8,
+            dice.between(1, 80) as u8 * 2,
         );
         relief::row(&mut self.screen, offset, blocks, grain, &marks[0]);
         self.screen.write(0, &skylines);
@@ -313,6 +316,9 @@ impl Bench {
             let [x, y] = [(); 2].map(|()| u16::from_le_bytes(dice.bytes()));
             self.screen
                 .write(1000 + at * 2, &relief::blend(grain, x, y).to_le_bytes());
+            let both = relief::blend_both(grain, self.heights.block(), x, y);
+            self.screen
+                .write(2000 + at * 4, both.map(u16::to_le_bytes).as_flattened());
         }
     }
 

@@ -48,18 +48,14 @@ impl Canvas {
         marks: &mut [Mark],
         skylines: &mut Skylines,
     ) {
-        let mut column = patch(Area {
+        let area = patch(Area {
             x: self.clip.x + first,
-            width: skylines.width,
+            width,
             ..self.clip
         });
-        let mut x = first as usize;
-        while x < (first + width) as usize {
-            let rows = &mut skylines.rows.as_flattened_mut()[x..];
-            relief::column(&mut self.pixels, column, grain, marks, rows);
-            column.offset += column.width;
-            x += usize::from(column.width);
-        }
+        let rows = &mut skylines.rows.as_flattened_mut()[first as usize..];
+        let column_width = skylines.width as u16;
+        relief::strip(&mut self.pixels, area, column_width, grain, marks, rows);
     }
 
     /// Paints the screen's rows `y` and `y + 1` right across the clip area.

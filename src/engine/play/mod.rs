@@ -81,10 +81,8 @@ impl<'a, G: Game> Play<'a, G> {
             // A late joiner's world may be at the last tick already.
             self.count_ticks(0);
         }
-        let mut stage_of_effects = self.game.stage();
-        self.load_effects(ui, link);
-        // The time that the disk took is no part of the match.
-        self.pacer = Pacer::new(ui.machine.now());
+        let mut loaded_stage = self.game.stage();
+        self.load_stage(ui, link)?;
         let mut has_looked_again = false;
         loop {
             ui.begin_frame();
@@ -103,8 +101,8 @@ impl<'a, G: Game> Play<'a, G> {
                 Stage::Over => _ = self.ending.get_or_insert(Ending::Over),
                 next => stage = next,
             }
-            if core::mem::replace(&mut stage_of_effects, stage) != stage {
-                self.load_effects(ui, link);
+            if core::mem::replace(&mut loaded_stage, stage) != stage {
+                self.load_stage(ui, link)?;
             }
             // Slow ticks and a slow drawing in a row would leave the keys unsent for too long.
             has_looked_again = !has_looked_again && in_play && self.has_had_slow_ticks(ui);
@@ -134,6 +132,18 @@ impl<'a, G: Game> Play<'a, G> {
     #[inline(never)]
     fn load_effects(&self, ui: &mut Ui, link: &mut Link) {
         link.during(|| ui.load_effects(&self.game.effects()));
+    }
+
+    /// Loads the sounds and the pictures of a stage that has just begun.
+    #[inline(never)]
+    fn load_stage(&mut self, ui: &mut Ui, link: &mut Link) -> Result<(), DataError> {
+        self.load_effects(ui, link);
+        if self.game.stage() == Stage::Action {
+            link.during(|| self.game.prepare(ui))?;
+            // The time that the disk took is no part of the match, so no ticks have fallen due.
+            self.pacer = Pacer::new(ui.machine.now());
+        }
+        Ok(())
     }
 
     fn has_had_slow_ticks(&self, ui: &mut Ui) -> bool {

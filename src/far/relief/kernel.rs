@@ -5,47 +5,47 @@ use core::mem::offset_of;
 
 use super::{FarBlock, Mark, Patch, SCREEN_STRIDE, SKYLINE_STRIDE};
 
-#[inline(always)]
-pub(super) fn column(
+// The loop is assembled once, in a function that is never inlined, so its labels cannot clash.
+#[allow(named_asm_labels)]
+#[inline(never)]
+#[unsafe(link_section = ".text.kernel.relief_strip")]
+pub(super) fn strip(
     screen: &mut FarBlock,
     patch: Patch,
+    column_width: u16,
     grain: &FarBlock,
     marks: &mut [Mark],
     skylines: &mut [u8],
 ) {
-    const { assert!(SKYLINE_STRIDE == 8 * size_of::<Mark>()) };
-    macro_rules! paint {
-        ($wide:literal) => {
-            // SAFETY: the caller checked the patch, the grain, the marks and the skylines. A span
-            // is cut at the top of the patch, and ends at the floor, which starts at its bottom.
-            // Every divisor is at least 1. Every register is put back.
-            unsafe {
-                asm!(
-                    include_str!("column.s"),
-                    wide = const $wide,
-                    row = const offset_of!(Mark, row),
-                    row_change = const offset_of!(Mark, row_change),
-                    place = const offset_of!(Mark, place),
-                    place_change = const offset_of!(Mark, place_change),
-                    shade = const offset_of!(Mark, shade),
-                    shade_change = const offset_of!(Mark, shade_change),
-                    faintness = const offset_of!(Mark, faintness),
-                    mark_bytes = const size_of::<Mark>(),
-                    stride = const SCREEN_STRIDE,
-                    skyline_stride = const SKYLINE_STRIDE,
-                    in("ax") grain.segment(),
-                    in("ebx") marks.as_mut_ptr(),
-                    in("ecx") skylines.as_mut_ptr(),
-                    in("dx") (marks.len() as u16 - 1) << 8 | patch.height,
-                    in("edi") u32::from(screen.segment()) << 16 | u32::from(patch.offset),
-                )
-            }
-        };
-    }
-    if patch.width == 1 {
-        paint!(0);
-    } else {
-        paint!(1);
+    const { assert!(SKYLINE_STRIDE == 4 * size_of::<Mark>()) };
+    let halves = |upper: u16, lower: u16| u32::from(upper) << 16 | u32::from(lower);
+    let (first, count) = (marks.as_mut_ptr(), marks.len());
+    // SAFETY: the caller checked the patch, the grain, the marks and the skylines. A span is cut at
+    // the top of the patch, and ends at the floor, which starts at its bottom. Every divisor is at
+    // least 1. Every register is put back.
+    unsafe {
+        asm!(
+            include_str!("strip.s"),
+            row = const offset_of!(Mark, row),
+            row_change = const offset_of!(Mark, row_change),
+            place = const offset_of!(Mark, place),
+            place_change = const offset_of!(Mark, place_change),
+            shade = const offset_of!(Mark, shade),
+            shade_change = const offset_of!(Mark, shade_change),
+            faintness = const offset_of!(Mark, faintness),
+            rows = const offset_of!(Mark, slope.rows),
+            share = const offset_of!(Mark, slope.share),
+            place_step = const offset_of!(Mark, slope.place_step),
+            shade_step = const offset_of!(Mark, slope.shade_step),
+            mark_bytes = const size_of::<Mark>(),
+            stride = const SCREEN_STRIDE,
+            skyline_stride = const SKYLINE_STRIDE,
+            in("eax") halves(column_width, grain.segment()),
+            in("ebx") halves(first.wrapping_add(count - 1) as u16, first as u16),
+            in("ecx") skylines.as_mut_ptr(),
+            in("edx") halves(patch.height, screen.segment()),
+            in("edi") halves(patch.offset + patch.width, patch.offset),
+        )
     }
 }
 
@@ -62,17 +62,20 @@ pub(super) fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlo
             "mov ch, cl",
             "mov cl, [bx + {faintness}]",
             "2:",
+            // Two blocks make a doubleword, which is written to both rows.
+            ".rept 2",
+            "movzx bx, dh",
             "shld ebx, edx, 6",
-            "shld bx, dx, 6",
-            "and bh, 0x0F",
             "mov bl, fs:[bx]",
             "sar bl, cl",
             "add bl, ah",
             "mov bh, bl",
-            "mov gs:[di], bx",
-            "mov gs:[di + {stride}], bx",
+            "shrd esi, ebx, 16",
             "add edx, ebp",
-            "add di, 2",
+            ".endr",
+            "mov gs:[di], esi",
+            "mov gs:[di + {stride}], esi",
+            "add di, 4",
             "dec ch",
             "jnz 2b",
             "popad",
@@ -83,7 +86,7 @@ pub(super) fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlo
             stride = const SCREEN_STRIDE,
             in("ax") grain.segment(),
             in("ebx") core::ptr::from_ref(mark),
-            in("cx") u16::from(blocks),
+            in("cx") u16::from(blocks / 2),
             in("dx") screen.segment(),
             in("di") offset,
         );
@@ -138,4 +141,63 @@ pub(super) fn blend(grid: &FarBlock, x: u16, y: u16) -> u16 {
         );
     }
     blend
+}
+
+#[inline(always)]
+pub(super) fn blend_both(first: &FarBlock, second: &FarBlock, x: u16, y: u16) -> [u16; 2] {
+    let (first_blend, second_blend): (u16, u16);
+    // SAFETY: the caller checked the grids' sizes, and every offset is masked to lie within them.
+    // The compiler keeps SI and BP for itself, so they are put back.
+    unsafe {
+        asm!(
+            "push esi",
+            "push ebp",
+            "mov fs, ax",
+            "mov gs, bx",
+            "movzx bx, ch",
+            "lea bp, [bx + 1]",
+            "and bx, 63", // the western column
+            "and bp, 63", // and the eastern
+            "mov ch, 0",
+            "mov si, dx",
+            "shr si, 2",
+            "lea di, [si + 64]",
+            "and si, 0x0FC0", // the northern row
+            "and di, 0x0FC0", // and the southern
+            "movzx edx, dl",
+            "push edx", // room for a result
+            "push edx", // how far south
+            ".irp grid, gs, fs",
+            "movzx eax, byte ptr \\grid:[bx + si]",
+            "movzx dx, byte ptr \\grid:[bp + si]",
+            "sub dx, ax",
+            "imul dx, cx",
+            "shl ax, 8",
+            "add ax, dx", // along the northern row
+            "push ax",
+            "movzx dx, byte ptr \\grid:[bx + di]",
+            "movzx ax, byte ptr \\grid:[bp + di]",
+            "sub ax, dx",
+            "imul ax, cx",
+            "shl dx, 8",
+            "add ax, dx", // along the southern
+            "pop dx",
+            "sub eax, edx",
+            "imul eax, [esp]",
+            "sar eax, 8",
+            "add ax, dx",
+            "xchg ax, [esp + 4]",
+            ".endr",
+            "pop edx",
+            "pop edx",
+            "pop ebp",
+            "pop esi",
+            inout("ax") first.segment() => second_blend,
+            inout("bx") second.segment() => _,
+            inout("cx") x => _,
+            inout("dx") y => first_blend,
+            out("edi") _,
+        );
+    }
+    [first_blend, second_blend]
 }

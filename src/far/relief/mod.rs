@@ -1,4 +1,4 @@
-//! The inner loops of shaded ground with a grain: a column of hills, and a row of a flat plane.
+//! The inner loops of shaded ground with a grain: a strip of hills, and a row of a flat plane.
 //!
 //! A pixel is a shade on one ramp plus a texel of the grain, so light and fog cost no look-up.
 //! `twin.rs` says exactly what each loop means.
@@ -18,7 +18,11 @@ use super::pixels::{Patch, SCREEN_STRIDE};
 
 /// The grain is a square of signed texels, which tiles.
 pub const GRAIN_SIDE: usize = 64;
-pub const GRAIN_BYTES: usize = GRAIN_SIDE * GRAIN_SIDE;
+/// The loops read it column by column, repeated four times across. A byte of the place is then a
+/// column, which saves an instruction for each texel.
+pub const GRAIN_BYTES: usize = 4 * GRID_BYTES;
+/// A grid of heights or of light has the grain's size, row by row.
+pub const GRID_BYTES: usize = GRAIN_SIDE * GRAIN_SIDE;
 /// Bytes from one skyline to the next.
 pub const SKYLINE_STRIDE: usize = 192;
 
@@ -29,7 +33,7 @@ pub struct Mark {
     /// From the top of the column, in 16.16.
     pub row: i32,
     pub row_change: i32,
-    /// In the grain: the row above the column, each in 6.10.
+    /// In the grain: the row in 6.10, above the column in 8.8.
     pub place: u32,
     pub place_change: u32,
     /// A palette entry, in 8.8.
@@ -37,38 +41,70 @@ pub struct Mark {
     pub shade_change: i16,
     /// How many times the grain is halved, up to 7.
     pub faintness: u8,
+    pub slope: Slope,
 }
 
-/// Paints a patch one or two pixels wide from the bottom up, with a span for each mark that rises
-/// above all those before it. For each mark after the first, `skylines` gets the highest row so far.
+/// The loop's own notes on the span between a mark and the one before it. They are worked out again
+/// only when the span's height changes, which spares most columns a division.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Slope {
+    /// The part of the span that one texel covers, in 16.16.
+    share: u32,
+    /// What the place and the shade gain from one texel to the next.
+    place_step: u32,
+    shade_step: u16,
+    rows: i16,
+    /// Makes a mark a quarter as long as a skyline, which the kernel counts on.
+    padding: [u32; 3],
+}
+
+/// Paints a patch in columns one or two pixels wide, each from the bottom up, with a span for each
+/// mark that rises above all those before it. A texel covers twice as many rows as the column is
+/// wide. For each mark after the first and each column, `skylines` gets the highest row so far.
 #[inline(always)]
-pub fn column(
+pub fn strip(
     screen: &mut FarBlock,
     patch: Patch,
+    column_width: u16,
     grain: &FarBlock,
     marks: &mut [Mark],
     skylines: &mut [u8],
 ) {
-    assert!((1..=2).contains(&patch.width) && (1..=200).contains(&patch.height));
-    assert!((2..=64).contains(&marks.len()) && (marks.len() - 2) * SKYLINE_STRIDE < skylines.len());
+    assert!((1..=2).contains(&column_width) && (1..=200).contains(&patch.height));
+    assert!(patch.width > 0 && patch.width.is_multiple_of(column_width));
+    let width = usize::from(patch.width);
+    assert!(marks.len() >= 2 && (marks.len() - 2) * SKYLINE_STRIDE + width <= skylines.len());
     let last_row = usize::from(patch.height - 1) * SCREEN_STRIDE;
-    screen.check(patch.offset, last_row + usize::from(patch.width));
+    screen.check(patch.offset, last_row + width);
     grain.check(0, GRAIN_BYTES);
-    run::column(screen, patch, grain, marks, skylines);
+    for mark in &mut *marks {
+        // No span is this high, so each slope is worked out afresh.
+        mark.slope.rows = i16::MIN;
+    }
+    run::strip(screen, patch, column_width, grain, marks, skylines);
 }
 
 /// The blend of the four bytes round a place on a grid of the grain's size, which tiles. The place
 /// and the result are in 256ths.
 #[inline(always)]
 pub fn blend(grid: &FarBlock, x: u16, y: u16) -> u16 {
-    grid.check(0, GRAIN_BYTES);
+    grid.check(0, GRID_BYTES);
     run::blend(grid, x, y)
 }
 
-/// Paints `blocks` of two pixels by two, rightward from `offset`. The mark's place changes after
+/// The same for one place on two grids, which is quicker than two blends.
+#[inline(always)]
+pub fn blend_both(first: &FarBlock, second: &FarBlock, x: u16, y: u16) -> [u16; 2] {
+    first.check(0, GRID_BYTES);
+    second.check(0, GRID_BYTES);
+    run::blend_both(first, second, x, y)
+}
+
+/// Paints an even number of `blocks` of two pixels by two, rightward from `offset`. The mark's place changes after
 /// each block, and its shade stays.
 pub fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlock, mark: &Mark) {
-    assert!(blocks > 0);
+    assert!(blocks > 0 && blocks.is_multiple_of(2));
     screen.check(offset, SCREEN_STRIDE + usize::from(blocks) * 2);
     grain.check(0, GRAIN_BYTES);
     run::row(screen, offset, blocks, grain, mark);

@@ -123,6 +123,14 @@ impl Seabed {
         (self.heights.blend(x, y) * UNITS_PER_HEIGHT) >> 8
     }
 
+    /// The [`height`](Self::height) of a place, and the blend of another grid there.
+    #[inline(always)]
+    pub fn height_with(&self, other: &Grid, x: i32, y: i32) -> (i32, i32) {
+        let (x, y) = ((x + MARGIN) as u16, (y + MARGIN) as u16);
+        let [height, other] = relief::blend_both(&self.heights.0, &other.0, x, y);
+        ((i32::from(height) * UNITS_PER_HEIGHT) >> 8, other.into())
+    }
+
     #[inline(never)]
     pub fn under(&self, place: &Vec3) -> Fixed {
         Fixed::from_int(self.height(place.x.floor(), place.y.floor()))

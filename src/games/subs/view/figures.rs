@@ -215,7 +215,10 @@ impl Stage<'_> {
         if VIEW.contains(spot.x, spot.y)
             && spot.y - VIEW.y < self.floors(spot.depth).at(spot.x - VIEW.x)
         {
-            canvas.fill(Area::new(spot.x, spot.y, size, size), WATER.shade(shade));
+            match size {
+                1 => canvas.plot(spot.x, spot.y, WATER.shade(shade)),
+                _ => canvas.fill(Area::new(spot.x, spot.y, size, size), WATER.shade(shade)),
+            }
         }
     }
 

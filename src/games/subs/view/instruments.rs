@@ -53,7 +53,7 @@ impl Instruments {
         self.next = 0;
         // Those that would change on every tick take turns.
         let clock = i32::from(scene.clock());
-        let slowness = if detail == Detail::Low { 2 } else { 1 };
+        let slowness = if detail == Detail::Low { 3 } else { 1 };
         if self.changes(clock / slowness) {
             radar::draw(canvas, scene, sheet);
         }

@@ -141,6 +141,7 @@ impl View {
 
     /// Loads whichever of its pictures it lacks.
     pub fn prepare(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
+        self.seascape.prepare();
         self.sheets.load(files, canvas)
     }
 

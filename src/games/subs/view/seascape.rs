@@ -1,9 +1,11 @@
 //! The water, the surface above it and the seabed below, and the palette that they are seen in.
 
+use core::convert::Infallible;
+
 use super::Scene;
 use super::camera::{FARTHEST, FOCAL, FOCAL_DOWN};
-use crate::far::relief::{GRAIN_BYTES, GRAIN_SIDE, Mark};
-use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::far::relief::{GRAIN_BYTES, GRAIN_SIDE, GRID_BYTES, Mark};
+use crate::far::{Arena, FarBlock, SharedBlock, paragraphs_for};
 use crate::games::subs::art::panel::VIEW;
 use crate::games::subs::art::sea::{FAR_SHADE, FILE, GRAIN, MURK, SEABED, SIZE, WATER};
 use crate::games::subs::sim::{Grid, SURFACE, Seabed};
@@ -18,12 +20,12 @@ use crate::settings::Detail;
 const HIGH_DEPTHS: [u16; MOST_MARKS] = [
     50, 170, 280, 400, 540, 700, 890, 1110, 1360, 1640, 1960, 2330, 2760, 3250, 3800, 4400,
 ];
-const LOW_DEPTHS: [u16; 10] = [50, 240, 480, 780, 1150, 1600, 2130, 2760, 3520, 4400];
+const LOW_DEPTHS: [u16; 8] = [50, 270, 590, 1020, 1600, 2350, 3280, 4400];
 /// It is looked up at the edges of strips this many pixels wide, and blended across them.
 const STRIP: i32 = 16;
 
-// After the grain, the scenery block holds the murk and then the palette.
-const MURK_AT: usize = GRAIN_BYTES;
+// The scenery block holds one tile of the grain, column by column, then the murk and the palette.
+const MURK_AT: usize = GRID_BYTES;
 const PALETTE_AT: usize = MURK_AT + (MURK.width * MURK.height) as usize;
 const SCENERY_BYTES: usize = PALETTE_AT + 256 * 3;
 
@@ -34,15 +36,17 @@ const GLOOM_LOSS: [i32; 3] = [5, 4, 3];
 
 pub struct Seascape {
     scenery: FarBlock,
+    /// The grain as the loops read it.
+    grain: SharedBlock,
     /// A shade of [`SEABED`] for each corner of the heights.
     light: Grid,
     /// The step of depth that the palette is set for.
     gloom: Option<i32>,
 }
 
-/// A place in the grain, given in its own 16 bits each way.
+/// A place in the grain, given in 1024ths of a texel each way.
 fn grain_place(across: i32, down: i32) -> u32 {
-    (down << 16).wrapping_add(i32::from(across as i16)) as u32
+    (down << 16).wrapping_add(i32::from(((across + 2) >> 2) as i16)) as u32
 }
 
 impl Seascape {
@@ -51,6 +55,7 @@ impl Seascape {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             scenery: arena.take(SCENERY_BYTES),
+            grain: SharedBlock::new(GRAIN_BYTES),
             light: Grid::new(arena),
             gloom: None,
         }
@@ -61,10 +66,10 @@ impl Seascape {
         let mut take_row = |y: i32, row: &mut [u8]| {
             let (grain, murk) = row.split_at_mut(GRAIN_SIDE);
             if y >= GRAIN.y {
-                for texel in &mut *grain {
-                    *texel = (*texel % 16).wrapping_sub(5);
+                for (x, texel) in grain.iter().enumerate() {
+                    let offset = x * GRAIN_SIDE + (y - GRAIN.y) as usize;
+                    (self.scenery).set(offset as u16, (texel % 16).wrapping_sub(5));
                 }
-                (self.scenery).write(((y - GRAIN.y) * GRAIN.width) as u16, grain);
             }
             if (MURK.y..MURK.bottom()).contains(&y) {
                 let offset = self.murk((y - MURK.y) as u8).1;
@@ -75,6 +80,21 @@ impl Seascape {
         canvas.read_picture(files, FILE, SIZE, colours, &mut take_row)?;
         (self.scenery).write(PALETTE_AT as u16, canvas.palette_mut().as_flattened());
         Ok(())
+    }
+
+    /// Lays the grain out again, if overlaid work has had its memory.
+    pub fn prepare(&mut self) {
+        if self.grain.is_filled() {
+            return;
+        }
+        let Ok(()) = self.grain.fill(|grain| {
+            let mut column = [0; GRAIN_SIDE];
+            for offset in (0..GRAIN_BYTES).step_by(GRAIN_SIDE) {
+                self.scenery.read((offset % GRID_BYTES) as u16, &mut column);
+                grain.write(offset as u16, &column);
+            }
+            Ok::<_, Infallible>(())
+        });
     }
 
     /// Where to find the shared colours as they look through `level` steps of water.
@@ -170,7 +190,7 @@ impl Seascape {
                     faintness: (9 - nearness).clamp(0, 9) as u8 / 3 + u8::from(nearness < 9),
                     ..Mark::default()
                 };
-                canvas.plane_rows(y, &self.scenery, &mark);
+                canvas.plane_rows(y, &self.grain, &mark);
             } else {
                 rows = if shade > 0 {
                     above % ROWS_PER_SHADE + 1
@@ -230,7 +250,7 @@ impl Seascape {
                 &mut marks[1..],
                 shift,
             );
-            canvas.relief(x, STRIP, &self.scenery, marks, skylines);
+            canvas.relief(x, STRIP, &self.grain, marks, skylines);
         }
     }
 
@@ -254,12 +274,13 @@ impl Seascape {
                 (eye.x + ray.x * depth).floor(),
                 (eye.y + ray.y * depth).floor(),
             );
-            let below = eye.z.floor() - seabed.height(east, south);
+            let (height, light) = seabed.height_with(&self.light, east, south);
+            let below = eye.z.floor() - height;
             let row = horizon + (((below * FOCAL_DOWN) << 8) / depth) * 256;
             mark.row_change = (row - mark.row) >> shift;
 
-            let clearness = ((FARTHEST - depth) * 5 / 4 - (below.abs() >> 2)).clamp(0, 4096);
-            let light = self.light.blend(east, south) - i32::from(FAR_SHADE) * 256;
+            let clearness = (((FARTHEST - depth) * 5 - below.abs()) >> 2).clamp(0, 4096);
+            let light = light - i32::from(FAR_SHADE) * 256;
             let shade = FAR + ((light * clearness) >> 12);
             mark.shade_change = ((shade - i32::from(mark.shade)) >> shift) as i16;
         }
