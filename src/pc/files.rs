@@ -110,6 +110,9 @@ impl Files for Pc {
             let (mut unfinished, mut backup) = (name.clone(), name.clone());
             unfinished.mark(UNFINISHED)?;
             backup.mark(BACKUP)?;
+            if is_device(&name) {
+                return Err(FileError::BadPath);
+            }
 
             // No other PC can save under this name until the unfinished file has gone again.
             let handle = create_in_turn(&unfinished)?;
@@ -204,6 +207,18 @@ pub fn resolve(path: FilePath, full: &mut DosPath) -> Result<(), FileError> {
     path.as_bytes().iter().try_for_each(|&byte| full.push(byte))
 }
 
+/// PRN.PCX is the printer, whatever its extension.
+fn is_device(name: &DosPath) -> bool {
+    const IS_DEVICE: u16 = 0x80;
+
+    let Ok(handle) = on_path(OPEN, name) else {
+        return false;
+    };
+    let description = on_handle(DESCRIBE, handle);
+    close(FileHandle(handle));
+    description.is_ok_and(|bits| bits & IS_DEVICE != 0)
+}
+
 /// False if there is no such file. Renaming would get round a read-only flag, so that is an error.
 fn is_replaceable_file(name: &DosPath) -> Result<bool, FileError> {
     const READ_ONLY_OR_FOLDER: u16 = 0x11;
@@ -226,12 +241,6 @@ fn write_and_close(handle: u16, contents: &mut Contents) -> Result<(), FileError
 }
 
 fn fill(handle: u16, contents: &mut Contents) -> Result<(), FileError> {
-    const IS_DEVICE: u16 = 0x80;
-
-    // PRN.PCX is the printer, whatever its extension.
-    if on_handle(DESCRIBE, handle)? & IS_DEVICE != 0 {
-        return Err(FileError::BadPath);
-    }
     contents(&mut |bytes| {
         if dos::write(handle, bytes)? == bytes.len() {
             Ok(())
