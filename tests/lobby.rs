@@ -1,7 +1,6 @@
 //! Whole programs on a simulated LAN, from the command line or the menus to the summary.
 
 use fronts::engine::Forgetful;
-use fronts::games::subs::Subs;
 use fronts::games::tanks::Tanks;
 use fronts::hal::{Duration, Key};
 use headless::{Act, Conditions, Headless, Lan, Script};
@@ -253,27 +252,4 @@ fn a_server_waits_for_the_leader_to_finish_the_set_up() {
         machines[0].text()
     );
     assert_same_world(&machines[1..]);
-}
-
-#[test]
-fn somebody_who_joins_a_later_match_counts_the_same_ticks_as_the_host() {
-    // A hunt lasts six minutes at most, so the guest comes in a later one.
-    let mut machines = ["/HOST a /HUMANS 1", "/JOIN a"].map(|role| {
-        let options = format!("{role} /QUICK /AUTO /SEED 1 /DETAIL LOW /NOSOUND /TICKS 14500");
-        let mut machine = Headless::for_game::<Subs>(&options);
-        machine.frame_time = Duration::from_millis(200);
-        machine
-    });
-    let exit_codes = clean_lan().run(&mut machines, |place, machine| {
-        machine.idle(place as f64 * 385.0);
-        machine.run::<Subs>()
-    });
-    assert_eq!(exit_codes, [0; 2]);
-    assert_same_world(&machines);
-    assert_eq!(
-        machines[1].output.lines().count(),
-        1,
-        "{}",
-        machines[1].output
-    );
 }

@@ -83,14 +83,9 @@ fn one_hunt_follows_another_and_the_second_can_be_joined() {
     ];
     // Longer than the time limit, so that the first hunt has ended.
     let mut all = machines(roles, "/AUTO /TICKS 15500");
-    all[2].script.wait(415.0).leave();
     run(Conditions::CLEAN, &mut all, [0.0, 0.0, 380.0]);
-    assert_same_world(&[&all[0], &all[1]]);
-    // It counts only the hunt that it joined. Had its world differed, every exit code would say so.
-    assert!(
-        (1000..13_000).contains(&count(&all[2], "ticks")),
-        "{}",
-        all[2].output
-    );
+    // The latecomer counts the first hunt's ticks too, and so stops with the others.
+    assert_same_world(&all.each_ref());
+    assert_eq!(count(&all[2], "ticks"), 15_500);
     assert!(count(&all[2], "frames") > 100, "{}", all[2].output);
 }
