@@ -7,6 +7,7 @@ mod clock;
 mod credits;
 mod form;
 mod help;
+mod in_use;
 mod intro;
 mod keys_page;
 mod lobby;

@@ -1,9 +1,8 @@
 //! Everything that a screen works with, and the start and end of its frames.
 
-mod in_use;
-
 use core::fmt;
 
+use super::in_use::InUse;
 use super::overlay::Overlay;
 use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, EffectSet, Faults, Speakers, Tunes};
@@ -11,7 +10,6 @@ use crate::far::Text;
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
 use crate::settings::{Common, Detail, Name, Settings};
-use in_use::InUse;
 
 /// Fades count frames and not time, so that a benchmark's last frame is always the same.
 const FADE_STEP: u8 = 3;
@@ -36,7 +34,7 @@ pub struct Ui<'a> {
     pub(crate) key: Option<KeyPress>,
     /// A key that is kept for the next frame.
     deferred_key: Option<KeyPress>,
-    in_use: InUse,
+    pub(super) in_use: InUse,
     is_quitting: bool,
     /// At rest where there is no mouse.
     pub(crate) pointer: PointerState,

@@ -101,12 +101,12 @@ impl Ui<'_> {
     }
 
     /// Says that `key` has just closed a screen which another may follow.
-    pub(in crate::ui) fn note_closing_key(&mut self, key: Key) {
+    pub(super) fn note_closing_key(&mut self, key: Key) {
         self.in_use.put_first(key, self.now, DOUBLE_TAP);
     }
 
     /// For a menu that the player has asked for, and so means to steer at once.
-    pub(in crate::ui) fn release_steering_controls(&mut self) {
+    pub(super) fn release_steering_controls(&mut self) {
         for control in self.in_use.controls.iter_mut().flatten() {
             control.is_in_use &= !matches!(control.key, Key::UP | Key::DOWN | LEFT_BUTTON);
         }
