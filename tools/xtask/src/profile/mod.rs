@@ -1,5 +1,8 @@
 //! A sampling profile. `src/pc/sampler.rs` reports where each timer interrupt lands.
 
+mod estimate;
+mod timings;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -11,11 +14,15 @@ use crate::build::{self, Flavour, Package};
 use crate::emulator::{Disk, Emulator};
 use crate::link::{Linked, Map, Symbol};
 use crate::workspace::{self, output_folder};
+use timings::Clocks;
 
 /// How DOSBox-X logs a line written to its debug port.
 const SAMPLE_PREFIX: &str = "Bochs port E9h: ";
 /// Functions with a smaller share are left out of the table.
 const SMALLEST_PERCENT: f64 = 0.15;
+const SAMPLES_A_SECOND: f64 = 145.65;
+/// Its time is not work, and would shrink on a slower processor.
+const WAITING_FUNCTION: &str = "wait_for_retrace";
 
 /// How many samples fell on each address.
 type Samples = BTreeMap<u32, u32>;
@@ -43,16 +50,28 @@ pub fn print_report(program: &str, options: &str, cycles: u32) -> Result<()> {
     ensure!(total > 0, "the program never started its timer");
     let percent = |count: u32| 100.0 * f64::from(count) / f64::from(total);
 
-    println!("{total} samples at {cycles} cycles, loading included\n\n share  bytes  function");
+    // A run that was ended by other means than `/TICKS` counts as one frame.
+    let frames = outcome.field::<f64>("frames").unwrap_or(1.0).max(1.0);
+    let cycles_a_sample = f64::from(cycles) * 1000.0 / SAMPLES_A_SECOND;
+    let thousands_a_frame = |symbol: &Symbol| {
+        estimate::clocks_of(linked.bytes_of(symbol), symbol.address, &samples)
+            * (cycles_a_sample / frames / 1000.0)
+    };
+
+    println!("{total} samples at {cycles} cycles, loading included");
+    println!("386 and 486: estimated real clocks in a frame, in thousands\n");
+    println!(" share     386     486  bytes  function");
     let mut listing = String::new();
     let mut unlisted = total;
-    for (symbol, count) in busiest_first(&samples, &linked.map) {
+    let functions = busiest_first(&samples, &linked.map);
+    for &(symbol, count) in &functions {
         if percent(count) < SMALLEST_PERCENT {
             break;
         }
         unlisted -= count;
+        let Clocks { i386, i486 } = thousands_a_frame(symbol);
         println!(
-            "{:>5.1}% {:>6}  {}",
+            "{:>5.1}% {i386:>7.1} {i486:>7.1} {:>6}  {}",
             percent(count),
             symbol.size,
             symbol.name
@@ -63,14 +82,30 @@ pub fn print_report(program: &str, options: &str, cycles: u32) -> Result<()> {
         })?;
     }
     println!(
-        "{:>5.1}%         the rest, with DOS and the BIOS",
-        percent(unlisted)
+        "{:>5.1}% {:>22}  the rest, with DOS and the BIOS",
+        percent(unlisted),
+        ""
+    );
+
+    let Clocks { i386, i486 } = (functions.iter())
+        .filter(|(symbol, count)| *count > 0 && is_work_of_a_frame(symbol, &linked.map))
+        .map(|(symbol, _)| thousands_a_frame(symbol))
+        .sum();
+    println!(
+        "\nResident code, without waiting: {i386:.0} thousand clocks a frame on a 386 \
+         ({:.1} ms at 33 MHz), and {i486:.0} on a 486 ({:.1} ms at 66 MHz)",
+        i386 / 33.3,
+        i486 / 66.7
     );
 
     let path = output_folder("profile")?.join(format!("{}.LST", program.to_uppercase()));
     workspace::write(&path, listing)?;
     println!("\nBy instruction: {}", path.display());
     Ok(())
+}
+
+fn is_work_of_a_frame(symbol: &Symbol, map: &Map) -> bool {
+    symbol.address < map.code_bytes && !symbol.name.contains(WAITING_FUNCTION)
 }
 
 fn samples_in(log: &str) -> Samples {
