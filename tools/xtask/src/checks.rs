@@ -48,7 +48,7 @@ pub fn run_all(full: bool) -> Result<()> {
 
     if full {
         eprintln!("== frame rates");
-        bench::check(None)?;
+        bench::check(None, &bench::DEFAULT_SEEDS)?;
     }
     Ok(())
 }

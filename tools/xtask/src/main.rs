@@ -37,14 +37,21 @@ enum Task {
     Dist,
     /// Run the game in DOSBox-X with no window, and print its output [default: /BENCH]
     Run(Launch),
-    /// Print the speed table
+    /// Print the tables of speed and size
     Bench {
         /// Measure the delay and the cost of network play instead
         #[arg(long, conflicts_with = "options")]
         network: bool,
-        /// Instead, fail if /BENCH is slower than its recorded floors, in this game or in any
+        /// Instead, fail if this game, or any, misses its targets or its recorded floors
         #[arg(long, value_name = "GAME", conflicts_with_all = ["network", "options"])]
         check: Option<Option<String>>,
+        /// Also make the figures the floors of this game, or of all
+        #[arg(long, value_name = "GAME", conflicts_with_all = ["network", "check", "options"])]
+        record: Option<Option<String>>,
+        /// The seeds of real-time play, with commas between them
+        #[arg(long, value_delimiter = ',', conflicts_with = "network")]
+        #[arg(default_values_t = bench::DEFAULT_SEEDS)]
+        seeds: Vec<u32>,
         /// A game's name, for that one alone, and options to add to every run, such as /TICKS 400
         options: Vec<String>,
     },
@@ -178,9 +185,16 @@ fn perform(task: Task) -> Result<ExitCode> {
         }
         Task::Bench { network: true, .. } => network_bench::print_figures()?,
         Task::Bench {
-            check: Some(game), ..
-        } => bench::check(game.as_deref())?,
-        Task::Bench { options, .. } => bench::print_table(&options)?,
+            check: Some(game),
+            seeds,
+            ..
+        } => bench::check(game.as_deref(), &seeds)?,
+        Task::Bench {
+            record: Some(game),
+            seeds,
+            ..
+        } => bench::record(game.as_deref(), &seeds)?,
+        Task::Bench { options, seeds, .. } => bench::print_tables(&options, &seeds)?,
         Task::Profile(launch) => {
             let (program, options) = launch.split("/BENCH");
             // A slower PC does the same work under more timer interrupts, so it gives more samples.

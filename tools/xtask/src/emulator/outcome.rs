@@ -14,7 +14,7 @@ pub struct Outcome {
 }
 
 /// The line that a game prints after `/TICKS` or `/BENCH`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
     pub ticks: u32,
     pub frames: u32,

@@ -79,6 +79,12 @@ impl Emulator {
         self.set("dosbox", "machine", machine)
     }
 
+    /// Slows the video card's memory to that of a 16-bit ISA card, 2 to 3 MB/s for doublewords.
+    pub fn isa_video(self) -> Self {
+        // In nanoseconds. DOSBox-X charges three quarters of it for a write of any width.
+        self.set("video", "vmemdelay", 2000)
+    }
+
     pub fn turbo(self, turbo: bool) -> Self {
         self.set("cpu", "turbo", turbo)
     }

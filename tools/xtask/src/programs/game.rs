@@ -1,11 +1,13 @@
 //! What the tasks need to know about one game, from `program.toml` in its folder.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::{Context, Result};
 use fronts::games::Listing;
 use serde::Deserialize;
 
+use crate::bench::{Column, Limit};
 use crate::workspace;
 
 #[derive(Deserialize)]
@@ -16,20 +18,11 @@ pub struct GameProgram {
     /// The size of all its `SharedBlock`s together, which lie over the overlay.
     #[serde(default)]
     pub shared_bytes: u32,
-    pub least_bench_fps: Floors,
+    /// What `cargo xtask bench --check` asks of real-time play.
+    pub play_targets: BTreeMap<Column, Limit>,
     /// What `cargo xtask shots` plays.
     #[serde(default)]
     pub scenes: Vec<GameScene>,
-}
-
-/// The frame rates that `/BENCH` has to reach, at each detail on each PC.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Floors {
-    pub high_486: f64,
-    pub low_486: f64,
-    pub high_386: f64,
-    pub low_386: f64,
 }
 
 #[derive(Deserialize)]
