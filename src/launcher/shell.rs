@@ -11,8 +11,7 @@ const NBIPX: &str = "NBIPX.COM";
 const OPTIONS_START: usize = MENU_OPTION.len() + 1;
 
 const USAGE: &[u8] = b"Five Fronts: a menu of the games.\r\n\r\n\
-    FRONTS [options]\r\n  Any options go to each game. TANKS /? lists them.\r\n  \
-    The menu obeys /NOSOUND and /NONET.\r\n";
+    FRONTS [options]\r\n  Any options go to each game. TANKS /? lists them.\r\n";
 
 /// The whole program. Returns the exit code.
 pub fn run_shell(machine: &mut impl Programs) -> u8 {

@@ -10,12 +10,14 @@ use super::gate::{Frame, Gate, Then, gate};
 use super::pic::Irq;
 use super::{cleanup, exit};
 
-// A memory manager reports the other two faults through this vector as well.
+gate!(static DIVIDE_FAULT = on_divide_fault, stack_bytes = 128);
+// A memory manager reports the next two faults through this vector as well.
 gate!(static INVALID_OPCODE = on_invalid_opcode, stack_bytes = 128);
 gate!(static STACK_FAULT = on_stack_fault, stack_bytes = 128);
 gate!(static SEGMENT_FAULT = on_segment_fault, stack_bytes = 128);
 
-static GATES: [(Vector, &Gate); 3] = [
+static GATES: [(Vector, &Gate); 4] = [
+    (Vector(0x00), &DIVIDE_FAULT),
     (Vector(0x06), &INVALID_OPCODE),
     (Vector(0x0C), &STACK_FAULT),
     (Vector::SEGMENT_FAULT, &SEGMENT_FAULT),
@@ -63,6 +65,10 @@ unsafe fn unhook() {
         // SAFETY: `hook` hooked it.
         unsafe { gate.unhook() };
     }
+}
+
+extern "C" fn on_divide_fault(frame: &mut Frame) -> Then {
+    exit::divide_fault(frame)
 }
 
 extern "C" fn on_invalid_opcode(frame: &mut Frame) -> Then {

@@ -12,9 +12,11 @@ const CTRL_AND_ALT: u8 = 0x0C;
 const BOOT_FLAG: FarPointer = FarPointer::new(0x40, 0x72);
 const WARM_BOOT: u16 = 0x1234;
 
+/// Does not return.
+///
 /// # Safety
 /// The machine has been put back, so that drivers find it as they left it.
-pub unsafe fn restart() -> ! {
+pub unsafe fn restart() {
     const FLUSH_DISK_BUFFERS: u16 = 0x0D00;
     const OFFER_DELETE_KEY: u16 = 0x4F53;
 

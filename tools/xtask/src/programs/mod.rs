@@ -30,7 +30,7 @@ pub struct Program {
 const OTHERS: &[Program] = &[
     Program {
         name: "fronts",
-        format: Format::Com { stack_bytes: 2048 },
+        format: Format::Com { stack_bytes: 1792 },
     },
     Program {
         name: "menu",
