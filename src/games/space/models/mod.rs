@@ -12,6 +12,24 @@ pub use block::{Block, FACES, Paint, Point, STEPS_TO_A_UNIT, Side};
 /// In the order of `sim::Hull::ALL`.
 pub static HULLS: [&[Block]; 3] = [&SHRIKE, &LANCER, &ANVIL];
 
+/// What low detail draws in place of each of `HULLS` when it is only a few pixels long: one block
+/// for its breadth, and one for its length.
+#[rustfmt::skip]
+pub static DISTANT_HULLS: [[Block; 2]; 3] = [
+    [
+        Block::along(Fore, Livery, (-36, [-38, 38, -8, 6]), (0, [-12, 12, -5, 6])),
+        Block::along(Fore, Plate, (0, [-9, 9, -5, 6]), (52, [-2, 2, -3, 0])),
+    ],
+    [
+        Block::along(Fore, Livery, (-38, [-21, 21, -6, 6]), (12, [-48, 48, -5, 2])),
+        Block::along(Fore, Plate, (12, [-9, 9, -6, 7]), (48, [-3, 3, -5, -2])),
+    ],
+    [
+        Block::along(Fore, Livery, (-42, [-43, 43, -10, 10]), (0, [-36, 36, -6, 6])),
+        Block::along(Fore, Plate, (0, [-12, 12, -9, 9]), (44, [-24, 24, -5, 4])),
+    ],
+];
+
 /// A dart with drooping wings.
 #[rustfmt::skip]
 static SHRIKE: [Block; 9] = {
@@ -72,6 +90,13 @@ pub static GUNS: [Block; 4] = {
     let barrel = Block::along(Fore, Plate, (44, [27, 30, -25, -22]), (66, [27, 29, -25, -23]));
     let housing = Block::along(Aft, Livery, (24, [24, 37, -30, -19]), (46, [25, 32, -27, -20]));
     [barrel, barrel.mirrored(), housing, housing.mirrored()]
+};
+
+/// The same at low detail, where each is one tapering block.
+#[rustfmt::skip]
+pub static PLAIN_GUNS: [Block; 2] = {
+    let gun = Block::along(Fore, Livery, (26, [25, 36, -29, -20]), (66, [27, 29, -25, -23]));
+    [gun, gun.mirrored()]
 };
 
 /// The right gun's.

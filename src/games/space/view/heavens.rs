@@ -127,7 +127,7 @@ pub fn draw(
     is_fine: bool,
 ) {
     draw_galaxy(stage, area, sheet);
-    stars.draw(stage, if is_fine { PAIRS } else { PAIRS / 2 }, ticks);
+    stars.draw(stage, if is_fine { PAIRS } else { PAIRS / 3 }, ticks);
 
     let mut sun = stage.lens.eye;
     sun.advance(&SUN, Fixed::from_int(1000));

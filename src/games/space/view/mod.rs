@@ -233,9 +233,11 @@ impl View {
         }
         notices::draw(canvas, &sight, &self.log, frame.bindings);
 
-        radar::draw(canvas, &sight, &self.sheet);
         self.log.draw(canvas);
-        self.panel.draw(canvas, &sight, &mut self.spans, target);
+        if self.panel.is_due(self.ticks, frame.detail) {
+            radar::draw(canvas, &sight, &self.sheet);
+            self.panel.draw(canvas, &sight, &mut self.spans, target);
+        }
     }
 
     /// A ship on a turntable, in front of the stars.

@@ -13,6 +13,7 @@ use crate::gfx::solid::Lens;
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::math::{Axes, Fixed};
+use crate::settings::Detail;
 use crate::ui::Clock;
 
 const BAR_WIDTH: i32 = gauge(0).width;
@@ -21,6 +22,8 @@ const YELLOW: Ramp = colours::player(2);
 const TINY: TextStyle = TextStyle::new(Font::Tiny, EARTH.lightest());
 /// The target's picture is drawn once in this many ticks.
 const PORTRAIT_TICKS: i32 = 7;
+/// At low detail, the radars and gauges are brought up to date once in this many ticks.
+const COARSE_TICKS: i32 = 3;
 
 /// For each share: its name, its colour, and the names of its two sides.
 const SHARES: [(&str, Ramp, [&str; 2]); 3] = [
@@ -108,6 +111,7 @@ pub struct Panel {
     is_unassisted: Option<bool>,
     second: Option<(i32, i32)>,
     portrait: Option<i32>,
+    period: Option<i32>,
 }
 
 /// Notes what an instrument is to show, and returns whether that is new.
@@ -118,6 +122,16 @@ fn changes<T: PartialEq>(shown: &mut Option<T>, wanted: T) -> bool {
 }
 
 impl Panel {
+    /// Whether the instruments are to be looked at in this frame. They show the last tick, so
+    /// nothing is gained by doing so twice in one.
+    pub(super) fn is_due(&mut self, ticks: i32, detail: Detail) -> bool {
+        let period = match detail {
+            Detail::High => ticks,
+            Detail::Low => ticks / COARSE_TICKS,
+        };
+        changes(&mut self.period, period)
+    }
+
     #[inline(never)]
     pub(super) fn draw(
         &mut self,

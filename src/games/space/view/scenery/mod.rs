@@ -161,7 +161,7 @@ impl Scenery<'_> {
     #[inline(never)]
     fn draw_dust(&self, stage: &mut Stage) {
         let mut dust = Dust::ahead_of(&stage.lens, 6, 1);
-        for _ in 0..if self.is_fine { 22 } else { 14 } {
+        for _ in 0..if self.is_fine { 22 } else { 9 } {
             let mut speck = dust.speck();
             let Some(head) = stage.lens.see(&speck, Fixed::ZERO) else {
                 continue;

@@ -3,7 +3,7 @@
 use super::Scenery;
 use crate::games::space::art::panel::VIEW;
 use crate::games::space::art::sector::{COLD_LIGHT, WARM_LIGHT, livery};
-use crate::games::space::models::{Block, GUNS, HULLS, MUZZLE, Point};
+use crate::games::space::models::{Block, DISTANT_HULLS, GUNS, HULLS, MUZZLE, PLAIN_GUNS, Point};
 use crate::games::space::sim::ShipId;
 use crate::games::space::view::effects::{BEAM_TICKS, FLICKER_TICKS, WRECK_TICKS};
 use crate::games::space::view::figures::{Figure, Pose, draw_ray};
@@ -16,6 +16,8 @@ use crate::math::{Angle, Axes, Fixed, Vec3};
 const FINE_TRIM_RANGE: i32 = 100;
 const COARSE_TRIM_RANGE: i32 = 60;
 const OUTLINE_RANGE: i32 = 50;
+/// Beyond this, low detail draws a simpler model.
+const COARSE_HULL_RANGE: i32 = 80;
 
 impl Scenery<'_> {
     fn is_close(&self, spot: &Spot) -> bool {
@@ -31,7 +33,12 @@ impl Scenery<'_> {
     pub(super) fn draw_ship(&self, stage: &mut Stage, unit: ShipId, spot: &Spot) {
         let (sight, signs) = (self.sight, &self.effects.signs[unit.index()]);
         let ship = sight.world.ship(unit);
-        let (pose, blocks) = (sight.pose(ship), HULLS[ship.outfit.hull_number()]);
+        let (pose, hull) = (sight.pose(ship), ship.outfit.hull_number());
+        let blocks = if self.is_fine || spot.depth.floor() < COARSE_HULL_RANGE {
+            HULLS[hull]
+        } else {
+            &DISTANT_HULLS[hull]
+        };
         let mut figure = Figure::new(&stage.lens, &pose, ship.colour);
         figure.has_outlines = self.has_outlines && spot.depth.floor() < OUTLINE_RANGE;
         figure.glare = 7 * i32::from(signs.flash_ticks);
@@ -173,7 +180,8 @@ impl Scenery<'_> {
             }
         }
         let mut figure = Figure::new(&stage.lens, eye, ship.colour);
-        for (number, block) in GUNS.iter().enumerate() {
+        let guns: &[Block] = if self.is_fine { &GUNS } else { &PLAIN_GUNS };
+        for (number, block) in guns.iter().enumerate() {
             figure.glare = if number & 1 == firing {
                 3 * i32::from(signs.beam_ticks)
             } else {
