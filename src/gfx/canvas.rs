@@ -1,5 +1,6 @@
 //! The back buffer, and what has to reach the screen from it.
 
+use super::changes::Changes;
 use super::symbols;
 use super::text::Fonts;
 use crate::far::pixels::{self, Patch};
@@ -7,8 +8,8 @@ use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::hal::{Area, Palette, Rgb, SCREEN_BYTES, SCREEN_WIDTH, Screen};
 use crate::math::Checksum;
 
-/// Past this many changed areas, the whole screen is shown.
-const MOST_CHANGES: usize = 16;
+/// How many levels the VGA has of each primary colour.
+const LEVELS: usize = 64;
 
 /// Pulls the whole palette toward one colour: a fade, or a flash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +41,12 @@ pub struct Canvas {
     pub(super) clip: Area,
     pub(super) fonts: Fonts,
     pub(super) symbols: FarBlock,
-    changes: [Area; MOST_CHANGES],
-    change_count: usize,
+    changes: Changes,
     pub(super) palette: Palette,
     wash: Wash,
     pub(super) palette_changed: bool,
+    /// A change to the palette that can be left for one frame.
+    has_wash_weakened: bool,
 }
 
 impl Canvas {
@@ -63,27 +65,19 @@ impl Canvas {
             clip: Area::SCREEN,
             fonts: Fonts::new(arena),
             symbols: symbols::masks(arena),
-            changes: [Area::SCREEN; MOST_CHANGES],
-            change_count: 0,
+            changes: Changes::new(),
             palette: [[0; 3]; 256],
             wash: Wash::NONE,
             palette_changed: false,
+            has_wash_weakened: false,
         }
     }
 
     /// Confines drawing to `area`, and notes that the area has to be shown.
     pub(crate) fn begin(&mut self, area: Area) {
         self.clip = area.overlap(&Area::SCREEN).unwrap_or_default();
-        let covered = |earlier: &Area| earlier.overlap(&self.clip) == Some(self.clip);
-        if self.clip.width == 0 || self.changes[..self.change_count].iter().any(covered) {
-            return;
-        }
-        if self.change_count == MOST_CHANGES || self.clip == Area::SCREEN {
-            self.changes[0] = Area::SCREEN;
-            self.change_count = 1;
-        } else {
-            self.changes[self.change_count] = self.clip;
-            self.change_count += 1;
+        if self.clip.width > 0 {
+            self.changes.add(&self.clip);
         }
     }
 
@@ -162,7 +156,11 @@ impl Canvas {
     }
 
     pub(crate) fn set_wash(&mut self, wash: Wash) {
-        self.palette_changed |= wash != self.wash;
+        if wash.amount < self.wash.amount {
+            self.has_wash_weakened = true;
+        } else if wash != self.wash {
+            self.palette_changed = true;
+        }
         self.wash = wash;
     }
 
@@ -170,11 +168,19 @@ impl Canvas {
     pub(super) fn shown_palette(&self) -> Palette {
         let mut shown = self.palette;
         let (amount, full) = (u32::from(self.wash.amount), u32::from(Wash::FULL));
+        if amount == 0 {
+            return shown;
+        }
         for (channel, &toward) in self.wash.colour.iter().enumerate() {
-            let pull = u32::from(toward) * amount;
+            // Each level's result is found by addition, because a 386 multiplies slowly.
+            let mut washed = [0; LEVELS];
+            let mut mixture = u32::from(toward) * amount;
+            for level in &mut washed {
+                *level = (mixture / full) as u8;
+                mixture += full - amount;
+            }
             for colour in &mut shown {
-                let kept = u32::from(colour[channel]) * (full - amount);
-                colour[channel] = ((kept + pull) / full) as u8;
+                colour[channel] = washed[usize::from(colour[channel]) % LEVELS];
             }
         }
         shown
@@ -182,20 +188,23 @@ impl Canvas {
 
     /// Sends what changed to the screen.
     pub(crate) fn present(&mut self, screen: &mut dyn Screen, retrace: Retrace) {
-        if self.palette_changed {
+        // A slow frame would wait for the retrace only for the palette's sake. So a flash that is
+        // wearing off changes the palette in every other such frame.
+        let has_weakened = core::mem::take(&mut self.has_wash_weakened);
+        if self.palette_changed || (has_weakened && retrace != Retrace::ForPalette) {
             let palette = self.shown_palette();
             if retrace != Retrace::Never {
                 screen.wait_for_retrace();
             }
             screen.set_palette(&palette);
             self.palette_changed = false;
-        } else if retrace == Retrace::Always {
-            screen.wait_for_retrace();
+        } else {
+            self.palette_changed = has_weakened;
+            if retrace == Retrace::Always {
+                screen.wait_for_retrace();
+            }
         }
-        for &area in &self.changes[..self.change_count] {
-            screen.show(&self.pixels, area);
-        }
-        self.change_count = 0;
+        self.changes.drain(|area| screen.show(&self.pixels, area));
     }
 
     /// Covers the pixels and the palette.
@@ -230,5 +239,50 @@ pub(super) fn patch(area: Area) -> Patch {
         offset: offset(area.x, area.y),
         width: area.width as u16,
         height: area.height as u16,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::hal::Instant;
+
+    /// Keeps the first colour of each palette that it is given.
+    #[derive(Default)]
+    struct Card(Vec<Rgb>);
+
+    impl Screen for Card {
+        fn show(&mut self, _: &FarBlock, _: Area) {}
+
+        fn set_palette(&mut self, palette: &Palette) {
+            self.0.push(palette[0]);
+        }
+
+        fn wait_for_retrace(&mut self) {}
+
+        fn last_retrace(&self) -> Instant {
+            Instant(0)
+        }
+    }
+
+    /// The levels of red that the card is given, over a colour whose own is 16.
+    fn reds_of_a_flash(retrace: Retrace) -> Vec<u8> {
+        let mut canvas = Canvas::new(&mut Arena::on_host(Canvas::PARAGRAPHS));
+        canvas.palette[0] = [16, 0, 0];
+        let mut card = Card::default();
+        for amount in [20, 16, 12, 8, 4, 0, 0, 0] {
+            let colour = [48, 0, 0];
+            canvas.set_wash(Wash { colour, amount });
+            canvas.present(&mut card, retrace);
+        }
+        card.0.iter().map(|colour| colour[0]).collect()
+    }
+
+    #[test]
+    fn slow_frames_show_a_flash_at_once_and_then_every_other_step_to_its_end() {
+        assert_eq!(reds_of_a_flash(Retrace::Always), [36, 32, 28, 24, 20, 16]);
+        assert_eq!(reds_of_a_flash(Retrace::ForPalette), [36, 28, 20, 16]);
     }
 }

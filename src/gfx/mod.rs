@@ -2,6 +2,7 @@
 
 pub mod backdrop;
 mod canvas;
+mod changes;
 pub mod colours;
 mod cutouts;
 pub mod font_sheet;

@@ -27,7 +27,9 @@ pub use network::{
 };
 pub use pointer::{Button, Pointer, PointerState};
 pub use programs::{NetworkSupport, NotRun, Processor, Programs, Survey};
-pub use screen::{Area, Palette, Rgb, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen};
+pub use screen::{
+    Area, COPY_WIDTH, Palette, Rgb, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen,
+};
 pub use sound::{BLOCK_FRAMES, Deck, NoSound, OUTPUT_RATE, SampleBlock, Sound, SoundCard, Voice};
 pub use system::{MemoryShortage, NoVga, System};
 pub use text_screen::{TEXT_COLUMNS, TEXT_ROWS, TextRow, TextScreen};

@@ -6,6 +6,9 @@ use crate::far::FarBlock;
 pub const SCREEN_WIDTH: usize = 320;
 pub const SCREEN_HEIGHT: usize = 200;
 pub const SCREEN_BYTES: usize = SCREEN_WIDTH * SCREEN_HEIGHT;
+/// Pixels go to the card in aligned groups of this many. A narrower or misaligned write would
+/// take extra cycles of the bus.
+pub const COPY_WIDTH: i32 = 4;
 
 /// Red, green and blue, each from 0 to 63 as the VGA takes them.
 pub type Rgb = [u8; 3];
@@ -73,7 +76,8 @@ impl Area {
 }
 
 pub trait Screen {
-    /// Copies `area`, which lies on the screen, from a back buffer of [`SCREEN_BYTES`].
+    /// Copies `area`, which lies on the screen, from a back buffer of [`SCREEN_BYTES`]. It is not
+    /// empty, and its `x` and `width` are multiples of [`COPY_WIDTH`].
     fn show(&mut self, back_buffer: &FarBlock, area: Area);
 
     /// Slow cards show snow unless this directly follows [`Self::wait_for_retrace`].

@@ -6,7 +6,9 @@ use super::cpu::{Port, Shared};
 use super::video_mode::{self, video_bios};
 use super::{Pc, timer};
 use crate::far::FarBlock;
-use crate::hal::{Area, Instant, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen};
+use crate::hal::{
+    Area, COPY_WIDTH, Instant, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen,
+};
 
 const GAME_MODE: u16 = 0x13;
 const VIDEO_SEGMENT: u16 = 0xA000;
@@ -34,13 +36,10 @@ pub fn take() {
 
 impl Screen for Pc {
     fn show(&mut self, back_buffer: &FarBlock, area: Area) {
-        if area.width <= 0 || area.height <= 0 {
-            return;
-        }
         let (x, y) = (area.x as usize, area.y as usize);
         let (mut width, mut rows) = (area.width as usize, area.height as usize);
         assert!(x < SCREEN_WIDTH && width <= SCREEN_WIDTH - x);
-        assert!(y < SCREEN_HEIGHT && rows <= SCREEN_HEIGHT - y);
+        assert!(y < SCREEN_HEIGHT && rows > 0 && rows <= SCREEN_HEIGHT - y);
         assert!(back_buffer.size() >= SCREEN_BYTES);
 
         let gap = SCREEN_WIDTH - width;
@@ -48,46 +47,28 @@ impl Screen for Pc {
             // Whole rows follow one another, so they make one run.
             (width, rows) = (width * rows, 1);
         }
-        // SAFETY: the area lies in both buffers. DS, ES, and the registers that the compiler
-        // keeps for itself are put back.
+        // SAFETY: the area lies in both buffers. DS, ES, and SI, which the compiler keeps for
+        // itself, are put back.
         unsafe {
             asm!(
                 "push ds",
                 "push si",
-                "push bp",
                 "push {video}",
                 "pop es",
                 "mov ds, cx",
-                "mov bp, ax",
-                "shr bp, 2",
-                "and ax, 3",
-                "jnz 3f",
-                // Most areas are a multiple of four wide, and get the shorter loop.
                 "2:",
                 "mov si, di",
-                "mov cx, bp",
+                "mov cx, ax",
                 "rep movsd",
                 "add di, bx",
                 "dec dx",
                 "jnz 2b",
-                "jmp 4f",
-                "3:",
-                "mov si, di",
-                "mov cx, bp",
-                "rep movsd",
-                "mov cx, ax",
-                "rep movsb",
-                "add di, bx",
-                "dec dx",
-                "jnz 3b",
-                "4:",
-                "pop bp",
                 "pop si",
                 "pop ds",
                 "push ds",
                 "pop es",
                 video = const VIDEO_SEGMENT,
-                inout("eax") width => _,
+                in("eax") width / COPY_WIDTH as usize,
                 in("ebx") gap,
                 inout("cx") back_buffer.segment() => _,
                 inout("edx") rows => _,

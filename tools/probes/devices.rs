@@ -32,6 +32,7 @@ fn main(pc: &mut Pc) -> u8 {
             draw_test_card(pc);
             echo_input(pc);
         }
+        b"COPY" => time_the_card(pc),
         b"HANG" => {
             draw_test_card(pc);
             loop {
@@ -126,6 +127,24 @@ fn watch_the_clock(pc: &mut Pc) {
     );
 }
 
+/// Prints how quickly whole screens are copied to the card.
+fn time_the_card(pc: &mut Pc) {
+    const SCREENS: u32 = 20;
+
+    let Ok(mut arena) = pc.reserve(paragraphs_for(SCREEN_BYTES)) else {
+        panic!("no memory");
+    };
+    let buffer = arena.take(SCREEN_BYTES);
+    assert!(pc.take_over().is_ok());
+    let start = pc.now();
+    for _ in 0..SCREENS {
+        pc.show(&buffer, Area::SCREEN);
+    }
+    let rate = SCREENS * SCREEN_BYTES as u32 / (pc.now() - start).millis();
+    pc.hand_back();
+    say(pc, format_args!("bytes_a_millisecond={rate}"));
+}
+
 /// Shows a few areas of a buffer in which each byte is its offset modulo 251.
 fn draw_test_card(pc: &mut Pc) {
     let Ok(mut arena) = pc.reserve(paragraphs_for(SCREEN_BYTES)) else {
@@ -142,8 +161,8 @@ fn draw_test_card(pc: &mut Pc) {
     for (x, y, width, height) in [
         (0, 0, 320, 3),
         (8, 10, 180, 50),
-        (201, 70, 7, 9),
-        (319, 199, 1, 1),
+        (204, 70, 8, 9),
+        (316, 199, 4, 1),
     ] {
         pc.show(&buffer, Area::new(x, y, width, height));
     }

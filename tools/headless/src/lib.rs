@@ -15,7 +15,7 @@ use fronts::engine::Game;
 use fronts::far::{Arena, FarBlock};
 use fronts::games::tanks::Tanks;
 use fronts::hal::{
-    Area, Clock, Duration, Instant, MemoryShortage, NoVga, Palette, Rgb, SCREEN_BYTES,
+    Area, COPY_WIDTH, Clock, Duration, Instant, MemoryShortage, NoVga, Palette, Rgb, SCREEN_BYTES,
     SCREEN_WIDTH, Screen, Sound, System,
 };
 
@@ -225,6 +225,7 @@ impl System for Headless {
 impl Screen for Headless {
     fn show(&mut self, back_buffer: &FarBlock, area: Area) {
         assert_eq!(area.overlap(&Area::SCREEN), Some(area));
+        assert_eq!((area.x % COPY_WIDTH, area.width % COPY_WIDTH), (0, 0));
         for y in area.y..area.bottom() {
             let start = y as usize * SCREEN_WIDTH + area.x as usize;
             back_buffer.read(

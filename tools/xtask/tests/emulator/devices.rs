@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use fronts::hal::{Area, Duration};
-use xtask::emulator::{CYCLES_386, Emulator, MouseButton};
+use xtask::emulator::{CYCLES_386, CYCLES_486, Emulator, MouseButton};
 
 use crate::support::probe_disk;
 
@@ -24,6 +24,17 @@ fn the_clock_is_smooth_and_keeps_time_with_the_screen() -> Result<()> {
             "{}",
             outcome.stdout
         );
+    }
+    Ok(())
+}
+
+#[test]
+fn the_benchmarks_isa_card_takes_two_to_three_megabytes_a_second() -> Result<()> {
+    for cycles in [CYCLES_386, CYCLES_486] {
+        let emulator = Emulator::dosbox_x().cycles(cycles).isa_video();
+        let outcome = emulator.run(&probe_disk(), "DEVICES COPY")?;
+        let rate: u32 = outcome.field("bytes_a_millisecond")?;
+        assert!((2000..=3000).contains(&rate), "{rate} at {cycles} cycles");
     }
     Ok(())
 }
@@ -51,8 +62,8 @@ fn only_the_areas_shown_reach_the_screen() -> Result<()> {
     let shown = [
         Area::new(0, 0, 320, 3),
         Area::new(8, 10, 180, 50),
-        Area::new(201, 70, 7, 9),
-        Area::new(319, 199, 1, 1),
+        Area::new(204, 70, 8, 9),
+        Area::new(316, 199, 4, 1),
     ];
     let disk = probe_disk();
     let mut window = Emulator::dosbox_x().open(&disk, "DEVICES WINDOW")?;
