@@ -8,6 +8,13 @@
     adc bl, ch
 .endm
 
+.macro globe_cell
+    globe_texel al
+    mov ah, al
+    mov es:[di + {stride}], ax
+    stosw
+.endm
+
     pushad
     push es
     mov es, ax
@@ -77,11 +84,14 @@
     dec cl
     jnz 4b
     jmp 6f
-5:                                          # One cell of four pixels a turn.
-    globe_texel al
-    mov ah, al
-    mov es:[di + {stride}], ax
-    stosw
+5:
+    inc cl
+    shr cl, 1
+    jnc 8f
+5:                                          # Two cells of four pixels a turn.
+    globe_cell
+8:
+    globe_cell
     dec cl
     jnz 5b
 6:
@@ -94,4 +104,5 @@
     pop es
     popad
     nop                                     # a 386 can fail on an address straight after POPAD
+.purgem globe_cell
 .purgem globe_texel

@@ -15,6 +15,8 @@ use crate::math::{Angle, Fixed, Vec3};
 /// An edge that is farther than this from straight ahead is drawn as if it were here.
 const WIDEST: i32 = Angle::from_degrees(70).signed_steps();
 const OUT_OF_SIGHT: i32 = Angle::from_degrees(46).signed_steps();
+const SIGHT_COSINE: Fixed = Fixed::ratio(694, 1000);
+const SIGHT_SINE: Fixed = Fixed::ratio(719, 1000);
 
 /// Across and outward, in 256ths, where the facets meet on a half circle.
 const JOINTS: [(i32, i32); FACETS + 1] = [
@@ -41,6 +43,12 @@ impl Stage<'_> {
     pub(crate) fn globe(&mut self, sheet: &FarBlock, globe: &Globe) {
         let lens = &self.lens;
         let offset = lens.eye.to(globe.centre);
+        // Most globes are plainly out of sight, and are found so without any roots or angles.
+        let across = offset.dot(lens.right).abs().max(offset.dot(lens.up).abs());
+        let beyond = across * SIGHT_COSINE - offset.dot(lens.forward) * SIGHT_SINE;
+        if beyond > globe.radius * Fixed::ratio(17, 16) {
+            return;
+        }
         let (toward, up) = (offset.unit(), lens.up * Fixed::ratio(6, 5));
         let (x, y) = (toward.dot(lens.right), toward.dot(up));
         let (ahead, aside) = (toward.dot(lens.forward), (x * x + y * y).sqrt());

@@ -127,12 +127,13 @@ pub fn draw(
     is_fine: bool,
 ) {
     draw_galaxy(stage, area, sheet);
-    stars.draw(stage, if is_fine { PAIRS } else { PAIRS / 3 }, ticks);
+    stars.draw(stage, if is_fine { PAIRS } else { PAIRS / 4 }, ticks);
 
     let mut sun = stage.lens.eye;
     sun.advance(&SUN, Fixed::from_int(1000));
     if let Some(spot) = stage.lens.see(&sun, Fixed::from_int(150)) {
-        for radius in [22, 15, 11] {
+        let halo: &[i32] = if is_fine { &[22, 15, 11] } else { &[15, 11] };
+        for &radius in halo {
             stage
                 .disc(spot.x, spot.y, radius)
                 .tint(sheet, WARM_LIGHT, false);

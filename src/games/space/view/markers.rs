@@ -74,16 +74,15 @@ fn draw_tag(stage: &mut Stage, sight: &Sight, other: &Ship) {
         return;
     };
     let (eye, way) = (stage.lens.eye, stage.lens.eye.to(&place));
-    let (heading, range) = (way.unit(), way.length());
+    let range = way.length();
+    let heading = way * (Fixed::ONE / range);
     for body in &sight.world.sector().bodies {
+        let along = eye.to(&body.centre).dot(heading);
+        if along <= Fixed::ZERO {
+            continue;
+        }
         let mut nearest = eye;
-        nearest.advance(
-            &heading,
-            eye.to(&body.centre)
-                .dot(heading)
-                .max(Fixed::ZERO)
-                .min(range),
-        );
+        nearest.advance(&way, along.min(range) / range);
         if nearest.is_within(&body.centre, body.radius) {
             return;
         }

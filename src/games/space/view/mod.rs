@@ -236,7 +236,8 @@ impl View {
         self.log.draw(canvas);
         if self.panel.is_due(self.ticks, frame.detail) {
             radar::draw(canvas, &sight, &self.sheet);
-            self.panel.draw(canvas, &sight, &mut self.spans, target);
+            self.panel
+                .draw(canvas, &sight, &mut self.spans, target, frame.detail);
         }
     }
 

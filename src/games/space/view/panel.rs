@@ -22,8 +22,9 @@ const YELLOW: Ramp = colours::player(2);
 const TINY: TextStyle = TextStyle::new(Font::Tiny, EARTH.lightest());
 /// The target's picture is drawn once in this many ticks.
 const PORTRAIT_TICKS: i32 = 7;
+const COARSE_PORTRAIT_TICKS: i32 = 16;
 /// At low detail, the radars and gauges are brought up to date once in this many ticks.
-const COARSE_TICKS: i32 = 3;
+const COARSE_TICKS: i32 = 4;
 
 /// For each share: its name, its colour, and the names of its two sides.
 const SHARES: [(&str, Ramp, [&str; 2]); 3] = [
@@ -139,6 +140,7 @@ impl Panel {
         sight: &Sight,
         spans: &mut Spans,
         target: ShipId,
+        detail: Detail,
     ) {
         let (ship, helm) = (sight.ship, sight.scene.helm);
         self.draw_bars(canvas, ship);
@@ -175,7 +177,11 @@ impl Panel {
         if changes(&mut self.second, (left.seconds() as i32, ship.score())) {
             draw_score(canvas, sight, left);
         }
-        if changes(&mut self.portrait, sight.ticks / PORTRAIT_TICKS) {
+        let portrait_ticks = match detail {
+            Detail::High => PORTRAIT_TICKS,
+            Detail::Low => COARSE_PORTRAIT_TICKS,
+        };
+        if changes(&mut self.portrait, sight.ticks / portrait_ticks) {
             canvas.begin(TARGET);
             canvas.fill(TARGET, BLACK);
             match sight.target {

@@ -64,7 +64,10 @@ impl Scenery<'_> {
 
     #[inline(never)]
     fn draw_glow(&self, stage: &mut Stage, spot: &Spot, radius: i32, light: u8) {
-        for radius in [radius, radius * 2 / 3] {
+        let rings = [radius, radius * 2 / 3];
+        // At low detail, a small glow is a single ring round its core.
+        let count = if self.is_fine || radius > 6 { 2 } else { 1 };
+        for &radius in &rings[..count] {
             stage
                 .disc(spot.x, spot.y, radius)
                 .tint(self.sheet, light, false);

@@ -41,7 +41,7 @@ pub struct Scenery<'a> {
 
 /// In order of true distance, in which a ball can be ranked by its rim.
 struct Queue<'a> {
-    things: FarToNear<Thing, MOST_THINGS>,
+    things: &'a mut FarToNear<Thing, MOST_THINGS>,
     lens: &'a Lens,
 }
 
@@ -73,12 +73,11 @@ impl Scenery<'_> {
     #[inline(never)]
     pub fn draw(&self, stage: &mut Stage, eye: &Pose) {
         let (sight, world) = (self.sight, self.sight.world);
-        let mut queue = Queue {
-            things: FarToNear::default(),
+        let mut things = FarToNear::default();
+        self.gather(&mut Queue {
+            things: &mut things,
             lens: &stage.lens,
-        };
-        self.gather(&mut queue);
-        let things = queue.things;
+        });
         for (spot, thing) in things.iter() {
             match *thing {
                 Thing::Nothing => {}
@@ -152,7 +151,7 @@ impl Scenery<'_> {
             centre: &body.centre,
             radius: Fixed::from_int(body.radius),
             picture: &GLOBES[number],
-            most_fine_pixels: if self.is_fine { 16_000 } else { 3000 },
+            most_fine_pixels: if self.is_fine { 16_000 } else { 1200 },
         };
         stage.globe(self.sheet, &globe);
     }
@@ -161,7 +160,7 @@ impl Scenery<'_> {
     #[inline(never)]
     fn draw_dust(&self, stage: &mut Stage) {
         let mut dust = Dust::ahead_of(&stage.lens, 6, 1);
-        for _ in 0..if self.is_fine { 22 } else { 9 } {
+        for _ in 0..if self.is_fine { 22 } else { 6 } {
             let mut speck = dust.speck();
             let Some(head) = stage.lens.see(&speck, Fixed::ZERO) else {
                 continue;

@@ -14,10 +14,10 @@ use crate::math::{Angle, Axes, Fixed, Vec3};
 
 /// Within these distances a ship has its trim and its flames, and may have outlines.
 const FINE_TRIM_RANGE: i32 = 100;
-const COARSE_TRIM_RANGE: i32 = 60;
+const COARSE_TRIM_RANGE: i32 = 56;
 const OUTLINE_RANGE: i32 = 50;
 /// Beyond this, low detail draws a simpler model.
-const COARSE_HULL_RANGE: i32 = 80;
+const COARSE_HULL_RANGE: i32 = 70;
 
 impl Scenery<'_> {
     fn is_close(&self, spot: &Spot) -> bool {
