@@ -115,9 +115,7 @@ impl Bank {
 
 /// Gives the deck an extra block of as much of `wanted_bytes` as the PC can spare.
 fn grow_extra_block(machine: &mut dyn Machine, extra_bytes: &mut u16, wanted_bytes: u32) {
-    // No PC has this much, so the refusal says how much it does have.
-    let free_kb = (machine.reserve(u16::MAX).err()).map_or(0, |shortage| shortage.free_kb);
-    let spare_kb = free_kb.saturating_sub(machine.memory_used_kb() + KB_LEFT_FOR_THE_NETWORK);
+    let spare_kb = machine.spare_kb().saturating_sub(KB_LEFT_FOR_THE_NETWORK);
     let wanted_kb = wanted_bytes.div_ceil(1024).next_multiple_of(EXTRA_STEP_KB);
     let kb = wanted_kb.min(MOST_EXTRA_KB).min(spare_kb.into());
     let bytes = (kb * 1024) as u16;

@@ -150,10 +150,7 @@ pub fn say_what_is_missing(ui: &mut Ui) {
 pub fn reserve_cache(machine: &mut dyn Machine, bytes: usize, link: &Link) -> Option<FarBlock> {
     let paragraphs = paragraphs_for(bytes);
     let kb = |paragraphs: u16| u32::from(paragraphs).div_ceil(PARAGRAPHS_PER_KB) as u16;
-    // No PC has a megabyte free, so the refusal tells how much it has.
-    let total_kb = machine.reserve(u16::MAX).err()?.free_kb;
-    let spare_kb =
-        total_kb.checked_sub(machine.memory_used_kb() + kb(link.paragraphs_to_come()))?;
+    let spare_kb = (machine.spare_kb()).checked_sub(kb(link.paragraphs_to_come()))?;
     let mut arena = match machine.reserve_upper(paragraphs, true) {
         Some(upper) => upper,
         None if spare_kb >= kb(paragraphs) => machine.reserve(paragraphs).ok()?,

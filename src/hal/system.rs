@@ -38,6 +38,13 @@ pub trait System {
     /// The conventional memory that the program holds.
     fn memory_used_kb(&self) -> u16;
 
+    /// The conventional memory that it could still reserve.
+    fn spare_kb(&mut self) -> u16 {
+        // No PC has a megabyte free, so the refusal tells how much it has.
+        let total_kb = (self.reserve(u16::MAX).err()).map_or(0, |shortage| shortage.free_kb);
+        total_kb.saturating_sub(self.memory_used_kb())
+    }
+
     /// What it holds in the EMS page frame and in upper memory.
     fn upper_used_kb(&self) -> u16;
 }
