@@ -63,8 +63,9 @@ impl Gunner {
     /// A command would be obeyed twice if its number came back, and never if it were skipped.
     fn check_serials(&mut self, inputs: &net::Inputs) {
         for (serial, input) in self.serials.iter_mut().zip(inputs) {
-            if let Some([.., new_serial, _]) = *input {
-                assert!(new_serial.wrapping_sub(*serial) <= 1);
+            if let Some(bytes) = input {
+                let new_serial = Input::from_bytes(bytes).serial;
+                assert!(new_serial == *serial || new_serial == (*serial + 1) % Input::SERIALS);
                 *serial = new_serial;
             }
         }

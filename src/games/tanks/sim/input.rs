@@ -61,8 +61,6 @@ list_variants!(Verb {
 const MOST_ITEMS: usize = 256;
 const _: () = assert!(Item::COUNT <= MOST_ITEMS, "an input cannot name every item");
 
-/// A command waits until the last has been heard, so a few serial numbers are enough.
-const SERIALS: u8 = 16;
 /// Tags run from 1 to this. Zero is in the input that stands in for a person's first.
 pub(super) const LAST_PHASE_TAG: u8 = 15;
 
@@ -73,7 +71,7 @@ const ELEVATION: BitField = HEADING.then(Aim::MAX_ELEVATION.steps() as usize + 1
 const POWER: BitField = BitField::first(Aim::MAX_POWER as usize + 1);
 const DRIVE: BitField = POWER.then(Drive::ALL.len());
 const PHASE_TAG: BitField = DRIVE.then(LAST_PHASE_TAG as usize + 1);
-const SERIAL: BitField = PHASE_TAG.then(SERIALS as usize);
+const SERIAL: BitField = PHASE_TAG.then(Input::SERIALS as usize);
 const VERB: BitField = SERIAL.then(Verb::ALL.len());
 const OBJECT: BitField = VERB.then(MOST_ITEMS);
 
@@ -125,13 +123,15 @@ pub struct Input {
     pub drive: Drive,
     /// The latest command. It is obeyed when `serial` changes.
     command: Option<Command>,
-    serial: u8,
+    pub serial: u8,
     /// Stands for the phase that all this was meant for.
     phase_tag: u8,
 }
 
 impl Input {
     pub const BYTES: usize = 8;
+    /// A command waits until the last has been heard, so a few serial numbers are enough.
+    pub const SERIALS: u8 = 16;
 
     /// When a phase has just begun, drops the last one's orders, takes up the tank's aim and
     /// returns true. The world ignores an input until this has happened, so a late key neither
@@ -153,7 +153,7 @@ impl Input {
     /// [`is_heard`](Self::is_heard) first.
     pub fn issue(&mut self, command: Command) {
         self.command = Some(command);
-        self.serial = (self.serial + 1) % SERIALS;
+        self.serial = (self.serial + 1) % Self::SERIALS;
     }
 
     /// Whether the latest command has reached the world.

@@ -82,7 +82,7 @@ impl Keys {
         for &byte in &self.0 {
             match byte {
                 NO_BYTE => &mut script,
-                ..RELEASED => script.act(Act::Down(Key(byte))),
+                1..RELEASED => script.act(Act::Down(Key(byte))),
                 _ => script.act(Act::Up(Key(byte & !RELEASED))),
             }
             .wait(1.0 / TICKS_PER_SECOND);

@@ -43,7 +43,7 @@ pub fn shorten(function: &mut Function, sections: &[Section]) {
 pub fn mend(function: &mut Function, sections: &[Section]) -> bool {
     let size = |function: &Function| -> usize {
         let steps = function.steps.iter();
-        steps.map(|step| step.encoding.size() as usize).sum()
+        steps.map(|step| step.encoding.size()).sum()
     };
     let size_before = size(function);
     for step in function.steps.iter_mut().filter(|step| !step.hand_written) {
