@@ -71,7 +71,7 @@ impl<G: Game> Session<'_, '_, G> {
     #[inline(never)]
     fn begin_menu_frame(&mut self, title: Text) -> Result<(), DataError> {
         self.link.during(|| {
-            self.ui.play_tune(G::INFO.front.tune_file)?;
+            self.ui.play_tune(G::INFO.front.tune_file);
             self.ui.set_backdrop(title)
         })?;
         self.ui.begin_frame();

@@ -101,7 +101,7 @@ fn choose(ui: &mut Ui, survey: &Survey, first: usize) -> Result<usize, DataError
             shown = focus;
         }
         ui.set_scene(TITLES[shown].picture_file, Colours::Own)?;
-        ui.play_tune(TITLES[shown].tune_file)?;
+        ui.play_tune(TITLES[shown].tune_file);
         draw_bar(ui.canvas, focus);
         ui.end_frame();
     }

@@ -22,7 +22,7 @@ impl Ui<'_> {
     ) -> Result<(), DataError> {
         self.spoil_scene();
         spare.load_picture(self.machine, self.canvas, front.logo_file, LOGO.height)?;
-        self.play_tune(front.tune_file)?;
+        self.play_tune(front.tune_file);
         if self.present_suite() && self.zoom_logo(spare) && self.look_down(front, spare)? {
             self.adopt_scene(front.title_file);
         }

@@ -267,11 +267,10 @@ impl<'a> Ui<'a> {
     /// Starts one of the game's tunes, MIDI or WAV, unless it is playing already. One that cannot
     /// be played gives silence and a message.
     #[inline(never)]
-    pub(crate) fn play_tune(&mut self, file: &'static str) -> Result<(), DataError> {
+    pub(crate) fn play_tune(&mut self, file: &'static str) {
         if let Err(error) = self.try_tune(file) {
             self.sound_faults.add(error);
         }
-        Ok(())
     }
 
     /// The same for a caller that gives the message itself.

@@ -84,7 +84,7 @@ impl Ui<'_> {
             row_height: ROW_HEIGHT,
             has_hints: false,
         };
-        self.play_tune(front.tune_file)?;
+        self.play_tune(front.tune_file);
         self.set_scene(front.title_file, Colours::Own)?;
         loop {
             self.begin_frame();

@@ -145,7 +145,7 @@ impl Game for Naval {
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         // A tune is read by overlaid code, which spoils the sea's tiles.
-        ui.play_tune(BATTLE_TUNE)?;
+        ui.play_tune(BATTLE_TUNE);
         self.view.prepare(ui, &self.state.simulation.world)
     }
 

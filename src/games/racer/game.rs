@@ -281,7 +281,7 @@ impl Game for Racer {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view.forget_screen();
         }
-        self.radio.play(ui)?;
+        self.radio.play(ui);
         if self.keeps_records() {
             self.records.load(ui);
         }
@@ -307,7 +307,7 @@ impl Game for Racer {
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
-        ui.play_tune(TITLE_TUNE)?;
+        ui.play_tune(TITLE_TUNE);
         let mut results = Results {
             world: &self.state.simulation.world,
             names: &self.state.names,

@@ -2,7 +2,7 @@
 
 use super::sounds::{RACE_TUNE, RADIO};
 use crate::engine::Controls;
-use crate::hal::{DataError, Key};
+use crate::hal::Key;
 use crate::ui::Ui;
 
 pub struct Radio {
@@ -25,7 +25,7 @@ impl Radio {
         }
     }
 
-    pub fn play(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+    pub fn play(&mut self, ui: &mut Ui) {
         match self.wanted.take().map(|row| RADIO.get(row)) {
             Some(Some(&(file, title))) => match ui.try_tune(file) {
                 Ok(()) => {
@@ -37,6 +37,6 @@ impl Radio {
             Some(None) => ui.notify(format_args!("There is no tune on that key")),
             None => {}
         }
-        ui.play_tune(self.playing)
+        ui.play_tune(self.playing);
     }
 }

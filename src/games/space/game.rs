@@ -145,7 +145,8 @@ impl Game for Space {
         let is_on = |row: Row| ui.settings.setup[row as usize] != 0;
         self.view.has_outlines = is_on(Row::Outlines);
         self.state.local.controller.inverts_pitch = is_on(Row::Pitch);
-        ui.play_tune(BATTLE_TUNE)
+        ui.play_tune(BATTLE_TUNE);
+        Ok(())
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
@@ -153,7 +154,7 @@ impl Game for Space {
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
-        ui.play_tune(TITLE_TUNE)?;
+        ui.play_tune(TITLE_TUNE);
         let has_read = standings::show(ui, &scene(&self.state))?;
         self.state.local.controller.input.is_ready |= has_read;
         Ok(())

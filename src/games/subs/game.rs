@@ -153,7 +153,8 @@ impl Game for Subs {
             self.view.forget_screen();
         }
         self.view.prepare(ui.machine, ui.canvas)?;
-        ui.play_tune(OCEAN)
+        ui.play_tune(OCEAN);
+        Ok(())
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {

@@ -136,7 +136,7 @@ impl Game for Tanks {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view.forget_screen();
         }
-        ui.play_tune(BATTLE_TUNE)?;
+        ui.play_tune(BATTLE_TUNE);
         self.view
             .load(self.state.simulation.world(), ui.machine, ui.canvas)
     }

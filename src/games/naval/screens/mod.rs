@@ -42,7 +42,7 @@ impl Campaign<'_> {
 
 /// One frame of whichever screen the campaign is at.
 pub fn show(ui: &mut Ui, campaign: &mut Campaign, figures: &mut Figures) -> Result<(), DataError> {
-    ui.play_tune(TITLE_TUNE)?;
+    ui.play_tune(TITLE_TUNE);
     match campaign.world.phase {
         Phase::Briefing => briefing::show(ui, campaign, figures),
         Phase::Standings => show_standings(ui, campaign),

@@ -114,7 +114,7 @@ impl Editor {
         if core::mem::take(&mut self.is_on_test_drive) {
             shop.world.shelf.truncate(shop.world.shelf.count() - 1);
         }
-        shop.ui.play_tune(TITLE_TUNE)?;
+        shop.ui.play_tune(TITLE_TUNE);
         shop.ui.set_scene(panel::FILE, Colours::Shared)?;
         shop.scenery.forget_palette();
         shop.scenery.load(shop.ui, shop.world.track.season)?;

@@ -39,7 +39,7 @@ impl Picker {
         if ui.is_quitting() {
             return Ok(None);
         }
-        ui.play_tune(TITLE_TUNE)?;
+        ui.play_tune(TITLE_TUNE);
         let mut rows = [const { (Typed::EMPTY, "") }; SLOTS];
         for (slot, row) in rows.iter_mut().enumerate() {
             match Packed::read(ui.machine, scratch, slot, Source::Edited) {

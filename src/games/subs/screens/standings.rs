@@ -48,7 +48,7 @@ pub fn show(
     local: BoatId,
     has_read: bool,
 ) -> Result<bool, DataError> {
-    ui.play_tune(STANDINGS_TUNE)?;
+    ui.play_tune(STANDINGS_TUNE);
     if world.phase_ticks < WINNER_TICKS {
         return show_winner(ui, world, names, local).map(|()| false);
     }

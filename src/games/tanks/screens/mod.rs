@@ -59,7 +59,7 @@ impl Screens {
         war: &mut War,
         spare: &mut FarBlock,
     ) -> Result<(), DataError> {
-        ui.play_tune(TITLE_TUNE)?;
+        ui.play_tune(TITLE_TUNE);
         match war.world.phase() {
             Phase::Shop => self.shop.show(ui, war, spare),
             Phase::Standings => standings::show(ui, war),
