@@ -134,6 +134,10 @@ pub trait Game {
     /// The size of a block that would make the game quicker, and that it can do without.
     const CACHE_BYTES: usize = 0;
 
+    /// Whether much of what a frame draws is usually the same as in the frame before, as a sky is
+    /// and a scrolling map is not. A slow card is then sent only the differences.
+    const REPEATS_PIXELS: bool = false;
+
     /// Takes all the far memory that the game needs.
     fn new(arena: &mut Arena) -> Self;
 

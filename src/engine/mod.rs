@@ -10,6 +10,7 @@ mod match_state;
 mod meeting;
 mod memory;
 mod meter;
+mod mirror;
 mod options;
 mod pacer;
 mod play;
@@ -126,6 +127,9 @@ fn run_game<'a, G: Game>(
     })?;
 
     bank::start_up(|| machine.take_over())?;
+    if G::REPEATS_PIXELS {
+        bank::start_up(|| mirror::reserve(machine, canvas, &link));
+    }
     let mut meter = Meter::default();
     let seed = options.seed.unwrap_or_else(|| machine.seed());
     // The constant keeps the stream's code out of a game that has none.

@@ -80,6 +80,16 @@ pub trait Screen {
     /// empty, and its `x` and `width` are multiples of [`COPY_WIDTH`].
     fn show(&mut self, back_buffer: &FarBlock, area: Area);
 
+    /// Whether the card is so slow that [`use_mirror`](Self::use_mirror) would pay. The screen and
+    /// `back_buffer` both have to be all zeros.
+    fn is_card_slow(&mut self, _back_buffer: &FarBlock) -> bool {
+        false
+    }
+
+    /// Takes a block that holds what is on the screen. From now on [`show`](Self::show) keeps it
+    /// so, and sends the card only the pixels that differ from it.
+    fn use_mirror(&mut self, _mirror: FarBlock) {}
+
     /// Slow cards show snow unless this directly follows [`Self::wait_for_retrace`].
     fn set_palette(&mut self, palette: &Palette);
 

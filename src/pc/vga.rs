@@ -5,7 +5,7 @@ use core::arch::asm;
 use super::cpu::{Port, Shared};
 use super::video_mode::{self, video_bios};
 use super::{Pc, timer};
-use crate::far::FarBlock;
+use crate::far::{FarBlock, bank};
 use crate::hal::{
     Area, COPY_WIDTH, Instant, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen,
 };
@@ -21,6 +21,14 @@ const IN_RETRACE: u8 = 0x08;
 /// At a microsecond a read on the ISA bus this is several frames, and on the quickest bus over one.
 const RETRACE_READS_MAX: u32 = 200_000;
 
+/// Big enough that an interrupt makes little difference to its time.
+const TIMED_AREA: Area = Area::new(0, 0, SCREEN_WIDTH as i32, 100);
+/// A card is slow if writing to it takes this many times as long as comparing with a mirror.
+const SLOW_CARD_RATIO: u32 = 3;
+const NO_MIRROR: u16 = 0;
+
+/// The segment of a copy of what is on the screen.
+static MIRROR: Shared<u16> = Shared::new(NO_MIRROR);
 static LAST_RETRACE: Shared<Instant> = Shared::new(Instant(0));
 
 /// An MCGA counts, as it has mode 13h too. Older BIOSes do not know the question.
@@ -34,20 +42,41 @@ pub fn take() {
     video_bios(GAME_MODE, 0, 0);
 }
 
-impl Screen for Pc {
-    fn show(&mut self, back_buffer: &FarBlock, area: Area) {
-        let (x, y) = (area.x as usize, area.y as usize);
-        let (mut width, mut rows) = (area.width as usize, area.height as usize);
-        assert!(x < SCREEN_WIDTH && width <= SCREEN_WIDTH - x);
-        assert!(y < SCREEN_HEIGHT && rows > 0 && rows <= SCREEN_HEIGHT - y);
-        assert!(back_buffer.size() >= SCREEN_BYTES);
+/// An area of the screen, as the loops that copy it want it.
+#[derive(Clone, Copy)]
+struct Rows {
+    offset: usize,
+    doublewords: usize,
+    /// From the end of one row to the start of the next.
+    gap: usize,
+    count: usize,
+}
 
+impl Rows {
+    #[inline(always)]
+    fn of(area: Area) -> Self {
+        let (x, y) = (area.x as usize, area.y as usize);
+        let (mut width, mut count) = (area.width as usize, area.height as usize);
+        assert!(x < SCREEN_WIDTH && width >= COPY_WIDTH as usize && width <= SCREEN_WIDTH - x);
+        assert!(y < SCREEN_HEIGHT && count > 0 && count <= SCREEN_HEIGHT - y);
         let gap = SCREEN_WIDTH - width;
         if gap == 0 {
             // Whole rows follow one another, so they make one run.
-            (width, rows) = (width * rows, 1);
+            (width, count) = (width * count, 1);
         }
-        // SAFETY: the area lies in both buffers. DS, ES, and SI, which the compiler keeps for
+        Self {
+            offset: y * SCREEN_WIDTH + x,
+            doublewords: width / COPY_WIDTH as usize,
+            gap,
+            count,
+        }
+    }
+
+    /// # Safety
+    /// `source` is the segment of a screenful.
+    #[inline(always)]
+    unsafe fn copy(self, source: u16) {
+        // SAFETY: the rows lie in both buffers. DS, ES, and SI, which the compiler keeps for
         // itself, are put back.
         unsafe {
             asm!(
@@ -68,13 +97,103 @@ impl Screen for Pc {
                 "push ds",
                 "pop es",
                 video = const VIDEO_SEGMENT,
-                in("eax") width / COPY_WIDTH as usize,
-                in("ebx") gap,
-                inout("cx") back_buffer.segment() => _,
-                inout("edx") rows => _,
-                inout("edi") y * SCREEN_WIDTH + x => _,
+                in("eax") self.doublewords,
+                in("ebx") self.gap,
+                inout("cx") source => _,
+                inout("edx") self.count => _,
+                inout("edi") self.offset => _,
             );
         }
+    }
+
+    /// Copies to the card and to the mirror each doubleword in which the mirror differs.
+    ///
+    /// # Safety
+    /// Both are the segments of screenfuls, and nothing else uses the mirror.
+    #[inline(always)]
+    unsafe fn copy_differences(self, source: u16, mirror: u16) {
+        // SAFETY: the rows lie in all three buffers. One doubleword past a row may be read, which
+        // is still well inside its segment. DS, ES, and the registers that the compiler keeps for
+        // itself are put back.
+        unsafe {
+            asm!(
+                "push ds",
+                "push si",
+                "push bp",
+                "mov bp, ax",
+                "push {video}",
+                "pop fs",
+                "mov ds, cx",
+                "shr ecx, 16",
+                "mov es, cx",
+                "2:",
+                "mov cx, bp",
+                // Skip what is the same.
+                "3:",
+                "mov si, di",
+                "repe cmpsd",
+                "je 5f",
+                "mov eax, dword ptr [si - 4]",
+                "inc cx",
+                // Write until the row ends, or the next doubleword is the same again.
+                "4:",
+                "mov dword ptr es:[si - 4], eax",
+                "mov dword ptr fs:[si - 4], eax",
+                "lodsd",
+                "cmp eax, dword ptr es:[si - 4]",
+                "loopne 4b",
+                "lea di, [si - 4]",
+                "test cx, cx",
+                "jnz 3b",
+                "5:",
+                "add di, bx",
+                "dec dx",
+                "jnz 2b",
+                "pop bp",
+                "pop si",
+                "pop ds",
+                "push ds",
+                "pop es",
+                video = const VIDEO_SEGMENT,
+                inout("eax") self.doublewords => _,
+                in("ebx") self.gap,
+                inout("ecx") u32::from(mirror) << 16 | u32::from(source) => _,
+                inout("edx") self.count => _,
+                inout("edi") self.offset => _,
+            );
+        }
+    }
+}
+
+impl Screen for Pc {
+    fn show(&mut self, back_buffer: &FarBlock, area: Area) {
+        assert!(back_buffer.size() >= SCREEN_BYTES);
+        let (rows, source) = (Rows::of(area), back_buffer.segment());
+        // SAFETY: the back buffer is big enough, and so was the mirror when it was handed over.
+        unsafe {
+            match MIRROR.get() {
+                NO_MIRROR => rows.copy(source),
+                mirror => rows.copy_differences(source, mirror),
+            }
+        }
+    }
+
+    fn is_card_slow(&mut self, back_buffer: &FarBlock) -> bool {
+        bank::start_up(|| {
+            // As its own mirror the back buffer never differs, so it is only compared.
+            let [comparing, copying] = [back_buffer.segment(), NO_MIRROR].map(|mirror| {
+                MIRROR.set(mirror);
+                let start = timer::now();
+                self.show(back_buffer, TIMED_AREA);
+                timer::now() - start
+            });
+            copying.0 > SLOW_CARD_RATIO * comparing.0
+        })
+    }
+
+    fn use_mirror(&mut self, mirror: FarBlock) {
+        assert!(mirror.size() >= SCREEN_BYTES);
+        MIRROR.set(mirror.segment());
     }
 
     fn set_palette(&mut self, palette: &Palette) {

@@ -7,7 +7,7 @@ mod common;
 
 use common::say;
 use fronts::audio::{EffectTable, Speakers};
-use fronts::far::paragraphs_for;
+use fronts::far::{FarBlock, paragraphs_for};
 use fronts::hal::{
     Area, Clock, Duration, Key, Keyboard, Music, MusicDevice, Pointer, SCREEN_BYTES, Screen, System,
 };
@@ -30,6 +30,10 @@ fn main(pc: &mut Pc) -> u8 {
         }
         b"WINDOW" => {
             draw_test_card(pc);
+            echo_input(pc);
+        }
+        b"MIRROR" => {
+            draw_test_card_through_a_mirror(pc);
             echo_input(pc);
         }
         b"COPY" => time_the_card(pc),
@@ -127,45 +131,74 @@ fn watch_the_clock(pc: &mut Pc) {
     );
 }
 
-/// Prints how quickly whole screens are copied to the card.
-fn time_the_card(pc: &mut Pc) {
-    const SCREENS: u32 = 20;
-
+fn blank_screenful(pc: &mut Pc) -> FarBlock {
     let Ok(mut arena) = pc.reserve(paragraphs_for(SCREEN_BYTES)) else {
         panic!("no memory");
     };
-    let buffer = arena.take(SCREEN_BYTES);
+    let mut block = arena.take(SCREEN_BYTES);
+    block.fill(0, SCREEN_BYTES, 0);
+    block
+}
+
+/// Prints how quickly whole screens are copied to the card, and whether that counts as slow.
+fn time_the_card(pc: &mut Pc) {
+    const SCREENS: u32 = 20;
+
+    let buffer = blank_screenful(pc);
     assert!(pc.take_over().is_ok());
+    let is_slow = pc.is_card_slow(&buffer);
     let start = pc.now();
     for _ in 0..SCREENS {
         pc.show(&buffer, Area::SCREEN);
     }
     let rate = SCREENS * SCREEN_BYTES as u32 / (pc.now() - start).millis();
     pc.hand_back();
-    say(pc, format_args!("bytes_a_millisecond={rate}"));
+    say(
+        pc,
+        format_args!("bytes_a_millisecond={rate} slow={is_slow}"),
+    );
 }
 
 /// Shows a few areas of a buffer in which each byte is its offset modulo 251.
 fn draw_test_card(pc: &mut Pc) {
-    let Ok(mut arena) = pc.reserve(paragraphs_for(SCREEN_BYTES)) else {
-        panic!("no memory");
-    };
-    let mut buffer = arena.take(SCREEN_BYTES);
-    for offset in 0..SCREEN_BYTES as u16 {
-        buffer.set(offset, (offset % 251) as u8);
-    }
+    let mut buffer = blank_screenful(pc);
     assert!(pc.take_over().is_ok());
-    pc.set_palette(&core::array::from_fn(|index| {
-        [index as u8 % 64, index as u8 / 64, 0]
-    }));
+    show_test_areas(pc, &mut buffer, |_| false);
+    set_test_palette(pc);
+}
+
+/// The same, over cards that are wrong in runs of many lengths.
+fn draw_test_card_through_a_mirror(pc: &mut Pc) {
+    let (mut buffer, mirror) = (blank_screenful(pc), blank_screenful(pc));
+    assert!(pc.take_over().is_ok());
+    pc.use_mirror(mirror);
+    show_test_areas(pc, &mut buffer, |_| false);
+    show_test_areas(pc, &mut buffer, |offset| offset % 97 < offset / 256 % 40);
+    show_test_areas(pc, &mut buffer, |offset| {
+        offset % 7 == 0 && offset % 640 < 400
+    });
+    show_test_areas(pc, &mut buffer, |_| false);
+    set_test_palette(pc);
+}
+
+fn show_test_areas(pc: &mut Pc, buffer: &mut FarBlock, is_wrong: fn(u16) -> bool) {
+    for offset in 0..SCREEN_BYTES as u16 {
+        buffer.set(offset, (offset % 251) as u8 + u8::from(is_wrong(offset)));
+    }
     for (x, y, width, height) in [
         (0, 0, 320, 3),
         (8, 10, 180, 50),
         (204, 70, 8, 9),
         (316, 199, 4, 1),
     ] {
-        pc.show(&buffer, Area::new(x, y, width, height));
+        pc.show(buffer, Area::new(x, y, width, height));
     }
+}
+
+fn set_test_palette(pc: &mut Pc) {
+    pc.set_palette(&core::array::from_fn(|index| {
+        [index as u8 % 64, index as u8 / 64, 0]
+    }));
 }
 
 /// Prints the caps of some keys, and what is typed until Esc.

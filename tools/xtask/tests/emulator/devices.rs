@@ -35,7 +35,19 @@ fn the_benchmarks_isa_card_takes_two_to_three_megabytes_a_second() -> Result<()>
         let outcome = emulator.run(&probe_disk(), "DEVICES COPY")?;
         let rate: u32 = outcome.field("bytes_a_millisecond")?;
         assert!((2000..=3000).contains(&rate), "{rate} at {cycles} cycles");
+        assert!(outcome.field::<bool>("slow")?);
     }
+    Ok(())
+}
+
+#[test]
+fn a_quick_card_is_not_slow_on_a_slow_processor() -> Result<()> {
+    let emulator = Emulator::dosbox_x().cycles(1000);
+    assert!(
+        !emulator
+            .run(&probe_disk(), "DEVICES COPY")?
+            .field::<bool>("slow")?
+    );
     Ok(())
 }
 
@@ -59,6 +71,16 @@ fn a_mouse_is_found_only_if_there_is_a_driver() -> Result<()> {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
 fn only_the_areas_shown_reach_the_screen() -> Result<()> {
+    check_test_card("DEVICES WINDOW")
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
+fn a_mirror_lets_every_difference_through() -> Result<()> {
+    check_test_card("DEVICES MIRROR")
+}
+
+fn check_test_card(command_line: &str) -> Result<()> {
     let shown = [
         Area::new(0, 0, 320, 3),
         Area::new(8, 10, 180, 50),
@@ -66,8 +88,11 @@ fn only_the_areas_shown_reach_the_screen() -> Result<()> {
         Area::new(316, 199, 4, 1),
     ];
     let disk = probe_disk();
-    let mut window = Emulator::dosbox_x().open(&disk, "DEVICES WINDOW")?;
-    let picture = window.wait_until(|picture| picture.pixel(319, 199) != [0; 3])?;
+    let mut window = Emulator::dosbox_x().open(&disk, command_line)?;
+    // The probe sets its palette last.
+    let last_pixel = [63_999 % 251 % 64, 63_999 % 251 / 64, 0].map(|level: u32| level as u8);
+    let picture = window
+        .wait_until(|picture| picture.pixel(319, 199).map(|level| level >> 2) == last_pixel)?;
 
     for (x, y) in (0..200).flat_map(|y| (0..320).map(move |x| (x, y))) {
         let is_shown = shown.iter().any(|area| area.contains(x, y));
