@@ -82,7 +82,7 @@
     xchg ch, bl                             # the new floor
     sub bl, ch                              # the rows to paint
     cmp bl, .Lunrolled
-    ja .Ltall_span\size
+    ja .Ltall_relief_span\size
 .Lspan_fits\size:
     mov cl, [si + {faintness}]
     add bx, bx
@@ -156,11 +156,11 @@
     jmp .Lspan_in_view\size
 
 # Starts with the rows that are left over at the top, and then does whole runs.
-.Ltall_span\size:
+.Ltall_relief_span\size:
     sub di, .Lunrolled * {stride}
     sub bl, .Lunrolled
     cmp bl, .Lunrolled
-    ja .Ltall_span\size
+    ja .Ltall_relief_span\size
     jmp .Lspan_fits\size
 .Lrun_again\size:
     add di, .Lunrolled * {stride}
