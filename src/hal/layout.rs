@@ -72,6 +72,16 @@ impl Layout {
         codes.map(|code| if code == 0 { EXTRA_KEY } else { Key(code) })
     }
 
+    /// What a key types on a US keyboard, which has no AltGr.
+    pub fn us_character(key: Key, level: Level) -> Option<u8> {
+        let characters = match level {
+            Level::Plain => US_PLAIN,
+            Level::Shift => US_SHIFTED,
+            Level::AltGr => return None,
+        };
+        Some(characters[slot_of(key)?]).filter(|&character| character != 0)
+    }
+
     /// Says what a key types, in the PC's code page, or with zero that it types nothing.
     pub fn set(&mut self, key: Key, level: Level, character: u8, is_dead: bool) {
         if let Some(slot) = slot_of(key) {
