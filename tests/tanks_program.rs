@@ -123,11 +123,17 @@ fn nuke_ahead(seed: u32) -> Option<(u32, u32)> {
 
 /// The pixels of fire in the forward view, at that tick of a benchmark.
 fn fire_in_view(seed: u32, tick: u32) -> usize {
-    let pixels = run(&format!("/BENCH /NOSOUND /SEED {seed} /TICKS {tick}")).pixels;
+    fire_pixels(&run(&format!("/BENCH /NOSOUND /SEED {seed} /TICKS {tick}")))
+}
+
+fn fire_pixels(machine: &Headless) -> usize {
     let is_fire = |&(at, colour): &(i32, u8)| {
         VIEW.contains(at % 320, at / 320) && (FIRE.first..=FIRE.lightest()).contains(&colour)
     };
-    (0..).zip(pixels).filter(is_fire).count()
+    (0..)
+        .zip(machine.pixels.iter().copied())
+        .filter(is_fire)
+        .count()
 }
 
 /// The world's last checksum, if the Nuke is plain to see.
@@ -144,4 +150,18 @@ fn the_benchmark_has_ten_tanks_keeps_its_own_alive_and_shows_a_nuke() {
         panic!("set bench_seed to {seed:?}");
     };
     assert_eq!(run("/BENCH").summary("world"), format!("{checksum:08x}"));
+}
+
+#[test]
+fn the_scene_repeats_and_shows_fire_over_a_landscape_that_turns() {
+    for detail in ["HIGH", "LOW"] {
+        let scene = |frames: u32| run(&format!("/SCENE /DETAIL {detail} /TICKS {frames}"));
+        let (early, blast) = (scene(1), scene(42));
+        assert_eq!(blast.summary("screen"), scene(42).summary("screen"));
+
+        // The seventh tank's shell, which makes the great blast, lands in the 30th frame.
+        assert!(fire_pixels(&blast) > fire_pixels(&early) + 2000, "{detail}");
+        let ground_row = |machine: &Headless| machine.pixels[170 * 320..][10..50].to_vec();
+        assert_ne!(ground_row(&early), ground_row(&scene(20)), "{detail}");
+    }
 }

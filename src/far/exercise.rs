@@ -1,10 +1,11 @@
 //! Runs every kernel on seeded nonsense. DOS runs the assembly and the host the twins, and
 //! an emulator test compares what they report.
 
-use super::pixels::{self, Patch, SCREEN_STRIDE, Stretch};
+use super::pixels::{self, Line, Patch, SCREEN_STRIDE, Stretch};
 use super::relief::{self, Mark, SKYLINE_STRIDE};
 use super::runs::{self, Runs};
 use super::spans::{self, GlobeRow, Slant, Spans};
+use super::terrain::surface::{Covers, Row};
 use super::terrain::{
     FAR_STEPS, GRAIN_SIZE, GRAIN_SPACING, HAZE_LEVELS, NEAR_STEPS, Rays, TINTS, VIEW_SIZE,
 };
@@ -35,6 +36,7 @@ pub fn run(arena: &mut Arena, report: &mut dyn FnMut(&str, u32)) {
     type Exercise = fn(&mut Bench);
     let exercises: [(&str, Exercise); _] = [
         ("fill", Bench::fill),
+        ("line", Bench::line),
         ("copy", Bench::copy),
         ("pack", Bench::pack),
         ("stamp", Bench::stamp),
@@ -43,6 +45,7 @@ pub fn run(arena: &mut Arena, report: &mut dyn FnMut(&str, u32)) {
         ("runs", Bench::runs),
         ("tiles", Bench::tiles),
         ("terrain", Bench::terrain),
+        ("surface", Bench::surface),
         ("relief", Bench::relief),
         ("spans", Bench::spans),
         ("globe", Bench::globe),
@@ -127,11 +130,23 @@ impl Bench {
     }
 
     fn fill(&mut self) {
-        pixels::fill(
-            &mut self.screen,
-            self.dice.patch(320, 200),
-            self.dice.byte(),
-        );
+        for widest in [320, 5] {
+            let patch = self.dice.patch(widest, 200);
+            pixels::fill(&mut self.screen, patch, self.dice.byte());
+        }
+    }
+
+    fn line(&mut self) {
+        let mut word = || u16::from_le_bytes(self.dice.bytes());
+        let line = Line {
+            offset: word(),
+            pixels: 1 + word() % 300,
+            step: word(),
+            fraction: word(),
+            slope: word(),
+            side_step: word(),
+        };
+        pixels::line(&mut self.screen, line, self.dice.byte());
     }
 
     fn copy(&mut self) {
@@ -187,13 +202,14 @@ impl Bench {
             column: column.min(patch.width - 1),
             end_column: patch.width,
             top: dice.between(-60 << 16, 100 << 16),
-            lean: dice.between(-1 << 15, 1 << 15),
+            lean: dice.between(-1 << 15, 1 << 15) * dice.between(0, 1),
             rows: dice.between(1, 200),
             u: dice.between(0, 0xFFFF) as u16,
             u_step: dice.between(-600, 600) as i16,
             v: dice.between(0, 5000) as u16,
             v_step: dice.between(0, 300) as u16,
             floor_mask: [0, 0xFFFE, 0xFFFF][dice.between(0, 2) as usize],
+            is_coarse: dice.byte() < 80,
         };
         let floors = dice.bytes::<256>();
         pixels::stretch(
@@ -236,6 +252,27 @@ impl Bench {
         };
         let (cells, sheet) = (self.heights.block(), self.ground.block());
         tiles::strip::<16>(&mut self.screen, &strip, cells, &faces, sheet);
+    }
+
+    /// Gentle ground as well as noise, so that the light and the cover are not always at a limit.
+    fn surface(&mut self) {
+        let (dice, mut row) = (&mut self.dice, Row::BLANK);
+        let first: [u8; 2] = dice.bytes();
+        let lowest = dice.between(-10, 250);
+        for y in [255, 0, 1].map(|south| first[1].wrapping_add(south)) {
+            for x in 0..200 {
+                let height = dice.between(lowest, lowest + 16).clamp(0, 255);
+                self.heights.set(x, y, height as u8);
+            }
+        }
+        let covers = Covers {
+            by_height: &dice.bytes().map(|byte| byte % 16),
+            bare_slope: dice.byte() % 16,
+            rock: dice.byte() % 16,
+        };
+        row.survey(&self.heights, first, dice.between(1, 256) as usize, &covers);
+        self.screen.write(0, &row.ground);
+        self.screen.write(256, &row.noise);
     }
 
     /// Heights of pure noise give spans of every length, and ones cut by both edges of the view.

@@ -1,9 +1,9 @@
 //! Scaled sprites.
 
+use super::Canvas;
 use super::canvas::patch;
 use super::colours::{FIRST_FREE, Ramp, STEEL};
-use super::{Canvas, Sheet};
-use crate::far::pixels::{self, Stretch};
+use crate::far::pixels::{self, SHEET_STRIDE, Stretch};
 use crate::far::{FarBlock, FarSlice};
 use crate::hal::{Area, SCREEN_BYTES};
 use crate::math::Fixed;
@@ -41,9 +41,14 @@ impl Sprite {
     pub fn cut(sheet: &FarBlock, frame: Area, anchor_row: i32) -> Self {
         let (mut left, mut top) = (frame.right() - 1, frame.bottom() - 1);
         let (mut right, mut bottom) = (frame.x, frame.y);
+        let pixels = &mut [0; SHEET_STRIDE][..frame.width as usize];
         for y in frame.y..frame.bottom() {
-            for x in (frame.x..frame.right()).filter(|&x| sheet.pixel(x, y) != 0) {
-                (left, right) = (left.min(x), right.max(x));
+            sheet.read((y * SHEET_STRIDE as i32 + frame.x) as u16, pixels);
+            let is_solid = |&pixel: &u8| pixel != 0;
+            if let Some(first) = pixels.iter().position(is_solid) {
+                let last = pixels.iter().rposition(is_solid).unwrap_or(first);
+                left = left.min(frame.x + first as i32);
+                right = right.max(frame.x + last as i32);
                 (top, bottom) = (top.min(y), y);
             }
         }
@@ -103,7 +108,9 @@ impl Recolour {
     /// Draws the shades of `from` as those of `to`, and every other colour as it is.
     pub fn swapping(&mut self, from: Ramp, to: Ramp) -> &Self {
         if (from, to) != (self.from, self.to) {
-            self.map(self.from, self.from);
+            if from != self.from {
+                self.map(self.from, self.from);
+            }
             self.map(from, to);
             (self.from, self.to) = (from, to);
         }
@@ -167,6 +174,7 @@ impl Canvas {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn sprite(
         &mut self,
         sheet: &FarBlock,
@@ -174,6 +182,19 @@ impl Canvas {
         place: &Placement,
         recolour: &Recolour,
         floors: Floors,
+    ) {
+        self.sprite_at_grain(sheet, sprite, place, recolour, floors, false);
+    }
+
+    /// With `is_coarse`, it is drawn in blocks of two pixels each way, in a third of the time.
+    pub(crate) fn sprite_at_grain(
+        &mut self,
+        sheet: &FarBlock,
+        sprite: Sprite,
+        place: &Placement,
+        recolour: &Recolour,
+        floors: Floors,
+        is_coarse: bool,
     ) {
         if place.scale > Fixed::from_int(LARGEST_PIXELS / 64) {
             return;
@@ -216,6 +237,7 @@ impl Canvas {
             v: ((i32::from(sprite.y) << 8) + v_step / 2) as u16,
             v_step: v_step as u16,
             floor_mask: floors.mask,
+            is_coarse,
         };
         pixels::stretch(
             &mut self.pixels,

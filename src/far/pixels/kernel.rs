@@ -5,32 +5,86 @@
 use core::arch::asm;
 use core::mem::offset_of;
 
-use super::{FarBlock, FarSlice, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{FarBlock, FarSlice, Line, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
 
 pub(super) fn fill(screen: &mut FarBlock, patch: Patch, colour: u8) {
-    // SAFETY: the caller checked the patch. ES is put back.
+    // SAFETY: the caller checked the patch. ES, ESI and BP are put back.
     unsafe {
         asm!(
             "push es",
+            "push esi",
             "mov es, cx",
-            "2:",
-            "mov cx, bx",
-            "shr cx, 2",
+            "movzx esi, bx",
+            "shr si, 2",
+            "jz 3f",
+            "push bp",
+            "imul bp, si, -4",
+            "add bp, {stride}",
+            "and bx, 3",
+            "2:", // Whole doublewords, and one more that ends where the row does.
+            "mov cx, si",
             "rep stosd",
-            "mov cx, bx",
-            "and cx, 3",
-            "rep stosb",
-            "sub di, bx",
-            "add di, {stride}",
+            "mov es:[bx + di - 4], eax",
+            "add di, bp",
             "dec dx",
             "jnz 2b",
+            "pop bp",
+            "jmp 4f",
+            "3:", // Up to three pixels wide: the first, the middle and the last.
+            "mov si, bx",
+            "shr si, 1",
+            "5:",
+            "mov es:[di], al",
+            "mov es:[edi + esi], al",
+            "mov es:[bx + di - 1], al",
+            "add di, {stride}",
+            "dec dx",
+            "jnz 5b",
+            "4:",
+            "pop esi",
             "pop es",
             stride = const SCREEN_STRIDE,
             in("eax") u32::from_le_bytes([colour; 4]),
-            in("bx") patch.width,
+            inout("bx") patch.width => _,
             inout("ecx") u32::from(screen.segment()) => _,
             inout("dx") patch.height => _,
             inout("edi") u32::from(patch.offset) => _,
+        );
+    }
+}
+
+#[inline(always)]
+pub(super) fn line(screen: &mut FarBlock, line: Line, colour: u8) {
+    // SAFETY: each offset is compared with the block's size. Every register is put back.
+    unsafe {
+        asm!(
+            "pushad",
+            "mov fs, dx",
+            "shr edx, 16", // DX is the block's size,
+            "mov si, di", // SI the fraction,
+            "shr edi, 16", // DI the offset,
+            "mov bp, bx", // BP the slope,
+            "shr ebx, 16", // and BX the step.
+            "push eax", // The side step is at [esp + 2].
+            "2:",
+            "cmp di, dx",
+            "jae 3f",
+            "mov fs:[di], al",
+            "3:",
+            "add di, bx",
+            "add si, bp",
+            "jnc 4f",
+            "add di, [esp + 2]",
+            "4:",
+            "loop 2b",
+            "pop eax",
+            "popad",
+            "nop", // A 386 can fail on an address straight after POPAD.
+            in("eax") halves(line.side_step, colour.into()),
+            in("ebx") halves(line.step, line.slope),
+            in("cx") line.pixels,
+            in("edx") halves(screen.size() as u16, screen.segment()),
+            in("edi") halves(line.offset, line.fraction),
         );
     }
 }
@@ -83,7 +137,6 @@ pub(super) fn copy_rows(
     from: Rows,
     size: Patch,
 ) {
-    let halves = |upper: u16, lower: u16| u32::from(upper) << 16 | u32::from(lower);
     // SAFETY: the caller checked the rows in both blocks. Every register is put back.
     unsafe {
         asm!(
@@ -231,6 +284,7 @@ pub(super) fn stretch(
             v = const offset_of!(Stretch, v),
             v_step = const offset_of!(Stretch, v_step),
             floor_mask = const offset_of!(Stretch, floor_mask),
+            is_coarse = const offset_of!(Stretch, is_coarse),
             stride = const SCREEN_STRIDE,
             in("ax") sheet.segment(),
             in("ebx") core::ptr::from_mut(sprite),
@@ -239,6 +293,12 @@ pub(super) fn stretch(
             in("edi") far_pointer(screen, patch.offset),
         );
     }
+}
+
+/// Two words, to pass in one register.
+#[inline(always)]
+fn halves(upper: u16, lower: u16) -> u32 {
+    u32::from(upper) << 16 | u32::from(lower)
 }
 
 /// Segment above offset, to pass both in one register.

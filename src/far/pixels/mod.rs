@@ -1,4 +1,4 @@
-//! The inner loops of flat drawing: rectangles, glyphs and scaled sprites.
+//! The inner loops of flat drawing: rectangles, lines, glyphs and scaled sprites.
 //!
 //! Each function here checks its bounds once, and then runs a loop that checks nothing.
 //! `twin.rs` says exactly what each loop means.
@@ -42,6 +42,27 @@ impl Patch {
 pub fn fill(screen: &mut FarBlock, patch: Patch, colour: u8) {
     patch.check(screen, patch.offset, SCREEN_STRIDE);
     run::fill(screen, patch, colour);
+}
+
+/// A straight line of pixels. Offsets wrap, so a step may be negative.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub offset: u16,
+    /// At least one.
+    pub pixels: u16,
+    /// What the offset gains after every pixel.
+    pub step: u16,
+    /// `fraction` gains `slope` after every pixel. When it overflows, the offset gains `side_step`.
+    pub fraction: u16,
+    pub slope: u16,
+    pub side_step: u16,
+}
+
+/// A pixel that would lie outside the block is left out.
+#[inline(always)]
+pub fn line(screen: &mut FarBlock, line: Line, colour: u8) {
+    assert!(line.pixels > 0 && screen.size() < FarBlock::MAX_BYTES);
+    run::line(screen, line, colour);
 }
 
 /// Copies from `from` in a sheet.
@@ -125,6 +146,8 @@ pub struct Stretch<'a> {
     pub v_step: u16,
     /// A column reads its floor at `column & floor_mask`.
     pub floor_mask: u16,
+    /// Paints blocks of two pixels each way, which takes a third of the time.
+    pub is_coarse: bool,
 }
 
 /// `floors` gives the first row in each column that is hidden.

@@ -1,6 +1,6 @@
 //! The flat drawing loops in plain Rust. The assembly gives the same bytes.
 
-use super::{FarBlock, FarSlice, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{FarBlock, FarSlice, Line, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
 
 impl Patch {
     fn at(&self, column: u16, row: u16) -> u16 {
@@ -11,6 +11,21 @@ impl Patch {
 pub(super) fn fill(screen: &mut FarBlock, patch: Patch, colour: u8) {
     for row in 0..patch.height {
         screen.fill(patch.at(0, row), patch.width.into(), colour);
+    }
+}
+
+pub(super) fn line(screen: &mut FarBlock, line: Line, colour: u8) {
+    let (mut offset, mut fraction) = (line.offset, line.fraction);
+    for _ in 0..line.pixels {
+        if usize::from(offset) < screen.size() {
+            screen.set(offset, colour);
+        }
+        let (sum, has_overflowed) = fraction.overflowing_add(line.slope);
+        fraction = sum;
+        offset = offset.wrapping_add(line.step);
+        if has_overflowed {
+            offset = offset.wrapping_add(line.side_step);
+        }
     }
 }
 
@@ -68,20 +83,26 @@ pub(super) fn stretch(
     sprite: &mut Stretch,
     floors: &FarSlice,
 ) {
-    for column in sprite.column..sprite.end_column {
+    while sprite.column < sprite.end_column {
+        // The last column of a coarse sprite may have no partner.
+        let size = 1 + u16::from(sprite.is_coarse && sprite.column + 1 < sprite.end_column);
         let top = sprite.top >> 16;
-        let floor = floors.get(usize::from(column & sprite.floor_mask));
+        let floor = floors.get(usize::from(sprite.column & sprite.floor_mask));
         let bottom = (top + sprite.rows)
             .min(floor.into())
             .min(patch.height.into());
         for row in top.max(0)..bottom {
-            let v = sprite.v + (row - top) as u16 * sprite.v_step;
+            let block_top = row - (row - top.max(0)) % i32::from(size);
+            let v = sprite.v + (block_top - top) as u16 * sprite.v_step;
             let colour = sprite.colours[usize::from(sheet.get(v & 0xFF00 | sprite.u >> 8))];
             if colour != 0 {
-                screen.set(patch.at(column, row as u16), colour);
+                screen.fill(patch.at(sprite.column, row as u16), size.into(), colour);
             }
         }
-        sprite.top += sprite.lean;
-        sprite.u = sprite.u.wrapping_add_signed(sprite.u_step);
+        for _ in 0..size {
+            sprite.top += sprite.lean;
+            sprite.u = sprite.u.wrapping_add_signed(sprite.u_step);
+            sprite.column += 1;
+        }
     }
 }

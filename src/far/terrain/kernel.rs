@@ -8,8 +8,8 @@ use core::mem::offset_of;
 
 use super::tables::{FarStep, NearStep, Tables};
 use super::{
-    FAR_STEPS, FAR_STEPS_PER_STRIDE, FIRST_FAR_STRIDE, FarBlock, FarMap, HAZE_LEVELS, NEAR_STEPS,
-    Rays, SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
+    FAR_STEPS, FAR_STEPS_PER_STRIDE, FIRST_FAR_STRIDE, FarBlock, FarMap, NEAR_STEPS, Rays,
+    SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
 };
 
 /// Runs the loop in `$file` with every register free and DS:0 at the tables of `$rays`. The loop finds its
@@ -112,7 +112,7 @@ pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, scre
             step_bytes = const size_of::<FarStep>(),
             base = const offset_of!(FarStep, base),
             slope = const offset_of!(FarStep, slope),
-            haze_levels = const HAZE_LEVELS,
+            haze_level = const offset_of!(FarStep, haze_level),
             eye = const offset_of!(Tables, eye),
             direction = const offset_of!(Tables, direction),
             turn = const offset_of!(Tables, turn),

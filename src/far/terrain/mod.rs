@@ -23,6 +23,7 @@ use kernel as run;
 #[cfg(not(target_os = "none"))]
 use twin as run;
 
+pub mod surface;
 mod tables;
 
 use core::ops::Range;

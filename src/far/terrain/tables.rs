@@ -33,6 +33,7 @@ pub(super) struct FarStep {
     /// The 8.8 screen row of ground at height `h` is `base + h * slope`.
     pub base: i32,
     pub slope: i32,
+    pub haze_level: u32,
 }
 
 #[repr(C)]
@@ -94,6 +95,11 @@ impl Rays {
             ray_width: 0,
             origin: 0,
         };
+        for step in 0..FAR_STEPS {
+            // Since strides grow, this makes the level nearly proportional to the distance.
+            let level = step * (step + FAR_STEPS) * HAZE_LEVELS / (2 * FAR_STEPS * FAR_STEPS);
+            rays.set(far(step) + offset_of!(FarStep, haze_level), level as u32);
+        }
         rays.set_view(0, false);
         rays
     }

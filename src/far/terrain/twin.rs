@@ -2,8 +2,8 @@
 
 use super::tables::{NearStep, Tables};
 use super::{
-    FAR_STEPS, FAR_STEPS_PER_STRIDE, FIRST_FAR_STRIDE, FarBlock, FarMap, GRAIN_SPACING,
-    HAZE_LEVELS, NEAR_STEPS, Rays, SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
+    FAR_STEPS_PER_STRIDE, FIRST_FAR_STRIDE, FarBlock, FarMap, GRAIN_SPACING, NEAR_STEPS, Rays,
+    SCREEN_STRIDE, STRIP_RAYS, VIEW_SIZE,
 };
 
 /// The low three bits of each part of a sample are kept clear at the edge of a strip, so that
@@ -136,7 +136,7 @@ pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, scre
 
             let row = (step.base + i32::from(heights.get(x, y)) * step.slope) >> 8;
             if row < floor.into() {
-                let colour = rays.haze[haze_level(index)][usize::from(ground.get(x, y))];
+                let colour = rays.haze[step.haze_level as usize][usize::from(ground.get(x, y))];
                 let top = row.max(0) as u8;
                 for row in top..floor {
                     put(rays, column, row, colour, screen);
@@ -149,11 +149,6 @@ pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, scre
         }
         turn(rays);
     }
-}
-
-/// Since strides grow, this makes the level nearly proportional to the distance.
-fn haze_level(step: usize) -> usize {
-    step * (step + FAR_STEPS) * HAZE_LEVELS / (2 * FAR_STEPS * FAR_STEPS)
 }
 
 /// Packs y above x, each in 8.8 cells, so that one addition moves both. Adding x, and not just

@@ -132,6 +132,18 @@ impl Game for Tanks {
         self.view.step(&scene(&self.state), events, speakers);
     }
 
+    fn arrange_scene(&mut self) {
+        let world = self.state.simulation.world_mut();
+        world.arrange_scene();
+        self.view.paint_new_ground(world);
+    }
+
+    fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
+        let world = self.state.simulation.world_mut();
+        world.pose_scene(frame, &mut self.state.events);
+        self.after_tick(&[None; _], speakers);
+    }
+
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view.forget_screen();

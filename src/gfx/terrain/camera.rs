@@ -56,9 +56,9 @@ impl Camera {
         }
     }
 
-    /// Whether the two give the same picture of the ground.
-    pub(super) fn has_view_of(&self, other: &Self) -> bool {
-        self.heading == other.heading && self.horizon == other.horizon && self.eye == other.eye
+    /// Whether the two differ at most in their horizons.
+    pub(super) fn stands_with(&self, other: &Self) -> bool {
+        self.heading == other.heading && self.eye == other.eye
     }
 
     /// The columns of the view in which anything within `radius` cells of `centre` may show.
@@ -122,17 +122,23 @@ impl Camera {
     /// `None` if the place is behind the eye, far to one side, or beyond the last of the ground.
     pub fn see(&self, place: Vec3) -> Option<Spot> {
         let flat = self.nearest_to_focus(place.flat());
-        let spot = self.see_offset(flat.at_height(place.z) - self.eye);
-        spot.filter(|spot| spot.depth.floor() < VIEW_DISTANCE)
+        let offset = flat.at_height(place.z) - self.eye;
+        self.project(offset, Fixed::from_int(VIEW_DISTANCE))
     }
 
     /// As [`see`](Self::see), for a place given from the eye.
     pub fn see_offset(&self, offset: Vec3) -> Option<Spot> {
-        let (depth, aside) = (
-            offset.flat().dot(self.forward),
-            offset.flat().dot(self.right),
-        );
-        if depth < NEAREST_DEPTH || aside.abs() > depth + Fixed::from_int(24) {
+        self.project(offset, Fixed::MAX)
+    }
+
+    #[inline(never)]
+    fn project(&self, offset: Vec3, too_far: Fixed) -> Option<Spot> {
+        let depth = offset.x * self.forward.x + offset.y * self.forward.y;
+        if depth < NEAREST_DEPTH || depth >= too_far {
+            return None;
+        }
+        let aside = offset.x * self.right.x + offset.y * self.right.y;
+        if aside.abs() > depth + Fixed::from_int(24) {
             return None;
         }
         let scale = Fixed::from_int(FOCAL_PIXELS) / depth;

@@ -46,13 +46,17 @@ impl StillPicture {
     }
 
     /// The columns that the caller has to cast and copy into the picture. `None` if the camera has
-    /// moved, because a copy would probably be of no use to the next frame.
+    /// moved, because a copy would probably be of no use to the next frame. A jolt only slides the
+    /// horizon, which then stays where it is for some frames.
     pub fn take_stale_columns(&mut self, camera: &Camera) -> Option<Range<i32>> {
-        if self.camera.is_some_and(|last| last.has_view_of(camera)) {
-            return Some(core::mem::replace(&mut self.stale, 0..0));
+        let last = self.camera.replace(*camera);
+        let Some(last) = last.filter(|last| last.stands_with(camera)) else {
+            self.invalidate();
+            return None;
+        };
+        if last.horizon != camera.horizon {
+            self.invalidate();
         }
-        self.camera = Some(*camera);
-        self.stale = ALL_COLUMNS;
-        None
+        Some(core::mem::replace(&mut self.stale, 0..0))
     }
 }

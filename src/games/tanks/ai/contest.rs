@@ -69,6 +69,11 @@ impl Contest {
         &self.world
     }
 
+    /// For posing the fixed scene, in which nobody plays.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
     /// Of the world and all that the computer players remember.
     pub fn checksum(&mut self) -> u32 {
         Archive::checksum(self)

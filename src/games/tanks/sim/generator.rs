@@ -64,6 +64,12 @@ impl Generator {
         terrain.begin_again();
     }
 
+    /// Leaves the laying of every row to the caller.
+    pub fn skip(&mut self, landscape: Landscape) {
+        self.relief.landscape = landscape;
+        self.ticks_done = FIRST_LAYING_TICK + (256 / SPACING) as u8;
+    }
+
     pub fn landscape(&self) -> Landscape {
         self.relief.landscape
     }

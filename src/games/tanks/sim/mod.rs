@@ -16,6 +16,7 @@ mod movement;
 mod napalm;
 mod placement;
 mod rebound;
+mod scene;
 mod setup;
 mod shell;
 mod space;

@@ -71,6 +71,20 @@ impl Fire {
         (self.lit, self.burnt_out, self.ticks) = (1, 0, 0);
     }
 
+    /// For the fixed scene: twelve patches, in rows of four from `corner`, that have stopped spreading.
+    pub(super) fn pool(corner: Flame) -> Self {
+        let patch = |index: usize| Flame {
+            x: corner.x + index as u8 % 4 * 3,
+            y: corner.y + index as u8 / 4 * 3,
+        };
+        Self {
+            patches: core::array::from_fn(patch),
+            lit: 12,
+            ticks: 1,
+            ..Self::default()
+        }
+    }
+
     /// The patches that are burning, oldest first.
     #[inline(never)]
     pub fn flames(&self) -> &[Flame] {

@@ -16,9 +16,14 @@ use crate::math::{Fixed, Vec3};
 const MOST_FIGURES: usize = 56;
 /// Once nearer fire and smoke has covered the view this many times over, what lies behind is
 /// left out. Little of it would show, and it would cost more than the terrain.
-const MOST_OVERDRAW: i32 = 2;
+const MOST_OVERDRAW: Fixed = Fixed::from_int(2);
+const LOW_OVERDRAW: Fixed = Fixed::ratio(3, 2);
 /// A figure no wider than this covers so little that it is not worth clipping to count its pixels.
 const SMALL_FIGURE_PIXELS: i32 = 16;
+/// On LOW, fire and smoke that is this many pixels wide is drawn as coarsely as the ground.
+const COARSE_FIGURE_PIXELS: i32 = 20;
+/// On HIGH it has to be so enlarged that its own pixels are twice as big as the blocks.
+const COARSE_SCALE: Fixed = Fixed::from_int(4);
 
 #[derive(Clone, Copy)]
 enum Subject {
@@ -68,6 +73,7 @@ pub struct Actors<'a> {
     pub watched_place: Option<Vec3>,
     pub between: Fixed,
     pub ticks: u32,
+    pub is_low_detail: bool,
 }
 
 impl Actors<'_> {
@@ -145,7 +151,12 @@ impl Actors<'_> {
     }
 
     fn figures_within_overdraw(&self, figures: &[Figure]) -> usize {
-        let mut pixels_left = MOST_OVERDRAW * panel::VIEW.width * panel::VIEW.height;
+        let overdraw = if self.is_low_detail {
+            LOW_OVERDRAW
+        } else {
+            MOST_OVERDRAW
+        };
+        let mut pixels_left = (overdraw * (panel::VIEW.width * panel::VIEW.height / 2)).floor() * 2;
         let fits = |figure: &&Figure| {
             let had_room = pixels_left > 0;
             let cells = match figure.subject {
@@ -185,7 +196,21 @@ impl Actors<'_> {
         // A ball's near side is in front of the ground at its centre.
         let floors = self.renderer.floors(spot.depth - width / 3);
         let recolour = sprites.recolour.swapping(painted_in, nature.colours);
-        canvas.sprite(&sprites.sheet, sprite, &placement, recolour, floors);
+        let is_coarse = self.is_coarse(scale, frame_width);
+        canvas.sprite_at_grain(
+            &sprites.sheet,
+            sprite,
+            &placement,
+            recolour,
+            floors,
+            is_coarse,
+        );
+    }
+
+    /// Whether to draw fire or smoke in blocks, when its picture is enlarged by `scale`.
+    pub(super) fn is_coarse(&self, scale: Fixed, frame_width: i32) -> bool {
+        scale >= COARSE_SCALE
+            || self.is_low_detail && (scale * frame_width).floor() >= COARSE_FIGURE_PIXELS
     }
 
     fn draw_speck(&self, canvas: &mut Canvas, particle: &Particle, age: Age, spot: &Spot) {

@@ -50,17 +50,18 @@ impl Framing {
         }
     }
 
-    /// A step toward `goal`. The last fraction of a pixel is taken at once, so that the camera comes
-    /// to rest and the landscape need not be cast again.
+    /// A step toward `goal`. It slows down to about a pixel a tick and no further, so that the
+    /// camera soon comes to rest and the landscape need not be cast again.
     fn eased_toward(&self, goal: &Self) -> Self {
-        const CLOSE_CELLS: Fixed = Fixed::ratio(1, 32);
-        let is_close = (goal.height - self.height).abs() < CLOSE_CELLS
-            && (goal.distance - self.distance).abs() < CLOSE_CELLS
-            && (goal.row - self.row).abs() < Fixed::HALF;
-        if is_close {
+        const LEAST_STEP_CELLS: Fixed = Fixed::ratio(1, 16);
+        let gap = (goal.height - self.height)
+            .abs()
+            .max((goal.distance - self.distance).abs())
+            .max((goal.row - self.row).abs() * LEAST_STEP_CELLS);
+        if gap <= LEAST_STEP_CELLS {
             *goal
         } else {
-            self.lerp(goal, Fixed::ratio(1, 6))
+            self.lerp(goal, (LEAST_STEP_CELLS / gap).max(Fixed::ratio(1, 6)))
         }
     }
 

@@ -53,12 +53,13 @@ impl Actors<'_> {
         };
         let floors = self.renderer.floors(spot.depth - FLAME_CELLS);
         let recolour = sprites.recolour.swapping(FIRE, FIRE);
-        canvas.sprite(
+        canvas.sprite_at_grain(
             &sprites.sheet,
             sprites.flames[frame],
             &placement,
             recolour,
             floors,
+            self.is_coarse(scale, art::flame(0).width),
         );
     }
 }

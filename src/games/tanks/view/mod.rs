@@ -48,8 +48,15 @@ use paint::{CHAR_RADIUS, Painter};
 use shot_log::ShotLog;
 use sprites::Sprites;
 
-/// The map and the profile are each redrawn once in this many ticks.
+/// The map and the profile are each redrawn once in this many ticks, on HIGH and on LOW.
 const INSTRUMENT_TICKS: u32 = 3;
+const LOW_INSTRUMENT_TICKS: u32 = 4;
+
+#[derive(Clone, Copy)]
+enum Instrument {
+    Map,
+    Profile,
+}
 
 /// What there is to show.
 pub struct Scene<'a> {
@@ -88,6 +95,7 @@ pub struct View {
     ticks: u32,
     /// The turns of [`INSTRUMENT_TICKS`] in which the map and the profile were last drawn.
     instruments_drawn: [u32; 2],
+    last_instrument: Instrument,
 }
 
 impl View {
@@ -115,6 +123,7 @@ impl View {
             seed: 0,
             ticks: 0,
             instruments_drawn: [0; 2],
+            last_instrument: Instrument::Profile,
         }
     }
 
@@ -184,6 +193,12 @@ impl View {
         self.last_weapons = [Weapon::default(); _];
     }
 
+    /// Colours and lights as much of a new map as the world has ready.
+    pub fn paint_new_ground(&mut self, world: &World) {
+        self.renderer.invalidate();
+        self.painter.catch_up(world);
+    }
+
     pub fn step(&mut self, scene: &Scene, events: &[Event], speakers: &mut Speakers) {
         self.step_picture(scene, events);
         let ears = Ears {
@@ -205,12 +220,13 @@ impl View {
         if world.phase().is_menu() {
             return;
         }
-        if world.phase() == Phase::Generating && world.phase_ticks() == 0 {
-            self.begin_round();
-        }
         if world.phase() == Phase::Generating {
-            self.renderer.invalidate();
-            return bank::world_building(|| self.painter.catch_up(world));
+            return bank::world_building(|| {
+                if world.phase_ticks() == 0 {
+                    self.begin_round();
+                }
+                self.paint_new_ground(world);
+            });
         }
 
         self.effects.step(world);
@@ -267,8 +283,8 @@ impl View {
             heights: world.terrain().heights(),
             ground: self.painter.ground(),
         };
-        self.renderer
-            .draw(canvas, &camera, &maps, frame.detail == Detail::Low);
+        let is_low_detail = frame.detail == Detail::Low;
+        self.renderer.draw(canvas, &camera, &maps, is_low_detail);
         let actors = Actors {
             world,
             camera: &camera,
@@ -278,6 +294,7 @@ impl View {
             watched_place: self.director.watched_place(frame.between),
             between: frame.between,
             ticks: self.ticks,
+            is_low_detail,
         };
         actors.draw(canvas, &mut self.sprites);
         if world.phase() == Phase::Battle {
@@ -287,12 +304,12 @@ impl View {
         banners::draw(canvas, scene, &watched, self.local, frame.bindings);
 
         self.gauges.draw(canvas, world, &watched, &self.sprites);
-        if self.instrument_is_due(0) {
-            self.map
-                .draw(canvas, world, &watched, &self.shot_log, &self.effects);
-        }
-        if self.instrument_is_due(1) {
-            profile::draw(canvas, world, &watched, &self.shot_log, &self.effects);
+        let due = self.take_due_instrument(is_low_detail);
+        let (shots, effects) = (&self.shot_log, &self.effects);
+        match due {
+            Some(Instrument::Map) => self.map.draw(canvas, world, &watched, shots, effects),
+            Some(Instrument::Profile) => profile::draw(canvas, world, &watched, shots, effects),
+            None => {}
         }
     }
 
@@ -307,10 +324,23 @@ impl View {
         }
     }
 
-    /// The instruments take different ticks, so that no frame pays for both.
-    fn instrument_is_due(&mut self, instrument: usize) -> bool {
-        let turn = self.ticks.wrapping_add(instrument as u32) / INSTRUMENT_TICKS;
-        core::mem::replace(&mut self.instruments_drawn[instrument], turn) != turn
+    /// No frame pays for both instruments. When both are due, they take turns.
+    fn take_due_instrument(&mut self, is_low_detail: bool) -> Option<Instrument> {
+        let period = if is_low_detail {
+            LOW_INSTRUMENT_TICKS
+        } else {
+            INSTRUMENT_TICKS
+        };
+        let next = match self.last_instrument {
+            Instrument::Map => Instrument::Profile,
+            Instrument::Profile => Instrument::Map,
+        };
+        let turn = self.ticks.wrapping_add(next as u32) / period;
+        if core::mem::replace(&mut self.instruments_drawn[next as usize], turn) == turn {
+            return None;
+        }
+        self.last_instrument = next;
+        Some(next)
     }
 }
 

@@ -1,0 +1,42 @@
+//! The surface's loop in plain Rust. The assembly gives the same bytes.
+
+use super::{Covers, DEEP_SHADE, FarMap, LEVEL_LIGHT, Row, SHADOW_DROP, THIRD, noise};
+
+/// `shadow` is the height below which the sun does not reach the first cell.
+pub(super) fn survey(
+    row: &mut Row,
+    heights: &FarMap,
+    [west, y]: [u8; 2],
+    count: usize,
+    mut shadow: i32,
+    covers: &Covers,
+) {
+    for index in 0..count {
+        let x = west.wrapping_add(index as u8);
+        let beside = |east: i8, south: i8| {
+            i32::from(heights.get(x.wrapping_add_signed(east), y.wrapping_add_signed(south)))
+        };
+        let height = beside(0, 0);
+        let (rise_east, rise_south) = (beside(1, 0) - beside(-1, 0), beside(0, 1) - beside(0, -1));
+        let noise = i32::from(noise(x, y));
+
+        let sunlit = LEVEL_LIGHT + rise_east * 6 + rise_south * 3;
+        let mut light = sunlit - (shadow - height).clamp(0, 6) * 7;
+        if light < DEEP_SHADE {
+            light = ((light * THIRD) >> 16) + DEEP_SHADE * 2 / 3;
+        }
+        let light = ((light + noise) >> 4).clamp(0, 15);
+        shadow = shadow.max(height) - SHADOW_DROP;
+
+        let band = ((height + noise / 2) / 8).min(31);
+        let level = i32::from(covers.by_height[band as usize]);
+        let steepness = rise_east.abs() + rise_south.abs();
+        let bared = (steepness - i32::from(covers.bare_slope)).max(0) / 2;
+        let cover = match height {
+            0 => 0,
+            _ => i32::from(covers.rock).clamp(level - bared, level + bared),
+        };
+        row.ground[index] = (cover << 4 | light) as u8;
+        row.noise[index] = noise as u8;
+    }
+}
