@@ -347,7 +347,8 @@ impl Bench {
             dice.between(1000, 60_000) as u16,
             dice.between(1, 80) as u8 * 2,
         );
-        relief::row(&mut self.screen, offset, blocks, grain, &marks[0]);
+        let rows = dice.between(1, 2) as u8 * 2;
+        relief::row(&mut self.screen, offset, blocks, rows, grain, &marks[0]);
         self.screen.write(0, &skylines);
         for at in 0..200 {
             let [x, y] = [(); 2].map(|()| u16::from_le_bytes(dice.bytes()));

@@ -58,13 +58,14 @@ impl Canvas {
         relief::strip(&mut self.pixels, area, column_width, grain, marks, rows);
     }
 
-    /// Paints the screen's rows `y` and `y + 1` right across the clip area.
-    pub(crate) fn plane_rows(&mut self, y: i32, grain: &FarBlock, mark: &Mark) {
+    /// Paints two or four `rows` of the screen, from `y` down, right across the clip area.
+    pub(crate) fn plane_rows(&mut self, y: i32, rows: i32, grain: &FarBlock, mark: &Mark) {
         let blocks = (self.clip.width / 2) as u8;
         relief::row(
             &mut self.pixels,
             offset(self.clip.x, y),
             blocks,
+            rows as u8,
             grain,
             mark,
         );

@@ -6,3 +6,4 @@ mod pilots;
 mod power;
 mod program;
 mod rig;
+mod scene;

@@ -5,4 +5,5 @@ mod network;
 mod program;
 mod rig;
 mod rules;
+mod scene;
 mod views;

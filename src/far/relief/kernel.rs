@@ -49,7 +49,27 @@ pub(super) fn strip(
     }
 }
 
-pub(super) fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlock, mark: &Mark) {
+pub(super) fn row(
+    screen: &mut FarBlock,
+    offset: u16,
+    blocks: u8,
+    rows: u8,
+    grain: &FarBlock,
+    mark: &Mark,
+) {
+    match rows {
+        2 => row_of::<2>(screen, offset, blocks, grain, mark),
+        _ => row_of::<4>(screen, offset, blocks, grain, mark),
+    }
+}
+
+fn row_of<const ROWS: u8>(
+    screen: &mut FarBlock,
+    offset: u16,
+    blocks: u8,
+    grain: &FarBlock,
+    mark: &Mark,
+) {
     // SAFETY: the caller checked the blocks and the grain. Every register is put back.
     unsafe {
         asm!(
@@ -62,7 +82,7 @@ pub(super) fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlo
             "mov ch, cl",
             "mov cl, [bx + {faintness}]",
             "2:",
-            // Two blocks make a doubleword, which is written to both rows.
+            // Two blocks make a doubleword, which is written to every row.
             ".rept 2",
             "movzx bx, dh",
             "shld ebx, edx, 6",
@@ -75,6 +95,10 @@ pub(super) fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlo
             ".endr",
             "mov gs:[di], esi",
             "mov gs:[di + {stride}], esi",
+            ".if {rows} == 4",
+            "mov gs:[di + 2 * {stride}], esi",
+            "mov gs:[di + 3 * {stride}], esi",
+            ".endif",
             "add di, 4",
             "dec ch",
             "jnz 2b",
@@ -84,6 +108,7 @@ pub(super) fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlo
             shade = const offset_of!(Mark, shade),
             faintness = const offset_of!(Mark, faintness),
             stride = const SCREEN_STRIDE,
+            rows = const ROWS,
             in("ax") grain.segment(),
             in("ebx") core::ptr::from_ref(mark),
             in("cx") u16::from(blocks / 2),

@@ -101,11 +101,19 @@ pub fn blend_both(first: &FarBlock, second: &FarBlock, x: u16, y: u16) -> [u16; 
     run::blend_both(first, second, x, y)
 }
 
-/// Paints an even number of `blocks` of two pixels by two, rightward from `offset`. The mark's place changes after
-/// each block, and its shade stays.
-pub fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlock, mark: &Mark) {
-    assert!(blocks > 0 && blocks.is_multiple_of(2));
-    screen.check(offset, SCREEN_STRIDE + usize::from(blocks) * 2);
+/// Paints an even number of `blocks` rightward from `offset`, each two pixels wide and two or four
+/// `rows` high. The mark's place changes after each block, and its shade stays.
+pub fn row(
+    screen: &mut FarBlock,
+    offset: u16,
+    blocks: u8,
+    rows: u8,
+    grain: &FarBlock,
+    mark: &Mark,
+) {
+    assert!(blocks > 0 && blocks.is_multiple_of(2) && matches!(rows, 2 | 4));
+    let last_row = usize::from(rows - 1) * SCREEN_STRIDE;
+    screen.check(offset, last_row + usize::from(blocks) * 2);
     grain.check(0, GRAIN_BYTES);
-    run::row(screen, offset, blocks, grain, mark);
+    run::row(screen, offset, blocks, rows, grain, mark);
 }

@@ -78,12 +78,20 @@ fn work_out_slope(near: &Mark, far: &mut Mark, texel_rows: i16) {
     far.slope.shade_step = per_texel(near.shade, far.shade, far.slope.share);
 }
 
-pub(super) fn row(screen: &mut FarBlock, offset: u16, blocks: u8, grain: &FarBlock, mark: &Mark) {
+pub(super) fn row(
+    screen: &mut FarBlock,
+    offset: u16,
+    blocks: u8,
+    rows: u8,
+    grain: &FarBlock,
+    mark: &Mark,
+) {
     let mut place = mark.place;
     for block in 0..u16::from(blocks) {
         let colour = colour(grain, place, mark.shade, mark.faintness);
-        screen.fill(offset + block * 2, 2, colour);
-        screen.fill(offset + block * 2 + STRIDE, 2, colour);
+        for row in 0..u16::from(rows) {
+            screen.fill(offset + block * 2 + row * STRIDE, 2, colour);
+        }
         place = place.wrapping_add(mark.place_change);
     }
 }

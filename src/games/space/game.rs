@@ -137,6 +137,16 @@ impl Game for Space {
         self.state.local.controller.click = None;
     }
 
+    fn arrange_scene(&mut self) {
+        self.state.simulation.world.arrange_scene();
+    }
+
+    fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
+        let state = &mut self.state;
+        state.simulation.world.pose_scene(frame, &mut state.events);
+        self.after_tick(&[None; _], speakers);
+    }
+
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view

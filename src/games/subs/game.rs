@@ -148,6 +148,17 @@ impl Game for Subs {
         }
     }
 
+    fn arrange_scene(&mut self) {
+        let world = &mut self.state.simulation.world;
+        world.arrange_scene();
+        self.view.start(world, self.state.local.seat.unit());
+    }
+
+    fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
+        self.state.simulation.world.pose_scene(frame);
+        self.after_tick(&[None; _], speakers);
+    }
+
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view.forget_screen();

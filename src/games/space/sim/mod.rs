@@ -7,6 +7,7 @@ mod input;
 mod ordnance;
 mod outfit;
 mod power;
+mod scene;
 mod sector;
 mod ship;
 mod weapons;

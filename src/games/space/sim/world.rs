@@ -58,7 +58,7 @@ pub struct World {
     pub(super) setup: Setup,
     pub(super) random: Random,
     pub(super) phase: Phase,
-    phase_ticks: i32,
+    pub(super) phase_ticks: i32,
     pub(super) ships: [Ship; MOST_SHIPS],
     pub(super) ordnance: [Option<Ordnance>; 24],
 }

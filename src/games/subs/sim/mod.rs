@@ -9,6 +9,7 @@ mod harm;
 mod helm;
 mod homing;
 mod orders;
+mod scene;
 mod seabed;
 mod sonar;
 mod world;

@@ -112,6 +112,11 @@ impl Seabed {
         });
     }
 
+    /// Asks `height` for every corner, in steps of ten units.
+    pub(super) fn lay(&mut self, height: &mut dyn FnMut(i32, i32) -> u8) {
+        self.heights.fill(height);
+    }
+
     /// In steps of ten units.
     pub fn heights(&self) -> &Grid {
         &self.heights

@@ -59,7 +59,7 @@ impl Stage<'_> {
             self.add_body(&mut figures, id);
         }
         self.add_bursts(&mut figures, foam);
-        self.draw_specks(canvas, if is_high { 40 } else { 20 });
+        self.draw_specks(canvas, if is_high { 40 } else { 12 });
         self.add_bubbles(canvas, &mut figures, foam);
         self.add_plants(&mut figures, if is_high { 26 } else { 8 });
 

@@ -1,6 +1,7 @@
 //! The panel. An instrument is drawn only when its reading has changed.
 
 use core::fmt::Arguments;
+use core::mem::replace;
 
 use super::{Scene, radar};
 use crate::far::FarBlock;
@@ -38,9 +39,19 @@ const BAR_WIDTH: i32 = SPEED.width - WORD_WIDTH;
 pub struct Instruments {
     readings: [Option<i32>; 11 + BUTTONS.len()],
     next: usize,
+    /// The clock in the last frame, and whether that frame was not the first of its tick.
+    last_clock: u16,
+    had_spare_frame: bool,
 }
 
 impl Instruments {
+    /// On a PC that draws two frames a tick, the first has run the tick, so the panel is left to the
+    /// second. That evens the frames out, and more of them meet the retrace.
+    fn can_wait(&mut self, clock: u16) -> bool {
+        let is_spare_frame = replace(&mut self.last_clock, clock) == clock;
+        replace(&mut self.had_spare_frame, is_spare_frame) && !is_spare_frame
+    }
+
     /// Whether the next instrument has to be drawn.
     #[inline(never)]
     fn changes(&mut self, reading: i32) -> bool {
@@ -50,10 +61,13 @@ impl Instruments {
 
     #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, sheet: &FarBlock, detail: Detail) {
+        if self.can_wait(scene.clock()) {
+            return;
+        }
         self.next = 0;
         // Those that would change on every tick take turns.
         let clock = i32::from(scene.clock());
-        let slowness = if detail == Detail::Low { 3 } else { 1 };
+        let slowness = if detail == Detail::Low { 4 } else { 1 };
         if self.changes(clock / slowness) {
             radar::draw(canvas, scene, sheet);
         }

@@ -164,7 +164,11 @@ impl Seascape {
     #[inline(never)]
     fn draw_water(&self, canvas: &mut Canvas, lens: &Lens, depth: i32, drift: i32, detail: Detail) {
         const ROWS_PER_SHADE: i32 = 8;
-        let reach = if detail == Detail::Low { 2200 } else { 3400 };
+        // A block of the ripples is as high as a texel of the seabed.
+        let (reach, block_rows) = match detail {
+            Detail::High => (3400, 2),
+            Detail::Low => (2200, 4),
+        };
 
         let mut y = VIEW.y;
         // The seabed covers all that is lower than this.
@@ -173,7 +177,7 @@ impl Seascape {
             let above = lens.centre.1 - y;
             let distance = depth * FOCAL_DOWN / above.max(1);
             let mut shade = (above / ROWS_PER_SHADE).max(0);
-            let mut rows = 2;
+            let mut rows = block_rows;
             if above > 0 && distance + depth / 2 < reach {
                 let nearness = (reach - distance - depth / 2) * 16 / reach;
                 shade = (shade + nearness).clamp(5, i32::from(WATER.shades) - 11);
@@ -190,7 +194,7 @@ impl Seascape {
                     faintness: (9 - nearness).clamp(0, 9) as u8 / 3 + u8::from(nearness < 9),
                     ..Mark::default()
                 };
-                canvas.plane_rows(y, &self.grain, &mark);
+                canvas.plane_rows(y, rows, &self.grain, &mark);
             } else {
                 rows = if shade > 0 {
                     above % ROWS_PER_SHADE + 1

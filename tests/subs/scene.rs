@@ -1,0 +1,49 @@
+//! The fixed scene of `/SCENE`.
+
+use fronts::games::subs::Subs;
+use fronts::games::subs::ai::Skill;
+use fronts::games::subs::sim::{BoatId, BodyId, Kind};
+use fronts::math::Angle;
+use headless::Headless;
+
+use crate::rig::{hunt, usual};
+
+fn last_screen(options: &str) -> String {
+    let mut machine = Headless::for_game::<Subs>(&format!("/SCENE /NOSOUND {options}"));
+    assert_eq!(machine.run::<Subs>(), 0, "{}", machine.output);
+    machine.summary("screen").to_owned()
+}
+
+#[test]
+fn the_scene_repeats_and_moves_and_follows_the_detail() {
+    let screen = last_screen("/TICKS 20 /DETAIL HIGH");
+    assert_eq!(screen, last_screen("/TICKS 20 /DETAIL HIGH"));
+    assert_ne!(screen, last_screen("/TICKS 21 /DETAIL HIGH"));
+    assert_ne!(screen, last_screen("/TICKS 20 /DETAIL LOW"));
+}
+
+#[test]
+fn every_kind_of_body_is_in_plain_sight_for_most_of_the_scene() {
+    let mut world = hunt(&usual(1, 6), [Skill::Cadet; _]).world;
+    world.arrange_scene();
+    let mut sightings = Vec::new();
+    for frame in (0..512).step_by(16) {
+        world.pose_scene(frame);
+        let eye = world.hull(BoatId::new(0));
+        assert!(world.seabed.under(&eye.place) < eye.place.z);
+        let in_sight = world.ids().skip(1).filter(|&id| {
+            let body = &world[id];
+            let bearing = eye.course_to(&body.place).0 - eye.heading;
+            body.is_there()
+                && bearing.signed_steps().abs() < Angle::from_degrees(32).signed_steps()
+                && !world.seabed.hides(&eye.place, &body.place)
+        });
+        sightings.push(in_sight.map(BodyId::kind).collect::<Vec<_>>());
+    }
+    // The eye turns from side to side, so a body leaves the view at times.
+    assert!(sightings.concat().len() >= 8 * sightings.len());
+    for kind in [Kind::Boat, Kind::Torpedo, Kind::Monster, Kind::Decoy] {
+        let frames = sightings.iter().filter(|kinds| kinds.contains(&kind));
+        assert!(frames.count() > sightings.len() / 2, "{kind:?}");
+    }
+}
