@@ -116,7 +116,7 @@ fn the_launcher_keeps_at_most_8_kb() -> Result<()> {
 }
 
 #[test]
-fn the_archive_fits_a_floppy_and_holds_the_suite_under_dos_names() -> Result<()> {
+fn the_archive_holds_the_suite_under_dos_names() -> Result<()> {
     let mut unzipped = zip::ZipArchive::new(Cursor::new(archive::zip(&SUITE)?))?;
     assert_eq!(unzipped.len(), SUITE.files().count());
     for (path, bytes) in SUITE.files() {
