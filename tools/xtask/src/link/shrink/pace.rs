@@ -25,6 +25,7 @@ const MODULES: &[(&str, Pace)] = &[
     ("gfx::pcx::nearest", Pace::Fast),
     ("gfx::pcx::write", Pace::Leisurely),
     ("gfx::pcx::header", Pace::Leisurely),
+    ("gfx::pcx::request", Pace::Leisurely),
     ("gfx::pcx", Pace::Steady),
     ("gfx::terrain::camera", Pace::Fast),
     ("gfx::terrain", Pace::Steady),
@@ -49,7 +50,18 @@ const MODULES: &[(&str, Pace)] = &[
     ("engine", Pace::Leisurely),
     ("net", Pace::Leisurely),
     ("games::*::ai", Pace::Leisurely),
-    ("audio::music", Pace::Leisurely),
+    ("audio", Pace::Leisurely),
+    ("games::tanks::game", Pace::Leisurely),
+    ("games::tanks::controls", Pace::Leisurely),
+    ("games::tanks::view::messages", Pace::Leisurely),
+    ("games::tanks::view::gauges", Pace::Leisurely),
+    ("pc::network", Pace::Leisurely),
+    ("pc::files", Pace::Leisurely),
+    ("pc::keyboard", Pace::Leisurely),
+    ("pc::mouse", Pace::Leisurely),
+    ("games::tanks::sim::world", Pace::Leisurely),
+    ("games::tanks::view::effects", Pace::Leisurely),
+    ("pc::video_mode", Pace::Leisurely),
 ];
 
 impl Pace {

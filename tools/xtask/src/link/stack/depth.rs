@@ -159,11 +159,13 @@ impl<'a> Depths<'a> {
         let callees = match call.callee {
             Callee::Direct(callee) => vec![callee],
             Callee::Indirect(slot) => {
-                summary.indirect_calls.insert(slot, frame.clone());
-                // The drivers call one another directly, which keeps their methods from nesting.
-                let is_driver = pointers::is_drivers_method(&self.sections[caller].name);
-                let everywhere = self.everywhere.iter();
-                let possible = everywhere.filter(|it| slot.may_be(it.slot) && !is_driver);
+                let name = |function: usize| self.sections[function].name.as_str();
+                if !pointers::calls_only_files(name(caller)) {
+                    summary.indirect_calls.insert(slot, frame.clone());
+                }
+                let possible = self.everywhere.iter().filter(|it| {
+                    slot.may_be(it.slot) && pointers::may_call(name(caller), name(it.function))
+                });
                 possible.map(|pointer| pointer.function).collect()
             }
         };

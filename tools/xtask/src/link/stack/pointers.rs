@@ -8,6 +8,10 @@ use crate::link::input::{Kind, Section, Target};
 /// A vtable starts with its type's destructor, size and alignment.
 pub const FIRST_METHOD_SLOT: u32 = 12;
 
+/// Its methods lie at the end of the deepest chains, and hold only the machine's `dyn Files`.
+/// Other traits have other methods in the same slots, which would deepen every stack.
+const DATA_FILE: &str = "<fronts::hal::data_file::DataFile>::";
+
 /// Where the address of a function is kept, which limits the calls that can lead to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
@@ -71,7 +75,21 @@ fn is_machine(sections: &[Section], section: &Section) -> bool {
     is_vtable(section) && references(section).any(|(_, it)| is_drivers_method(&sections[it].name))
 }
 
-pub fn is_drivers_method(name: &str) -> bool {
+/// Whether each of its indirect calls goes to the machine. `read` also calls its reader.
+pub fn calls_only_files(caller: &str) -> bool {
+    (caller.strip_prefix(DATA_FILE)).is_some_and(|method| method != "read")
+}
+
+/// Whether `caller` can hold a pointer to `method`, which is one of the machine's.
+pub fn may_call(caller: &str, method: &str) -> bool {
+    if caller.starts_with(DATA_FILE) {
+        return method.contains("::Files>::");
+    }
+    // The drivers call one another directly, which keeps their methods from nesting.
+    !is_drivers_method(caller)
+}
+
+fn is_drivers_method(name: &str) -> bool {
     name.starts_with("<fronts::pc::") && name.contains(" as fronts::hal::")
 }
 
