@@ -57,6 +57,7 @@ impl Canvas {
         map: TileMap,
         (x, y): (i32, i32),
     ) {
+        const { assert!(HEIGHT <= tiles::MOST_ROWS) };
         let (width, height) = (WIDTH as i32, HEIGHT as i32);
         let whole_map = Area::new(x, y, map.columns * width, map.rows * height);
         let Some(shown) = whole_map.overlap(&self.clip) else {

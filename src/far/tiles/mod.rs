@@ -13,6 +13,9 @@ use twin as run;
 use super::FarBlock;
 use super::pixels::{SCREEN_STRIDE, SHEET_STRIDE};
 
+/// The tallest strip. The assembly is unrolled for this many rows.
+pub const MOST_ROWS: usize = 20;
+
 /// Where in a sheet the picture of each value of a cell begins.
 pub struct Faces {
     starts: [u16; 256],
@@ -59,7 +62,7 @@ pub fn strip<const WIDTH: usize>(
 ) {
     const { assert!(WIDTH > 0 && WIDTH.is_multiple_of(4) && WIDTH <= SHEET_STRIDE) };
     let (tiles, rows) = (usize::from(strip.tiles), usize::from(strip.rows));
-    assert!(tiles > 0 && rows > 0);
+    assert!(tiles > 0 && (1..=MOST_ROWS).contains(&rows));
     screen.check(strip.offset, (rows - 1) * SCREEN_STRIDE + tiles * WIDTH);
     cells.check(strip.first_cell, tiles);
     let last_row = usize::from(strip.first_row) + rows - 1;
