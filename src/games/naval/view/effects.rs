@@ -108,7 +108,8 @@ impl Effects {
         if ship.speed > Fixed::ratio(1, 8) {
             let spacing_ticks = Fixed::from_int(WAKE_SPACING).to_bits() / ship.speed.to_bits();
             if i32::from(ticks) % spacing_ticks == 0 {
-                self.surface.add(WAKE, ship.point(-design.length / 2, 0), 0);
+                let wake = WAKE.in_trail(i32::from(ticks) / spacing_ticks);
+                self.surface.add(wake, ship.point(-design.length / 2, 0), 0);
             }
         }
         // The compartments take turns, so the worse she is the more she smokes.
@@ -116,7 +117,10 @@ impl Effects {
             let compartment = Compartment::numbered(usize::from(ticks) % Compartment::COUNT);
             if ship.harm_percent(compartment) >= SMOKING_PERCENT {
                 let (along, across) = compartment.middle(design);
-                self.air.add(SOOT, ship.point(along, across), 0);
+                // A compartment's turn comes round once in this many ticks.
+                let round = i32::from(ticks) / (3 * Compartment::COUNT as i32);
+                let soot = SOOT.in_trail(round + compartment.index() as i32);
+                self.air.add(soot, ship.point(along, across), 0);
             }
         }
     }

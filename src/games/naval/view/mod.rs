@@ -149,8 +149,14 @@ impl View {
         markers::draw(canvas, scene, watched, &lens, &mut self.figures);
 
         self.messages.draw(canvas, scene, frame.bindings);
-        self.gauges.draw(canvas, scene, watched, self.ticks);
-        if self.gauges.chart_is_due(self.ticks) {
+        // At low detail the instruments and the chart are drawn half as often.
+        let panel_ticks = if is_detailed {
+            self.ticks
+        } else {
+            self.ticks / 2
+        };
+        self.gauges.draw(canvas, scene, watched, panel_ticks);
+        if self.gauges.chart_is_due(panel_ticks) {
             self.waters.draw_chart(canvas, world, watched, &lens);
         }
     }

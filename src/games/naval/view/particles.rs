@@ -14,6 +14,18 @@ pub struct Kind {
     frame_ticks: u8,
     /// How far the wind takes it in 32 ticks, in pixels to the right and as many up.
     drift: u8,
+    /// Whether it is left out at low detail.
+    is_detail: bool,
+}
+
+impl Kind {
+    /// For a trail, of which low detail shows only every other puff.
+    pub fn in_trail(self, number: i32) -> Self {
+        Self {
+            is_detail: number % 2 == 1,
+            ..self
+        }
+    }
 }
 
 const fn kind(reel: Reel, frame_ticks: u8, drift: u8) -> Kind {
@@ -21,6 +33,7 @@ const fn kind(reel: Reel, frame_ticks: u8, drift: u8) -> Kind {
         reel,
         frame_ticks,
         drift,
+        is_detail: false,
     }
 }
 
@@ -79,11 +92,12 @@ impl Layer {
         self.puffs.add(&puff, delay, life);
     }
 
-    /// Unless `is_detailed`, each is left out for the faint second half of its life.
+    /// Unless `is_detailed`, trails are thinned, and each puff is left out for the faint second half
+    /// of its life.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, figures: &Figures, lens: &Lens, is_detailed: bool) {
         for (_, puff, age) in self.puffs.iter() {
-            if !is_detailed && age.ticks > age.life / 2 {
+            if !is_detailed && (puff.kind.is_detail || age.ticks > age.life / 2) {
                 continue;
             }
             let kind = puff.kind;

@@ -6,6 +6,7 @@ use crate::games::racer::sim::{CarId, LAPS, Mode, NITROS, SPACING, TOP_SPEED};
 use crate::gfx::colours::{self, BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
+use crate::settings::Detail;
 
 const FIGURES: TextStyle = TextStyle::new(Font::Display, FIRE.shade(14))
     .faded(6)
@@ -35,12 +36,18 @@ const GAUGES: [(Area, Gauge); 7] = [
     (BEST_TIME, draw_best_time),
 ];
 
+/// At low detail the instruments are read once in this many ticks, and the map half as often.
+const LOW_DETAIL_TICKS: u32 = 3;
+
 /// Added to a lap's number where there is no last one.
 const ENDLESS: u32 = 0x100;
 
 #[derive(Default)]
 pub struct Console {
     shown: [Option<u32>; GAUGES.len()],
+    /// The turns in which the instruments and the map were last brought up to date.
+    gauge_turn: Option<u32>,
+    map_turn: Option<u32>,
     /// Stands in for the best lap, while it is better.
     pub record: Option<u16>,
 }
@@ -48,9 +55,25 @@ pub struct Console {
 impl Console {
     pub fn forget_screen(&mut self) {
         self.shown = Default::default();
+        (self.gauge_turn, self.map_turn) = (None, None);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, scenery: &Scenery) {
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, scenery: &Scenery, detail: Detail) {
+        let tick = scene.world.phase_ticks();
+        let (gauge_turn, map_turn) = match detail {
+            Detail::High => (tick, tick),
+            // The map's turn comes a tick before theirs, so that no frame pays for both.
+            Detail::Low => (tick / LOW_DETAIL_TICKS, (tick + 1) / (2 * LOW_DETAIL_TICKS)),
+        };
+        if self.gauge_turn.replace(gauge_turn) != Some(gauge_turn) {
+            self.draw_gauges(canvas, scene);
+        }
+        if self.map_turn.replace(map_turn) != Some(map_turn) {
+            draw_map(canvas, scene, scenery);
+        }
+    }
+
+    fn draw_gauges(&mut self, canvas: &mut Canvas, scene: &Scene) {
         let (world, car) = (scene.world, scene.own_car());
         let progress = &car.progress;
         let lap = match world.setup().mode {
@@ -83,7 +106,6 @@ impl Console {
                 gauge(canvas, well, reading);
             }
         }
-        draw_map(canvas, scene, scenery);
     }
 }
 

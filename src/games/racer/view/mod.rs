@@ -298,7 +298,8 @@ impl View {
         draw_cars(&mut painter, world, &poses);
         self.traces.draw_puffs(&mut painter, frame);
         self.banners.draw(canvas, scene, origin);
-        self.console.draw(canvas, scene, &self.scenery);
+        self.console
+            .draw(canvas, scene, &self.scenery, frame.detail);
     }
 }
 
