@@ -8,6 +8,7 @@ use fronts::games::naval::art::{panel, views};
 use fronts::games::naval::sim::{
     Class, Event, Events, Input, Phase, Seat, Setup, ShipId, World, are_within,
 };
+use fronts::gfx::colours;
 use fronts::hal::{Area, Duration, Key, Rgb};
 use fronts::math::Random;
 use headless::{Act, Conditions, Headless, Lan, Script, batch};
@@ -172,4 +173,25 @@ fn the_benchmark_has_four_ships_engaged() {
         panic!("set bench_seed to {seed:?}");
     };
     assert_eq!(run("/BENCH").summary("world"), format!("{checksum:08x}"));
+}
+
+#[test]
+fn the_fixed_scene_moves_and_is_the_same_for_any_seed() {
+    let screen = |options| run(options).summary("screen").to_owned();
+    assert_eq!(screen("/SCENE"), screen("/SCENE /SEED 9 /PLAYERS 2"));
+    assert_ne!(screen("/SCENE /TICKS 40"), screen("/SCENE /TICKS 41"));
+}
+
+#[test]
+fn the_fixed_scene_shows_four_ships_and_fire_at_either_detail() {
+    for detail in ["HIGH", "LOW"] {
+        let machine = run(&format!("/SCENE /TICKS 200 /DETAIL {detail}"));
+        for ramp in (0..4).map(colours::player).chain([colours::FIRE]) {
+            let shades = ramp.first..ramp.first + ramp.shades;
+            let is_shown = (0..).zip(&machine.pixels).any(|(at, pixel)| {
+                panel::VIEW.contains(at % 320, at / 320) && shades.contains(pixel)
+            });
+            assert!(is_shown, "{detail} lacks the colours {shades:?}");
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! The whole program: meetings, records, tunes and the network.
 
 use fronts::games::racer::Racer;
+use fronts::games::racer::art::panel;
 use fronts::games::racer::sim::{Ground, Shelf, Spot};
 use fronts::games::racer::slots::{self, Source};
+use fronts::gfx::colours;
 use fronts::hal::{Duration, Key};
 use fronts::math::Random;
 use headless::{Act, Conditions, Headless, Lan, Script};
@@ -264,4 +266,28 @@ fn three_pcs_race_on_tracks_that_only_the_host_has() {
         worlds.push(machines[0].summary("world").to_owned());
     }
     assert_ne!(worlds[1], worlds[2]);
+}
+
+#[test]
+fn the_fixed_scene_moves_and_is_the_same_for_any_seed() {
+    let screen = |options: &str| {
+        let mut machine = machine(options);
+        assert_eq!(machine.run::<Racer>(), 0, "{}", machine.output);
+        machine.summary("screen").to_owned()
+    };
+    assert_eq!(screen("/SCENE"), screen("/SCENE /SEED 9 /PLAYERS 2"));
+    assert_ne!(screen("/SCENE /TICKS 40"), screen("/SCENE /TICKS 41"));
+}
+
+#[test]
+fn the_fixed_scene_shows_four_cars() {
+    let mut machine = machine("/SCENE /TICKS 60");
+    assert_eq!(machine.run::<Racer>(), 0, "{}", machine.output);
+    let view = &machine.pixels[..(panel::VIEW.width * panel::VIEW.height) as usize];
+    for car in 0..4 {
+        let paint = colours::player(car);
+        let shades = paint.first..paint.first + paint.shades;
+        let painted = view.iter().filter(|&pixel| shades.contains(pixel)).count();
+        assert!(painted > 20, "car {car} has {painted} pixels");
+    }
 }

@@ -143,6 +143,19 @@ impl Game for Naval {
         view.step(&scene, speakers);
     }
 
+    fn arrange_scene(&mut self) {
+        let world = &mut self.state.simulation.world;
+        world.arrange_scene();
+        self.view.start(world, self.state.local.seat.unit());
+    }
+
+    fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
+        let state = &mut self.state;
+        state.simulation.world.pose_scene(frame, &mut state.events);
+        let (view, scene) = self.viewing();
+        view.step(&scene, speakers);
+    }
+
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         // A tune is read by overlaid code, which spoils the sea's tiles.
         ui.play_tune(BATTLE_TUNE);

@@ -277,6 +277,15 @@ impl Game for Racer {
         self.view.step(&scene(&self.state), speakers);
     }
 
+    fn arrange_scene(&mut self) {
+        self.state.simulation.world.arrange_scene();
+    }
+
+    fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
+        self.state.simulation.world.pose_scene(frame);
+        self.view.step(&scene(&self.state), speakers);
+    }
+
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view.forget_screen();

@@ -10,6 +10,7 @@ mod gunnery;
 mod input;
 mod sailing;
 mod scenario;
+mod scene;
 mod sea;
 mod ship;
 mod torpedo;

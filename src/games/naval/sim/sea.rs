@@ -41,10 +41,14 @@ impl Sea {
         }
     }
 
-    #[inline(never)]
     pub(super) fn survey(&mut self, scenario: Scenario) {
+        self.lay_out(scenario.features());
+    }
+
+    #[inline(never)]
+    pub(super) fn lay_out(&mut self, features: &[Feature]) {
         self.levels.fill(0, CORNERS, 0);
-        for feature in scenario.features() {
+        for feature in features {
             match *feature {
                 Feature::Shoal(ellipse) => self.raise_ellipse(ellipse, 0, Self::SHALLOWS),
                 Feature::Island(ellipse) => {

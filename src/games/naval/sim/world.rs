@@ -18,7 +18,7 @@ const _: () = assert!(
 
 const AFTERMATH_TICKS: u16 = seconds(6);
 /// Every turret reloads for longer than its shells fly.
-const SHELLS_PER_SHIP: usize = 8;
+pub(super) const SHELLS_PER_SHIP: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {

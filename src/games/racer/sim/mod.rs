@@ -9,6 +9,7 @@ mod course;
 mod ground;
 mod input;
 mod progress;
+mod scene;
 mod shelf;
 mod spot;
 mod track;

@@ -1,8 +1,8 @@
 //! A meeting: one race after another, and the points that they bring.
 
-use super::{Car, CarId, Course, Input, MOST_CARS, NITROS, Progress, Shelf, Track, seconds};
+use super::{Car, CarId, Course, Input, MOST_CARS, NITROS, Progress, Shelf, Track, scene, seconds};
 use crate::far::Arena;
-use crate::math::{MENU_TICKS, blank_units, carry_enum, carry_struct, rank};
+use crate::math::{Angle, MENU_TICKS, Vec2, blank_units, carry_enum, carry_struct, rank};
 
 pub const LAPS: u8 = 3;
 /// The start lights come on this far apart, and the fourth is green.
@@ -154,6 +154,25 @@ impl World {
         self.points = [0; _];
         (self.fingerprint, self.closes_at) = (0, 0);
         self.enter(Phase::Loading);
+    }
+
+    /// Replaces a meeting that has just been started by the benchmark's fixed scene.
+    pub fn arrange_scene(&mut self) {
+        scene::lay_track(&mut self.track);
+        assert!(self.course.survey(&self.track).is_ok());
+        self.cars.fill(Car::new(Vec2::ZERO, Angle::ZERO));
+        self.closes_at = u32::MAX;
+        self.enter(Phase::Racing);
+        self.pose_scene(0);
+    }
+
+    /// Puts the cars where they are in this frame of the scene.
+    #[inline(never)]
+    pub fn pose_scene(&mut self, frame: u32) {
+        self.phase_ticks = frame;
+        for (number, car) in (0..self.setup.cars().into()).zip(&mut self.cars) {
+            scene::pose_car(car, number, frame);
+        }
     }
 
     pub fn setup(&self) -> &Setup {
