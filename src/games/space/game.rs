@@ -84,6 +84,8 @@ impl Game for Space {
 
     const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
 
+    const REPEATS_PIXELS: bool = true;
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             state: MatchState::new(Contest::default()),

@@ -81,6 +81,8 @@ impl Game for Subs {
 
     const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
 
+    const REPEATS_PIXELS: bool = true;
+
     const SHARED_BYTES: usize = 3072;
     const SHOWS_POINTER: bool = true;
 

@@ -79,6 +79,8 @@ impl Game for Tanks {
 
     const TUNE_BYTES: u16 = sounds::TUNE_BYTES;
 
+    const REPEATS_PIXELS: bool = true;
+
     const CACHE_BYTES: usize = View::CACHE_BYTES;
 
     fn new(arena: &mut Arena) -> Self {
