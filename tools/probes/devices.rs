@@ -196,6 +196,8 @@ fn show_test_areas(pc: &mut Pc, buffer: &mut FarBlock, is_wrong: fn(u16) -> bool
 }
 
 fn set_test_palette(pc: &mut Pc) {
+    // A test that sees these colours anywhere then has a whole frame of the finished card.
+    pc.wait_for_retrace();
     pc.set_palette(&core::array::from_fn(|index| {
         [index as u8 % 64, index as u8 / 64, 0]
     }));
