@@ -54,7 +54,7 @@ impl Route {
 /// From any screen, Ctrl-Break and at most one answer end the program at once.
 fn assert_break_quits<G: Game>(route: &Route, seed: u32) {
     let mut machine = route.follow::<G>();
-    let seconds = if seed % 2 == 0 { 0.0 } else { 5.0 };
+    let seconds = if seed.is_multiple_of(2) { 0.0 } else { 5.0 };
     let script = machine.script.flail(&mut Random::new(seed), seconds);
     // Y answers for a match, and T throws an edited track away.
     script.tap(Key::BREAK).wait(2.0).tap(Key::Y).tap(Key::T);
