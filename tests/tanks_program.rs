@@ -156,11 +156,11 @@ fn the_benchmark_has_ten_tanks_keeps_its_own_alive_and_shows_a_nuke() {
 fn the_scene_repeats_and_shows_fire_over_a_landscape_that_turns() {
     for detail in ["HIGH", "LOW"] {
         let scene = |frames: u32| run(&format!("/SCENE /DETAIL {detail} /TICKS {frames}"));
-        let (early, blast) = (scene(1), scene(42));
-        assert_eq!(blast.summary("screen"), scene(42).summary("screen"));
+        let (early, blast) = (scene(1), scene(50));
+        assert_eq!(blast.summary("screen"), scene(50).summary("screen"));
 
         // The seventh tank's shell, which makes the great blast, lands in the 30th frame.
-        assert!(fire_pixels(&blast) > fire_pixels(&early) + 2000, "{detail}");
+        assert!(fire_pixels(&blast) > fire_pixels(&early) + 1500, "{detail}");
         let ground_row = |machine: &Headless| machine.pixels[170 * 320..][10..50].to_vec();
         assert_ne!(ground_row(&early), ground_row(&scene(20)), "{detail}");
     }

@@ -126,7 +126,7 @@ fn aces_stagger_their_first_shots_and_soon_use_nukes() {
         assert!(
             shots
                 .iter()
-                .any(|&(tick, weapon)| weapon == Weapon::Nuke && tick < 1550)
+                .any(|&(tick, weapon)| weapon == Weapon::Nuke && tick < seconds(45).into())
         );
     }
 }
