@@ -2,6 +2,7 @@
 
 use super::canvas::offset;
 use super::{Canvas, Colours};
+use crate::far::pixels::SHEET_STRIDE;
 use crate::far::runs::{self, Runs};
 use crate::far::{FarBlock, text};
 use crate::hal::{Area, DataError, DataFault, Files};
@@ -75,6 +76,25 @@ impl CutoutStore {
         canvas.read_picture(files, file, strip.size(), Colours::Shared, &mut take_row)?;
         let fault = DataFault::Content(text!("too much of it is painted; leave more of it black"));
         fits.then_some(()).ok_or(DataError { file, fault })
+    }
+
+    /// The most that [`cut`](Self::cut) can need for a frame of this size.
+    pub const fn bytes_for(frame: Area) -> usize {
+        ((frame.width + 2) * frame.height) as usize
+    }
+
+    /// Packs one frame of a sheet.
+    ///
+    /// # Panics
+    /// If there is no room for it.
+    pub fn cut(&mut self, sheet: &FarBlock, frame: Area) -> Cutout {
+        let mut cutout = Cutout::default();
+        let row = &mut [0; SHEET_STRIDE][..frame.width as usize];
+        for y in 0..frame.height {
+            sheet.read(((frame.y + y) * SHEET_STRIDE as i32 + frame.x) as u16, row);
+            assert!(self.pack(&mut cutout, y - frame.height / 2, row));
+        }
+        cutout
     }
 
     /// Returns whether there was room.

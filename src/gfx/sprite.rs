@@ -129,6 +129,10 @@ impl Recolour {
         self
     }
 
+    pub fn colours(&self) -> &[u8; 256] {
+        &self.colours
+    }
+
     fn map(&mut self, from: Ramp, to: Ramp) {
         let step = (u32::from(to.shades) << 8) / u32::from(from.shades);
         let mut colour = u32::from(to.first) << 8;

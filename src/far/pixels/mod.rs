@@ -129,7 +129,7 @@ pub fn silhouette(screen: &mut FarBlock, patch: Patch, tops: &[u8], edge: u8, bo
 /// A sprite, scaled and leaning, to be painted column by column into a patch.
 #[repr(C)]
 pub struct Stretch<'a> {
-    /// Maps the sheet's colours to the screen's. Zero is see-through.
+    /// Maps the sheet's colours to the screen's. Zero in the sheet is see-through.
     pub colours: &'a [u8; 256],
     /// The columns of the patch to paint; `column` must be the smaller.
     pub column: u16,

@@ -14,9 +14,9 @@
 .else
     movzx eax, byte ptr fs:[bx]
 .endif
-    mov al, [esi + eax]
     test al, al
     jz 9f
+    mov al, [esi + eax]
 .if \columns == 1
     mov gs:[di + \index * {stride}], al
 .else

@@ -94,8 +94,9 @@ pub(super) fn stretch(
         for row in top.max(0)..bottom {
             let block_top = row - (row - top.max(0)) % i32::from(size);
             let v = sprite.v + (block_top - top) as u16 * sprite.v_step;
-            let colour = sprite.colours[usize::from(sheet.get(v & 0xFF00 | sprite.u >> 8))];
-            if colour != 0 {
+            let pixel = sheet.get(v & 0xFF00 | sprite.u >> 8);
+            if pixel != 0 {
+                let colour = sprite.colours[usize::from(pixel)];
                 screen.fill(patch.at(sprite.column, row as u16), size.into(), colour);
             }
         }

@@ -13,6 +13,8 @@ use kernel as run;
 #[cfg(not(target_os = "none"))]
 use twin as run;
 
+use core::ops::Range;
+
 use super::FarBlock;
 use super::pixels::{Patch, SCREEN_STRIDE};
 
@@ -42,6 +44,17 @@ pub struct Mark {
     /// How many times the grain is halved, up to 7.
     pub faintness: u8,
     pub slope: Slope,
+}
+
+impl Mark {
+    /// Moves on by so many columns, as the loop does.
+    #[inline(always)]
+    fn advance(&mut self, columns: i32) {
+        self.row = (self.row).wrapping_add(self.row_change.wrapping_mul(columns));
+        self.place = (self.place).wrapping_add(self.place_change.wrapping_mul(columns as u32));
+        let shade_gain = self.shade_change.wrapping_mul(columns as i16);
+        self.shade = self.shade.wrapping_add_signed(shade_gain);
+    }
 }
 
 /// The loop's own notes on the span between a mark and the one before it. They are worked out again
@@ -78,11 +91,61 @@ pub fn strip(
     let last_row = usize::from(patch.height - 1) * SCREEN_STRIDE;
     screen.check(patch.offset, last_row + width);
     grain.check(0, GRAIN_BYTES);
-    for mark in &mut *marks {
+
+    // About half of the marks are below the patch or behind a ridge. The loop would spend as long
+    // on those as on the painting, so it is given only the ones that may show.
+    let columns = i32::from(patch.width / column_width);
+    let shown = marks_that_may_show(marks, columns, patch.height);
+    let band_of = |mark: usize| (mark - 1) * SKYLINE_STRIDE;
+    marks[..shown.start - 1]
+        .iter_mut()
+        .for_each(|mark| mark.advance(columns));
+    for mark in 1..shown.start {
+        skylines[band_of(mark)..][..width].fill(patch.height as u8);
+    }
+
+    // The mark before the first that shows is the foot of its span.
+    let painted = &mut marks[shown.start - 1..shown.end];
+    for mark in &mut *painted {
         // No span is this high, so each slope is worked out afresh.
         mark.slope.rows = i16::MIN;
     }
-    run::strip(screen, patch, column_width, grain, marks, skylines);
+    let painted_skylines = &mut skylines[band_of(shown.start)..];
+    run::strip(
+        screen,
+        patch,
+        column_width,
+        grain,
+        painted,
+        painted_skylines,
+    );
+
+    let last_band = band_of(shown.end - 1);
+    for mark in shown.end..marks.len() {
+        marks[mark].advance(columns);
+        skylines.copy_within(last_band..last_band + width, band_of(mark));
+    }
+}
+
+/// A range of the marks outside which none is seen in the next `columns`. It is never empty, and
+/// never has the first mark. Rows are straight lines, so it is enough to compare their ends.
+#[inline(never)]
+fn marks_that_may_show(marks: &[Mark], columns: i32, height: u16) -> Range<usize> {
+    let bottom = i32::from(height) << 16;
+    let (mut ridge_left, mut ridge_right) = (bottom, bottom);
+    let mut shown = marks.len() - 1..marks.len();
+    for (index, mark) in marks.iter().enumerate().skip(1) {
+        let left = mark.row;
+        let right = left.wrapping_add(mark.row_change.wrapping_mul(columns));
+        if left < ridge_left || right < ridge_right {
+            shown = shown.start.min(index)..index + 1;
+            // Any nearer mark will do as the ridge. One that is wholly above it hides more.
+            if left <= ridge_left && right <= ridge_right {
+                (ridge_left, ridge_right) = (left, right);
+            }
+        }
+    }
+    shown
 }
 
 /// The blend of the four bytes round a place on a grid of the grain's size, which tiles. The place

@@ -29,11 +29,7 @@ fn column(
     marks: &mut [Mark],
     skylines: &mut [u8],
 ) {
-    for mark in &mut *marks {
-        mark.row = mark.row.wrapping_add(mark.row_change);
-        mark.place = mark.place.wrapping_add(mark.place_change);
-        mark.shade = mark.shade.wrapping_add_signed(mark.shade_change);
-    }
+    marks.iter_mut().for_each(|mark| mark.advance(1));
     let texel_rows = 2 * patch.width as i16;
     let mut floor = patch.height as i16;
     for band in 0..marks.len() - 1 {

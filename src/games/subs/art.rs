@@ -75,6 +75,7 @@ pub mod sprites {
     pub const BUBBLE: u8 = DECOYS.end;
     /// The player's own foredeck, from the tower.
     pub const BOW: u8 = BUBBLE + 1;
+    pub const BOW_FRAME: Area = Area::new(84, 196, 96, 36);
     pub const FRAMES: u8 = BOW + 1;
 
     /// Frames of one size, in rows.
@@ -103,7 +104,12 @@ pub mod sprites {
         block(PLANTS.start, (180, 196), (25, 36), 3),
         block(DECOYS.start, (84, 232), (16, 15), 2),
         block(BUBBLE, (116, 232), (12, 10), 1),
-        block(BOW, (84, 196), (96, 36), 1),
+        block(
+            BOW,
+            (BOW_FRAME.x as u8, BOW_FRAME.y as u8),
+            (BOW_FRAME.width as u8, BOW_FRAME.height as u8),
+            1,
+        ),
     ];
 
     pub fn frame(number: u8) -> Area {

@@ -1,7 +1,7 @@
 //! Everything that floats in the view: specks, bubbles, plants, boats, beasts and blasts.
 
 use super::Scene;
-use super::camera::{FARTHEST, MIDDLE};
+use super::camera::FARTHEST;
 use super::foam::Foam;
 use super::seascape::Seascape;
 use super::sheets::Sheets;
@@ -9,8 +9,7 @@ use crate::engine::Frame;
 use crate::games::subs::art::panel::VIEW;
 use crate::games::subs::art::sea::{MURK, WATER};
 use crate::games::subs::art::sprites::{
-    BOATS, BOW, BUBBLE, BURSTS, DECOYS, MONSTER_VIEWS, MONSTERS, PIXEL_UNITS, PLANTS, TORPEDOES,
-    VIEWS,
+    BOATS, BUBBLE, BURSTS, DECOYS, MONSTER_VIEWS, MONSTERS, PIXEL_UNITS, PLANTS, TORPEDOES, VIEWS,
 };
 use crate::games::subs::sim::{BoatId, Body, BodyId, Kind, MONSTER_TICKS, SURFACE};
 use crate::gfx::colours::player;
@@ -20,6 +19,7 @@ use crate::hal::Area;
 use crate::math::{Angle, Fixed, Vec3};
 use crate::settings::Detail;
 
+const BOW_MURK: u8 = 1;
 const PLANT_PIXEL_UNITS: u8 = 9;
 /// No sprite is enlarged more than this, which bounds the time that it takes.
 const LARGEST_SCALE: Fixed = Fixed::from_int(5);
@@ -68,19 +68,8 @@ impl Stage<'_> {
             self.draw_figure(canvas, spot, figure, &mut recolour);
         }
         if is_high && self.scene.hull.is_there() {
-            let spot = Spot {
-                x: MIDDLE.0,
-                y: VIEW.bottom(),
-                ..Spot::default()
-            };
-            let bow = Figure {
-                frame: BOW,
-                unit: self.scene.local,
-                murk: 1,
-                scale: Fixed::ONE,
-                ..Figure::default()
-            };
-            self.draw_figure(canvas, &spot, &bow, &mut recolour);
+            let colours = self.colours(&mut recolour, BOW_MURK, self.scene.local);
+            self.sheets.draw_bow(canvas, colours);
         }
     }
 
@@ -222,6 +211,12 @@ impl Stage<'_> {
         }
     }
 
+    /// A boat's colours, as they look through so many steps of murk.
+    fn colours<'a>(&self, recolour: &'a mut Recolour, murk: u8, unit: BoatId) -> &'a Recolour {
+        let (tables, offset) = self.seascape.murk(murk);
+        recolour.through(tables, offset, player(0), player(unit.colour()))
+    }
+
     fn floors(&self, depth: Fixed) -> Floors<'_> {
         (self.skylines).beyond(Seascape::mark_before(depth, self.frame.detail))
     }
@@ -238,8 +233,7 @@ impl Stage<'_> {
         if murk >= MURK.height {
             return;
         }
-        let (tables, offset) = self.seascape.murk(murk.max(0) as u8);
-        let colours = recolour.through(tables, offset, player(0), player(figure.unit.colour()));
+        let colours = self.colours(recolour, murk.max(0) as u8, figure.unit);
         let (sheet, sprite) = self.sheets.get(figure.frame);
         let place = Placement {
             x: spot.x,

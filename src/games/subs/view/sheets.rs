@@ -1,10 +1,11 @@
 //! The two sheets of sprites.
 
 use crate::far::{Arena, FarBlock, SharedBlock, paragraphs_for};
+use crate::games::subs::art::panel::VIEW;
 use crate::games::subs::art::sprites::{
-    BOAT_FILE, BOAT_SIZE, BOATS, BOW, FILE, FRAMES, PLANTS, SIZE, frame,
+    BOAT_FILE, BOAT_SIZE, BOATS, BOW, BOW_FRAME, FILE, PLANTS, SIZE, frame,
 };
-use crate::gfx::{Canvas, Sheet, Sprite, sheet_bytes};
+use crate::gfx::{Canvas, Cutout, CutoutStore, Inking, Recolour, Sheet, Sprite, sheet_bytes};
 use crate::hal::{DataError, Files};
 
 pub struct Sheets {
@@ -12,12 +13,18 @@ pub struct Sheets {
     sprites: FarBlock,
     /// Something else has been using `sprites`.
     is_lent: bool,
-    cut: [Sprite; FRAMES as usize],
+    cut: [Sprite; BOW as usize],
     is_cut: bool,
+    /// The bow is in every frame at its own size, so it is kept in the form that is quickest to draw.
+    bow_store: CutoutStore,
+    bow: Cutout,
 }
 
+const BOW_BYTES: usize = CutoutStore::bytes_for(BOW_FRAME);
+
 impl Sheets {
-    pub const PARAGRAPHS: u16 = paragraphs_for(sheet_bytes(SIZE.height));
+    pub const PARAGRAPHS: u16 =
+        paragraphs_for(sheet_bytes(SIZE.height)) + paragraphs_for(BOW_BYTES);
 
     pub fn new(arena: &mut Arena) -> Self {
         Self {
@@ -26,6 +33,8 @@ impl Sheets {
             is_lent: false,
             cut: [Sprite::default(); _],
             is_cut: false,
+            bow_store: CutoutStore::new(arena.take(BOW_BYTES)),
+            bow: Cutout::default(),
         }
     }
 
@@ -35,19 +44,17 @@ impl Sheets {
         if self.is_cut {
             return Ok(());
         }
-        for (file, size, numbers) in [
-            (BOAT_FILE, BOAT_SIZE, BOATS),
-            (FILE, SIZE, BOATS.end..FRAMES),
-        ] {
+        for (file, size, numbers) in [(BOAT_FILE, BOAT_SIZE, BOATS), (FILE, SIZE, BOATS.end..BOW)] {
             self.sprites
                 .load_picture(files, canvas, file, size.height)?;
             for number in numbers {
                 let area = frame(number);
-                let stands = PLANTS.contains(&number) || number == BOW;
+                let stands = PLANTS.contains(&number);
                 let anchor_row = if stands { area.height } else { area.height / 2 };
                 self.cut[usize::from(number)] = Sprite::cut(&self.sprites, area, anchor_row);
             }
         }
+        self.bow = self.bow_store.cut(&self.sprites, BOW_FRAME);
         (self.is_cut, self.is_lent) = (true, false);
         Ok(())
     }
@@ -72,6 +79,20 @@ impl Sheets {
 
     pub fn sprites(&self) -> &FarBlock {
         &self.sprites
+    }
+
+    /// Draws the player's own foredeck at the foot of the view.
+    pub fn draw_bow(&self, canvas: &mut Canvas, recolour: &Recolour) {
+        let inking = Inking {
+            store: &self.bow_store,
+            colours: recolour.colours(),
+            is_mirrored: false,
+        };
+        let middle = (
+            VIEW.x + VIEW.width / 2,
+            VIEW.bottom() - BOW_FRAME.height / 2,
+        );
+        canvas.cutout(&inking, &self.bow, middle);
     }
 
     /// A frame, and the sheet that it is on.
