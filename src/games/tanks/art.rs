@@ -155,13 +155,27 @@ pub mod panel {
     pub const POWER: Area = Area::new(283, 28, 33, 9);
     pub const WIND_DIAL: Area = Area::new(257, 41, 27, 27);
     pub const WIND_SPEED: Area = Area::new(288, 59, 28, 9);
-    pub const PROFILE: Area = Area::new(189, 72, 127, 50);
-    pub const WEAPON_ICON: Area = Area::new(189, 126, 18, 18);
-    pub const WEAPON: Area = Area::new(210, 126, 106, 9);
-    /// Shields and batteries in stock.
-    pub const STORES: Area = Area::new(210, 137, 106, 7);
-    pub const RELOAD: Area = Area::new(216, 147, 100, 7);
-    pub const HEALTH: Area = Area::new(216, 157, 100, 7);
-    pub const SHIELD: Area = Area::new(216, 167, 100, 7);
-    pub const FUEL: Area = Area::new(216, 177, 100, 7);
+    pub const PROFILE: Area = Area::new(189, 72, 127, 41);
+    /// How the last shot missed. It shares the profile's well.
+    pub const LAST_SHOT: Area = Area::new(189, 113, 127, 9);
+    pub const WEAPON_ICON: Area = Area::new(189, 125, 18, 18);
+    pub const WEAPON: Area = Area::new(210, 125, 106, 9);
+    /// What is armed for the next shot, or else the shields and batteries in stock.
+    pub const STORES: Area = Area::new(210, 136, 106, 7);
+    /// The well of the four bars.
+    pub const BARS: Area = Area::new(216, 146, 100, 28);
+    pub const RELOAD: Area = bar(0);
+    pub const HEALTH: Area = bar(1);
+    pub const SHIELD: Area = bar(2);
+    pub const FUEL: Area = bar(3);
+    /// When tanks take turns, whose turn it is replaces the reload bar and its label.
+    pub const TURN: Area = Area::new(189, RELOAD.y, 127, RELOAD.height);
+    /// The round, the score and the time to sudden death.
+    pub const STATUS: Area = Area::new(189, 177, 127, 7);
+    /// The part of the view in which a rival speaks.
+    pub const SPEECH: Area = Area::new(VIEW.x, VIEW.bottom() - 24, VIEW.width, 24);
+
+    const fn bar(row: i32) -> Area {
+        Area::new(BARS.x, BARS.y + row * 7, BARS.width, 7)
+    }
 }

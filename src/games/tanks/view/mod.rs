@@ -5,6 +5,7 @@
 
 mod actors;
 mod banners;
+mod console;
 mod cues;
 mod director;
 mod effects;
@@ -31,32 +32,18 @@ use super::sim::{Aim, Event, Fire, Landscape, MAX_TANKS, Phase, Tank, TankId, We
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock, FarMap, bank};
-use crate::gfx::terrain::{Maps, TerrainRenderer};
+use crate::gfx::terrain::{Camera, Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::settings::Detail;
 use crate::ui::Names;
 use actors::Actors;
+use console::{Console, Moment};
 use director::Director;
 use effects::Effects;
-use gauges::Gauges;
-use map::Map;
-use markers::Markers;
-use messages::Messages;
 use noises::{Ears, Listener, Noises};
 use paint::{CHAR_RADIUS, Painter};
-use shot_log::ShotLog;
 use sprites::Sprites;
-
-/// The map and the profile are each redrawn once in this many ticks, on HIGH and on LOW.
-const INSTRUMENT_TICKS: u32 = 3;
-const LOW_INSTRUMENT_TICKS: u32 = 4;
-
-#[derive(Clone, Copy)]
-enum Instrument {
-    Map,
-    Profile,
-}
 
 /// What there is to show.
 pub struct Scene<'a> {
@@ -81,25 +68,19 @@ pub struct View {
     landscape_loaded: Option<Landscape>,
     painter: Painter,
     sprites: Sprites,
-    map: Map,
+    console: Console,
     director: Director,
     effects: Effects,
-    markers: Markers,
-    messages: Messages,
     noises: Noises,
-    shot_log: ShotLog,
-    gauges: Gauges,
     last_weapons: [Weapon; MAX_TANKS],
     local: TankId,
     seed: u32,
     ticks: u32,
-    /// The turns of [`INSTRUMENT_TICKS`] in which the map and the profile were last drawn.
-    instruments_drawn: [u32; 2],
-    last_instrument: Instrument,
 }
 
 impl View {
-    pub const PARAGRAPHS: u16 = TerrainRenderer::PARAGRAPHS + FarMap::PARAGRAPHS + Map::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 =
+        TerrainRenderer::PARAGRAPHS + FarMap::PARAGRAPHS + Console::PARAGRAPHS;
 
     pub const CACHE_BYTES: usize = TerrainRenderer::STILL_PICTURE_BYTES;
 
@@ -110,20 +91,14 @@ impl View {
             landscape_loaded: None,
             painter: Painter::new(arena),
             sprites: Sprites::new(),
-            map: Map::new(arena),
+            console: Console::new(arena),
             director: Director::default(),
             effects: Effects::new(0),
-            markers: Markers::default(),
-            messages: Messages::default(),
             noises: Noises::default(),
-            shot_log: ShotLog::default(),
-            gauges: Gauges::default(),
             last_weapons: [Weapon::default(); _],
             local: TankId::new(0),
             seed: 0,
             ticks: 0,
-            instruments_drawn: [0; 2],
-            last_instrument: Instrument::Profile,
         }
     }
 
@@ -139,9 +114,7 @@ impl View {
     /// Says that the panel is blank, and that another picture may have had the palette.
     pub fn forget_screen(&mut self) {
         self.landscape_loaded = None;
-        self.gauges = Gauges::default();
-        self.messages.forget_screen();
-        self.instruments_drawn = [u32::MAX; 2];
+        self.console.forget_screen();
     }
 
     pub fn use_cache(&mut self, block: FarBlock) {
@@ -185,11 +158,9 @@ impl View {
 
     fn begin_round(&mut self) {
         self.painter.start();
-        self.map.start();
+        self.console.begin_round();
         self.director = Director::watching(self.local);
         self.effects.start(self.seed);
-        self.messages = Messages::default();
-        self.shot_log = ShotLog::default();
         self.last_weapons = [Weapon::default(); _];
     }
 
@@ -234,83 +205,87 @@ impl View {
             self.painter.char(flame);
             self.renderer
                 .invalidate_near(flame.place(), i32::from(CHAR_RADIUS) + 1);
-            self.map.forget_rows(flame.y.wrapping_sub(2), 5);
+            self.console.map.forget_rows(flame.y.wrapping_sub(2), 5);
         }
         let watched = self.director.watched();
-        let person = scene.commander.map(|_| self.local);
-        self.messages.step();
         for event in events {
             match *event {
                 Event::GroundChanged(patch) => {
                     let (centre, radius) = self.painter.repaint(&patch, world);
                     self.renderer.invalidate_near(centre, radius);
-                    self.map.forget_rows(patch.north, patch.rows);
+                    self.console.map.forget_rows(patch.north, patch.rows);
                 }
                 Event::Fired { unit, weapon } => self.last_weapons[unit.index()] = weapon,
                 _ => {}
             }
             self.effects
                 .react(event, world, watched, self.director.eye());
-            self.messages.react(event, scene, watched, person);
         }
 
+        self.console.react(scene, events, watched, self.local);
         self.director
             .step(scene, events, self.local, self.effects.jolt());
-        let watched = world.tank(self.director.watched());
-        self.shot_log.step(world, watched.id, events);
-        self.markers.step(world, watched, self.ticks);
+        self.console.step(scene, events, &self.director);
     }
 
     /// Not for a menu phase, which has a screen of its own.
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
         let world = scene.world;
         canvas.set_wash(self.effects.wash());
-        self.map.refresh(&self.painter, &self.renderer);
-        let is_onlooker = self.director.watched() != self.local;
-        self.messages.draw(canvas, frame.bindings, is_onlooker);
+        self.console.map.refresh(&self.painter, &self.renderer);
         if world.phase() == Phase::Generating {
             banners::draw_survey_sky(canvas, &self.renderer);
             return bank::world_building(|| {
                 banners::draw_survey(canvas, world);
-                self.map.draw_survey(canvas);
-                self.gauges.draw_blank(canvas);
+                self.console.draw_survey(canvas, frame);
             });
         }
 
         let watched = self.watched(scene);
         let camera = self.director.camera(frame.between);
+        self.draw_field(canvas, world, &watched, &camera, frame);
+
+        let moment = Moment {
+            scene,
+            frame,
+            watched: &watched,
+            local: self.local,
+            camera: &camera,
+            director: &self.director,
+            effects: &self.effects,
+            sprites: &self.sprites,
+        };
+        self.console.draw_overlays(canvas, &moment);
+        self.console.draw_panel(canvas, &moment);
+    }
+
+    /// The landscape, and all that is in it.
+    fn draw_field(
+        &mut self,
+        canvas: &mut Canvas,
+        world: &World,
+        watched: &Watched,
+        camera: &Camera,
+        frame: &Frame,
+    ) {
         let maps = Maps {
             heights: world.terrain().heights(),
             ground: self.painter.ground(),
         };
         let is_low_detail = frame.detail == Detail::Low;
-        self.renderer.draw(canvas, &camera, &maps, is_low_detail);
+        self.renderer.draw(canvas, camera, &maps, is_low_detail);
         let actors = Actors {
             world,
-            camera: &camera,
+            camera,
             renderer: &self.renderer,
             effects: &self.effects,
-            watched: &watched,
+            watched,
             watched_place: self.director.watched_place(frame.between),
             between: frame.between,
             ticks: self.ticks,
             is_low_detail,
         };
         actors.draw(canvas, &mut self.sprites);
-        if world.phase() == Phase::Battle {
-            self.markers
-                .draw(canvas, world, &camera, &watched, self.director.is_chasing());
-        }
-        banners::draw(canvas, scene, &watched, self.local, frame.bindings);
-
-        self.gauges.draw(canvas, world, &watched, &self.sprites);
-        let due = self.take_due_instrument(is_low_detail);
-        let (shots, effects) = (&self.shot_log, &self.effects);
-        match due {
-            Some(Instrument::Map) => self.map.draw(canvas, world, &watched, shots, effects),
-            Some(Instrument::Profile) => profile::draw(canvas, world, &watched, shots, effects),
-            None => {}
-        }
     }
 
     fn watched<'a>(&self, scene: &Scene<'a>) -> Watched<'a> {
@@ -322,25 +297,6 @@ impl View {
             weapon: commander.map_or(self.last_weapons[tank.id.index()], |person| person.weapon),
             commander,
         }
-    }
-
-    /// No frame pays for both instruments. When both are due, they take turns.
-    fn take_due_instrument(&mut self, is_low_detail: bool) -> Option<Instrument> {
-        let period = if is_low_detail {
-            LOW_INSTRUMENT_TICKS
-        } else {
-            INSTRUMENT_TICKS
-        };
-        let next = match self.last_instrument {
-            Instrument::Map => Instrument::Profile,
-            Instrument::Profile => Instrument::Map,
-        };
-        let turn = self.ticks.wrapping_add(next as u32) / period;
-        if core::mem::replace(&mut self.instruments_drawn[next as usize], turn) == turn {
-            return None;
-        }
-        self.last_instrument = next;
-        Some(next)
     }
 }
 

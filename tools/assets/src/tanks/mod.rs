@@ -33,7 +33,7 @@ const TUNES: [(&str, &str); 2] = [
     ("tanks/battle.tune", sounds::BATTLE_TUNE),
 ];
 
-const WELLS: [Area; 16] = [
+const WELLS: [Area; 14] = [
     panel::VIEW,
     panel::MESSAGE,
     panel::MAP,
@@ -42,14 +42,15 @@ const WELLS: [Area; 16] = [
     panel::POWER,
     panel::WIND_DIAL,
     panel::WIND_SPEED,
-    panel::PROFILE,
+    Area {
+        height: panel::LAST_SHOT.bottom() - panel::PROFILE.y,
+        ..panel::PROFILE
+    },
     panel::WEAPON_ICON,
     panel::WEAPON,
     panel::STORES,
-    panel::RELOAD,
-    panel::HEALTH,
-    panel::SHIELD,
-    panel::FUEL,
+    panel::BARS,
+    panel::STATUS,
 ];
 
 pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<DataFile>> {
