@@ -36,6 +36,8 @@ struct Figure {
     murk: i8,
     scale: Fixed,
     lean: Fixed,
+    /// It has no outline that a player needs to read, so LOW draws it coarsely at a smaller size.
+    is_soft: bool,
 }
 
 type Figures = FarToNear<Figure, 36>;
@@ -133,6 +135,7 @@ impl Stage<'_> {
                     // Fire shines through the water, and foam fades into it.
                     murk: (age.ticks / 6) as i8 - 3,
                     scale: (spot.scale * grown / 32).min(LARGEST_BURST),
+                    is_soft: true,
                     ..Figure::default()
                 };
                 figures.add(spot, figure);
@@ -176,6 +179,7 @@ impl Stage<'_> {
                     mirrored: plant % 2 == 0,
                     murk: 2,
                     scale: (spot.scale * i32::from(PLANT_PIXEL_UNITS)).min(LARGEST_BURST),
+                    is_soft: true,
                     ..Figure::default()
                 };
                 figures.add(spot, figure);
@@ -242,6 +246,13 @@ impl Stage<'_> {
             mirrored: figure.mirrored,
             lean: figure.lean,
         };
-        canvas.sprite(sheet, sprite, &place, colours, self.floors(spot.depth));
+        let coarse_from = if figure.is_soft {
+            Fixed::ONE
+        } else {
+            Fixed::from_int(2)
+        };
+        let is_coarse = self.frame.detail == Detail::Low && place.scale >= coarse_from;
+        let floors = self.floors(spot.depth);
+        canvas.sprite_at_grain(sheet, sprite, &place, colours, floors, is_coarse);
     }
 }
