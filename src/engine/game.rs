@@ -2,16 +2,13 @@
 
 use super::{Controls, MatchState, Simulation};
 use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
-use crate::far::{Arena, FarBlock};
+use crate::far::{Arena, FarBlock, Text};
 use crate::gfx::Canvas;
 use crate::hal::{Area, DataError, Files};
-use crate::math::Fixed;
+use crate::math::{Fixed, Seat};
 use crate::net::{Input, Inputs, MOST_DATA_BYTES, MOST_SEATS, Outfit, Starter};
-use crate::settings::{Action, Bindings, Choices, Detail, Setting};
+use crate::settings::{Action, Bindings, Choices, Detail, LocalPlay, SEATS_ROW, Setting};
 use crate::ui::{Frontage, Ui};
-
-/// The row of every set-up table that holds the number of seats.
-pub const SEATS_ROW: usize = 0;
 
 /// What a game sends over the network, beside choices and inputs. Either kind of data costs 16 KB,
 /// and [`Game::SHARED_BYTES`] more.
@@ -85,6 +82,14 @@ impl MatchPlan {
     pub fn seats(&self) -> u8 {
         self.choices[SEATS_ROW] as u8
     }
+
+    /// How many people play at this PC. If there are several, they have the first seats.
+    pub fn local_people(&self) -> u8 {
+        match self.is_networked {
+            true => 1,
+            false => self.people.iter().flatten().count() as u8,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,6 +143,9 @@ pub trait Game {
     /// and a scrolling map is not. A slow card is then sent only the differences.
     const REPEATS_PIXELS: bool = false;
 
+    /// For a game that several people can play at one PC.
+    const LOCAL_PLAY: Option<&'static LocalPlay> = None;
+
     /// Takes all the far memory that the game needs.
     fn new(arena: &mut Arena) -> Self;
 
@@ -190,6 +198,10 @@ pub trait Game {
         self.state().read_snapshot(data, length)
     }
 
+    /// Called just before a match on this PC alone starts. A game that resumes a saved match puts
+    /// that match's choices and people in the plan.
+    fn amend_plan(&mut self, _plan: &mut MatchPlan) {}
+
     /// The match has just been started. The game resets its view and its screens.
     fn after_start(&mut self, plan: &MatchPlan);
 
@@ -213,6 +225,12 @@ pub trait Game {
 
     /// Passes the keys and the mouse to the local seat's controller, and returns its input.
     fn person_input(&mut self, controls: &Controls) -> Input;
+
+    /// The same for each other person at this PC, whose controller is in the game's
+    /// [`Guests`](super::Guests). For one who is waiting for a turn, `controls` is at rest.
+    fn guest_input(&mut self, _seat: Seat, _controls: &Controls) -> Input {
+        Input::default()
+    }
 
     /// A tick has just run on these inputs. The game advances its view.
     fn after_tick(&mut self, inputs: &Inputs, speakers: &mut Speakers);
@@ -242,6 +260,16 @@ pub trait Game {
     fn wants_pause(&mut self) -> bool {
         false
     }
+
+    /// While [`restart_round`](Self::restart_round) is possible: the labels of the buttons that
+    /// restart the round and the whole match.
+    fn restart_labels(&self) -> Option<[Text; 2]> {
+        None
+    }
+
+    /// Starts the present round again, and keeps the results of those before it. It is never
+    /// called on a network.
+    fn restart_round(&mut self) {}
 
     fn stage(&self) -> Stage;
 

@@ -131,11 +131,15 @@ impl<G: Game> Session<'_, '_, G> {
             match self.link.node().status() {
                 Status::Out(reason) => return Ok(Err(reason)),
                 Status::Playing => match self.play_relayed()? {
-                    Ok(Ending::Over) if self.link.node().status() == Status::Playing => {
+                    Ok(ending @ (Ending::Over | Ending::Rematch))
+                        if self.link.node().status() == Status::Playing =>
+                    {
                         self.link.node().finish();
                         self.seed = self.seed.wrapping_add(1);
                         can_start = self.offer(kind, choices)?;
-                        self.link.node().set_ready(self.options.auto);
+                        lobby.starts_when_ready = ending == Ending::Rematch;
+                        let is_ready = self.options.auto || ending == Ending::Rematch;
+                        self.link.node().set_ready(is_ready);
                     }
                     visit => return Ok(visit),
                 },

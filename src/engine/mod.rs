@@ -5,6 +5,7 @@ mod failure;
 #[cfg(not(target_os = "none"))]
 mod forgetful;
 mod game;
+mod guests;
 mod link;
 mod match_state;
 mod meeting;
@@ -23,9 +24,8 @@ pub(crate) use controls::{Axes, Controls};
 #[doc(hidden)]
 pub use forgetful::Forgetful;
 pub use game::Game;
-pub(crate) use game::{
-    AfterScreen, Frame, GameInfo, MatchKind, MatchPlan, SEATS_ROW, Sharing, Stage,
-};
+pub(crate) use game::{AfterScreen, Frame, GameInfo, MatchKind, MatchPlan, Sharing, Stage};
+pub use guests::Guests;
 pub(crate) use match_state::{MatchState, Simulation, decode_inputs};
 
 use core::fmt::Write;
@@ -34,6 +34,7 @@ use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
 use crate::far::{bank, overlaid};
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
+pub(crate) use crate::settings::SEATS_ROW;
 use crate::settings::{Common, Complaints, Settings};
 use crate::ui::{AutoDetail, Ui};
 pub(crate) use failure::{Console, Failure};

@@ -79,7 +79,10 @@ impl<G: Game> Session<'_, '_, G> {
     }
 
     pub(super) fn play_unasked(&mut self) -> Result<Ending, DataError> {
-        let (kind, choices) = self.unasked_match();
+        let (kind, mut choices) = self.unasked_match();
+        if let Some(terms) = G::LOCAL_PLAY {
+            terms.fit(&mut choices);
+        }
         loop {
             match self.play(kind, &choices)? {
                 Ending::Over => {}
@@ -95,7 +98,7 @@ impl<G: Game> Session<'_, '_, G> {
             let mut ending = Ending::Left;
             match bank::menus(|| self.ui.show_title(front, &mut cursor))? {
                 TitleChoice::Start => {
-                    if bank::menus(|| self.ui.show_setup(front.setup_pages))? {
+                    if bank::menus(|| self.ui.show_setup(front.setup_pages, G::LOCAL_PLAY))? {
                         let choices = self.ui.settings.setup;
                         ending = self.play(MatchKind::Full, &choices)?;
                     }
@@ -129,15 +132,28 @@ impl<G: Game> Session<'_, '_, G> {
         Ok(())
     }
 
+    /// Plays a match, and any restarts and rematches of it. A restart keeps the seed.
     #[inline(never)]
     fn play(&mut self, kind: MatchKind, choices: &Choices) -> Result<Ending, DataError> {
+        loop {
+            let ending = self.play_once(kind, choices)?;
+            if ending != Ending::Restart {
+                self.seed = self.seed.wrapping_add(1);
+            }
+            if !matches!(ending, Ending::Restart | Ending::Rematch) {
+                return Ok(ending);
+            }
+        }
+    }
+
+    fn play_once(&mut self, kind: MatchKind, choices: &Choices) -> Result<Ending, DataError> {
         self.meter.begin_start(self.ui.machine.now());
         if !self.game.load_match(self.ui, kind, choices)? {
             return Ok(Ending::Left);
         }
         let mut plan = self.plan(kind, self.seed, choices);
         plan.autopilot = self.options.auto;
-        self.seed = self.seed.wrapping_add(1);
+        self.game.amend_plan(&mut plan);
         start(self.game, &plan);
         if self.options.scene {
             bank::world_building(|| self.game.arrange_scene());
@@ -182,14 +198,20 @@ impl<G: Game> Session<'_, '_, G> {
         Name::new(self.ui.player_name().as_bytes())
     }
 
-    /// For one person, whose seat the computer plays.
+    /// For the people at this PC, whose seats the computer plays.
     #[inline(never)]
     fn plan(&self, kind: MatchKind, seed: u32, choices: &Choices) -> MatchPlan {
         let mut people = [None; _];
-        people[0] = Some(Starter {
-            name: self.player_name(),
-            outfit: self.game.outfit(choices),
-        });
+        let count = match G::LOCAL_PLAY {
+            Some(terms) if kind != MatchKind::Trial => terms.people(choices),
+            _ => 1,
+        };
+        for (person, seat) in people.iter_mut().enumerate().take(count.into()) {
+            *seat = Some(Starter {
+                name: Name::new(self.ui.name_of_person(person).as_bytes()),
+                outfit: self.game.outfit(choices),
+            });
+        }
         MatchPlan {
             kind,
             seed,

@@ -1,5 +1,7 @@
 //! Which keys do what.
 
+use core::ops::Range;
+
 use super::key_names::{UNNAMED, key_name};
 use crate::hal::{Key, KeyCaps, Keyboard};
 
@@ -36,6 +38,7 @@ pub struct Action {
     pub keys: KeyPair,
     /// The axis that the action's keys push to its end, and which end: 1 or -1.
     pub axis: Option<(Axis, i8)>,
+    pub is_for_two: bool,
 }
 
 impl Action {
@@ -50,7 +53,16 @@ impl Action {
             label,
             keys: [Some(usual), alternative],
             axis: None,
+            is_for_two: false,
         }
+    }
+
+    /// Marks an action of two people who play at once. The table has the usual actions, then a copy
+    /// of them all for the first person, and then a copy for the second. The two kinds never work
+    /// at the same time, so they may have the same keys.
+    pub const fn for_two(mut self) -> Self {
+        self.is_for_two = true;
+        self
     }
 
     pub const fn increasing(mut self, axis: Axis) -> Self {
@@ -81,6 +93,17 @@ impl ActionSet {
         self.0.iter().all(|&word| word == 0)
     }
 
+    /// Those among `rows`, numbered from the first of them.
+    pub(crate) fn within(&self, rows: Range<usize>) -> Self {
+        let mut part = Self::default();
+        for (place, action) in rows.enumerate() {
+            if self.contains(action) {
+                part.insert(place);
+            }
+        }
+        part
+    }
+
     pub(crate) fn union(self, other: Self) -> Self {
         Self(core::array::from_fn(|word| self.0[word] | other.0[word]))
     }
@@ -93,6 +116,8 @@ pub struct Bindings {
     keys: [KeyPair; MOST_ACTIONS],
     /// Only for showing the keys. The settings file goes by their positions.
     pub(crate) caps: KeyCaps,
+    /// Whether two people are playing at once, so that their keys work in place of the usual ones.
+    pub(crate) is_for_two: bool,
 }
 
 impl Bindings {
@@ -105,6 +130,7 @@ impl Bindings {
             actions,
             keys,
             caps: KeyCaps::US,
+            is_for_two: false,
         }
     }
 
@@ -132,6 +158,32 @@ impl Bindings {
         self.actions
     }
 
+    /// The rows of the table that work at present.
+    pub(crate) fn rows_in_use(&self) -> Range<usize> {
+        self.rows(self.is_for_two)
+    }
+
+    /// The rows of one of two people who play at once.
+    pub(crate) fn rows_of(&self, person: usize) -> Range<usize> {
+        let count = self.rows(false).len();
+        count * (person + 1)..count * (person + 2)
+    }
+
+    /// The rows that work at the same time as `action`, and so cannot have its keys.
+    fn rows_beside(&self, action: usize) -> Range<usize> {
+        self.rows(self.actions[action].is_for_two)
+    }
+
+    #[inline(never)]
+    fn rows(&self, is_for_two: bool) -> Range<usize> {
+        let all = self.actions.len();
+        let usual = match self.actions.last() {
+            Some(last) if last.is_for_two => all / 3,
+            _ => all,
+        };
+        if is_for_two { usual..all } else { 0..usual }
+    }
+
     pub(crate) fn keys(&self, action: usize) -> KeyPair {
         self.keys[action]
     }
@@ -146,10 +198,11 @@ impl Bindings {
     pub(crate) fn bind(&mut self, action: usize, slot: usize, key: Option<Key>) -> Option<usize> {
         let old = self.keys[action][slot].take();
         // A file can give one key to two actions, and then the old key is still in use.
-        let mut spare = old.filter(|&old| self.bound_to(old).is_empty());
+        let rows = self.rows_beside(action);
+        let mut spare = old.filter(|&old| self.bound_among(rows.clone(), old).is_empty());
         let mut displaced = None;
         for (other, keys) in self.keys.iter_mut().enumerate() {
-            if key.is_none() || !keys.contains(&key) {
+            if key.is_none() || !rows.contains(&other) || !keys.contains(&key) {
                 continue;
             }
             for taken in keys.iter_mut().filter(|bound| **bound == key) {
@@ -167,7 +220,7 @@ impl Bindings {
     #[inline(never)]
     pub(super) fn share_a_key(&self, action: usize, other: usize) -> bool {
         let is_shared = |key: &Option<Key>| key.is_some() && self.keys[other].contains(key);
-        self.keys[action].iter().any(is_shared)
+        self.rows_beside(action).contains(&other) && self.keys[action].iter().any(is_shared)
     }
 
     /// Clears those of `loser`'s keys that `winner` also has.
@@ -185,24 +238,28 @@ impl Bindings {
 
     /// Another action that has `key`.
     pub(crate) fn clash(&self, action: usize, key: Key) -> Option<&'static Action> {
-        let clashing = self.bound_to(key);
+        let clashing = self.bound_among(self.rows_beside(action), key);
         let mut others = (0..self.actions.len()).filter(|&other| other != action);
         let other = others.find(|&other| clashing.contains(other))?;
         Some(&self.actions[other])
     }
 
     pub(crate) fn bound_to(&self, key: Key) -> ActionSet {
-        self.actions_where(&|bound| bound == key)
+        self.bound_among(self.rows_in_use(), key)
+    }
+
+    fn bound_among(&self, rows: Range<usize>, key: Key) -> ActionSet {
+        self.actions_where(rows, &|bound| bound == key)
     }
 
     pub(crate) fn held(&self, keyboard: &dyn Keyboard) -> ActionSet {
-        self.actions_where(&|key| keyboard.is_down(key))
+        self.actions_where(self.rows_in_use(), &|key| keyboard.is_down(key))
     }
 
-    fn actions_where(&self, wanted: &dyn Fn(Key) -> bool) -> ActionSet {
+    fn actions_where(&self, rows: Range<usize>, wanted: &dyn Fn(Key) -> bool) -> ActionSet {
         let mut set = ActionSet::default();
-        for (index, keys) in self.keys[..self.actions.len()].iter().enumerate() {
-            if keys.iter().any(|key| key.is_some_and(wanted)) {
+        for index in rows {
+            if self.keys[index].iter().any(|key| key.is_some_and(wanted)) {
                 set.insert(index);
             }
         }

@@ -7,7 +7,8 @@ use super::complaints::LineFault;
 use super::key_list::{self, NO_KEY};
 use super::text::{split_comment, split_quoted};
 use super::{
-    COMMON, KeyPair, MOST_ACTIONS, MOST_CHOICES, Name, Range, Setting, Settings, key_name,
+    COMMON, KeyPair, MOST_ACTIONS, MOST_CHOICES, MOST_GUESTS, Name, Range, Setting, Settings,
+    key_name,
 };
 use crate::gfx::Typed;
 
@@ -15,7 +16,7 @@ use crate::gfx::Typed;
 /// is, so a later release is free to change it.
 pub const DEFAULT: &str = "default";
 
-pub const MOST_ENTRIES: usize = 1 + COMMON.len() + MOST_CHOICES + MOST_ACTIONS;
+pub const MOST_ENTRIES: usize = 1 + COMMON.len() + MOST_CHOICES + MOST_ACTIONS + MOST_GUESTS;
 
 /// Something that has a line in the file. The numbers are rows of tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,18 @@ pub enum Entry {
     Common(usize),
     Setup(usize),
     Keys(usize),
+    Guest(usize),
+}
+
+impl Entry {
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::Guest(_))
+    }
+
+    /// Whether a file has a line for it even before the player has chosen anything.
+    pub fn is_always_listed(self) -> bool {
+        !matches!(self, Self::Guest(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +52,13 @@ impl Settings {
     pub(super) fn entry(&self, index: usize) -> Option<Entry> {
         let first_setup = 1 + COMMON.len();
         let first_keys = first_setup + self.setup_table.len();
+        let first_guest = first_keys + self.bindings.actions().len();
         match index {
             0 => Some(Entry::Name),
             _ if index < first_setup => Some(Entry::Common(index - 1)),
             _ if index < first_keys => Some(Entry::Setup(index - first_setup)),
-            _ => (index - first_keys < self.bindings.actions().len())
-                .then_some(Entry::Keys(index - first_keys)),
+            _ if index < first_guest => Some(Entry::Keys(index - first_keys)),
+            _ => (index - first_guest < MOST_GUESTS).then_some(Entry::Guest(index - first_guest)),
         }
     }
 
@@ -79,6 +93,12 @@ impl Settings {
             Entry::Common(row) => ["", "", COMMON[row].key],
             Entry::Setup(row) => [self.program, ".", self.setup_table[row].key],
             Entry::Keys(row) => [self.program, ".key.", self.bindings.actions()[row].key],
+            // The first guest is the second player.
+            Entry::Guest(guest) => [
+                "name",
+                "_",
+                "23456789".get(guest..guest + 1).unwrap_or("10"),
+            ],
         }
     }
 
@@ -86,7 +106,7 @@ impl Settings {
         match entry {
             Entry::Common(row) => Some(&COMMON[row]),
             Entry::Setup(row) => Some(&self.setup_table[row]),
-            Entry::Name | Entry::Keys(_) => None,
+            Entry::Name | Entry::Keys(_) | Entry::Guest(_) => None,
         }
     }
 
@@ -94,6 +114,7 @@ impl Settings {
     pub(super) fn value(&self, entry: Entry) -> Value {
         match entry {
             Entry::Name => Value::Name(self.name),
+            Entry::Guest(guest) => Value::Name(self.guests[guest]),
             Entry::Common(row) => Value::Number(self.common[row]),
             Entry::Setup(row) => Value::Number(self.setup[row]),
             Entry::Keys(row) => Value::Keys(self.bindings.keys(row)),
@@ -104,6 +125,7 @@ impl Settings {
     pub(super) fn default_value(&self, entry: Entry) -> Value {
         match entry {
             Entry::Name => Value::Name(Name::USUAL),
+            Entry::Guest(_) => Value::Name(Name::default()),
             Entry::Common(row) => Value::Number(COMMON[row].usual),
             Entry::Setup(row) => Value::Number(self.setup_table[row].usual),
             Entry::Keys(row) => Value::Keys(self.bindings.actions()[row].keys),
@@ -114,6 +136,7 @@ impl Settings {
     pub(super) fn set_value(&mut self, entry: Entry, value: Value) {
         match (entry, value) {
             (Entry::Name, Value::Name(name)) => self.name = name,
+            (Entry::Guest(guest), Value::Name(name)) => self.guests[guest] = name,
             (Entry::Common(row), Value::Number(number)) => self.common[row] = number,
             (Entry::Setup(row), Value::Number(number)) => self.setup[row] = number,
             (Entry::Keys(row), Value::Keys(keys)) => self.bindings.set_keys(row, keys),
@@ -135,7 +158,7 @@ impl Settings {
         entry: Entry,
         text: &'a [u8],
     ) -> Result<(Option<Value>, &'a [u8]), LineFault> {
-        if entry == Entry::Name {
+        if entry.is_name() {
             let (letters, comment) = split_name(text);
             let mut name = Name::default();
             for (place, letter) in accept_approximations(letters).enumerate() {

@@ -5,7 +5,7 @@ use super::complaints::{Complaints, LineFault};
 use super::entry::{Entry, Value};
 use super::text::{FileText, Line};
 use super::version::Version;
-use super::{MOST_ACTIONS, Settings};
+use super::{MOST_ACTIONS, Name, Settings};
 use crate::far::FarBlock;
 use crate::hal::Files;
 
@@ -69,19 +69,20 @@ impl Settings {
         match (entry, chosen) {
             (Entry::Keys(action), Some(_)) => key_lines[action] = line.number,
             (Entry::Keys(action), None) => key_lines[action] = 0,
-            (_, Some(Value::Name(_))) => return self.mark_unknown_letters(),
+            (_, Some(Value::Name(name))) => return self.mark_unknown_letters(entry, name),
             _ => {}
         }
         Ok(())
     }
 
     /// The rest of the name is still better than no name.
-    fn mark_unknown_letters(&mut self) -> Result<(), LineFault> {
+    fn mark_unknown_letters(&mut self, entry: Entry, mut name: Name) -> Result<(), LineFault> {
         let mut outcome = Ok(());
-        for letter in self.name.0.iter_mut().filter(|letter| **letter == UNKNOWN) {
+        for letter in name.0.iter_mut().filter(|letter| **letter == UNKNOWN) {
             *letter = b'?';
             outcome = Err(LineFault::NameNotDrawable);
         }
+        self.set_value(entry, Value::Name(name));
         outcome
     }
 

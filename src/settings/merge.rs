@@ -133,8 +133,12 @@ impl Merge<'_> {
     /// A save that would change nothing is skipped, so that it cannot get in another PC's way.
     fn changes_the_file(&self) -> bool {
         let needs_writing =
-            |(index, _): (usize, Entry)| self.is_changed[index] || !self.has_line[index];
+            |(index, entry)| self.needs_new_line(index, entry) || self.is_changed[index];
         self.version.is_older() || self.merged.entries().any(needs_writing)
+    }
+
+    fn needs_new_line(&self, index: usize, entry: Entry) -> bool {
+        !self.has_line[index] && (entry.is_always_listed() || self.is_changed[index])
     }
 
     fn write_file(&self, write: &mut WriteBytes) -> Result<(), FileError> {
@@ -155,7 +159,7 @@ impl Merge<'_> {
             write(LINE_END)?;
         }
         for (index, entry) in self.merged.entries() {
-            if !self.has_line[index] {
+            if self.needs_new_line(index, entry) {
                 self.write_new_line(index, entry, write)?;
                 write(LINE_END)?;
             }
@@ -174,7 +178,7 @@ impl Merge<'_> {
             && self.is_changed[index]
         {
             // A comment after a name without quotes would be read as part of the name.
-            let can_keep = |comment: &[u8]| entry != Entry::Name || comment.is_empty();
+            let can_keep = |comment: &[u8]| !entry.is_name() || comment.is_empty();
             match self.merged.parse(entry, found.rest) {
                 Ok((_, comment)) if can_keep(comment) && !line.is_too_long() => {
                     start = self.merged.line_for(entry, self.merged.value(entry));

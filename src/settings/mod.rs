@@ -1,6 +1,7 @@
 //! What a player can choose, and `FRONTS.CFG`, which keeps it. `docs/settings.md` has the format.
 
 use crate::far::{Text, text};
+use crate::math::Seat;
 
 mod ascii;
 mod bindings;
@@ -11,6 +12,7 @@ mod key_names;
 #[cfg(not(target_os = "none"))]
 mod listing;
 mod load;
+mod local_play;
 mod merge;
 mod name;
 mod saved;
@@ -29,6 +31,7 @@ use key_names::key_name;
 pub use key_names::key_named;
 #[cfg(not(target_os = "none"))]
 pub use listing::list_settings;
+pub use local_play::{Device, LocalPlay, LocalStyle, device_setting, people_setting};
 pub use name::Name;
 pub(crate) use name::unpadded;
 pub use saved::SavedFile;
@@ -114,6 +117,12 @@ pub static COMMON: [Setting; 7] = [
 /// The most rows that a game's set-up table may have. The engine checks it at compile time.
 pub const MOST_CHOICES: usize = 24;
 
+/// The row of every set-up table that holds the number of seats.
+pub const SEATS_ROW: usize = 0;
+
+/// The most people who can join the PC's first player at it.
+pub const MOST_GUESTS: usize = Seat::MOST - 1;
+
 /// A value for each row of a game's set-up table.
 pub type Choices = [u32; MOST_CHOICES];
 
@@ -133,6 +142,8 @@ pub struct Settings {
     program: &'static str,
     common: [u32; COMMON.len()],
     pub(crate) name: Name,
+    /// The names of the second person at this PC and those after. They are blank until typed.
+    pub(crate) guests: [Name; MOST_GUESTS],
     pub(crate) bindings: Bindings,
     pub(crate) setup_table: &'static [Setting],
     pub(crate) setup: Choices,
@@ -151,6 +162,7 @@ impl Settings {
             program,
             common: core::array::from_fn(|row| COMMON[row].usual),
             name: Name::USUAL,
+            guests: Default::default(),
             bindings: Bindings::new(actions),
             setup_table,
             setup: usual_choices(setup_table),

@@ -26,8 +26,9 @@ impl Ui<'_> {
         let bindings = &self.settings.bindings;
         let footer = Typed::of(footer);
         let footer_lines = lines(footer.as_bytes()).count() as i32;
-        let listed = actions_on_page(bindings.actions().len(), area.width, page);
-        let has_more = listed.end < bindings.actions().len();
+        let in_use = bindings.rows_in_use();
+        let listed = actions_on_page(in_use.len(), area.width, page);
+        let has_more = listed.end < in_use.len();
         // A long list takes two columns, and the tiny font.
         let mut rows = listed.len() as i32;
         let (mut label, mut keys, mut stops) = (BODY, HEADING, [88, 129]);
@@ -37,7 +38,7 @@ impl Ui<'_> {
             (label, keys, stops) = (TINY_LABEL, TINY_KEYS, [58, 86]);
         }
         let line_height = ((room.height + 2) / (rows + footer_lines)).min(11);
-        for (place, action) in (0..).zip(listed) {
+        for (place, action) in (0..).zip(listed.map(|row| in_use.start + row)) {
             let (x, y) = (
                 left + place / rows * COLUMN_WIDTH,
                 room.y - 1 + place % rows * line_height,

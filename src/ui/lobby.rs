@@ -54,6 +54,8 @@ pub struct Lobby {
     lines: [Option<Line>; LINES_SHOWN],
     draft: Draft,
     is_waiting: bool,
+    /// The player chose Rematch, so if they lead, the match starts once the others are ready.
+    pub starts_when_ready: bool,
 }
 
 impl Lobby {
@@ -121,7 +123,9 @@ impl Lobby {
             ) {
                 form.ui.sound(cues::REFUSE);
             }
-        } else if form.button(text!("Start"), text!("The computer takes the empty seats.")) {
+        } else if form.button(text!("Start"), text!("The computer takes the empty seats."))
+            || has_company(node, me) && core::mem::take(&mut self.starts_when_ready)
+        {
             choice = Some(LobbyChoice::Start);
         }
 
@@ -135,6 +139,7 @@ impl Lobby {
             text!("The rules, which the leader chooses."),
         ) {
             self.setup = Some(Cursor::default());
+            self.starts_when_ready = false;
             form.ui.spoil_scene();
         }
         if form.button(text!("Leave"), Text::EMPTY) | form.end() {
@@ -169,6 +174,10 @@ impl Lobby {
             }
         }
     }
+}
+
+fn has_company(node: &Node, me: &Member) -> bool {
+    (0..MOST_SEATS as u8).any(|seat| seat != me.colour && node.member(seat).is_some())
 }
 
 fn are_others_ready(node: &Node, me: &Member) -> bool {

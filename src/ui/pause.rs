@@ -11,9 +11,29 @@ use crate::hal::{Area, Key};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PauseChoice {
     Resume,
+    /// Only the round that is being played, such as one race of a cup.
+    RestartRound,
+    RestartMatch,
     /// For the main menu.
     Leave,
     Quit,
+}
+
+/// What can be started again from the pause menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RestartOffer {
+    Nothing,
+    Match,
+    /// With the game's own words for the two buttons.
+    RoundOrMatch([Text; 2]),
+}
+
+/// What the pause menu has to know of the match, which on a network goes on behind it.
+#[derive(Clone, Copy)]
+pub struct Stakes {
+    /// What leaving or restarting would throw away. Without it, no question is asked.
+    pub loss: Option<Text>,
+    pub restart: RestartOffer,
 }
 
 enum Page {
@@ -27,7 +47,7 @@ enum Page {
     Options(OptionsPage),
     /// Why a network match cannot go on as it was.
     Alert(Typed),
-    /// Whether the player really means to leave or to quit.
+    /// Whether the player really means to restart, to leave or to quit.
     Question(PauseChoice, Cursor),
 }
 
@@ -78,8 +98,7 @@ impl Pause {
     }
 
     /// One frame, within `view`. Whenever a page closes the scene is spoilt, if it is `still`: that
-    /// is, if nothing draws the view anew. `loss` says what leaving the match would throw away; without
-    /// one, no question is asked.
+    /// is, if nothing draws the view anew.
     #[inline(never)]
     pub fn show(
         &mut self,
@@ -87,11 +106,12 @@ impl Pause {
         front: &Frontage,
         view: Area,
         still: bool,
-        loss: Option<Text>,
+        stakes: &Stakes,
     ) -> Option<PauseChoice> {
+        let loss = stakes.loss;
         let mut next_page = Page::Menu;
         let choice = match &mut self.page {
-            Page::Menu => match self.show_menu(ui, view)? {
+            Page::Menu => match self.show_menu(ui, view, stakes.restart)? {
                 choice if choice == PauseChoice::Resume || loss.is_none() => Some(choice),
                 choice => {
                     next_page = Page::Question(choice, Cursor::default());
@@ -101,7 +121,12 @@ impl Pause {
             Page::Question(choice, cursor) => {
                 // A network match goes on behind the question, and may end.
                 let warning = loss.unwrap_or(text!("The match is over."));
-                show_question(ui, cursor, view, *choice, warning)?.then_some(*choice)
+                match (*choice, stakes.restart) {
+                    (PauseChoice::RestartMatch, RestartOffer::RoundOrMatch(labels)) => {
+                        ask_what_to_restart(ui, cursor, view, labels)?
+                    }
+                    _ => show_question(ui, cursor, view, *choice, warning)?.then_some(*choice),
+                }
             }
             Page::Alert(text) => Some(show_alert(ui, &mut self.cursor, view, text)?),
             Page::Help { from_menu, page } => {
@@ -131,9 +156,10 @@ impl Pause {
     }
 
     /// `None` until the menu closes.
-    fn show_menu(&mut self, ui: &mut Ui, view: Area) -> Option<PauseChoice> {
+    fn show_menu(&mut self, ui: &mut Ui, view: Area, restart: RestartOffer) -> Option<PauseChoice> {
+        let can_restart = restart != RestartOffer::Nothing;
         let layout = Layout {
-            area: middle_of(view, 120, 104),
+            area: middle_of(view, 120, if can_restart { 120 } else { 104 }),
             heading: text!("Pause"),
             row_height: 16,
             has_hints: false,
@@ -150,6 +176,9 @@ impl Pause {
         }
         if form.button(text!("Options"), Text::EMPTY) {
             self.page = Page::Options(OptionsPage::default());
+        }
+        if can_restart && form.button(text!("Restart"), Text::EMPTY) {
+            choice = Some(PauseChoice::RestartMatch);
         }
         if form.button(text!("Leave the match"), Text::EMPTY) {
             choice = Some(PauseChoice::Leave);
@@ -175,6 +204,7 @@ fn show_question(
 ) -> Option<bool> {
     let heading = match choice {
         PauseChoice::Quit => text!("Quit to DOS?"),
+        PauseChoice::RestartMatch => text!("Restart the match?"),
         _ => text!("Leave the match?"),
     };
     let warning = format_args!("{warning}");
@@ -185,6 +215,33 @@ fn show_question(
         [heading, text!("No"), text!("Yes")],
         warning,
     )
+}
+
+/// `None` until the player has answered, and then what they want restarted, if anything.
+#[inline(never)]
+fn ask_what_to_restart(
+    ui: &mut Ui,
+    cursor: &mut Cursor,
+    view: Area,
+    [round, whole]: [Text; 2],
+) -> Option<Option<PauseChoice>> {
+    let layout = Layout {
+        area: middle_of(view, 160, 95),
+        heading: text!("Restart?"),
+        row_height: 16,
+        has_hints: true,
+    };
+    let mut form = Form::begin(ui, cursor, &layout);
+    let mut answer = form
+        .button(text!("No"), text!("Nothing is lost."))
+        .then_some(None);
+    if form.button(round, text!("Your earlier results are kept.")) {
+        answer = Some(Some(PauseChoice::RestartRound));
+    }
+    if form.button(whole, text!("All the results so far will be lost.")) {
+        answer = Some(Some(PauseChoice::RestartMatch));
+    }
+    if form.end() { Some(None) } else { answer }
 }
 
 /// `None` until the player has answered.

@@ -6,7 +6,7 @@ use super::options_page::FORM;
 use super::{Cursor, Form, Layout, Ui};
 use crate::far::{Text, text};
 use crate::hal::DataError;
-use crate::settings::Name;
+use crate::settings::{LocalPlay, Name};
 
 /// Some rows of a game's set-up table.
 pub struct SetupPage {
@@ -18,7 +18,11 @@ pub struct SetupPage {
 impl Ui<'_> {
     /// Returns whether the player wants to start. Their choices are saved either way.
     #[inline(never)]
-    pub(crate) fn show_setup(&mut self, pages: &[SetupPage]) -> Result<bool, DataError> {
+    pub(crate) fn show_setup(
+        &mut self,
+        pages: &[SetupPage],
+        local_play: Option<&LocalPlay>,
+    ) -> Result<bool, DataError> {
         let mut cursor = Cursor::default();
         let starts = loop {
             self.set_backdrop(text!("SET-UP"))?;
@@ -26,6 +30,9 @@ impl Ui<'_> {
             let mut form = Form::begin(self, &mut cursor, &layout(&pages[0]));
             let starts = form.button(text!("Start"), pages[0].hint);
             form.name_entry();
+            if let Some(local_play) = local_play {
+                form.setup_row(local_play.people_row);
+            }
             form.setup_rows(&pages[0]);
             let mut next = None;
             for page in &pages[1..] {
@@ -35,6 +42,12 @@ impl Ui<'_> {
             }
             let backs_out = form.button(text!("Back"), Text::EMPTY) | form.end();
             self.end_frame();
+            let mut company = None;
+            if let Some(local_play) = local_play {
+                local_play.fit(&mut self.settings.setup);
+                company = (local_play.people(&self.settings.setup) > 1).then_some(local_play);
+            }
+            let starts = starts && company.is_none_or(|local_play| self.show_people(local_play));
             if starts || backs_out {
                 break starts;
             }
@@ -85,15 +98,15 @@ impl Ui<'_> {
 }
 
 impl Form<'_, '_> {
-    #[inline(never)]
     pub(super) fn name_entry(&mut self) {
+        self.labelled_name_entry(text!("Your name"));
+    }
+
+    #[inline(never)]
+    pub(super) fn labelled_name_entry(&mut self, label: Text) {
         let shown = self.ui.player_name();
         let mut name = shown;
-        self.text_entry(
-            text!("Your name"),
-            text!("Type up to ten letters."),
-            &mut name.0,
-        );
+        self.text_entry(label, text!("Type up to ten letters."), &mut name.0);
         if name != shown {
             (self.ui.settings.name, self.ui.forced_name) = (name, None);
         }
@@ -101,10 +114,14 @@ impl Form<'_, '_> {
 
     #[inline(never)]
     fn setup_rows(&mut self, page: &SetupPage) {
-        let table = self.ui.settings.setup_table;
         for row in page.rows.clone() {
-            self.ui.settings.setup[row] = self.setting(&table[row], self.ui.settings.setup[row]);
+            self.setup_row(row);
         }
+    }
+
+    fn setup_row(&mut self, row: usize) {
+        let table = self.ui.settings.setup_table;
+        self.ui.settings.setup[row] = self.setting(&table[row], self.ui.settings.setup[row]);
     }
 }
 

@@ -5,6 +5,7 @@ use core::fmt;
 use super::form::draw_frame;
 use super::help::PAGE;
 use super::look::draw_gradient;
+use super::rematch::Rematch;
 use super::{BODY, HEADING, Layout, Ui};
 use crate::far::{Text, text};
 use crate::gfx::colours::{self, BLACK, FIRE, STEEL};
@@ -148,7 +149,11 @@ impl Ui<'_> {
             }
             None => Typed::new(format_args!("{label}")),
         };
-        self.lone_button(area, words.as_bytes(), !is_ready)
+        if self.rematch == Rematch::NotOffered {
+            self.lone_button(area, words.as_bytes(), !is_ready)
+        } else {
+            self.leave_or_rematch(area, words.as_bytes(), is_ready)
+        }
     }
 }
 

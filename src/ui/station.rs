@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::in_use::InUse;
 use super::overlay::Overlay;
+use super::rematch::Rematch;
 use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, EffectSet, Faults, Speakers, Tunes};
 use crate::far::Text;
@@ -45,6 +46,7 @@ pub struct Ui<'a> {
     scene: Option<(&'static str, Text)>,
     /// What is left of the new scene's fade from black.
     darkness: u8,
+    pub(super) rematch: Rematch,
 }
 
 impl<'a> Ui<'a> {
@@ -82,6 +84,7 @@ impl<'a> Ui<'a> {
             last_touched: now,
             scene: None,
             darkness: 0,
+            rematch: Rematch::NotOffered,
         }
     }
 

@@ -14,6 +14,9 @@ impl<G: Game> Play<'_, G> {
         if self.pause.as_ref().is_some_and(Pause::hides_view) {
             // The page covers what was drawn last.
         } else if is_menu {
+            if self.game.is_decided() && !self.plan.autopilot {
+                ui.offer_rematch();
+            }
             // Under the pause menu it is only a picture.
             let controls = self.pause.is_some().then(|| ui.hold_back_controls());
             bank::intermission(|| self.game.show_menu(ui))?;
@@ -30,13 +33,18 @@ impl<G: Game> Play<'_, G> {
             view.x = (Area::SCREEN.width - view.width) / 2;
         }
         let is_still = is_menu || self.game.stage() == Stage::Loading;
-        let loss = self.pause.as_ref().and_then(|_| self.loss());
-        if let Some(pause) = &mut self.pause
-            && let Some(choice) = pause.show(ui, &G::INFO.front, view, is_still, loss)
+        if let Some(stakes) = self.pause.as_ref().map(|_| self.stakes())
+            && let Some(pause) = &mut self.pause
+            && let Some(choice) = pause.show(ui, &G::INFO.front, view, is_still, &stakes)
         {
             self.pause = None;
             self.ending = match choice {
                 PauseChoice::Resume => self.ending,
+                PauseChoice::RestartRound => {
+                    self.game.restart_round();
+                    self.ending
+                }
+                PauseChoice::RestartMatch => Some(Ending::Restart),
                 PauseChoice::Leave => Some(Ending::Left),
                 PauseChoice::Quit => Some(Ending::Quit),
             };

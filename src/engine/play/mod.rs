@@ -1,6 +1,7 @@
 //! The loop of one match: keys, ticks, a frame, and round again.
 
 mod frames;
+mod people;
 mod relayed;
 
 use super::controls::Gatherer;
@@ -13,7 +14,8 @@ use super::{Controls, Game, MatchKind, MatchPlan, Stage};
 use crate::far::{Text, text};
 use crate::hal::{DataError, Duration, Key};
 use crate::net::{Input, Inputs};
-use crate::ui::{Pause, Ui};
+use crate::settings::LocalStyle;
+use crate::ui::{Pause, RestartOffer, Stakes, Ui};
 use relayed::Relayed;
 
 /// While skipping, a frame is drawn this often.
@@ -23,6 +25,10 @@ const DEMO_TICKS: u32 = 2200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Over,
+    /// The match is over, and the player wants another with the same set-up.
+    Rematch,
+    /// The player wants this same match from its start.
+    Restart,
     /// For the main menu.
     Left,
     /// The player quit, or `/TICKS` ran out.
@@ -76,6 +82,8 @@ impl<'a, G: Game> Play<'a, G> {
     #[inline(never)]
     pub fn run(&mut self, ui: &mut Ui, link: &mut Link) -> Result<Ending, DataError> {
         ui.spoil_scene();
+        let style = self.company().map(|terms| terms.style);
+        ui.settings.bindings.is_for_two = matches!(style, Some(LocalStyle::Together { .. }));
         if let Some(relayed) = &mut self.relayed {
             relayed.is_host = link.node().is_hosting();
             // A late joiner's world may be at the last tick already.
@@ -124,7 +132,9 @@ impl<'a, G: Game> Play<'a, G> {
             }
             if let Some(ending) = self.ending {
                 ui.speakers.silence();
-                return Ok(ending);
+                ui.settings.bindings.is_for_two = false;
+                let is_rematch = ui.take_rematch() && ending == Ending::Over;
+                return Ok(if is_rematch { Ending::Rematch } else { ending });
             }
         }
     }
@@ -226,6 +236,18 @@ impl<'a, G: Game> Play<'a, G> {
         ui.speakers.silence();
     }
 
+    /// A network match cannot be restarted, since it is the other players' too.
+    #[inline(never)]
+    fn stakes(&self) -> Stakes {
+        let restart = match self.game.restart_labels() {
+            _ if self.plan.is_networked => RestartOffer::Nothing,
+            Some(labels) => RestartOffer::RoundOrMatch(labels),
+            None => RestartOffer::Match,
+        };
+        let loss = self.loss();
+        Stakes { loss, restart }
+    }
+
     /// What the player would lose by leaving now, if anything.
     #[inline(never)]
     fn loss(&self) -> Option<Text> {
@@ -270,7 +292,10 @@ impl<'a, G: Game> Play<'a, G> {
         }
         let stage = self.game.stage();
         let mut inputs: Inputs = [None; _];
-        inputs[usize::from(self.plan.local_seat)] = Some(self.local_input(ui));
+        match self.company() {
+            Some(terms) => self.collect_inputs(ui, terms, &mut inputs),
+            None => inputs[usize::from(self.plan.local_seat)] = Some(self.local_input(ui)),
+        }
         game::step(self.game, &inputs, ui.speakers);
         if matches!(stage, Stage::Action | Stage::Skipping) {
             self.count_ticks(1);
@@ -284,6 +309,12 @@ impl<'a, G: Game> Play<'a, G> {
 
     #[inline(never)]
     fn local_input(&mut self, ui: &mut Ui) -> Input {
+        let controls = self.take_controls(ui);
+        game::local_input(self.game, &controls)
+    }
+
+    /// What has been done since the last tick, or nothing if it was meant for a menu.
+    fn take_controls(&mut self, ui: &mut Ui) -> Controls {
         let is_typing = self
             .relayed
             .as_ref()
@@ -296,7 +327,7 @@ impl<'a, G: Game> Play<'a, G> {
                 controls = gathered;
             }
         }
-        game::local_input(self.game, &controls)
+        controls
     }
 
     fn count_ticks(&mut self, ticks: u32) {
