@@ -104,7 +104,8 @@ mod tests {
 
     fn fullest_table() -> Vec<Setting> {
         let greatest = [10, 255, 256, 65_535, 1_000_000, 3];
-        table(greatest.into_iter().cycle().take(MOST_CHOICES))
+        let narrow = core::iter::repeat(9);
+        table(greatest.into_iter().chain(narrow).take(MOST_CHOICES))
     }
 
     #[test]

@@ -115,7 +115,7 @@ pub static COMMON: [Setting; 7] = [
 ];
 
 /// The most rows that a game's set-up table may have. The engine checks it at compile time.
-pub const MOST_CHOICES: usize = 24;
+pub const MOST_CHOICES: usize = 42;
 
 /// The row of every set-up table that holds the number of seats.
 pub const SEATS_ROW: usize = 0;

@@ -18,6 +18,12 @@ const FIRST_SHOT_TICKS: (u16, u16) = (seconds(4), seconds(12));
 /// It starts on a shot this long before it may fire.
 const PLANNING_TICKS: u16 = seconds(3);
 const DRIVING_TICKS: u16 = seconds(3);
+/// A turn has only a few looks round, so each is this many times as likely to notice harm.
+const CARE_GAIN_IN_TURNS: u8 = 8;
+/// Others are waiting, so the gun swings this many times as fast.
+const SWING_GAIN_IN_TURNS: u16 = 3;
+/// It passes a turn in which it has found no shot by now.
+const LONGEST_TURN_TICKS: u16 = seconds(10);
 /// A miss by more than this many cells came of something in the way, and teaches no correction.
 const WILD_MISS: Fixed = Fixed::from_int(45);
 
@@ -131,9 +137,19 @@ impl Brain {
             return orders;
         }
         let talent = Talent::of(self.skill);
+        let mut swing = talent.turn;
+        if world.has_turns() {
+            let steps = swing.steps() * SWING_GAIN_IN_TURNS;
+            swing = Angle::from_steps(steps.min(Aim::MAX_TURN.steps()));
+            if self.task != Task::Driving {
+                self.patience_ticks = 0;
+            }
+        }
         if self.thinking_ticks == 0 {
             self.thinking_ticks = THINKING_TICKS;
-            orders.command = self.decide(world, me, hunters);
+            if world.may_act(self.id) {
+                orders.command = self.decide(world, me, hunters);
+            }
         }
         self.thinking_ticks -= 1;
         if self.task != Task::Driving || me.aim == self.aim {
@@ -141,7 +157,7 @@ impl Brain {
         }
         match self.task {
             Task::Aiming | Task::Driving if me.aim != self.aim => {
-                orders.aim = Some(me.aim.turned_toward(self.aim, talent.turn));
+                orders.aim = Some(me.aim.turned_toward(self.aim, swing));
             }
             Task::Driving => orders.drive = Drive::Forward,
             Task::Watching
@@ -155,7 +171,14 @@ impl Brain {
     }
 
     fn decide(&mut self, world: &World, me: &Tank, hunters: &Hunters) -> Option<Command> {
-        if chance(&mut self.random, Talent::of(self.skill).care_percent)
+        let mut care_percent = Talent::of(self.skill).care_percent;
+        if let Some(ticks) = world.turn_ticks() {
+            if ticks > LONGEST_TURN_TICKS && matches!(self.task, Task::Waiting | Task::Planning) {
+                return Some(Command::Ready);
+            }
+            care_percent *= CARE_GAIN_IN_TURNS;
+        }
+        if chance(&mut self.random, care_percent)
             && let Some(command) = tactics::upkeep(me)
         {
             return Some(command);

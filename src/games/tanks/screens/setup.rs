@@ -2,7 +2,10 @@
 
 use crate::engine::{MatchKind, MatchPlan};
 use crate::far::text;
-use crate::games::tanks::sim::{Economy, MAX_SEATS, Player, Rules, Setup, Skill};
+use crate::games::tanks::sim::{
+    Economy, Landscape, MAX_SEATS, MAX_TANKS, Mode, Player, Rules, Setup, Skill, Team,
+};
+use crate::math::list_variants;
 use crate::settings::{Range, SWITCH, Setting};
 use crate::ui::SetupPage;
 
@@ -11,6 +14,12 @@ use crate::ui::SetupPage;
 enum Row {
     Skill = 1,
     Rounds,
+    Mode,
+    Clock,
+    Teams,
+    Sides,
+    FriendlyFire,
+    Landscape,
     Gravity,
     Wind,
     ChangingWind,
@@ -19,12 +28,65 @@ enum Row {
     Cash,
     Interest,
     Pay,
+    Arms,
+    /// From here on, each seat but the first has a row for its rival and then one for its skill.
+    FirstRival,
 }
+
+/// How the seats are dealt into teams.
+#[derive(Clone, Copy)]
+enum Sides {
+    Alternate,
+    /// Neighbouring seats are allies.
+    Blocks,
+    /// The people are one team, and the computer's tanks make up the others.
+    CoOp,
+}
+
+list_variants!(Sides {
+    Alternate,
+    Blocks,
+    CoOp
+});
 
 /// The skills in their own order, and then all three in turn.
 const SKILLS: [&str; 4] = ["Recruits", "Veterans", "Aces", "Mixed"];
+/// Whatever the row for all enemies says, and then the skills in their own order.
+const OWN_SKILLS: [&str; 4] = ["Usual", "Recruit", "Veteran", "Ace"];
+/// The game's own choice, and then the characters in their own order.
+const RIVALS: [&str; 1] = ["Any"];
+/// A rotation, and then the landscapes in their own order.
+const LANDSCAPES: [&str; 1 + Landscape::ALL.len()] = ["Rotation", "Desert", "Alpine", "Volcanic"];
+const MODES: [&str; Mode::ALL.len()] = ["Real-time", "Turns", "Volleys"];
+const TEAMS: [&str; Team::ALL.len()] = ["None", "2", "3", "4"];
+const SIDES: [&str; Sides::ALL.len()] = ["Alternate", "Blocks", "Co-op"];
+const ARMS: [&str; *Setup::ARMS_LEVELS.end() as usize] = ["Basic", "Standard", "Heavy", "All"];
 
-pub static TABLE: [Setting; 11] = [
+macro_rules! rival_row {
+    ($tank:literal) => {
+        Setting {
+            key: concat!("rival", $tank),
+            label: text!(concat!("Tank ", $tank)),
+            hint: text!("Who drives this tank, unless a person does."),
+            range: Range::Words(&RIVALS),
+            usual: 0,
+        }
+    };
+}
+
+macro_rules! skill_row {
+    ($tank:literal) => {
+        Setting {
+            key: concat!("skill", $tank),
+            label: text!(concat!("Tank ", $tank, "'s skill")),
+            hint: text!("Usual follows the Enemies row of the first page."),
+            range: Range::Words(&OWN_SKILLS),
+            usual: 0,
+        }
+    };
+}
+
+pub static TABLE: [Setting; Row::FirstRival as usize + 2 * (MAX_SEATS - 1)] = [
     Setting {
         key: "tanks",
         label: text!("Tanks"),
@@ -45,6 +107,52 @@ pub static TABLE: [Setting; 11] = [
         hint: text!("Whoever wins the most rounds wins the war."),
         range: Range::number(1, *Setup::ROUNDS.end() as u32, 1, ""),
         usual: 5,
+    },
+    Setting {
+        key: "mode",
+        label: text!("Mode"),
+        hint: text!(
+            "Real-time: fire whenever loaded. Turns: one at a time. Volleys: all aim, then all fire."
+        ),
+        range: Range::Words(&MODES),
+        usual: 0,
+    },
+    Setting {
+        key: "clock",
+        label: text!("Turn clock"),
+        hint: text!("A turn that runs out is lost. 0 is no limit, or a minute on a network."),
+        range: Range::number(0, Setup::LONGEST_TURN_SECONDS as u32, 10, " s"),
+        usual: 30,
+    },
+    Setting {
+        key: "teams",
+        label: text!("Teams"),
+        hint: text!("A team shares a colour, and wins or loses together."),
+        range: Range::Words(&TEAMS),
+        usual: 0,
+    },
+    Setting {
+        key: "sides",
+        label: text!("Sides"),
+        hint: text!(
+            "Alternate: tanks 1 and 2 are enemies. Blocks: they are allies. Co-op: people against the computer."
+        ),
+        range: Range::Words(&SIDES),
+        usual: 0,
+    },
+    Setting {
+        key: "friendly_fire",
+        label: text!("Friendly fire"),
+        hint: text!("Whether a tank can hurt its allies. Doing so costs pay."),
+        range: SWITCH,
+        usual: 1,
+    },
+    Setting {
+        key: "landscape",
+        label: text!("Landscape"),
+        hint: text!("The same kind of ground in every round, or each kind in turn."),
+        range: Range::Words(&LANDSCAPES),
+        usual: 0,
     },
     Setting {
         key: "gravity",
@@ -102,32 +210,102 @@ pub static TABLE: [Setting; 11] = [
         range: Range::number(0, *Economy::PAY_PERCENT.end() as u32, 25, "%"),
         usual: 100,
     },
+    Setting {
+        key: "arms",
+        label: text!("Arms level"),
+        hint: text!("How much of its stock the shop will sell."),
+        range: Range::Words(&ARMS),
+        usual: ARMS.len() as u32 - 1,
+    },
+    rival_row!(2),
+    skill_row!(2),
+    rival_row!(3),
+    skill_row!(3),
+    rival_row!(4),
+    skill_row!(4),
+    rival_row!(5),
+    skill_row!(5),
+    rival_row!(6),
+    skill_row!(6),
+    rival_row!(7),
+    skill_row!(7),
+    rival_row!(8),
+    skill_row!(8),
+    rival_row!(9),
+    skill_row!(9),
+    rival_row!(10),
+    skill_row!(10),
 ];
 
-pub static PAGES: [SetupPage; 3] = [
+pub static PAGES: [SetupPage; 5] = [
     SetupPage {
         heading: text!("New war"),
         hint: text!("To the shop, and then to battle."),
-        rows: 0..Row::Gravity as usize,
+        rows: 0..Row::Clock as usize,
+    },
+    SetupPage {
+        heading: text!("Turns and teams"),
+        hint: text!("The turn clock, teams and friendly fire."),
+        rows: Row::Clock as usize..Row::Landscape as usize,
     },
     SetupPage {
         heading: text!("Physics"),
-        hint: text!("Gravity, wind, reloading and falls."),
-        rows: Row::Gravity as usize..Row::Cash as usize,
+        hint: text!("The landscape, gravity, wind, reloading and falls."),
+        rows: Row::Landscape as usize..Row::Cash as usize,
     },
     SetupPage {
         heading: text!("Economics"),
-        hint: text!("Starting cash, interest and pay."),
-        rows: Row::Cash as usize..TABLE.len(),
+        hint: text!("Starting cash, interest, pay and the arms level."),
+        rows: Row::Cash as usize..Row::FirstRival as usize,
+    },
+    SetupPage {
+        heading: text!("Rivals"),
+        hint: text!("Who drives each of the computer's tanks, and how well."),
+        rows: Row::FirstRival as usize..TABLE.len(),
     },
 ];
 
+/// The row that chooses a seat's rival. The next one chooses its skill. The first seat has neither,
+/// since it is nearly always a person's.
+fn rival_row(seat: usize) -> Option<usize> {
+    Some(Row::FirstRival as usize + 2 * seat.checked_sub(1)?)
+}
+
+/// Deals the seats into teams. No team is left empty, so there may be fewer than were asked for.
+fn teams_for(plan: &MatchPlan) -> [Option<Team>; MAX_TANKS] {
+    let mut teams = [None; MAX_TANKS];
+    let seats = usize::from(plan.seats());
+    let count = (plan.choices[Row::Teams as usize] as usize + 1).min(seats);
+    if count < 2 {
+        return teams;
+    }
+    let people = plan.people[..seats].iter().flatten().count();
+    let mut computers = 0;
+    for (seat, team) in teams[..seats].iter_mut().enumerate() {
+        let number = match Sides::ALL[plan.choices[Row::Sides as usize] as usize] {
+            Sides::Blocks => seat * count / seats,
+            // With no computer to be against, the people play each other.
+            Sides::CoOp if people < seats && plan.people[seat].is_some() => 0,
+            Sides::CoOp if people < seats && people > 0 => {
+                computers += 1;
+                1 + (computers - 1) % (count - 1)
+            }
+            _ => seat % count,
+        };
+        *team = Some(Team::ALL[number]);
+    }
+    teams
+}
+
 pub fn setup_for(plan: &MatchPlan) -> Setup {
     let chosen = |row: Row| plan.choices[row as usize];
+    // For a row whose first word leaves the choice open.
+    let named = |row: usize| (plan.choices[row] as usize).checked_sub(1);
     let player = |seat: usize| {
         // In a mixture, the smallest match gets the gentlest opponent.
         let in_turn = Skill::ALL[(seat + 2) % Skill::ALL.len()];
-        let skill = Skill::ALL.get(chosen(Row::Skill) as usize);
+        let own = rival_row(seat).and_then(|row| named(row + 1));
+        let skill = Skill::ALL.get(own.unwrap_or(chosen(Row::Skill) as usize));
         match plan.people[seat] {
             Some(_) => Player::Person,
             None => Player::Computer(*skill.unwrap_or(&in_turn)),
@@ -138,6 +316,14 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
         seats: plan.seats(),
         unseated: 0,
         players: core::array::from_fn(player),
+        rivals: core::array::from_fn(|seat| Some(named(rival_row(seat)?)? as u8)),
+        teams: teams_for(plan),
+        friendly_fire: chosen(Row::FriendlyFire) != 0,
+        mode: Mode::ALL[chosen(Row::Mode) as usize],
+        turn_seconds: chosen(Row::Clock) as u8,
+        hot_seat: !plan.is_networked && plan.people.iter().flatten().count() > 1,
+        arms_level: chosen(Row::Arms) as u8 + 1,
+        landscape: named(Row::Landscape as usize).map(|place| Landscape::ALL[place]),
         rules: Rules {
             gravity_percent: chosen(Row::Gravity) as u8,
             strongest_wind: chosen(Row::Wind) as u8,

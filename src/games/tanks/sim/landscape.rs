@@ -3,7 +3,7 @@
 //! Each is the product of two sums of sines, bent by noise so that it is no egg-box, with a few
 //! octaves of noise on top. Heights here are in no unit: the generator scales them to fit.
 
-use crate::math::{Angle, Random};
+use crate::math::{Angle, Random, carry_enum};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Landscape {
@@ -13,9 +13,13 @@ pub enum Landscape {
     Volcanic,
 }
 
-impl Landscape {
-    pub const ALL: [Self; 3] = [Self::Desert, Self::Alpine, Self::Volcanic];
+carry_enum!(Landscape {
+    Desert,
+    Alpine,
+    Volcanic
+});
 
+impl Landscape {
     pub(super) fn recipe(self) -> &'static Recipe {
         &RECIPES[self as usize]
     }

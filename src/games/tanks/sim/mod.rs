@@ -22,9 +22,11 @@ mod shell;
 mod space;
 mod stock;
 mod tank;
+mod teams;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod war;
 mod wind;
 mod world;
@@ -40,12 +42,14 @@ pub use items::{
 };
 pub use landscape::Landscape;
 pub use napalm::{Fire, Flame};
-pub use setup::{Economy, MAX_SEATS, MAX_TANKS, Player, Rules, Setup, Skill, TankId};
+pub use setup::{Economy, MAX_SEATS, MAX_TANKS, Mode, Player, Rules, Setup, Skill, TankId};
 pub use shell::{Course, MAX_SHELLS, Shell};
 pub use space::{metres, offset, offset_3d, within, wrapped};
 pub use stock::Stock;
 pub use tank::Tank;
+pub use teams::Team;
 pub use terrain::{HEIGHT_UNITS_PER_CELL, Terrain};
+pub use turns::{CYCLES_BEFORE_SUDDEN_DEATH, Countdown};
 pub use war::Phase;
 pub use world::{SUDDEN_DEATH_TICKS, World};
 

@@ -55,7 +55,7 @@ impl World {
             if to.z - from.z > STEEPEST_CLIMB {
                 return Err(Refusal::TooSteep);
             }
-            for other in self.enemies_of(unit) {
+            for other in self.survivors().filter(|other| other.id != unit) {
                 // Tanks that already touch may still part.
                 if let Some(gap) = within(to, other.position, Tank::RADIUS * 2)
                     && within(from, other.position, gap).is_none()

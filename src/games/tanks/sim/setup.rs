@@ -2,8 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use super::seconds;
-use crate::math::{Seat, UnitId, carry_enum, carry_struct};
+use super::{Landscape, Team, seconds};
+use crate::math::{MENU_TICKS, Seat, UnitId, carry_enum, carry_struct};
 
 pub const MAX_SEATS: usize = 10;
 pub const MAX_TANKS: usize = 16;
@@ -34,6 +34,24 @@ pub enum Player {
 }
 
 carry_enum!(Player { Person, Computer(skill) });
+
+/// When tanks may act.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Each fires whenever its gun is loaded.
+    #[default]
+    RealTime,
+    /// One at a time.
+    Turns,
+    /// All aim, and then all fire.
+    Volleys,
+}
+
+carry_enum!(Mode {
+    RealTime,
+    Turns,
+    Volleys
+});
 
 /// The physics of a match. A value out of range counts as the nearest one in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,14 +130,30 @@ pub struct Setup {
     /// From 2 to [`MAX_SEATS`].
     pub seats: u8,
     pub players: [Player; MAX_SEATS],
+    /// The character that was chosen for each computer seat, by its place in their table. `None`
+    /// leaves the choice to the game.
+    pub rivals: [Option<u8>; MAX_SEATS],
     /// Tanks that no seat drives, up to [`MAX_TANKS`] in all. They have no shop and no place in the
     /// standings, and are issued a few of everything for each round.
     pub unseated: u8,
+    /// A tank with no team is everybody's enemy.
+    pub teams: [Option<Team>; MAX_TANKS],
+    /// Whether a tank can hurt its allies. It can always hurt itself.
+    pub friendly_fire: bool,
+    pub mode: Mode,
+    /// The longest that a turn may last, up to [`Setup::LONGEST_TURN_SECONDS`]. Zero is no limit.
+    pub turn_seconds: u8,
+    /// The people share one keyboard, so they cannot aim at the same time.
+    pub hot_seat: bool,
+    /// Within [`Setup::ARMS_LEVELS`]. The shop sells only the items of this level and below.
+    pub arms_level: u8,
+    /// The landscape of every round, or `None` for a rotation.
+    pub landscape: Option<Landscape>,
     pub rules: Rules,
     /// Within [`Setup::ROUNDS`].
     pub rounds: u8,
     pub economy: Economy,
-    /// Menus close after [`MENU_TICKS`](crate::math::MENU_TICKS), so that nobody holds the others up.
+    /// Menus close after [`MENU_TICKS`], and so does a turn, so that nobody holds the others up.
     pub timed_menus: bool,
     /// One round and no menus, with a few of everything issued.
     pub quick: bool,
@@ -129,7 +163,15 @@ carry_struct!(Setup {
     seed,
     seats,
     players,
+    rivals,
     unseated,
+    teams,
+    friendly_fire,
+    mode,
+    turn_seconds,
+    hot_seat,
+    arms_level,
+    landscape,
     rules,
     rounds,
     economy,
@@ -143,7 +185,15 @@ impl Default for Setup {
             seed: 0,
             seats: 2,
             players: [Player::Person; MAX_SEATS],
+            rivals: [None; MAX_SEATS],
             unseated: 0,
+            teams: [None; MAX_TANKS],
+            friendly_fire: true,
+            mode: Mode::RealTime,
+            turn_seconds: 30,
+            hot_seat: false,
+            arms_level: *Self::ARMS_LEVELS.end(),
+            landscape: None,
             rules: Rules::default(),
             rounds: 5,
             economy: Economy::default(),
@@ -155,10 +205,31 @@ impl Default for Setup {
 
 impl Setup {
     pub const ROUNDS: RangeInclusive<u8> = 1..=20;
+    pub const ARMS_LEVELS: RangeInclusive<u8> = 1..=4;
+    pub const LONGEST_TURN_SECONDS: u8 = 60;
 
     /// How many tanks there are, with a seat or without.
     pub fn tanks(&self) -> u8 {
         self.seats + self.unseated
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.teams[0].is_some()
+    }
+
+    #[inline(never)]
+    pub fn are_enemies(&self, one: TankId, other: TankId) -> bool {
+        let team = self.teams[one.index()];
+        one != other && (team.is_none() || team != self.teams[other.index()])
+    }
+
+    /// The ticks that a turn may last, if there is a limit.
+    #[inline(never)]
+    pub fn turn_limit(&self) -> Option<u16> {
+        match self.turn_seconds {
+            0 => self.timed_menus.then_some(MENU_TICKS),
+            limit => Some(seconds(limit.into())),
+        }
     }
 
     pub(super) fn bring_into_range(&mut self) {
@@ -166,6 +237,8 @@ impl Setup {
         self.unseated = self.unseated.min(MAX_TANKS as u8 - self.seats);
         let most_rounds = if self.quick { 1 } else { *Self::ROUNDS.end() };
         self.rounds = self.rounds.clamp(1, most_rounds);
+        self.turn_seconds = self.turn_seconds.min(Self::LONGEST_TURN_SECONDS);
+        self.arms_level = self.arms_level.clamp(1, *Self::ARMS_LEVELS.end());
         let economy = &mut self.economy;
         economy.starting_cash = economy.starting_cash.min(*Economy::STARTING_CASH.end());
         economy.interest_percent = economy

@@ -30,7 +30,7 @@ pub struct Tank {
     pub parachuting: bool,
     /// Where its latest shell first came down or burst; `None` until it has.
     pub last_impact: Option<Vec3>,
-    /// The last other tank to hurt it.
+    /// The last enemy to hurt it.
     pub last_attacker: Option<TankId>,
     /// In cells a tick; zero on the ground.
     pub(super) fall_speed: Fixed,
@@ -141,7 +141,8 @@ impl Tank {
 }
 
 impl World {
-    /// A shield takes what it can of a blast, and nothing of any other harm.
+    /// A shield takes what it can of a blast, and nothing of any other harm. Once a side stands
+    /// alone, nothing takes the last point of its tanks' health.
     #[inline(never)]
     pub(super) fn hurt(
         &mut self,
@@ -151,15 +152,21 @@ impl World {
         cause: Cause,
         events: &mut Events,
     ) {
+        let is_friendly = by.is_some_and(|attacker| self.are_allies(attacker, victim));
+        let is_spared = is_friendly && !self.setup.friendly_fire;
+        let least_health = u8::from(self.is_decided);
         let tank = self.tank_mut(victim);
-        if points == 0 || !tank.is_alive() {
+        if points == 0 || !tank.is_alive() || is_spared {
             return;
         }
         let shield = match cause {
             Cause::Blast(_) => points.min(tank.shield),
             Cause::Fall | Cause::SuddenDeath => 0,
         };
-        let hull = (points - shield).min(tank.health);
+        let hull = (points - shield).min(tank.health - least_health);
+        if shield == 0 && hull == 0 {
+            return;
+        }
         tank.shield -= shield;
         tank.health -= hull;
         events.push(Event::Hurt {
@@ -176,13 +183,17 @@ impl World {
         if is_kill {
             tank.destroy(Charge::Wreck, by, cause, events);
         }
-        if let Some(attacker) = by.filter(|&attacker| attacker != victim) {
-            tank.last_attacker = by;
-            if is_kill {
-                tank.record.killed_by = by;
-            }
-            let record = &mut self.tank_mut(attacker).record;
-            record.credit((shield + hull).into(), is_kill);
+        let Some(attacker) = by.filter(|&attacker| attacker != victim) else {
+            return;
+        };
+        let taken = u32::from(shield + hull);
+        if is_friendly {
+            return self.tank_mut(attacker).record.fine(taken, is_kill);
         }
+        tank.last_attacker = by;
+        if is_kill {
+            tank.record.killed_by = by;
+        }
+        self.tank_mut(attacker).record.credit(taken, is_kill);
     }
 }

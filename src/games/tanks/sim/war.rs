@@ -2,6 +2,7 @@
 
 use super::crater::Craters;
 use super::input::LAST_PHASE_TAG;
+use super::turns::Turns;
 use super::wind::Wind;
 use super::{
     Command, Event, Events, Fire, MAX_SEATS, MAX_TANKS, Orders, Seat, Tank, TankId, World,
@@ -20,7 +21,7 @@ pub enum Phase {
     /// The map is being made, and then the tanks placed.
     Generating,
     Battle,
-    /// A pause to take in the result. A draw has no winner.
+    /// A pause to take in the result. `winner` is a survivor of the side that won, if any did.
     RoundOver {
         winner: Option<TankId>,
     },
@@ -91,6 +92,8 @@ impl World {
         }
         self.craters = Craters::default();
         self.shells.clear();
+        self.turns = Turns::default();
+        self.is_decided = false;
         self.fires.fill(Fire::default());
         self.generator.begin(&mut self.random, &mut self.terrain);
         self.wind = Wind::choose(&self.setup.rules, &mut self.random);
@@ -103,8 +106,9 @@ impl World {
         }
         let placed = self.survivors().count();
         if placed < self.tanks().len() {
-            let place =
-                placement::choose_place(&self.terrain, &self.tanks[..placed], &mut self.random);
+            let is_enemy = |other| self.setup.are_enemies(TankId::new(placed as u8), other);
+            let others = &self.tanks[..placed];
+            let place = placement::choose_place(&self.terrain, others, &is_enemy, &mut self.random);
             let tank = &mut self.tanks[placed];
             tank.position = place.at_height(self.terrain.height_at(place));
             tank.health = Tank::MAX_HEALTH;
@@ -113,7 +117,9 @@ impl World {
             return;
         }
         for index in 0..placed {
-            self.tanks[index].aim = placement::starting_aim(self.tanks(), index);
+            let tank = &self.tanks[index];
+            let is_enemy = |other| self.are_enemies(tank.id, other);
+            self.tanks[index].aim = placement::starting_aim(tank, self.tanks(), &is_enemy);
         }
         self.enter(Phase::Battle);
         events.push(Event::BattleBegan);
@@ -121,7 +127,8 @@ impl World {
 
     pub(super) fn end_round(&mut self, events: &mut Events) {
         let winner = self.survivors().next().map(|tank| tank.id);
-        self.settle_accounts(winner);
+        self.round_winner = winner;
+        self.settle_accounts();
         self.enter(Phase::RoundOver { winner });
         events.push(Event::RoundOver { winner });
     }

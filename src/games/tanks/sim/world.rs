@@ -3,6 +3,7 @@
 use super::crater::Craters;
 use super::generator::Generator;
 use super::input::LAST_PHASE_TAG;
+use super::turns::Turns;
 use super::wind::Wind;
 use super::{
     Aim, Cause, Drive, Event, Events, Fire, Input, Landscape, MAX_SEATS, MAX_SHELLS, MAX_TANKS,
@@ -11,7 +12,7 @@ use super::{
 use crate::far::{Arena, FarMap, bank, overlaid};
 use crate::math::{List, Random, Vec2, blank_units, carry_struct};
 
-/// From this tick of the battle on, every tank loses health.
+/// From this tick of a battle in real time, every tank loses health.
 pub const SUDDEN_DEATH_TICKS: u32 = seconds(300) as u32;
 const SUDDEN_DEATH_POINTS_A_SECOND: u8 = 2;
 
@@ -31,6 +32,10 @@ pub struct World {
     /// Different in each phase from the last, so that a late input is known.
     pub(super) phase_tag: u8,
     pub(super) round: u8,
+    pub(super) turns: Turns,
+    /// At most one side was left at the end of the last tick.
+    pub(super) is_decided: bool,
+    pub(super) round_winner: Option<TankId>,
     /// Of the last input heard from each seat.
     pub(super) serials: [u8; MAX_SEATS],
     pub(super) ready: [bool; MAX_SEATS],
@@ -52,6 +57,9 @@ carry_struct!(World {
     phase_ticks,
     phase_tag,
     round,
+    turns,
+    is_decided,
+    round_winner,
     serials,
     ready,
     ranking,
@@ -79,6 +87,9 @@ impl World {
             phase_ticks: 0,
             phase_tag: 1,
             round: 1,
+            turns: Turns::default(),
+            is_decided: false,
+            round_winner: None,
             serials: [0; MAX_SEATS],
             ready: [false; MAX_SEATS],
             ranking: [TankId::new(0); MAX_SEATS],
@@ -105,6 +116,7 @@ impl World {
         self.ranking = core::array::from_fn(|index| TankId::new(index as u8));
         self.phase_tag = (setup.seed % u32::from(LAST_PHASE_TAG)) as u8;
         self.round = 1;
+        self.round_winner = None;
         self.is_over = false;
         // Even before a shop, this clears the field of the last match.
         self.begin_round();
@@ -137,8 +149,10 @@ impl World {
         if let Some(patch) = self.craters.advance(&mut self.terrain) {
             events.push(Event::GroundChanged(patch));
         }
-        self.wind
-            .advance(&self.setup.rules, &mut self.random, self.phase_ticks);
+        if !self.has_turns() {
+            self.wind
+                .advance(&self.setup.rules, &mut self.random, self.phase_ticks);
+        }
         for unit in self.ids() {
             self.carry_out(unit, &orders[unit.index()], events);
         }
@@ -149,26 +163,40 @@ impl World {
         self.burn(events);
         self.explode_next(events);
 
-        if self.survivors().nth(1).is_some() {
+        self.is_decided = !self.is_contested();
+        if self.has_turns() {
+            self.advance_turns(events);
+        } else if !self.is_decided {
             self.wear_tanks_down(events);
-        } else if self.is_quiet() {
+        }
+        if self.is_decided && self.is_quiet() {
             self.end_round(events);
         }
     }
 
     fn carry_out(&mut self, unit: TankId, orders: &Orders, events: &mut Events) {
+        let has_turns = self.has_turns();
+        let (may_aim, may_act) = match has_turns {
+            true => (self.may_aim(unit), self.may_act(unit)),
+            false => (true, true),
+        };
         let tank = self.tank_mut(unit);
         if !tank.is_alive() {
             tank.moving = Drive::Stop;
             return;
         }
-        tank.reload_ticks = tank.reload_ticks.saturating_sub(1);
-        if let Some(aim) = orders.aim {
+        if !has_turns {
+            tank.reload_ticks = tank.reload_ticks.saturating_sub(1);
+        }
+        if may_aim && let Some(aim) = orders.aim {
             tank.aim = tank.aim.turned_toward(aim.limited(), Aim::MAX_TURN);
         }
-        self.drive(unit, orders.drive, events);
-        if let Some(command) = orders.command {
-            self.obey(unit, command, events);
+        let drive = if may_act { orders.drive } else { Drive::Stop };
+        self.drive(unit, drive, events);
+        match orders.command {
+            Some(command) if has_turns => self.obey_in_turn(unit, command, events),
+            Some(command) => self.obey(unit, command, events),
+            None => {}
         }
     }
 
@@ -179,15 +207,20 @@ impl World {
         if overtime == 0 {
             events.push(Event::SuddenDeath);
         } else if overtime.is_multiple_of(seconds(1).into()) {
-            for unit in self.ids() {
-                let points = SUDDEN_DEATH_POINTS_A_SECOND;
-                self.hurt(unit, points, None, Cause::SuddenDeath, events);
-            }
+            self.wear_every_tank(SUDDEN_DEATH_POINTS_A_SECOND, events);
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn wear_every_tank(&mut self, points: u8, events: &mut Events) {
+        for unit in self.ids() {
+            self.hurt(unit, points, None, Cause::SuddenDeath, events);
         }
     }
 
     /// Whether nothing is left that could still change the result.
-    fn is_quiet(&self) -> bool {
+    #[inline(never)]
+    pub(super) fn is_quiet(&self) -> bool {
         let at_rest = |tank: &Tank| tank.primed.is_none() && !tank.is_falling();
         self.shells().is_empty()
             && self.fires().iter().all(|fire| fire.flames().is_empty())
@@ -259,9 +292,5 @@ impl World {
 
     pub fn survivors(&self) -> impl Iterator<Item = &Tank> {
         self.tanks().iter().filter(|tank| tank.is_alive())
-    }
-
-    pub fn enemies_of(&self, unit: TankId) -> impl Iterator<Item = &Tank> {
-        self.survivors().filter(move |tank| tank.id != unit)
     }
 }

@@ -141,7 +141,10 @@ fn the_round_waits_for_a_dead_tank_s_shell() {
     range.wait(90);
     assert_eq!(range.world.phase(), Phase::Battle);
     range.wait(100);
-    assert_eq!(range.world.phase(), Phase::RoundOver { winner: None });
+    // The nuke would have destroyed it, had the round not been its own already.
+    let winner = Some(TARGET);
+    assert_eq!(range.world.phase(), Phase::RoundOver { winner });
+    assert_eq!(range.tank(TARGET).health, 1);
     assert!(!range.world.is_over());
     range.wait(182);
     assert!(range.world.is_over());
