@@ -154,7 +154,6 @@ mod tests {
     use super::*;
     use crate::engine::{Guests, MatchKind};
     use crate::math::carry_struct;
-    use crate::settings::Choices;
 
     /// Every seat fires on every tick. The pilot sends its seat's number.
     struct Range {
@@ -193,7 +192,7 @@ mod tests {
         MatchPlan {
             kind: MatchKind::Quick,
             seed: 0,
-            choices: Choices::default(),
+            choices: [0; _],
             people: [None; _],
             is_networked: false,
             local_seat,

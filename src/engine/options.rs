@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::{GameInfo, SEATS_ROW};
 use crate::far::{Text, overlaid, text};
 use crate::net::Name;
-use crate::settings::Detail;
+use crate::settings::{Choices, Detail, Range};
 use crate::ui::Venue;
 
 const BENCH_TICKS: u32 = 1820;
@@ -29,6 +29,7 @@ const USAGE: Text = text!(
   /JOIN name   Join one\r
   /HUMANS n    The host starts once n people, itself included, are in\r
   /NAME player Your name, for this run\r
+  /key value   Any row of the set-up, by its key in FRONTS.CFG\r
 "
 );
 
@@ -49,6 +50,9 @@ pub struct Options<'a> {
     pub venue: Option<Venue>,
     pub humans: Option<u8>,
     pub name: Option<Name>,
+    /// The command line, if it sets any row of the set-up. [`choose`](Self::choose) reads it again,
+    /// which takes less memory than a value for each row.
+    choices_line: &'a [u8],
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -68,6 +72,7 @@ pub struct BadOption<'a> {
 pub enum Fault {
     Unknown,
     NeedsNumber { least: u32, most: u32 },
+    NeedsValue(&'static Range),
     NeedsName,
     NeedsDetail,
     NeedsFile,
@@ -83,6 +88,7 @@ impl fmt::Display for Fault {
             Self::NeedsNumber { least, most } => {
                 write!(out, "needs a number from {least} to {most}")
             }
+            Self::NeedsValue(range) => write!(out, "needs {range}"),
             Self::NeedsName => text!("needs a name of 1 to 10 plain ASCII characters").fmt(out),
             Self::NeedsDetail => text!("needs HIGH or LOW").fmt(out),
             Self::NeedsFile => text!("needs a file name").fmt(out),
@@ -95,15 +101,41 @@ impl fmt::Display for Fault {
 
 impl<'a> Options<'a> {
     pub fn parse(line: &'a [u8], game: &GameInfo) -> Result<Request<'a>, BadOption<'a>> {
+        Self::read(line, game, &mut |_, _| {})
+    }
+
+    /// Changes the rows of the set-up that the command line names.
+    #[inline(never)]
+    pub fn choose(&self, game: &GameInfo, choices: &mut Choices) {
+        if let Some(seats) = self.players {
+            choices[SEATS_ROW] = seats.into();
+        }
+        // The line has been read without fault before.
+        let _ = Self::read(self.choices_line, game, &mut |row, value| {
+            choices[row] = value
+        });
+    }
+
+    #[inline(never)]
+    fn read(
+        line: &'a [u8],
+        game: &GameInfo,
+        choose: &mut dyn FnMut(usize, u32),
+    ) -> Result<Request<'a>, BadOption<'a>> {
         let mut words = Words(line);
         let mut options = Self::default();
         while let Some(typed) = words.option() {
             if matches!(typed, b"/?" | b"-?") {
                 return Ok(Request::Usage);
             }
-            options
-                .take(typed, &mut words, game)
-                .map_err(|fault| BadOption { typed, fault })?;
+            let mut taken = options.take(typed, &mut words, game);
+            if taken == Err(Fault::Unknown) {
+                options.choices_line = line;
+                taken = words
+                    .choice(typed, game)
+                    .map(|(row, value)| choose(row, value));
+            }
+            taken.map_err(|fault| BadOption { typed, fault })?;
         }
         if options.humans.is_some() && !matches!(options.venue, Some(Venue::Host(_))) {
             return Err(BadOption {
@@ -221,18 +253,36 @@ impl<'a> Words<'a> {
         Some(self.take_until(0, b"")).filter(|name| !matches!(name, [] | [b'/', ..]))
     }
 
-    /// Of a match or a player. One with spaces goes in double quotes.
-    pub fn name(&mut self) -> Result<Name, Fault> {
+    /// The row of the set-up that an option names, and the value that follows it.
+    fn choice(&mut self, option: &[u8], game: &GameInfo) -> Result<(usize, u32), Fault> {
+        let [b'/' | b'-', key @ ..] = option else {
+            return Err(Fault::Unknown);
+        };
+        let row = game.setup.iter().position(|row| same_word(key, row.key));
+        let row = row.ok_or(Fault::Unknown)?;
+        let range = &game.setup[row].range;
+        let value = self.phrase().and_then(|typed| range.parse(typed));
+        Ok((row, value.ok_or(Fault::NeedsValue(range))?))
+    }
+
+    /// A value, which goes in double quotes if it has spaces. `None` if the quotes are not closed.
+    #[inline(never)]
+    fn phrase(&mut self) -> Option<&'a [u8]> {
         self.skip_to_value();
-        let typed = match self.0 {
+        Some(match self.0 {
             [b'"', rest @ ..] => {
                 let end = rest.iter().position(|&byte| byte == b'"');
-                let (inside, after) = rest.split_at(end.ok_or(Fault::NeedsName)?);
+                let (inside, after) = rest.split_at(end?);
                 self.0 = &after[1..];
                 inside.trim_ascii()
             }
             _ => self.value(),
-        };
+        })
+    }
+
+    /// Of a match or a player.
+    pub fn name(&mut self) -> Result<Name, Fault> {
+        let typed = self.phrase().ok_or(Fault::NeedsName)?;
         let name = Name::new(typed);
         let is_whole = !typed.is_empty() && name.as_bytes() == typed;
         is_whole.then_some(name).ok_or(Fault::NeedsName)
@@ -282,7 +332,7 @@ mod tests {
     use super::*;
     use crate::audio::EffectTable;
     use crate::hal::Area;
-    use crate::settings::{Range, Setting};
+    use crate::settings::Setting;
     use crate::ui::Frontage;
 
     const GAME: GameInfo = GameInfo {
@@ -367,6 +417,15 @@ mod tests {
     }
 
     #[test]
+    fn a_row_of_the_set_up_is_an_option_by_its_key() {
+        for line in ["/SEATS 7 /QUICK", "-seats=7", "/seats \"7\""] {
+            let mut choices = [4; _];
+            options(line).choose(&GAME, &mut choices);
+            assert_eq!(choices[..2], [7, 4], "{line}");
+        }
+    }
+
+    #[test]
     fn a_bad_option_names_itself() {
         let seats = || Fault::NeedsNumber { least: 2, most: 10 };
         for (line, typed, fault) in [
@@ -381,6 +440,11 @@ mod tests {
                     least: 0,
                     most: u32::MAX,
                 },
+            ),
+            (
+                "/seats 1",
+                "/seats",
+                Fault::NeedsValue(&GAME.setup[0].range),
             ),
             ("/DETAIL medium", "/DETAIL", Fault::NeedsDetail),
             ("/SHOT /QUICK", "/SHOT", Fault::NeedsFile),

@@ -63,7 +63,7 @@ pub fn write_rules(table: &[Setting], seed: u32, kind: MatchKind, choices: &Choi
 /// Any bytes give choices that are in range.
 #[inline(never)]
 pub fn read_rules(table: &[Setting], settings: &Settings) -> (MatchKind, Choices) {
-    let mut choices = Choices::default();
+    let mut choices: Choices = [0; _];
     let mut at = FIRST_ROW_BYTE;
     for (row, Setting { range, .. }) in table.iter().enumerate() {
         let (mut bytes, length) = ([0; 4], bytes_for(table, row));

@@ -38,10 +38,10 @@ impl<G: Game> Session<'_, '_, G> {
         } else {
             bank::menus(|| self.welcome(complaints))?;
         }
-        if let Some(seats) = self.options.players {
+        bank::start_up(|| {
             self.ui
-                .set_without_saving(|settings| settings.setup[SEATS_ROW] = seats.into());
-        }
+                .set_without_saving(|settings| self.options.choose(G::INFO, &mut settings.setup));
+        });
         Ok(self.run_menus()?)
     }
 
@@ -67,9 +67,7 @@ impl<G: Game> Session<'_, '_, G> {
         if quick || auto {
             choices = usual_choices(G::INFO.setup);
         }
-        if let Some(seats) = self.options.players {
-            choices[SEATS_ROW] = seats.into();
-        }
+        bank::start_up(|| self.options.choose(G::INFO, &mut choices));
         let kind = if quick {
             MatchKind::Quick
         } else {

@@ -128,7 +128,7 @@ pub type Choices = [u32; MOST_CHOICES];
 
 /// The usual value of each row of `table`.
 pub fn usual_choices(table: &[Setting]) -> Choices {
-    let mut choices = Choices::default();
+    let mut choices: Choices = [0; _];
     for (index, setting) in table.iter().enumerate() {
         choices[index] = setting.usual;
     }

@@ -12,6 +12,7 @@ pub struct Setting {
     pub usual: u32,
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub enum Range {
     /// The value is a word's place in the list. The file has the word.
     Words(&'static [&'static str]),
@@ -65,7 +66,7 @@ impl Range {
         }
     }
 
-    pub(super) fn parse(&self, text: &[u8]) -> Option<u32> {
+    pub(crate) fn parse(&self, text: &[u8]) -> Option<u32> {
         match *self {
             Self::Words(words) => place_of(text, words).or_else(|| {
                 let place = place_of(text, &OTHER_SWITCH_WORDS)?;

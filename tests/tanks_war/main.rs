@@ -1,6 +1,7 @@
 //! Whole wars of Craterfall, played without a screen.
 
 mod balance;
+mod modes;
 
 use fronts::far::Arena;
 use fronts::games::tanks::ai::{Contest, Pilot};
@@ -36,8 +37,13 @@ fn play(
     contest.start(setup);
     let mut events = Events::default();
     while !contest.world().is_over() {
+        let longest = if contest.world().has_turns() {
+            1500
+        } else {
+            480
+        };
         assert!(
-            contest.world().phase_ticks() < u32::from(seconds(480)),
+            contest.world().phase_ticks() < u32::from(seconds(longest)),
             "{setup:?} stalled"
         );
         contest.step(&inputs(contest.world()), &mut events);

@@ -6,6 +6,8 @@ mod munitions;
 mod pool;
 mod shells;
 mod tanks;
+mod teams;
+mod turns;
 mod war;
 
 use std::vec::Vec;
