@@ -1,7 +1,7 @@
 //! Runs every kernel on seeded nonsense. DOS runs the assembly and the host the twins, and
 //! an emulator test compares what they report.
 
-use super::pixels::{self, Line, Patch, SCREEN_STRIDE, Stretch};
+use super::pixels::{self, Blocks, Grain, Line, Patch, SCREEN_STRIDE, Stretch};
 use super::relief::{self, Mark, SKYLINE_STRIDE};
 use super::runs::{self, Runs};
 use super::spans::{self, GlobeRow, Slant, Spans};
@@ -42,6 +42,7 @@ pub fn run(arena: &mut Arena, report: &mut dyn FnMut(&str, u32)) {
         ("stamp", Bench::stamp),
         ("silhouette", Bench::silhouette),
         ("stretch", Bench::stretch),
+        ("blocks", Bench::blocks),
         ("runs", Bench::runs),
         ("tiles", Bench::tiles),
         ("terrain", Bench::terrain),
@@ -219,6 +220,40 @@ impl Bench {
             &mut sprite,
             &FarSlice::near(&floors),
         );
+    }
+
+    fn blocks(&mut self) {
+        let dice = &mut self.dice;
+        let grain = [
+            Grain::Ones,
+            Grain::Twos,
+            Grain::Threes,
+            Grain::StippledTwos,
+            Grain::StippledFours,
+        ][dice.between(0, 4) as usize];
+        let (size, patch) = (u16::from(grain.size()), dice.patch(256, 200));
+        let (column, top) = (patch.width / 5, patch.height / 7);
+        let (columns, rows) = ((patch.width - column) / size, (patch.height - top) / size);
+        if columns == 0 || rows == 0 {
+            return;
+        }
+        let mut sprite = Blocks {
+            colours: &dice.bytes().map(|colour| colour.saturating_sub(80)),
+            grain,
+            size,
+            column,
+            end_column: column + columns * size,
+            top,
+            rows,
+            u: dice.between(0, 0xFFFF) as u16,
+            u_step: dice.between(-600, 600) as i16,
+            v: dice.between(0, 5000) as u16,
+            v_step: dice.between(0, 500) as u16,
+            floor_mask: [0, 0xFFFE, 0xFFFF][dice.between(0, 2) as usize],
+        };
+        let floors = dice.bytes::<256>();
+        let (sheet, floors) = (self.ground.block(), FarSlice::near(&floors));
+        pixels::blocks(&mut self.screen, patch, sheet, &mut sprite, &floors);
     }
 
     fn runs(&mut self) {

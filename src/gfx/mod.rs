@@ -1,6 +1,7 @@
 //! Drawing into the back buffer.
 
 pub mod backdrop;
+mod blocks;
 mod canvas;
 mod changes;
 pub mod colours;

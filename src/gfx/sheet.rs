@@ -24,6 +24,8 @@ pub trait Sheet {
 
     fn pixel(&self, x: i32, y: i32) -> u8;
 
+    fn read_pixels(&self, x: i32, y: i32, pixels: &mut [u8]);
+
     fn write_pixels(&mut self, x: i32, y: i32, pixels: &[u8]);
 }
 
@@ -42,6 +44,10 @@ impl Sheet for FarBlock {
 
     fn pixel(&self, x: i32, y: i32) -> u8 {
         self.get(offset(x, y))
+    }
+
+    fn read_pixels(&self, x: i32, y: i32, pixels: &mut [u8]) {
+        self.read(offset(x, y), pixels);
     }
 
     fn write_pixels(&mut self, x: i32, y: i32, pixels: &[u8]) {

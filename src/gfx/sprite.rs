@@ -61,6 +61,38 @@ impl Sprite {
             anchor_y: (frame.y + anchor_row - top) as i8,
         }
     }
+
+    /// Where it lies in its sheet.
+    #[inline(always)]
+    pub(super) fn source(self) -> Area {
+        Area::new(
+            self.x.into(),
+            self.y.into(),
+            self.width.into(),
+            self.height.into(),
+        )
+    }
+
+    /// What it covers of the screen, before any lean. `None` if it is too big to draw.
+    #[inline(always)]
+    pub(super) fn placed(self, place: &Placement) -> Option<Area> {
+        if place.scale > Fixed::from_int(LARGEST_PIXELS / 64) {
+            return None;
+        }
+        let scaled = |pixels: i32| (place.scale * pixels).round();
+        let (width, anchor_x) = (i32::from(self.width), i32::from(self.anchor_x));
+        let before_anchor = if place.mirrored {
+            width - anchor_x
+        } else {
+            anchor_x
+        };
+        Some(Area::new(
+            place.x - scaled(before_anchor),
+            place.y - scaled(self.anchor_y.into()),
+            scaled(width).max(1),
+            scaled(self.height.into()).max(1),
+        ))
+    }
 }
 
 /// Where a sprite's anchor goes on the screen, and how the sprite is drawn round it.
@@ -89,7 +121,7 @@ impl Placement {
 
 /// What each of a sheet's colours is drawn as: itself, but for one ramp.
 pub struct Recolour {
-    colours: [u8; 256],
+    pub(super) colours: [u8; 256],
     from: Ramp,
     to: Ramp,
 }
@@ -114,6 +146,19 @@ impl Recolour {
             self.map(from, to);
             (self.from, self.to) = (from, to);
         }
+        self
+    }
+
+    /// Draws the shades of `from` as the run of pixels at `offset` in a sheet, and every other
+    /// colour as it is.
+    pub fn copying(&mut self, from: Ramp, sheet: &FarBlock, offset: u16) -> &Self {
+        if from != self.from {
+            self.map(self.from, self.from);
+        }
+        let shades = usize::from(from.first)..usize::from(from.first + from.shades);
+        sheet.read(offset, &mut self.colours[shades]);
+        // No ramp is empty, so the next swap will not think that its work is already done.
+        (self.from, self.to) = (from, from.next(0));
         self
     }
 
@@ -200,21 +245,12 @@ impl Canvas {
         floors: Floors,
         is_coarse: bool,
     ) {
-        if place.scale > Fixed::from_int(LARGEST_PIXELS / 64) {
+        let Some(shown) = sprite.placed(place) else {
             return;
-        }
-        let scaled = |pixels: i32| (place.scale * pixels).round();
+        };
         let (width, height) = (i32::from(sprite.width), i32::from(sprite.height));
-        let (columns, rows) = (scaled(width).max(1), scaled(height).max(1));
-        let anchor_x = i32::from(sprite.anchor_x);
-        let before_anchor = scaled(if place.mirrored {
-            width - anchor_x
-        } else {
-            anchor_x
-        });
-
-        let left = place.x - self.clip.x - before_anchor;
-        let top = place.y - self.clip.y - scaled(sprite.anchor_y.into());
+        let (columns, rows) = (shown.width, shown.height);
+        let (left, top) = (shown.x - self.clip.x, shown.y - self.clip.y);
         let (column, end_column) = (left.max(0), (left + columns).min(self.clip.width));
         if column >= end_column || top.abs() > LARGEST_PIXELS {
             return;
@@ -228,7 +264,7 @@ impl Canvas {
         } else {
             (into_sprite, u_step)
         };
-        let leaning = place.lean * (column - left - before_anchor);
+        let leaning = place.lean * (column + self.clip.x - place.x);
         let mut stretch = Stretch {
             colours: &recolour.colours,
             column: column as u16,

@@ -5,7 +5,9 @@
 use core::arch::asm;
 use core::mem::offset_of;
 
-use super::{FarBlock, FarSlice, Line, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{
+    Blocks, FarBlock, FarSlice, Grain, Line, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch,
+};
 
 pub(super) fn fill(screen: &mut FarBlock, patch: Patch, colour: u8) {
     // SAFETY: the caller checked the patch. ES, ESI and BP are put back.
@@ -291,6 +293,43 @@ pub(super) fn stretch(
             in("ecx") floors.far_pointer(),
             in("edx") u32::from(patch.height),
             in("edi") far_pointer(screen, patch.offset),
+        );
+    }
+}
+
+pub(super) fn blocks(
+    screen: &mut FarBlock,
+    patch: Patch,
+    sheet: &FarBlock,
+    sprite: &mut Blocks,
+    floors: &FarSlice,
+) {
+    let first = patch.offset + sprite.top * SCREEN_STRIDE as u16 + sprite.column;
+    // SAFETY: the caller checked that the blocks lie in the patch, and the floors and the rows of
+    // the sheet. Every register is put back.
+    unsafe {
+        asm!(
+            include_str!("blocks.s"),
+            colours = const offset_of!(Blocks, colours),
+            grain = const offset_of!(Blocks, grain),
+            size = const offset_of!(Blocks, size),
+            column = const offset_of!(Blocks, column),
+            end_column = const offset_of!(Blocks, end_column),
+            top = const offset_of!(Blocks, top),
+            rows = const offset_of!(Blocks, rows),
+            u = const offset_of!(Blocks, u),
+            u_step = const offset_of!(Blocks, u_step),
+            v = const offset_of!(Blocks, v),
+            v_step = const offset_of!(Blocks, v_step),
+            floor_mask = const offset_of!(Blocks, floor_mask),
+            twos = const Grain::Twos as u8,
+            threes = const Grain::Threes as u8,
+            stippled_twos = const Grain::StippledTwos as u8,
+            stride = const SCREEN_STRIDE,
+            in("ax") sheet.segment(),
+            in("ebx") core::ptr::from_mut(sprite),
+            in("ecx") floors.far_pointer(),
+            in("edi") far_pointer(screen, first),
         );
     }
 }

@@ -166,3 +166,71 @@ pub fn stretch(
     sheet.check(0, (last_v | 0xFF) + 1);
     run::stretch(screen, patch, sheet, sprite, floors);
 }
+
+/// The size and the pattern of the blocks in which a sprite is painted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Grain {
+    Ones,
+    Twos,
+    Threes,
+    /// Only every other pixel is painted, as on a chessboard, so the background shows through.
+    StippledTwos,
+    StippledFours,
+}
+
+impl Grain {
+    /// The side of a block, in pixels.
+    pub const fn size(self) -> u8 {
+        match self {
+            Self::Ones => 1,
+            Self::Twos | Self::StippledTwos => 2,
+            Self::Threes => 3,
+            Self::StippledFours => 4,
+        }
+    }
+}
+
+/// A scaled sprite, to be painted into a patch in square blocks, one column of them at a time.
+#[repr(C)]
+pub struct Blocks<'a> {
+    /// Maps the sheet's colours to the screen's. Zero is see-through.
+    pub colours: &'a [u8; 256],
+    pub grain: Grain,
+    /// The grain's size.
+    pub size: u16,
+    /// The columns of the patch to paint, which are a whole number of blocks.
+    pub column: u16,
+    pub end_column: u16,
+    /// The patch's row at which each column starts, and how many blocks high it is.
+    pub top: u16,
+    pub rows: u16,
+    /// The place in the sheet and its steps from block to block, in 8.8.
+    pub u: u16,
+    pub u_step: i16,
+    pub v: u16,
+    pub v_step: u16,
+    /// A column reads its floor at `column & floor_mask`.
+    pub floor_mask: u16,
+}
+
+/// `floors` gives the first row in each column that is hidden. A block that starts above its floor
+/// is painted whole.
+pub fn blocks(
+    screen: &mut FarBlock,
+    patch: Patch,
+    sheet: &FarBlock,
+    sprite: &mut Blocks,
+    floors: &FarSlice,
+) {
+    patch.check(screen, patch.offset, SCREEN_STRIDE);
+    assert!(sprite.size == sprite.grain.size().into() && sprite.rows > 0);
+    assert!(sprite.column < sprite.end_column && sprite.end_column <= patch.width);
+    assert!((sprite.end_column - sprite.column).is_multiple_of(sprite.size));
+    let (top, rows) = (usize::from(sprite.top), usize::from(sprite.rows));
+    assert!(top + rows * usize::from(sprite.size) <= patch.height.into());
+    assert!(usize::from((sprite.end_column - 1).min(sprite.floor_mask)) < floors.len());
+    let last_v = usize::from(sprite.v) + (rows - 1) * usize::from(sprite.v_step);
+    sheet.check(0, (last_v | 0xFF) + 1);
+    run::blocks(screen, patch, sheet, sprite, floors);
+}

@@ -1,6 +1,8 @@
 //! The flat drawing loops in plain Rust. The assembly gives the same bytes.
 
-use super::{FarBlock, FarSlice, Line, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch};
+use super::{
+    Blocks, FarBlock, FarSlice, Grain, Line, Patch, Rows, SCREEN_STRIDE, SHEET_STRIDE, Stretch,
+};
 
 impl Patch {
     fn at(&self, column: u16, row: u16) -> u16 {
@@ -105,5 +107,34 @@ pub(super) fn stretch(
             sprite.u = sprite.u.wrapping_add_signed(sprite.u_step);
             sprite.column += 1;
         }
+    }
+}
+
+pub(super) fn blocks(
+    screen: &mut FarBlock,
+    patch: Patch,
+    sheet: &FarBlock,
+    sprite: &mut Blocks,
+    floors: &FarSlice,
+) {
+    let size = sprite.size;
+    let is_stippled = matches!(sprite.grain, Grain::StippledTwos | Grain::StippledFours);
+    while sprite.column < sprite.end_column {
+        let floor = floors.get(usize::from(sprite.column & sprite.floor_mask));
+        for block in 0..sprite.rows {
+            let top = sprite.top + block * size;
+            let v = sprite.v + block * sprite.v_step;
+            let colour = sprite.colours[usize::from(sheet.get(v & 0xFF00 | sprite.u >> 8))];
+            if colour == 0 || top >= floor.into() {
+                continue;
+            }
+            for (x, y) in (0..size).flat_map(|y| (0..size).map(move |x| (x, y))) {
+                if !is_stippled || x % 2 == y % 2 {
+                    screen.set(patch.at(sprite.column + x, top + y), colour);
+                }
+            }
+        }
+        sprite.u = sprite.u.wrapping_add_signed(sprite.u_step);
+        sprite.column += size;
     }
 }

@@ -10,17 +10,21 @@ pub const LANDSCAPE_FILES: [&str; 3] = [
 
 /// The sprites. They use only the shared colours.
 pub mod sprites {
-    use crate::games::tanks::sim::Weapon;
+    use crate::games::tanks::sim::Item;
     use crate::hal::Area;
 
     pub const FILE: &str = r"TANKS\SPRITES.PCX";
     pub const SIZE: Area = Area::new(0, 0, 256, FIXED_HEIGHT + ADDED_ICON_ROWS * 16);
 
-    /// The part that is laid out by hand has room for this many weapons' icons. The sheet grows
-    /// downward to hold any more.
-    const FIXED_HEIGHT: i32 = 144;
-    const FIXED_ICONS: i32 = 16;
-    const ADDED_ICON_ROWS: i32 = (Weapon::COUNT as i32 - FIXED_ICONS + 15) / 16;
+    /// The part that is laid out by hand has room for this many icons. The sheet grows downward
+    /// to hold any more.
+    const FIXED_HEIGHT: i32 = 176;
+    const FIXED_ICONS: i32 = 54;
+    const ADDED_ICON_ROWS: i32 = if Item::COUNT as i32 > FIXED_ICONS {
+        (Item::COUNT as i32 - FIXED_ICONS + 15) / 16
+    } else {
+        0
+    };
     const _: () = assert!(SIZE.height <= 256, "a sheet has to fit one segment");
 
     /// A tank's picture is this many cells wide, whatever its size in pixels.
@@ -46,63 +50,98 @@ pub mod sprites {
     /// A dome of light with most of its pixels see-through.
     pub const SHIELD: Area = Area::new(160, 40, 48, 40);
 
-    pub const PUFF_FRAMES: i32 = 4;
+    /// An open canopy, whose lines meet in the middle of the last row.
+    pub const PARACHUTE: Area = Area::new(208, 40, 40, 32);
 
-    /// A ball of smoke in greys, from dense to nearly gone.
-    pub const fn puff(frame: i32) -> Area {
-        Area::new(208 + frame % 2 * 24, 40 + frame / 2 * 20, 24, 20)
+    /// A ball of billows in the fire ramp, brightest where it is thickest. Every fireball and puff
+    /// of smoke is this one picture, drawn in the colours of a [`strip`].
+    pub const CLOUD: Area = Area::new(0, 80, 96, 72);
+
+    pub const FLAME_FRAMES: i32 = 4;
+
+    /// Tongues of fire in the fire ramp, with a rounded foot. The frames loop.
+    pub const fn flame(frame: i32) -> Area {
+        Area::new(frame * 24, 152, 24, 24)
     }
 
-    pub const FIREBALL_FRAMES: i32 = 8;
-
-    /// A ball of fire that fills its frame, from white heat to the last wisps.
-    pub const fn fireball(frame: i32) -> Area {
-        Area::new(frame * 32, 80, 32, 32)
-    }
-
-    /// The weapons in the order of their table.
-    pub const fn weapon_icon(weapon: i32) -> Area {
-        let added = weapon - FIXED_ICONS;
+    /// The items are in the order of `Item::ALL`.
+    #[inline(never)]
+    pub const fn icon(item: Item) -> Area {
+        let index = item.index() as i32;
+        let added = index - FIXED_ICONS;
         if added < 0 {
-            Area::new(weapon % 8 * 16, 112 + weapon / 8 * 16, 16, 16)
+            Area::new(96 + index % 10 * 16, 80 + index / 10 * 16, 16, 16)
         } else {
             Area::new(added % 16 * 16, FIXED_HEIGHT + added / 16 * 16, 16, 16)
         }
     }
 
-    /// An open canopy, whose lines meet in the middle of the last row.
-    pub const PARACHUTE: Area = Area::new(128, 112, 40, 32);
+    pub const fn weapon_icon(weapon: i32) -> Area {
+        icon(Item::ALL[weapon as usize])
+    }
 
-    pub const FLAME_FRAMES: i32 = 6;
+    /// The air strike's aircraft, flying to the right.
+    pub const AIRCRAFT: Area = Area::new(160, 160, 48, 16);
+    /// A mine, lying on the ground.
+    pub const MINE: Area = Area::new(208, 72, 16, 8);
 
-    /// Tongues of fire that stand on the last row. The frames loop.
-    pub const fn flame(frame: i32) -> Area {
-        Area::new(168 + frame * 14, 112, 14, 20)
+    /// What a cloud is made of.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Stuff {
+        Fire,
+        Plasma,
+        Red,
+        Yellow,
+        Green,
+        Blue,
+        Purple,
+        Pink,
+        Soot,
+        Smoke,
+        Dust,
+        Mud,
+        RedSmoke,
+    }
+
+    impl Stuff {
+        pub const COUNT: i32 = Self::RedSmoke as i32 + 1;
+    }
+
+    /// The colours that a cloud goes through. The 16 shades of its picture are drawn as 16
+    /// neighbouring pixels of the strip, which slide from its right end to its left as the cloud
+    /// ages. Black is see-through, so the cloud frays from its darkest parts inward.
+    pub const fn strip(stuff: i32) -> Area {
+        Area::new(208, 160 + stuff, 48, 1)
     }
 }
 
-/// The goods, on black. They use only the shared colours.
+/// The big pictures of the goods, on black. They use only the shared colours.
 ///
-/// The items are in the order of `Item::ALL`.
+/// The items are in the order of `Item::ALL`. Only one page is in memory at a time.
 pub mod shop {
     use crate::games::tanks::sim::Item;
     use crate::hal::Area;
 
-    pub const FILE: &str = r"TANKS\SHOP.PCX";
-    pub const SIZE: Area = Area::new(0, 0, 256, 240);
+    const PER_PAGE: usize = 20;
+    pub const PAGES: [&str; Item::COUNT.div_ceil(PER_PAGE)] = {
+        let names = [
+            r"TANKS\SHOP.PCX",
+            r"TANKS\SHOP2.PCX",
+            r"TANKS\SHOP3.PCX",
+            r"TANKS\SHOP4.PCX",
+        ];
+        *names.first_chunk().expect("another page needs a name")
+    };
+    pub const SIZE: Area = Area::new(0, 0, 256, 192);
 
-    pub const ITEMS: i32 = Item::COUNT as i32;
-    const _: () = assert!(
-        ITEMS <= 21,
-        "the shop's sheet is full: another picture would lie over the icons"
-    );
-
-    pub const fn picture(item: i32) -> Area {
-        Area::new(item % 5 * 48, item / 5 * 48, 48, 48)
+    pub const fn page(item: Item) -> usize {
+        item.index() / PER_PAGE
     }
 
-    pub const fn icon(item: i32) -> Area {
-        Area::new(48 + item % 12 * 16, 192 + item / 12 * 16, 16, 16)
+    /// Its place on its page.
+    pub const fn picture(item: Item) -> Area {
+        let slot = (item.index() % PER_PAGE) as i32;
+        Area::new(slot % 5 * 48, slot / 5 * 48, 48, 48)
     }
 }
 

@@ -118,7 +118,9 @@ impl Game for Tanks {
         if kind == MatchKind::Quick {
             return Ok(());
         }
-        check_picture(files, shop::FILE, shop::SIZE)?;
+        for page in shop::PAGES {
+            check_picture(files, page, shop::SIZE)?;
+        }
         check_picture(files, victory::FILE, Area::SCREEN)?;
         View::check_files(files)
     }

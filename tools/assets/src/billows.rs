@@ -37,14 +37,15 @@ pub struct Billows {
     holes: f32,
 }
 
-struct Lump {
-    centre: Vec3,
-    radius: f32,
+#[derive(Clone, Copy)]
+pub struct Lump {
+    pub centre: Vec3,
+    pub radius: f32,
 }
 
 impl Billows {
     pub fn paint(&self, sheet: &mut Picture, frame: Area) {
-        let lumps = self.lumps();
+        let lumps = lumps(self.seed, self.lumps, self.age);
         let turbulence = Turbulence::new(self.seed);
         let half = vec2(frame.width as f32, frame.height as f32) / 2.0;
         sheet.paint(frame, |x, y| {
@@ -73,32 +74,32 @@ impl Billows {
             dither::opaque_shade(STEEL, dark + (bright - dark) * light.clamp(0.0, 1.0))
         });
     }
+}
 
-    /// Lumps that cover the near half of a ball of radius 1, and one that fills its middle.
-    fn lumps(&self) -> Vec<Lump> {
-        const GOLDEN_TURN: f32 = 0.381_966;
-        let mut random = Rng::with_seed(self.seed.into());
-        let mut lumps = vec![Lump {
-            centre: Vec3::ZERO,
-            radius: 0.68,
-        }];
-        for number in (0..self.lumps).map(f32::from) {
-            let radius = 0.22 + 0.15 * random.f32();
-            let around = (number * GOLDEN_TURN + 0.05 * random.f32()) * TAU;
-            let tilt = (1.0 - (number + 0.5) / f32::from(self.lumps)).acos();
-            let tilt = tilt + 0.35 * self.age * tilt.cos();
-            let direction = (Vec2::from_angle(around) * tilt.sin()).extend(tilt.cos());
-            lumps.push(Lump {
-                centre: direction * (0.97 - radius),
-                radius,
-            });
-        }
-        lumps
+/// Lumps that cover the near half of a ball of radius 1, and one that fills its middle.
+pub fn lumps(seed: u32, count: u8, age: f32) -> Vec<Lump> {
+    const GOLDEN_TURN: f32 = 0.381_966;
+    let mut random = Rng::with_seed(seed.into());
+    let mut lumps = vec![Lump {
+        centre: Vec3::ZERO,
+        radius: 0.68,
+    }];
+    for number in (0..count).map(f32::from) {
+        let radius = 0.22 + 0.15 * random.f32();
+        let around = (number * GOLDEN_TURN + 0.05 * random.f32()) * TAU;
+        let tilt = (1.0 - (number + 0.5) / f32::from(count)).acos();
+        let tilt = tilt + 0.35 * age * tilt.cos();
+        let direction = (Vec2::from_angle(around) * tilt.sin()).extend(tilt.cos());
+        lumps.push(Lump {
+            centre: direction * (0.97 - radius),
+            radius,
+        });
     }
+    lumps
 }
 
 /// The height and the normal of the nearest lump at `point`.
-fn front(lumps: &[Lump], point: Vec2) -> Option<(f32, Vec3)> {
+pub fn front(lumps: &[Lump], point: Vec2) -> Option<(f32, Vec3)> {
     let surface = |lump: &Lump| {
         let offset = (point - lump.centre.truncate()) / lump.radius;
         let rise = (offset.length() < 1.0).then(|| (1.0 - offset.length_squared()).sqrt())?;

@@ -25,6 +25,12 @@ struct Tongue {
     height: f32,
     /// How far ahead of the others it is in the loop, from 0 to 1.
     lead: f32,
+    /// How far above the last row it stands.
+    #[serde(default)]
+    base: f32,
+    /// The share of its height over which its foot is rounded.
+    #[serde(default)]
+    foot: f32,
 }
 
 impl Flame {
@@ -46,13 +52,14 @@ impl Tongue {
     /// Positive within the tongue. Waves climb it, swaying it and pinching off its tip.
     fn heat(&self, point: Vec2, phase: f32) -> f32 {
         let beat = (phase + self.lead) * TAU;
-        let rise = point.y / (self.height * (0.88 + 0.12 * beat.sin()));
-        if rise >= 1.0 {
+        let rise = (point.y - self.base) / (self.height * (0.88 + 0.12 * beat.sin()));
+        if !(0.0..1.0).contains(&rise) {
             return 0.0;
         }
         let middle = self.across + 0.13 * rise * (rise * 6.0 - beat).sin();
         let pinch = 1.0 + 0.6 * rise * (rise * 9.0 - beat + 1.0).sin();
-        let reach = self.width * (rise + 0.03).powf(0.35) * (1.0 - rise) * pinch;
+        let rounding = (rise / self.foot).min(1.0).sqrt();
+        let reach = self.width * rounding * (rise + 0.03).powf(0.35) * (1.0 - rise) * pinch;
         let depth = 1.0 - ((point.x - middle) / reach).powi(2);
         depth * (0.8 - 0.65 * rise) * self.height.sqrt()
     }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use assets::DataFile;
 use fronts::games::tanks::art::{self, logo, panel, shop, sprites, title, victory};
+use fronts::games::tanks::sim::Item;
 use fronts::gfx::colours::{self, FIRST_FREE, Ramp};
 use fronts::gfx::ground::{self, Ground, MATERIALS, material_ramp};
 use fronts::gfx::{backdrop, font_sheet};
@@ -66,7 +67,7 @@ fn every_palette_has_the_shared_entries_and_only_vga_colours() {
 fn all_but_scenes_and_landscapes_use_only_shared_colours() {
     for (path, size) in [
         (sprites::FILE, sprites::SIZE),
-        (shop::FILE, shop::SIZE),
+        (shop::PAGES[0], shop::SIZE),
         (logo::FILE, logo::SIZE),
         (panel::FILE, Area::SCREEN),
         (backdrop::FILE, Area::SCREEN),
@@ -116,9 +117,9 @@ fn only_the_winners_tank_and_flag_are_in_the_first_players_colour() {
 
 #[test]
 fn no_two_goods_look_alike_even_as_icons() {
-    let sheet = Picture::load(shop::FILE);
-    for (first, second) in (0..shop::ITEMS).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        let [a, b] = [first, second].map(|item| sheet.pixels(shop::icon(item)));
+    let sheet = Picture::load(sprites::FILE);
+    for (first, second) in (0..Item::COUNT).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let [a, b] = [first, second].map(|item| sheet.pixels(sprites::icon(Item::ALL[item])));
         let unlike = a.iter().zip(&b).filter(|(a, b)| a != b).count();
         assert!(unlike > a.len() / 5, "items {first} and {second}");
     }
@@ -141,15 +142,24 @@ fn tanks_are_mostly_in_their_owners_colour() {
 }
 
 #[test]
-fn smoke_is_grey_and_thins() {
+fn every_cloud_starts_whole_and_frays_to_almost_nothing() {
     let sheet = Picture::load(sprites::FILE);
-    let mut thickest = usize::MAX;
-    for frame in 1..sprites::PUFF_FRAMES {
-        let mut smoke = sheet.pixels(sprites::puff(frame));
-        smoke.retain(|&index| index != colours::BLACK);
-        assert!(smoke.iter().all(|&index| is_in(colours::STEEL, index)));
-        assert!((1..thickest).contains(&smoke.len()));
-        thickest = smoke.len();
+    let mut cloud = sheet.pixels(sprites::CLOUD);
+    cloud.retain(|&index| index != colours::BLACK);
+    assert!(cloud.iter().all(|&index| is_in(colours::FIRE, index)));
+    for stuff in 0..sprites::Stuff::COUNT {
+        let strip = sheet.pixels(sprites::strip(stuff));
+        let shown = |slide: usize| {
+            let colour = |&index: &u8| strip[slide + usize::from(index - colours::FIRE.first)];
+            cloud
+                .iter()
+                .map(colour)
+                .filter(|&colour| colour != colours::BLACK)
+                .count()
+        };
+        assert_eq!(shown(22), cloud.len());
+        assert!((1..22).all(|slide| shown(slide) <= shown(slide + 1)));
+        assert!(shown(1) * 4 < cloud.len(), "strip {stuff}");
     }
 }
 

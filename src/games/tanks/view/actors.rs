@@ -1,15 +1,15 @@
 //! Everything that stands on the terrain or flies over it, drawn from the back to the front.
 
 use super::Watched;
+use super::cloud_figure::Cloud;
 use super::effects::Effects;
 use super::fire_figure::{self, FLAME_CELLS};
 use super::particles::{Particle, Shape};
 use super::sprites::Sprites;
-use crate::games::tanks::art::{panel, sprites as art};
+use crate::games::tanks::art::panel;
 use crate::games::tanks::sim::{TankId, World};
-use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
-use crate::gfx::{Age, Canvas, Placement};
+use crate::gfx::{Age, Canvas};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec3};
 
@@ -20,10 +20,6 @@ const MOST_OVERDRAW: Fixed = Fixed::from_int(2);
 const LOW_OVERDRAW: Fixed = Fixed::ratio(3, 2);
 /// A figure no wider than this covers so little that it is not worth clipping to count its pixels.
 const SMALL_FIGURE_PIXELS: i32 = 16;
-/// On LOW, fire and smoke that is this many pixels wide is drawn as coarsely as the ground.
-const COARSE_FIGURE_PIXELS: i32 = 20;
-/// On HIGH it has to be so enlarged that its own pixels are twice as big as the blocks.
-const COARSE_SCALE: Fixed = Fixed::from_int(4);
 
 #[derive(Clone, Copy)]
 enum Subject {
@@ -104,8 +100,8 @@ impl Actors<'_> {
             else {
                 continue;
             };
-            match particle.kind.nature().shape {
-                Shape::Speck => self.draw_speck(canvas, particle, age, &spot),
+            match particle.shape {
+                Shape::Speck => self.draw_speck(canvas, sprites, particle, age, &spot),
                 _ => figures.insert(spot, Subject::Cloud(index as u8)),
             }
         }
@@ -139,7 +135,10 @@ impl Actors<'_> {
                     self.draw_tank(canvas, sprites, tank, spot, lowest_ahead);
                 }
                 _ if rank >= clouds_drawn => {}
-                Subject::Cloud(index) => self.draw_cloud(canvas, sprites, index, spot),
+                Subject::Cloud(index) => {
+                    let (particle, age) = self.effects.particles.get(index.into());
+                    self.draw_cloud(canvas, sprites, &Cloud::of(particle, age), spot);
+                }
                 Subject::Flame(quirk) => self.draw_flame(canvas, sprites, quirk, spot),
             }
         }
@@ -179,44 +178,16 @@ impl Actors<'_> {
         figures.iter().take_while(fits).count()
     }
 
-    fn draw_cloud(&self, canvas: &mut Canvas, sprites: &mut Sprites, index: u8, spot: &Spot) {
-        let (particle, age) = self.effects.particles.get(index.into());
-        let nature = particle.kind.nature();
-        let (frames, frame_width, painted_in) = match nature.shape {
-            Shape::Fireball => (&sprites.fireballs[..], art::fireball(0).width, FIRE),
-            _ => (&sprites.puffs[..], art::puff(0).width, STEEL),
-        };
-        let sprite = frames[age.frame(frames.len() as i32) as usize];
-        let width = particle.width(age);
-        let scale = width / frame_width * spot.scale;
-        let placement = Placement {
-            mirrored: particle.is_mirrored,
-            ..Placement::upright(spot.x, spot.y, scale)
-        };
-        // A ball's near side is in front of the ground at its centre.
-        let floors = self.renderer.floors(spot.depth - width / 3);
-        let recolour = sprites.recolour.swapping(painted_in, nature.colours);
-        let is_coarse = self.is_coarse(scale, frame_width);
-        canvas.sprite_at_grain(
-            &sprites.sheet,
-            sprite,
-            &placement,
-            recolour,
-            floors,
-            is_coarse,
-        );
-    }
-
-    /// Whether to draw fire or smoke in blocks, when its picture is enlarged by `scale`.
-    pub(super) fn is_coarse(&self, scale: Fixed, frame_width: i32) -> bool {
-        scale >= COARSE_SCALE
-            || self.is_low_detail && (scale * frame_width).floor() >= COARSE_FIGURE_PIXELS
-    }
-
-    fn draw_speck(&self, canvas: &mut Canvas, particle: &Particle, age: Age, spot: &Spot) {
+    fn draw_speck(
+        &self,
+        canvas: &mut Canvas,
+        sprites: &Sprites,
+        particle: &Particle,
+        age: Age,
+        spot: &Spot,
+    ) {
         if self.is_clear_of_ground(spot) {
-            let ramp = particle.kind.nature().colours;
-            let colour = ramp.lightest() - age.frame(ramp.shades.into()) as u8;
+            let colour = sprites.colour_of(particle.stuff, age.frame(16));
             match (particle.width(age) * spot.scale).floor() {
                 ..=1 => canvas.plot(spot.x, spot.y, colour),
                 width => canvas.fill(square(spot, width.min(3)), colour),

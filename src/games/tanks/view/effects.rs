@@ -236,7 +236,8 @@ impl Effects {
                     |units: u8| (unit + self.random.spread(looseness)) * i32::from(units);
                 let outward = Vec2::from_bearing(bearing) * speed(spray.outward);
                 let particle = Particle {
-                    kind: spray.kind,
+                    shape: spray.shape,
+                    stuff: spray.stuff,
                     position: place,
                     velocity: outward.at_height(speed(spray.upward)),
                     size: (unit * (i32::from(spray.width) * 4)).floor().clamp(1, 255) as u8,

@@ -1,6 +1,7 @@
 //! Burning napalm in the forward view.
 
 use super::actors::Actors;
+use super::particles::Stuff;
 use super::sprites::Sprites;
 use crate::games::tanks::art::sprites as art;
 use crate::games::tanks::sim::Flame;
@@ -52,14 +53,15 @@ impl Actors<'_> {
             ..Placement::upright(spot.x, spot.y, scale)
         };
         let floors = self.renderer.floors(spot.depth - FLAME_CELLS);
-        let recolour = sprites.recolour.swapping(FIRE, FIRE);
-        canvas.sprite_at_grain(
+        sprites.take_colours(Stuff::Fire, 28);
+        let grain = self.grain_for((FLAME_CELLS * spot.scale).floor(), false);
+        canvas.sprite_in_blocks(
             &sprites.sheet,
             sprites.flames[frame],
             &placement,
-            recolour,
+            &sprites.recolour,
             floors,
-            self.is_coarse(scale, art::flame(0).width),
+            grain,
         );
     }
 }

@@ -5,6 +5,7 @@
 
 mod actors;
 mod banners;
+mod cloud_figure;
 mod console;
 mod cues;
 mod director;

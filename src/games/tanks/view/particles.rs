@@ -1,94 +1,42 @@
 //! Fire, smoke and debris: things that only the eye cares about.
 
-use crate::gfx::colours::{CYAN, EARTH, FIRE, Ramp, STEEL};
+pub use crate::games::tanks::art::sprites::Stuff;
 use crate::gfx::{self, Age};
 use crate::math::{Fixed, Vec3};
 
 pub type Particles = gfx::Particles<Particle, 80>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Fire,
-    Plasma,
-    Soot,
-    Smoke,
-    Dust,
-    Spark,
-    Clod,
-}
+const FALL: Fixed = Fixed::ratio(-2, 100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    Fireball,
-    Puff,
-    /// A small square that darkens as it ages.
+    /// A ball of fire or smoke, which the air slows.
+    Cloud,
+    /// A small square that falls, and darkens as it ages.
     Speck,
 }
 
-pub struct Nature {
-    pub shape: Shape,
-    pub colours: Ramp,
-    /// Added to its upward speed on each tick.
-    pub lift: Fixed,
-}
-
-const fn part(ramp: Ramp, from: u8, shades: u8) -> Ramp {
-    Ramp {
-        first: ramp.first + from,
-        shades,
+impl Stuff {
+    /// Whether it is some kind of fire, and not of smoke.
+    pub fn glows(self) -> bool {
+        (self as u8) < Self::Soot as u8
     }
-}
 
-const FALL: Fixed = Fixed::ratio(-2, 100);
-
-/// In the order of [`Kind`].
-static NATURES: [Nature; 7] = [
-    Nature {
-        shape: Shape::Fireball,
-        colours: FIRE,
-        lift: Fixed::ratio(3, 1000),
-    },
-    Nature {
-        shape: Shape::Fireball,
-        colours: CYAN,
-        lift: Fixed::ZERO,
-    },
-    Nature {
-        shape: Shape::Puff,
-        colours: part(STEEL, 1, 7),
-        lift: Fixed::ratio(4, 1000),
-    },
-    Nature {
-        shape: Shape::Puff,
-        colours: STEEL,
-        lift: Fixed::ratio(1, 1000),
-    },
-    Nature {
-        shape: Shape::Puff,
-        colours: EARTH,
-        lift: Fixed::ZERO,
-    },
-    Nature {
-        shape: Shape::Speck,
-        colours: part(FIRE, 4, 12),
-        lift: FALL,
-    },
-    Nature {
-        shape: Shape::Speck,
-        colours: part(EARTH, 0, 3),
-        lift: FALL,
-    },
-];
-
-impl Kind {
-    pub fn nature(self) -> &'static Nature {
-        &NATURES[self as usize]
+    /// What a cloud of it adds to its upward speed on each tick.
+    fn lift(self) -> Fixed {
+        match self {
+            Self::Soot | Self::RedSmoke => const { Fixed::ratio(4, 1000) },
+            Self::Fire => const { Fixed::ratio(3, 1000) },
+            Self::Smoke => const { Fixed::ratio(1, 1000) },
+            _ => Fixed::ZERO,
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Particle {
-    pub kind: Kind,
+    pub shape: Shape,
+    pub stuff: Stuff,
     pub position: Vec3,
     /// In cells a tick.
     pub velocity: Vec3,
@@ -100,7 +48,8 @@ pub struct Particle {
 
 impl gfx::Particle for Particle {
     const BLANK: Self = Self {
-        kind: Kind::Fire,
+        shape: Shape::Cloud,
+        stuff: Stuff::Fire,
         position: Vec3::ZERO,
         velocity: Vec3::ZERO,
         size: 0,
@@ -109,30 +58,30 @@ impl gfx::Particle for Particle {
 
     /// Fire shows where a shot went, so smoke and debris make room first.
     fn is_essential(&self) -> bool {
-        self.kind.nature().shape == Shape::Fireball
+        self.shape == Shape::Cloud && self.stuff.glows()
     }
 }
 
 impl Particle {
-    /// In cells. Fire bursts to its full size at once; smoke swells all its life.
+    /// In cells. Fire bursts out at once and then creeps, while smoke swells steadily.
     pub fn width(&self, age: Age) -> Fixed {
-        let sixteenths = match self.kind.nature().shape {
-            Shape::Fireball => (6 + age.ticks * 2).min(16),
-            Shape::Puff => 8 + age.frame(9),
-            Shape::Speck => 16,
+        let sixty_fourths = match self.shape {
+            Shape::Cloud if self.stuff.glows() => (24 + age.ticks * 8).min(56) + age.frame(14),
+            Shape::Cloud => 32 + age.frame(40),
+            Shape::Speck => 64,
         };
-        Fixed::from_int(i32::from(self.size) * sixteenths) / 64
+        Fixed::from_bits((i32::from(self.size) * sixty_fourths) << 8)
     }
 
-    /// One tick's flight. The air slows fire and smoke, but not debris.
+    /// One tick's flight.
     pub fn fly(&mut self) {
-        let nature = self.kind.nature();
-        if nature.shape != Shape::Speck {
+        if self.shape == Shape::Cloud {
             let slowed = |speed: Fixed| speed - Fixed::from_bits(speed.to_bits() >> 4);
             let Vec3 { x, y, z } = self.velocity;
-            self.velocity = Vec3::new(slowed(x), slowed(y), slowed(z));
+            self.velocity = Vec3::new(slowed(x), slowed(y), slowed(z) + self.stuff.lift());
+        } else {
+            self.velocity.z += FALL;
         }
-        self.velocity.z += nature.lift;
         self.position += self.velocity;
     }
 }

@@ -1,7 +1,8 @@
 //! The battle's sprite sheet, cut up.
 
 use crate::far::SharedBlock;
-use crate::games::tanks::art::sprites as art;
+use crate::games::tanks::art::sprites::{self as art, Stuff};
+use crate::gfx::colours::FIRE;
 use crate::gfx::{Canvas, Recolour, Sheet, Sprite, sheet_bytes};
 use crate::hal::DataError;
 use crate::hal::{Area, Files};
@@ -15,8 +16,6 @@ pub struct Sprites {
     pub shield: Sprite,
     pub parachute: Sprite,
     pub flames: [Sprite; art::FLAME_FRAMES as usize],
-    pub puffs: [Sprite; art::PUFF_FRAMES as usize],
-    pub fireballs: [Sprite; art::FIREBALL_FRAMES as usize],
 }
 
 impl Sprites {
@@ -30,9 +29,23 @@ impl Sprites {
             shield: Sprite::default(),
             parachute: Sprite::default(),
             flames: [Sprite::default(); _],
-            puffs: [Sprite::default(); _],
-            fireballs: [Sprite::default(); _],
         }
+    }
+
+    /// Has the fire ramp drawn in the colours that begin `slide` pixels along a strip.
+    #[inline(never)]
+    pub fn take_colours(&mut self, stuff: Stuff, slide: i32) {
+        let strip = art::strip(stuff as i32);
+        let offset = sheet_bytes(strip.y) as i32 + strip.x + slide;
+        self.recolour.copying(FIRE, &self.sheet, offset as u16);
+    }
+
+    /// The colour of a spark or a clod, as it goes from its brightest, at 0, to its darkest, at 15.
+    #[inline(never)]
+    pub fn colour_of(&self, stuff: Stuff, dimming: i32) -> u8 {
+        let strip = art::strip(stuff as i32);
+        let brightest = if stuff.glows() { 44 } else { 29 };
+        self.sheet.pixel(strip.x + brightest - dimming, strip.y)
     }
 
     pub fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
@@ -46,7 +59,7 @@ impl Sprites {
                 *sprite = Sprite::cut(sheet, frame, frame.height * anchor_twentieths / 20);
             }
         };
-        let (foot, middle, bottom) = (art::TANK_FOOT_TWENTIETHS, 10, 19);
+        let (foot, bottom) = (art::TANK_FOOT_TWENTIETHS, 19);
         cut(&mut self.tanks, art::tank, foot);
         cut(&mut self.close_tanks, art::close_tank, foot);
         cut(core::slice::from_mut(&mut self.wreck), |_| art::WRECK, foot);
@@ -60,9 +73,7 @@ impl Sprites {
             |_| art::PARACHUTE,
             bottom,
         );
-        cut(&mut self.flames, art::flame, bottom);
-        cut(&mut self.puffs, art::puff, middle);
-        cut(&mut self.fireballs, art::fireball, middle);
+        cut(&mut self.flames, art::flame, 17);
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Craterfall's pictures and effects.
 
+mod clouds;
 mod scenes;
 mod shop;
 mod sprites;
@@ -70,11 +71,13 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
         for (name, path) in LANDSCAPES.into_iter().zip(art::LANDSCAPE_FILES) {
             files.push(scenery(sources, shared, name, path)?);
         }
-        files.push(DataFile::picture(
-            art::shop::FILE,
-            &shop::sheet(sources)?,
-            shared,
-        )?);
+        for (page, path) in art::shop::PAGES.into_iter().enumerate() {
+            files.push(DataFile::picture(
+                path,
+                &shop::page(sources, page)?,
+                shared,
+            )?);
+        }
         files.extend(title.join().expect("painting the title panicked")?);
         files.push(victory.join().expect("painting the victory panicked")?);
         for (name, path) in TUNES {

@@ -12,12 +12,14 @@ use crate::sources::Sources;
 /// A frame's width in the units of an item's model.
 const FRAME_UNITS: f32 = 4.0;
 
-pub fn sheet(sources: &Sources) -> Result<Picture> {
+pub fn page(sources: &Sources, page: usize) -> Result<Picture> {
     let mut sheet = Picture::new(shop::SIZE.width, shop::SIZE.height);
-    for (index, item) in (0..).zip(Item::ALL) {
-        paint_icon(sources, &mut sheet, item, shop::icon(index))?;
+    for item in Item::ALL
+        .into_iter()
+        .filter(|&item| shop::page(item) == page)
+    {
         sources.toml(&source(item), |model: Model| {
-            let (frame, camera) = (shop::picture(index), model.camera("icon")?);
+            let (frame, camera) = (shop::picture(item), model.camera("icon")?);
             (model.assembly()?).render(&mut sheet, frame, camera, FRAME_UNITS, 0.5);
             Ok(())
         })?;
@@ -38,7 +40,7 @@ pub fn paint_icon(sources: &Sources, sheet: &mut Picture, item: Item, frame: Are
 fn source(item: Item) -> String {
     let folder = match item {
         Item::Weapon(_) => "weapons",
-        Item::Shield(_) | Item::Supply(_) => "stores",
+        _ => "stores",
     };
     let name = item.name().to_lowercase().replace(' ', "-");
     format!("tanks/{folder}/{name}.toml")

@@ -2,23 +2,22 @@
 
 use anyhow::Result;
 use fronts::games::tanks::art::sprites;
-use fronts::games::tanks::sim::{Item, Weapon};
+use fronts::games::tanks::sim::Item;
 use serde::Deserialize;
 
+use super::clouds::{Cloud, Strip};
 use super::shop;
-use crate::billows::Billows;
 use crate::dome::Dome;
 use crate::flame::Flame;
 use crate::model::Model;
 use crate::picture::Picture;
-use crate::puff::Puff;
 use crate::sources::Sources;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Effects {
-    fireball: [Billows; sprites::FIREBALL_FRAMES as usize],
-    puff: [Puff; sprites::PUFF_FRAMES as usize],
+    cloud: Cloud,
+    strips: [Strip; sprites::Stuff::COUNT as usize],
     shield: Dome,
     flame: Flame,
 }
@@ -27,25 +26,20 @@ pub fn sheet(sources: &Sources) -> Result<Picture> {
     let mut sheet = Picture::new(sprites::SIZE.width, sprites::SIZE.height);
     sources.toml("tanks/tank.toml", |tank| paint_tanks(&mut sheet, &tank))?;
 
-    let effects: Effects = sources.toml("tanks/effects.toml", Ok)?;
-    for (frame, fireball) in (0..).zip(&effects.fireball) {
-        fireball.paint(&mut sheet, sprites::fireball(frame));
+    sources.toml("tanks/effects.toml", |effects| {
+        paint_effects(&mut sheet, &effects)
+    })?;
+    for item in Item::ALL {
+        shop::paint_icon(sources, &mut sheet, item, sprites::icon(item))?;
     }
-    for (frame, puff) in (0..).zip(&effects.puff) {
-        puff.paint(&mut sheet, sprites::puff(frame));
-    }
-    effects.shield.paint(&mut sheet, sprites::SHIELD);
-
-    for frame in 0..sprites::FLAME_FRAMES {
-        let phase = frame as f32 / sprites::FLAME_FRAMES as f32;
-        effects
-            .flame
-            .paint(&mut sheet, sprites::flame(frame), phase);
-    }
-
-    for weapon in Weapon::ALL {
-        let frame = sprites::weapon_icon(weapon as i32);
-        shop::paint_icon(sources, &mut sheet, Item::Weapon(weapon), frame)?;
+    for (name, frame, width) in [
+        ("tanks/aircraft.toml", sprites::AIRCRAFT, 6.0),
+        ("tanks/mine.toml", sprites::MINE, 4.0),
+    ] {
+        sources.toml(name, |model: Model| {
+            (model.assembly()?).render(&mut sheet, frame, model.camera("field")?, width, 0.5);
+            Ok(())
+        })?;
     }
     sources.toml("tanks/stores/parachute.toml", |model: Model| {
         let (canopy, camera) = (model.without(&["load"])?, model.camera("falling")?);
@@ -53,6 +47,19 @@ pub fn sheet(sources: &Sources) -> Result<Picture> {
         Ok(())
     })?;
     Ok(sheet)
+}
+
+fn paint_effects(sheet: &mut Picture, effects: &Effects) -> Result<()> {
+    effects.cloud.paint(sheet, sprites::CLOUD);
+    for (stuff, strip) in (0..).zip(&effects.strips) {
+        strip.paint(sheet, sprites::strip(stuff))?;
+    }
+    effects.shield.paint(sheet, sprites::SHIELD);
+    for frame in 0..sprites::FLAME_FRAMES {
+        let phase = frame as f32 / sprites::FLAME_FRAMES as f32;
+        effects.flame.paint(sheet, sprites::flame(frame), phase);
+    }
+    Ok(())
 }
 
 fn paint_tanks(sheet: &mut Picture, model: &Model) -> Result<()> {

@@ -1,11 +1,14 @@
 //! The shop.
 
+mod pictures;
+
+use self::pictures::Pictures;
 use super::War;
 use crate::far::{FarBlock, Text, text};
 use crate::games::tanks::art::shop as art;
 use crate::games::tanks::sim::{Command, Item, Tank};
 use crate::gfx::colours::{FIRE, GREEN, STEEL};
-use crate::gfx::{Canvas, Font, Sheet, TextStyle};
+use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::{Area, DataError, Key};
 use crate::ui::{
     BODY, Cursor, Form, HEADING, Layout, NOTE, Row, Ui, WARNING, draw_plate, draw_well,
@@ -24,6 +27,7 @@ const SMALL: TextStyle = TextStyle::new(Font::Tiny, STEEL.shade(11));
 #[derive(Default)]
 pub struct Shop {
     cursor: Cursor,
+    pictures: Pictures,
 }
 
 impl Shop {
@@ -35,7 +39,7 @@ impl Shop {
         sheet: &mut FarBlock,
     ) -> Result<(), DataError> {
         if ui.set_backdrop(text!("ARMOURY"))? {
-            sheet.load_picture(ui.machine, ui.canvas, art::FILE, art::SIZE.height)?;
+            self.pictures.load_icons(ui, sheet)?;
         }
         let tank = war.world.tank_of(war.local);
         let mut shown = Item::ALL[1];
@@ -54,6 +58,7 @@ impl Shop {
         }
         form.end();
 
+        self.pictures.load_page_of(shown, ui, sheet)?;
         draw_counter(ui.canvas, war, shown, sheet);
         let button = Area::new(INSIDE.x, INSIDE.bottom() - 14, INSIDE.width, 14);
         war.ready_button(ui, button, "To battle (Space)");
@@ -75,12 +80,7 @@ fn trade(ui: &mut Ui, row: &Row, item: Item) -> Option<Command> {
 
 fn draw_row(canvas: &mut Canvas, row: &Row, item: Item, tank: &Tank, sheet: &FarBlock) {
     let (area, y) = (row.area, row.text_y());
-    canvas.copy(
-        sheet,
-        art::icon(item.index() as i32),
-        area.x + 1,
-        area.y + 1,
-    );
+    canvas.copy(sheet, pictures::icon(item), area.x + 1, area.y + 1);
     let mut style = row.label_style();
     if item.price() > tank.cash {
         style = style.coloured(STEEL.shade(8)).faded(0);
@@ -114,12 +114,7 @@ fn draw_counter(canvas: &mut Canvas, war: &War, item: Item, sheet: &FarBlock) {
 
     let frame = Area::new(left, top + 17, 50, 50);
     draw_well(canvas, frame);
-    canvas.copy(
-        sheet,
-        art::picture(item.index() as i32),
-        frame.x + 1,
-        frame.y + 1,
-    );
+    canvas.copy(sheet, art::picture(item), frame.x + 1, frame.y + 1);
     let (x, owned) = (frame.right() + 4, tank.stock.count(item));
     canvas.text(HEADING, x, frame.y + 2, item.name().as_bytes());
     let style = if item.price() > tank.cash {

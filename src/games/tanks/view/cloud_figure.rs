@@ -1,0 +1,138 @@
+//! Fireballs and smoke in the forward view.
+//!
+//! They are all one picture, whose colours slide along a strip as the cloud ages. That leaves room
+//! in the sheet for a picture big enough to be seen from close by.
+
+use super::actors::Actors;
+use super::particles::{Particle, Stuff};
+use super::sprites::Sprites;
+use crate::far::pixels::Grain;
+use crate::games::tanks::art::{panel::VIEW, sprites as art};
+use crate::gfx::colours::FIRE;
+use crate::gfx::terrain::Spot;
+use crate::gfx::{Age, Canvas, Placement, Sprite};
+use crate::hal::Area;
+use crate::math::Fixed;
+
+const CLOUD: Sprite = Sprite::whole(art::CLOUD, art::CLOUD.width / 2, art::CLOUD.height / 2);
+
+/// Where on their strips fire and smoke begin. Both end at 0.
+pub const HOTTEST: i32 = art::strip(0).width - FIRE.shades as i32;
+const THICKEST: i32 = 22;
+/// Fire and smoke are stippled once they have slid this far.
+const THIN_FIRE: i32 = 7;
+const THIN_SMOKE: i32 = 15;
+
+/// No cloud is drawn wider than this, because its pixels would show as blocks. It is enough to
+/// fill the view.
+const WIDEST_PIXELS: i32 = 3 * art::CLOUD.width;
+
+/// From each of these widths up, in pixels, a cloud is drawn in bigger blocks. HIGH comes first.
+const TWOS_FROM: [i32; 2] = [56, 16];
+const THREES_FROM: [i32; 2] = [WIDEST_PIXELS, 140];
+const STIPPLED_FOURS_FROM: [i32; 2] = [150, 64];
+/// A cloud narrower than this would vanish if it were stippled.
+const LEAST_STIPPLED: i32 = 7;
+
+/// A cloud as it appears in this frame.
+pub struct Cloud {
+    pub stuff: Stuff,
+    /// How far along its strip its colours begin.
+    pub slide: i32,
+    pub cells: Fixed,
+    pub is_mirrored: bool,
+}
+
+impl Cloud {
+    #[inline(never)]
+    pub fn of(particle: &Particle, age: Age) -> Self {
+        let start = if particle.stuff.glows() {
+            HOTTEST
+        } else {
+            THICKEST
+        };
+        Self {
+            stuff: particle.stuff,
+            slide: start - age.frame(start),
+            cells: particle.width(age),
+            is_mirrored: particle.is_mirrored,
+        }
+    }
+
+    /// Whether what lies behind it shows through.
+    pub fn is_thin(&self) -> bool {
+        self.slide
+            <= if self.stuff.glows() {
+                THIN_FIRE
+            } else {
+                THIN_SMOKE
+            }
+    }
+
+    /// The part of the screen that its picture covers. One that is too wide is shrunk toward the
+    /// middle of the view, so that the rim which is in sight stays where it belongs.
+    #[inline(never)]
+    pub fn outline(&self, spot: &Spot) -> Area {
+        let true_width = (self.cells * spot.scale).floor();
+        let (mut x, mut y, mut width) = (spot.x, spot.y, true_width);
+        if true_width > WIDEST_PIXELS {
+            width = WIDEST_PIXELS;
+            let shrunk =
+                |place: i32, middle: i32, lost: i32| place - (place - middle).clamp(-lost, lost);
+            let lost = (true_width - width) / 2;
+            x = shrunk(x, VIEW.x + VIEW.width / 2, lost);
+            y = shrunk(y, VIEW.y + VIEW.height / 2, height_for(lost));
+        }
+        let height = height_for(width);
+        Area::new(x - width / 2, y - height / 2, width, height)
+    }
+}
+
+fn height_for(width: i32) -> i32 {
+    const _: () = assert!(art::CLOUD.width * 3 == art::CLOUD.height * 4);
+    width - (width >> 2)
+}
+
+impl Actors<'_> {
+    pub(super) fn draw_cloud(
+        &self,
+        canvas: &mut Canvas,
+        sprites: &mut Sprites,
+        cloud: &Cloud,
+        spot: &Spot,
+    ) {
+        let outline = cloud.outline(spot);
+        let placement = Placement {
+            mirrored: cloud.is_mirrored,
+            ..Placement::upright(
+                outline.x + outline.width / 2,
+                outline.y + outline.height / 2,
+                Fixed::from_int(outline.width.max(2)) / art::CLOUD.width,
+            )
+        };
+        // A ball's near side is in front of the ground at its centre.
+        let floors = self.renderer.floors(spot.depth - cloud.cells / 3);
+        sprites.take_colours(cloud.stuff, cloud.slide);
+        let grain = self.grain_for(outline.width, cloud.is_thin());
+        canvas.sprite_in_blocks(
+            &sprites.sheet,
+            CLOUD,
+            &placement,
+            &sprites.recolour,
+            floors,
+            grain,
+        );
+    }
+
+    /// The blocks in which to draw fire or smoke of this width.
+    pub(super) fn grain_for(&self, width: i32, is_thin: bool) -> Grain {
+        let reaches = |widths: [i32; 2]| width >= widths[usize::from(self.is_low_detail)];
+        match is_thin {
+            true if reaches(STIPPLED_FOURS_FROM) => Grain::StippledFours,
+            true if width >= LEAST_STIPPLED => Grain::StippledTwos,
+            _ if reaches(THREES_FROM) => Grain::Threes,
+            _ if reaches(TWOS_FROM) => Grain::Twos,
+            _ => Grain::Ones,
+        }
+    }
+}
