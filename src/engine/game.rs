@@ -273,6 +273,12 @@ pub trait Game {
 
     fn stage(&self) -> Stage;
 
+    /// For a game that saves its matches: what the player is told before leaving one, in place of
+    /// the warning that it will be lost.
+    fn loss_warning(&self) -> Option<Text> {
+        None
+    }
+
     /// Whether only the final result is left to read, so that leaving needs no question.
     fn is_decided(&self) -> bool {
         false

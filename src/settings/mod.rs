@@ -16,6 +16,7 @@ mod local_play;
 mod merge;
 mod name;
 mod saved;
+mod sections;
 mod table;
 #[cfg(test)]
 mod test_disk;
@@ -35,6 +36,7 @@ pub use local_play::{Device, LocalPlay, LocalStyle, device_setting, people_setti
 pub use name::Name;
 pub(crate) use name::unpadded;
 pub use saved::SavedFile;
+pub use sections::{Bookmark, SavedGame, Sections};
 pub(crate) use table::SWITCH;
 pub use table::{Range, Setting};
 

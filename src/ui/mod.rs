@@ -40,9 +40,9 @@ pub(crate) use look::{BANNER, BODY, HEADING, NOTE, WARNING, draw_key, draw_plate
 pub(crate) use message_line::{MessageLine, MessageStyle, Priority};
 pub(crate) use names::COLOUR_NAMES;
 pub use names::Names;
-pub(crate) use pause::{Pause, PauseChoice, RestartOffer, Stakes};
+pub(crate) use pause::{Pause, PauseChoice, RestartOffer, Stakes, offer_two};
 pub use setup_page::SetupPage;
-pub(crate) use standings::Standings;
+pub(crate) use standings::{Standings, draw_colour};
 pub use station::Ui;
 pub use title::Frontage;
 pub(crate) use title::TitleChoice;

@@ -266,7 +266,7 @@ fn show_alert(ui: &mut Ui, cursor: &mut Cursor, view: Area, text: &Typed) -> Opt
 /// A heading, two buttons and a warning. Returns whether the second button was pressed, or `None`
 /// until one is. Esc presses the first.
 #[inline(never)]
-fn offer_two(
+pub(crate) fn offer_two(
     ui: &mut Ui,
     cursor: &mut Cursor,
     view: Area,

@@ -16,6 +16,7 @@ use crate::math::{MENU_TICKS, whole_seconds};
 const ROWS: Area = Area::new(PAGE.x + 5, PAGE.y + 27, PAGE.width - 10, 120);
 const NAMES_WIDTH: i32 = 94;
 const TALLEST_ROW: i32 = 18;
+const LABEL_HEIGHT: i32 = 8;
 
 /// It is described anew on every frame: [`row`](Self::row), then a [`cell`](Self::cell) for each
 /// column, then the next row.
@@ -65,24 +66,57 @@ impl Standings {
             PAGE.y + 5,
             caption,
         );
-        let height = (ROWS.height / rows as i32).min(TALLEST_ROW);
         let mut table = Self {
-            column_width: (ROWS.width - NAMES_WIDTH - 2) / columns.len() as i32,
-            row: Area {
-                y: ROWS.y - height,
-                height,
-                ..ROWS
-            },
+            column_width: 0,
+            row: ROWS,
             place: 0,
             column: 0,
             style: TextStyle::new(Font::Tiny, STEEL.shade(11)).right_aligned(),
         };
-        for heading in columns {
-            let x = table.next_column();
+        table.lay_out(ui, columns, rows, 0);
+        Ok(table)
+    }
+
+    /// A table whose first `split` columns stand apart from the rest, each part under a label.
+    #[inline(never)]
+    pub fn in_two_parts(
+        ui: &mut Ui,
+        caption: fmt::Arguments,
+        columns: &[&str],
+        split: i32,
+        labels: [Text; 2],
+        rows: usize,
+    ) -> Result<Self, DataError> {
+        let mut table = Self::begin(ui, caption, &[], rows)?;
+        table.lay_out(ui, columns, rows, LABEL_HEIGHT);
+        let style = TextStyle::new(Font::Tiny, FIRE.shade(12)).centred();
+        let edges = [0, split, columns.len() as i32].map(|column| table.right_edge_of(column));
+        for (label, part) in labels.into_iter().zip(edges.windows(2)) {
+            let (left, right) = (part[0] + 5, part[1]);
             ui.canvas
-                .text(table.style, x, ROWS.y - 7, heading.as_bytes());
+                .label(style, (left + right) / 2, ROWS.y - 9, label);
+            let rule = Area::new(left, ROWS.y - 2, right - left, 1);
+            ui.canvas.fill(rule, FIRE.shade(6));
         }
         Ok(table)
+    }
+
+    /// Draws the columns' headings, `drop` pixels below their usual place.
+    #[inline(never)]
+    fn lay_out(&mut self, ui: &mut Ui, columns: &[&str], rows: usize, drop: i32) {
+        let height = ((ROWS.height - drop) / rows as i32).min(TALLEST_ROW);
+        self.column_width = (ROWS.width - NAMES_WIDTH - 2) / columns.len().max(1) as i32;
+        (self.row.y, self.row.height) = (ROWS.y + drop - height, height);
+        for heading in columns {
+            let x = self.next_column();
+            ui.canvas
+                .text(self.style, x, ROWS.y + drop - 7, heading.as_bytes());
+        }
+    }
+
+    /// Gives the next row the same place as the last, as for two of one team.
+    pub fn share_place(&mut self) {
+        self.place -= 1;
     }
 
     #[inline(never)]
@@ -118,7 +152,12 @@ impl Standings {
     /// Its right edge.
     fn next_column(&mut self) -> i32 {
         self.column += 1;
-        ROWS.x + NAMES_WIDTH + self.column * self.column_width
+        self.right_edge_of(self.column)
+    }
+
+    /// Columns count from 1.
+    fn right_edge_of(&self, column: i32) -> i32 {
+        ROWS.x + NAMES_WIDTH + column * self.column_width
     }
 
     fn text_y(&self) -> i32 {
@@ -159,7 +198,7 @@ impl Ui<'_> {
 
 /// A lamp in a player's colour, nine pixels square.
 #[inline(never)]
-pub(super) fn draw_colour(ui: &mut Ui, x: i32, y: i32, colour: u8) {
+pub(crate) fn draw_colour(ui: &mut Ui, x: i32, y: i32, colour: u8) {
     let ramp = colours::player(colour);
     for (offset, radius, shade) in [
         (4, 4, BLACK),

@@ -259,7 +259,10 @@ impl<'a, G: Game> Play<'a, G> {
                 text!("You are the host, so the match ends for everybody.")
             }
             Some(_) => text!("The computer will take your seat."),
-            None => text!("The match and its scores will be lost."),
+            None => self
+                .game
+                .loss_warning()
+                .unwrap_or(text!("The match and its scores will be lost.")),
         })
     }
 

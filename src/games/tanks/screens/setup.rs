@@ -6,7 +6,7 @@ use crate::games::tanks::sim::{
     Economy, Landscape, MAX_SEATS, MAX_TANKS, Mode, Player, Rules, Setup, Skill, Team,
 };
 use crate::math::list_variants;
-use crate::settings::{Range, SWITCH, Setting};
+use crate::settings::{Choices, LocalPlay, LocalStyle, Range, SWITCH, Setting, people_setting};
 use crate::ui::SetupPage;
 
 /// The rows of [`TABLE`], after the seats.
@@ -29,6 +29,7 @@ enum Row {
     Interest,
     Pay,
     Arms,
+    People,
     /// From here on, each seat but the first has a row for its rival and then one for its skill.
     FirstRival,
 }
@@ -57,7 +58,7 @@ const OWN_SKILLS: [&str; 4] = ["Usual", "Recruit", "Veteran", "Ace"];
 const RIVALS: [&str; 1] = ["Any"];
 /// A rotation, and then the landscapes in their own order.
 const LANDSCAPES: [&str; 1 + Landscape::ALL.len()] = ["Rotation", "Desert", "Alpine", "Volcanic"];
-const MODES: [&str; Mode::ALL.len()] = ["Real-time", "Turns", "Volleys"];
+pub const MODES: [&str; Mode::ALL.len()] = ["Real-time", "Turns", "Volleys"];
 const TEAMS: [&str; Team::ALL.len()] = ["None", "2", "3", "4"];
 const SIDES: [&str; Sides::ALL.len()] = ["Alternate", "Blocks", "Co-op"];
 const ARMS: [&str; *Setup::ARMS_LEVELS.end() as usize] = ["Basic", "Standard", "Heavy", "All"];
@@ -217,6 +218,10 @@ pub static TABLE: [Setting; Row::FirstRival as usize + 2 * (MAX_SEATS - 1)] = [
         range: Range::Words(&ARMS),
         usual: ARMS.len() as u32 - 1,
     },
+    people_setting(
+        MAX_SEATS as u32,
+        text!("How many play at this PC. Two or more take turns at the controls."),
+    ),
     rival_row!(2),
     skill_row!(2),
     rival_row!(3),
@@ -237,6 +242,22 @@ pub static TABLE: [Setting; Row::FirstRival as usize + 2 * (MAX_SEATS - 1)] = [
     skill_row!(10),
 ];
 
+pub const ROUNDS_ROW: usize = Row::Rounds as usize;
+pub const MODE_ROW: usize = Row::Mode as usize;
+
+pub const LOCAL_PLAY: LocalPlay = LocalPlay {
+    people_row: Row::People as usize,
+    style: LocalStyle::InTurn,
+    adapt: require_turns,
+};
+
+/// People who share the controls cannot play in real time.
+fn require_turns(choices: &mut Choices) {
+    if choices[MODE_ROW] == Mode::RealTime as u32 {
+        choices[MODE_ROW] = Mode::Turns as u32;
+    }
+}
+
 pub static PAGES: [SetupPage; 5] = [
     SetupPage {
         heading: text!("New war"),
@@ -256,7 +277,7 @@ pub static PAGES: [SetupPage; 5] = [
     SetupPage {
         heading: text!("Economics"),
         hint: text!("Starting cash, interest, pay and the arms level."),
-        rows: Row::Cash as usize..Row::FirstRival as usize,
+        rows: Row::Cash as usize..Row::People as usize,
     },
     SetupPage {
         heading: text!("Rivals"),
@@ -321,7 +342,7 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
         friendly_fire: chosen(Row::FriendlyFire) != 0,
         mode: Mode::ALL[chosen(Row::Mode) as usize],
         turn_seconds: chosen(Row::Clock) as u8,
-        hot_seat: !plan.is_networked && plan.people.iter().flatten().count() > 1,
+        hot_seat: plan.local_people() > 1,
         arms_level: chosen(Row::Arms) as u8 + 1,
         landscape: named(Row::Landscape as usize).map(|place| Landscape::ALL[place]),
         rules: Rules {
