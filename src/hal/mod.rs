@@ -4,6 +4,7 @@
 mod clock;
 mod data_file;
 mod files;
+mod game_port;
 mod keyboard;
 mod layout;
 mod music;
@@ -18,6 +19,7 @@ mod text_screen;
 pub use clock::{Clock, Duration, Instant};
 pub use data_file::{DataError, DataFault, DataFile};
 pub use files::{Contents, FileError, FileHandle, FilePath, Files, while_locked};
+pub use game_port::{GamePort, PortLines, Pulse, PulseTimer, Pulses, STICK_AXES, time_pulses};
 pub use keyboard::{Key, KeyPress, Keyboard};
 pub use layout::{KeyCaps, Layout, Level, Stroke};
 pub use music::{Music, MusicDevice, MusicPorts};
@@ -36,11 +38,11 @@ pub use text_screen::{TEXT_COLUMNS, TEXT_ROWS, TextRow, TextScreen};
 
 /// Everything that a game runs on.
 pub trait Machine:
-    System + Screen + Clock + Keyboard + Pointer + Files + Music + Sound + Network
+    System + Screen + Clock + Keyboard + Pointer + GamePort + Files + Music + Sound + Network
 {
 }
 
-impl<T: System + Screen + Clock + Keyboard + Pointer + Files + Music + Sound + Network> Machine
-    for T
+impl<T: System + Screen + Clock + Keyboard + Pointer + GamePort + Files + Music + Sound + Network>
+    Machine for T
 {
 }

@@ -13,6 +13,7 @@ mod exit;
 mod faults;
 mod file_names;
 mod files;
+mod game_port;
 mod gate;
 mod ipx;
 mod keyboard;

@@ -3,6 +3,7 @@
 //! Its clock moves only when the game reads it or waits, so a run repeats exactly.
 
 mod disk;
+mod game_port;
 mod lan;
 mod memory;
 mod music;

@@ -1,4 +1,4 @@
-//! The headless machine's keyboard and mouse, worked by a timed script.
+//! The headless machine's keyboard, mouse and joystick, worked by a timed script.
 
 use std::collections::VecDeque;
 
@@ -7,6 +7,7 @@ use fronts::hal::{Key, KeyCaps, KeyPress, Keyboard, Layout, Level, Pointer, Poin
 use fronts::math::Random;
 
 use crate::Headless;
+use crate::game_port::Stick;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Act {
@@ -16,6 +17,12 @@ pub enum Act {
     Move(i16, i16),
     LeftButton(bool),
     RightButton(bool),
+    /// Plugs the stick in, or pulls it out.
+    PlugStick(bool),
+    /// An axis, counted from 0, and its position from -1 to 1. Right and down are positive.
+    StickAxis(usize, f64),
+    /// A button, counted from 1.
+    StickButton(u8, bool),
     /// Adds what the card shows to [`Headless::captures`].
     Capture,
 }
@@ -31,6 +38,8 @@ pub struct Script {
     pub layout: Layout,
     /// There is no mouse until the script uses it.
     pointer: Option<PointerState>,
+    /// The same goes for the stick.
+    pub(crate) stick: Option<Stick>,
     /// What other PCs will save in this one's folder: the time, the name and the bytes.
     saves: VecDeque<(f64, String, Vec<u8>)>,
     /// In seconds.
@@ -150,6 +159,14 @@ impl Script {
                     pointer.y = pointer.y.saturating_add(down).clamp(0, 199);
                     pointer.moved_x = pointer.moved_x.wrapping_add(across);
                     pointer.moved_y = pointer.moved_y.wrapping_add(down);
+                }
+                Act::PlugStick(is_in) => self.stick = is_in.then(Stick::default),
+                Act::StickAxis(axis, position) => {
+                    self.stick.get_or_insert_default().axes[axis] = position;
+                }
+                Act::StickButton(button, held) => {
+                    let buttons = &mut self.stick.get_or_insert_default().buttons;
+                    *buttons = *buttons & !(1 << (button - 1)) | u8::from(held) << (button - 1);
                 }
                 Act::LeftButton(held) | Act::RightButton(held) => {
                     let pointer = self.pointer.get_or_insert_default();
