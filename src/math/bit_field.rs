@@ -26,9 +26,6 @@ pub struct BitField {
 }
 
 impl BitField {
-    /// How many values a field needs for [`put_sign`](Self::put_sign).
-    pub const SIGNS: usize = 3;
-
     /// The lowest field of a word, wide enough for the numbers below `values`.
     pub const fn first(values: usize) -> Self {
         Self { shift: 0, bits: 0 }.then(values)
@@ -83,17 +80,16 @@ impl BitField {
         self.get(word) != 0
     }
 
-    /// Packs -1, 0 or 1, with 0 as zeros.
+    /// Packs a number that may be negative, in two's complement.
     #[inline(always)]
-    pub const fn put_sign(self, sign: i8) -> u32 {
-        self.put(sign as u32 & 3)
+    pub const fn put_signed(self, value: i32) -> u32 {
+        self.put(value as u32 & ((1 << self.bits) - 1))
     }
 
-    /// Any bits give -1, 0 or 1.
+    /// The reverse of [`put_signed`](Self::put_signed).
     #[inline(always)]
-    pub const fn sign(self, word: u32) -> i8 {
-        let code = self.get(word) as i8;
-        if code > 1 { -1 } else { code }
+    pub const fn signed(self, word: u32) -> i32 {
+        (word << (u32::BITS - self.end())) as i32 >> (u32::BITS - self.bits as u32)
     }
 }
 
@@ -123,12 +119,12 @@ mod tests {
     #[test]
     fn neighbouring_fields_keep_their_own_values() {
         const POWER: BitField = BitField::first(1001);
-        const HELM: BitField = POWER.then(BitField::SIGNS);
+        const HELM: BitField = POWER.then(4);
         const REST: BitField = HELM.then(1 << 20);
-        for sign in [-1, 0, 1] {
-            let word = POWER.put(1000) | HELM.put_sign(sign) | REST.put(0xF_FFFF);
+        for sign in [-2, -1, 0, 1] {
+            let word = POWER.put(1000) | HELM.put_signed(sign) | REST.put(0xF_FFFF);
             let [_, word] = split_words(&join_words([0, word]));
-            let read = (POWER.get(word), HELM.sign(word), REST.get(word));
+            let read = (POWER.get(word), HELM.signed(word), REST.get(word));
             assert_eq!(read, (1000, sign, 0xF_FFFF));
         }
     }

@@ -1,7 +1,8 @@
 //! Where hits land, and what they do.
 
 use fronts::games::naval::sim::{
-    Cause, Class, Compartment, Event, Phase, Section, ShipId, Side, Telegraph, place, seconds,
+    Cause, Class, Compartment, Event, Input, Phase, Section, ShipId, Side, Telegraph, place,
+    seconds,
 };
 
 use crate::rig::{OPEN_WATER, Rig, hits};
@@ -68,7 +69,7 @@ fn speed(rig: &mut Rig) -> i32 {
 }
 
 fn turn(rig: &mut Rig) -> i32 {
-    rig.orders[0].helm = 1;
+    rig.orders[0].helm = Input::HARD_OVER;
     rig.run(200);
     rig.ship(0).heading.signed_steps()
 }

@@ -1,7 +1,7 @@
 //! Handling, the sea, and each scenario's aim.
 
 use fronts::games::naval::sim::{
-    Cause, Class, FULL_HOLD, Phase, Scenario, Sea, Telegraph, World, place, seconds,
+    Cause, Class, FULL_HOLD, Input, Phase, Scenario, Sea, Telegraph, World, place, seconds,
 };
 use fronts::math::Fixed;
 
@@ -50,7 +50,7 @@ fn an_island_stops_a_ship_and_she_can_turn_away_from_it() {
         let mut causes = Vec::new();
         for tick in 0..seconds(40) {
             let is_facing_it = rig.ship(0).forward.x > -Fixed::HALF;
-            rig.orders[0].helm = i8::from(tick > seconds(12) && is_facing_it);
+            rig.orders[0].helm = i8::from(tick > seconds(12) && is_facing_it) * Input::HARD_OVER;
             causes.extend(hits(&rig.run(1)).into_iter().map(|(cause, _)| cause));
             assert!(!rig.world.sea.is_land(rig.ship(0).position), "{class:?}");
         }

@@ -60,7 +60,7 @@ fn speed_ramps_up_to_what_each_ground_allows() {
 fn the_brake_stops_the_car_and_then_reverses_it() {
     let (track, mut car) = (all_of(Ground::Road), car_at(40, TOP_SPEED));
     let brake = Input {
-        pedal: -1,
+        pedal: -Input::FULL,
         ..FLAT_OUT
     };
     drive(&mut car, &track, brake, 32);
@@ -70,10 +70,38 @@ fn the_brake_stops_the_car_and_then_reverses_it() {
 }
 
 #[test]
+fn part_of_the_pedal_holds_part_of_the_speed_from_above_or_below() {
+    let track = all_of(Ground::Road);
+    let gentle = Input {
+        pedal: Input::FULL / 2,
+        ..FLAT_OUT
+    };
+    for start in [Fixed::ZERO, TOP_SPEED] {
+        let mut car = car_at(5, start);
+        drive(&mut car, &track, gentle, 200);
+        assert!((49..=51).contains(&percent_of_top(&car)), "{car:?}");
+    }
+}
+
+#[test]
+fn part_of_the_wheel_gives_that_part_of_the_turn() {
+    let track = all_of(Ground::Road);
+    let [quarter, half, full] = [4, 2, 1].map(|share| {
+        let mut car = car_at(20, TOP_SPEED);
+        let (steer, before) = (Input::FULL / share, car.heading);
+        drive(&mut car, &track, Input { steer, ..FLAT_OUT }, 8);
+        (car.heading - before).signed_steps()
+    });
+    // The keys' turn is what the lap records were set with: 21 notches of 1.4 degrees.
+    assert_eq!(full, 21 * (Angle::from_degrees(7).signed_steps() / 5));
+    assert!((full - 2 * half).abs() < 40 && (full - 4 * quarter).abs() < 40);
+}
+
+#[test]
 fn a_fast_turn_slides_until_the_tyres_catch_and_a_slow_one_does_not() {
     let track = all_of(Ground::Road);
     let turning = Input {
-        steer: 1,
+        steer: Input::FULL,
         ..FLAT_OUT
     };
     let (mut fast, mut slow) = (car_at(20, TOP_SPEED), car_at(20, TOP_SPEED / 3));
@@ -130,7 +158,7 @@ fn a_rail_scrapes_and_slows_a_car_and_turns_it_along() {
         &mut car,
         &track,
         Input {
-            steer: 1,
+            steer: Input::FULL,
             ..FLAT_OUT
         },
         4,
@@ -158,7 +186,7 @@ fn nothing_gets_through_a_thin_ring_of_rails_or_trees() {
         });
         let (mut car, mut hits) = (car_at(40, Fixed::ZERO), 0);
         for _ in 0..4000 {
-            let steer = (random.between(-2, 2) / 2) as i8;
+            let steer = (random.between(-2, 2) / 2) as i8 * Input::FULL;
             car.boost = 20;
             for _ in 0..12 {
                 drive(&mut car, &track, Input { steer, ..FLAT_OUT }, 1);

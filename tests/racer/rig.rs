@@ -11,7 +11,7 @@ const HEADER_BYTES: usize = 12;
 
 pub const FLAT_OUT: Input = Input {
     steer: 0,
-    pedal: 1,
+    pedal: Input::FULL,
     horn: false,
     nitro_serial: 0,
     menu_read: 0,

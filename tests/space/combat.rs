@@ -1,4 +1,4 @@
-use fronts::games::space::sim::{Event, FULL, Fate, LASER_RANGE, Munition, ShipId, System};
+use fronts::games::space::sim::{Event, FULL, Fate, Input, LASER_RANGE, Munition, ShipId, System};
 use fronts::math::{Axes, Fixed, Vec3};
 
 use crate::rig::Duel;
@@ -105,7 +105,7 @@ fn a_mine_arms_and_waits_and_bursts_near_an_enemy() {
     let mut duel = Duel::new(1, 90);
     duel.inputs[1].launch(Munition::Mine);
     assert_eq!(duel.run(600).world.ordnance().count(), 1);
-    duel.inputs[0].thrust = [1, 0, 0];
+    duel.inputs[0].throttle = Input::FULL_LEVER;
     assert!((0..100).any(|_| duel.run(1).world.ordnance().count() == 0));
     assert!(duel.ship(0).health[System::Hull as usize] < FULL);
 }

@@ -35,10 +35,11 @@ fn shoved(is_unassisted: bool) -> Duel {
         ..duel.inputs[0]
     };
     duel.inputs[0] = Input {
-        thrust: [1, -1, -1],
+        throttle: Input::FULL_LEVER,
+        slide: [-1, -1],
         pitch: 90,
         yaw: -60,
-        roll: 1,
+        roll: Input::FULL_LEVER,
         ..idle
     };
     duel.run(6).inputs[0] = idle;
@@ -72,7 +73,7 @@ fn with_assist_on_the_ship_runs_on_a_little_and_then_stops() {
 fn speed_is_capped_and_the_arena_holds_a_ship_that_never_stops_pushing() {
     let mut duel = Duel::new(1, 100);
     duel.world.ship_mut(ShipId::new(0)).axes = Axes::facing(&Vec3::from_ints(-1, -1, 1));
-    (duel.inputs[0].is_unassisted, duel.inputs[0].thrust) = (true, [1, 0, 0]);
+    (duel.inputs[0].is_unassisted, duel.inputs[0].throttle) = (true, Input::FULL_LEVER);
     let mut fastest = Fixed::ZERO;
     for _ in 0..2000 {
         let ship = duel.run(1).ship(0);
@@ -91,7 +92,7 @@ fn flying_into_any_body_costs_the_ship_and_a_point() {
             .position
             .to(&duel.world.sector().bodies[body].centre);
         duel.world.ship_mut(ShipId::new(0)).axes = Axes::facing(&way);
-        duel.inputs[0].thrust = [1, 0, 0];
+        duel.inputs[0].throttle = Input::FULL_LEVER;
         assert!((0..500).any(|_| duel.run(1).ship(0).fate == Fate::Gone));
         assert_eq!(duel.ship(0).score(), -1);
         assert!(duel.run(120).ship(0).is_flying());
@@ -104,5 +105,31 @@ fn any_eight_bytes_are_an_input_that_survives_the_wire() {
     for _ in 0..5000 {
         let input = Input::from_bytes(&[0; 8].map(|_| random.bits() as u8));
         assert_eq!(Input::from_bytes(&input.to_bytes()), input);
+    }
+}
+
+#[test]
+fn the_wire_keeps_fine_aim_and_the_ends_of_the_stick_exactly() {
+    for pitch in -127..=127 {
+        let sent = Input {
+            pitch,
+            ..Input::default()
+        };
+        let heard = Input::from_bytes(&sent.to_bytes()).pitch;
+        let is_exact = matches!(pitch.abs(), 0..=31 | 127);
+        assert!(pitch.abs_diff(heard) <= if is_exact { 0 } else { 2 });
+    }
+}
+
+#[test]
+fn part_of_the_throttle_or_the_roll_gives_that_part_of_the_speed() {
+    let outcome = |lever: i8| {
+        let mut duel = Duel::new(1, 150);
+        (duel.inputs[0].throttle, duel.inputs[0].roll) = (lever, lever);
+        let ship = duel.run(45).ship(0);
+        [ship.velocity.dot(ship.axes.forward), ship.spin.x].map(|rate| rate.to_bits())
+    };
+    for (part, whole) in outcome(3).into_iter().zip(outcome(Input::FULL_LEVER)) {
+        assert!((41..=44).contains(&(part * 100 / whole)), "{part} {whole}");
     }
 }

@@ -1,4 +1,4 @@
-use fronts::games::space::sim::{Circuit, Dial, Locks, Power, Preset, Ship, ShipId};
+use fronts::games::space::sim::{Circuit, Dial, Input, Locks, Power, Preset, Ship, ShipId};
 use fronts::math::Random;
 
 use crate::rig::Duel;
@@ -63,9 +63,9 @@ fn every_share_and_split_has_a_real_effect() {
         (ship.shields, ship.laser_bank, ship.ion_bank) = ([0; 2], 0, 0);
         (
             duel.inputs[0].power,
-            duel.inputs[0].thrust,
+            duel.inputs[0].throttle,
             duel.inputs[0].roll,
-        ) = (power, [1, 0, 0], 1);
+        ) = (power, Input::FULL_LEVER, Input::FULL_LEVER);
         results.map(|result| result(duel.run(10).ship(0)))
     };
     let even = outcome(Power::default());

@@ -110,7 +110,7 @@ impl Commander {
         self.was_in_command = is_in_command;
         self.move_sight(controls);
         self.input.aim = under_sight;
-        self.input.helm = controls.axes.scaled(Axis::X, 1) as i8;
+        self.input.helm = controls.axes.scaled(Axis::X, Input::HARD_OVER.into()) as i8;
         self.is_view_fixed ^= is_pressed(Order::PushView);
         if is_in_command {
             self.command(controls, world, ship);

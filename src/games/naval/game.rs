@@ -81,7 +81,7 @@ impl Game for Naval {
         program: "NAVAL",
         title: "Keelfire",
         bench_seed: 734,
-        rules_version: 2,
+        rules_version: 3,
         sharing: Sharing::Nothing,
         far_paragraphs: World::PARAGRAPHS + View::PARAGRAPHS,
         effects: sounds::TABLE,

@@ -110,7 +110,7 @@ fn race(world: &World, unit: CarId, talent: &Talent, input: &mut Input) {
 
     let error = degrees_off(car, aim(world, car, near) - car.place) - (car.slip * 6).round();
     if error.abs() > NEAR_ENOUGH {
-        input.steer = error.signum() as i8;
+        input.steer = error.signum() as i8 * Input::FULL;
     }
 
     let beyond = degrees_off(car, far.place() - near.place());
@@ -125,8 +125,9 @@ fn race(world: &World, unit: CarId, talent: &Talent, input: &mut Input) {
     }
     let wanted = (pace - talent.caution * (bend - GENTLE_BEND).max(0)).max(SLOWEST);
     input.pedal = match car.speed - wanted {
-        excess if excess > BRAKES_ABOVE && bend > GENTLE_BEND => -1,
-        excess => (excess < Fixed::ZERO).into(),
+        excess if excess > BRAKES_ABOVE && bend > GENTLE_BEND => -Input::FULL,
+        excess if excess < Fixed::ZERO => Input::FULL,
+        _ => 0,
     };
 
     let may_boost = NITROS - car.nitros < lap * talent.nitros_a_lap

@@ -5,14 +5,13 @@ use crate::engine::Controls;
 use crate::hal::Key;
 use crate::settings::{Action, Axis};
 
-const ACCELERATE: usize = 0;
 const BRAKE: usize = 1;
 const NITRO: usize = 4;
 const HORN: usize = 5;
 
 /// Many keyboards lose Space while two arrows are down. Shift is rarely lost, and lies beside A and Z.
 pub static ACTIONS: [Action; 6] = [
-    Action::new("accelerate", "Accelerate", Key::UP, Some(Key::A)),
+    Action::new("accelerate", "Accelerate", Key::UP, Some(Key::A)).increasing(Axis::Throttle),
     Action::new("brake", "Brake, reverse", Key::DOWN, Some(Key::Z)),
     Action::new("left", "Steer left", Key::LEFT, None).decreasing(Axis::X),
     Action::new("right", "Steer right", Key::RIGHT, None).increasing(Axis::X),
@@ -21,14 +20,14 @@ pub static ACTIONS: [Action; 6] = [
 ];
 
 pub fn update(input: &mut Input, controls: &Controls) {
-    let held = |action| i8::from(controls.held.contains(action));
-    input.steer = controls.axes.scaled(Axis::X, 1) as i8;
-    input.pedal = if held(BRAKE) > 0 {
-        -1
+    let position = |axis| controls.axes.scaled(axis, Input::FULL.into()) as i8;
+    input.steer = position(Axis::X);
+    input.pedal = if controls.held.contains(BRAKE) {
+        -Input::FULL
     } else {
-        held(ACCELERATE)
+        position(Axis::Throttle)
     };
-    input.horn = held(HORN) > 0;
+    input.horn = controls.held.contains(HORN);
     let nitros = u8::from(controls.pressed.contains(NITRO));
     input.nitro_serial = input.nitro_serial.wrapping_add(nitros);
 }

@@ -155,7 +155,7 @@ impl Game for Racer {
         program: "RACER",
         title: "Skidlap",
         bench_seed: 1,
-        rules_version: 2,
+        rules_version: 3,
         sharing: Sharing::SetUp,
         far_paragraphs: World::PARAGRAPHS + View::PARAGRAPHS,
         effects: sounds::TABLE,

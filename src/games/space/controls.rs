@@ -138,16 +138,13 @@ impl Helm {
             |act: Act| i8::from(held(act)) - i8::from(controls.held.contains(act as usize + 1));
         let (input, pointer) = (&mut self.input, &controls.pointer);
         let stick = |axis| controls.axes.scaled(axis, Input::FULL_STICK);
-        let switch = |axis| controls.axes.scaled(axis, 1) as i8;
+        let lever = |axis| controls.axes.scaled(axis, Input::FULL_LEVER.into()) as i8;
         let pitch = self.pitch.read(stick(Axis::Y), -i32::from(pointer.moved_y));
         input.pitch = if self.inverts_pitch { -pitch } else { pitch } as i8;
         input.yaw = self.yaw.read(-stick(Axis::X), -i32::from(pointer.moved_x)) as i8;
-        input.roll = switch(Axis::Twist);
-        input.thrust = [
-            switch(Axis::Throttle),
-            slide(Act::SlideLeft),
-            slide(Act::SlideUp),
-        ];
+        input.roll = lever(Axis::Twist);
+        input.throttle = lever(Axis::Throttle);
+        input.slide = [slide(Act::SlideLeft), slide(Act::SlideUp)];
         input.fires_laser = held(Act::Laser) || pointer.left.held || pointer.left.clicked;
         self.shows_scores = held(Act::Scores);
         for munition in Munition::ALL {

@@ -71,7 +71,7 @@ impl Game for Space {
         program: "SPACE",
         title: "Voidrage",
         bench_seed: 3,
-        rules_version: 2,
+        rules_version: 3,
         sharing: Sharing::Snapshots,
         far_paragraphs: View::PARAGRAPHS,
         effects: sounds::TABLE,

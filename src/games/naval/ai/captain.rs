@@ -169,7 +169,8 @@ impl Captain {
     fn steer(&mut self, ship: &Ship) {
         const NEAR_ENOUGH: i32 = Angle::from_degrees(4).signed_steps();
         let to_go = (self.course - ship.heading).signed_steps() - ship.swing * FULL_RUDDER / 2;
-        self.orders.helm = i8::from(to_go > NEAR_ENOUGH) - i8::from(to_go < -NEAR_ENOUGH);
+        let side = i8::from(to_go > NEAR_ENOUGH) - i8::from(to_go < -NEAR_ENOUGH);
+        self.orders.helm = side * Input::HARD_OVER;
     }
 
     #[inline(never)]

@@ -1,6 +1,6 @@
 //! A captain's orders for one tick. Every one of them is safe to repeat.
 
-use super::{Class, Compartment, MOST_SHIPS, Sea, ShipId};
+use super::{Class, Compartment, FULL_RUDDER, MOST_SHIPS, Sea, ShipId};
 use crate::math::{BitField, Vec2, carry_enum, carry_struct, join_words, split_words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ const ORDER_COUNTS: u8 = 16;
 const AIM_X: BitField = BitField::first(Sea::WIDTH as usize + 1);
 const AIM_Y: BitField = AIM_X.then(Sea::HEIGHT as usize + 1);
 const TELEGRAPH: BitField = AIM_Y.then(Telegraph::ALL.len());
-const HELM: BitField = TELEGRAPH.then(BitField::SIGNS);
+const HELM: BitField = TELEGRAPH.then(2 * Input::HARD_OVER as usize + 1);
 const IS_AUTOMATIC: BitField = HELM.then(2);
 // The second word. In its first three fields zero stands for none, so that zeros order nothing.
 const TARGET: BitField = BitField::first(MOST_SHIPS + 1);
@@ -52,7 +52,7 @@ pub struct Input {
     /// Where the guns are to shoot. It travels in whole units.
     pub aim: Vec2,
     pub telegraph: Telegraph,
-    /// -1 is hard to port, and 1 hard to starboard.
+    /// To starboard, up to [`Input::HARD_OVER`] either way.
     pub helm: i8,
     pub target: Option<ShipId>,
     /// Fire control lays the guns on the target, whatever `aim` says.
@@ -81,6 +81,8 @@ carry_struct!(Input {
 });
 
 impl Input {
+    pub const HARD_OVER: i8 = FULL_RUDDER as i8;
+
     pub fn fire(&mut self) {
         self.salvoes = (self.salvoes + 1) % ORDER_COUNTS;
     }
@@ -95,7 +97,7 @@ impl Input {
             AIM_X.put(aim.x.round() as u32)
                 | AIM_Y.put(aim.y.round() as u32)
                 | TELEGRAPH.put(self.telegraph as u32)
-                | HELM.put_sign(self.helm)
+                | HELM.put_signed(self.helm.into())
                 | IS_AUTOMATIC.put(self.is_automatic.into()),
             TARGET.put(self.target.map_or(0, |ship| u32::from(ship.number()) + 1))
                 | REPAIR.put(self.repair.map_or(0, |place| place.index() as u32 + 1))
@@ -115,7 +117,7 @@ impl Input {
         Self {
             aim: super::place(AIM_X.get(first) as i32, AIM_Y.get(first) as i32),
             telegraph: Telegraph::ALL[TELEGRAPH.get(first) as usize % Telegraph::ALL.len()],
-            helm: HELM.sign(first),
+            helm: HELM.signed(first).clamp(-FULL_RUDDER, FULL_RUDDER) as i8,
             target: one_of(MOST_SHIPS, TARGET.get(second)).map(|index| ShipId::new(index as u8)),
             is_automatic: IS_AUTOMATIC.is_set(first),
             repair: one_of(Compartment::COUNT, REPAIR.get(second)).map(Compartment::numbered),

@@ -35,7 +35,7 @@ impl Ship {
         let pickup = design.top_speed / design.ticks_to_top_speed;
         self.speed += (wanted - self.speed).max(-pickup).min(pickup);
 
-        self.rudder += (i32::from(self.orders.helm) * FULL_RUDDER - self.rudder).signum();
+        self.rudder += (i32::from(self.orders.helm) - self.rudder).signum();
         self.swing = 0;
         if self.rudder != 0 {
             let way = (self.speed * (100 - TURNING_AT_REST_PERCENT)).to_bits();

@@ -14,7 +14,8 @@ const BRAKING: Fixed = Fixed::ratio(15, 100);
 const ROLLING: Fixed = Fixed::ratio(4, 100);
 
 /// The wheel takes this many ticks to reach full lock, so that a tap is a fine correction.
-const FULL_LOCK: i8 = 3;
+const TICKS_TO_LOCK: i8 = 3;
+/// The turn in one tick, for each tick that the wheel has been turning at full steer.
 const TURN_FOR_EACH_NOTCH: i32 = Angle::from_degrees(7).signed_steps() / 5;
 /// Below this speed a car turns more slowly.
 const NIMBLE_SPEED: Fixed = Fixed::ratio(3, 2);
@@ -57,7 +58,7 @@ pub struct Car {
     /// The velocity's parts along the car and to its right, as the last tick's driving left them.
     pub speed: Fixed,
     pub slip: Fixed,
-    /// From `-FULL_LOCK` to `FULL_LOCK`.
+    /// To the right. It turns as far as `TICKS_TO_LOCK` times the input's steer.
     pub wheel: i8,
     pub is_sliding: bool,
     pub ground: Ground,
@@ -156,8 +157,9 @@ impl Car {
 
     fn steer(&mut self) {
         let steer = self.input.steer;
-        self.wheel = match self.wheel * steer {
-            1.. => (self.wheel + steer).clamp(-FULL_LOCK, FULL_LOCK),
+        let lock = steer.abs() * TICKS_TO_LOCK;
+        self.wheel = match self.wheel.signum() * steer {
+            1.. => (self.wheel + steer).clamp(-lock, lock),
             _ => steer,
         };
         let mut agility = (self.speed.abs() * const { Fixed::ratio(2, 3) }).min(Fixed::ONE);
@@ -167,7 +169,8 @@ impl Car {
         if self.speed < Fixed::ZERO && self.input.pedal <= 0 {
             agility = -agility;
         }
-        let turn = (agility * (TURN_FOR_EACH_NOTCH * i32::from(self.wheel))).round();
+        let full_turn = TURN_FOR_EACH_NOTCH * i32::from(self.wheel) / i32::from(Input::FULL);
+        let turn = (agility * full_turn).round();
         self.heading = self.heading + Angle::from_steps(turn as u16);
     }
 
@@ -183,8 +186,12 @@ impl Car {
         let speed = speed - (speed - top).max(Fixed::ZERO) * surface.drag;
         if pedal > 0 && speed < Fixed::ZERO {
             speed + BRAKING
-        } else if pedal > 0 || is_boosted {
+        } else if pedal == Input::FULL || is_boosted {
             speed + (top - speed).max(Fixed::ZERO) * pull
+        } else if pedal > 0 {
+            // Part of the pedal holds the same part of the top speed.
+            let wanted = top * i32::from(pedal) / i32::from(Input::FULL);
+            speed + ((wanted - speed) * pull).max(-ROLLING)
         } else if pedal == 0 {
             toward_zero(speed, ROLLING)
         } else if speed > Fixed::ZERO {

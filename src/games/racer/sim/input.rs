@@ -5,9 +5,9 @@ use crate::math::carry_struct;
 /// Safe to repeat or to skip: controls are levels, and what must happen once is a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
-    /// -1 is left and 1 is right.
+    /// To the right, up to [`Input::FULL`] either way.
     pub steer: i8,
-    /// 1 accelerates; -1 brakes, and then reverses.
+    /// Accelerates, up to [`Input::FULL`]. Anything below zero brakes, and then reverses.
     pub pedal: i8,
     pub horn: bool,
     /// A nitro is fired whenever this changes.
@@ -25,6 +25,9 @@ carry_struct!(Input {
 });
 
 impl Input {
+    /// As far as the wheel and the pedal go, which is where a key puts them.
+    pub const FULL: i8 = 16;
+
     pub fn to_bytes(self) -> [u8; 8] {
         let (steer, pedal, horn) = (self.steer as u8, self.pedal as u8, self.horn.into());
         [
@@ -41,8 +44,8 @@ impl Input {
 
     pub fn from_bytes(bytes: &[u8; 8]) -> Self {
         Self {
-            steer: (bytes[0] as i8).signum(),
-            pedal: (bytes[1] as i8).signum(),
+            steer: (bytes[0] as i8).clamp(-Self::FULL, Self::FULL),
+            pedal: (bytes[1] as i8).clamp(-Self::FULL, Self::FULL),
             horn: bytes[2] != 0,
             nitro_serial: bytes[3],
             menu_read: bytes[4],

@@ -105,12 +105,12 @@ impl Brain {
             self.mind_ions(world, unit, input);
         }
         (input.target, input.power) = (self.target, self.preset.power());
-        input.thrust = [1, self.slide[0], self.slide[1]];
+        (input.throttle, input.slide) = (Input::FULL_LEVER, self.slide);
         let target = world.ship(self.target);
         if !matches!(self.plan, Plan::Pursue | Plan::Bombard) {
             self.turn_to(ship, &self.course, input);
             if self.plan != Plan::Flee {
-                input.thrust = thrust_along(ship, &self.course);
+                (input.throttle, input.slide) = thrust_along(ship, &self.course);
             }
         } else if self.target == unit {
             self.turn_to(ship, &ship.position.to(&Vec3::ZERO), input);
@@ -271,7 +271,7 @@ impl Brain {
         // It stays on a tail that it has found.
         let is_on_tail = aim.dot(target.axes.forward) > Fixed::ZERO;
         if is_on_tail && range.floor() < 2 * TOO_CLOSE + 8 {
-            input.thrust[0] = 0;
+            input.throttle = 0;
         }
     }
 
@@ -287,14 +287,17 @@ impl Brain {
         let stick = |aside: Fixed| (aside.to_bits() / full.max(1)).clamp(-most, most) as i8;
         (input.yaw, input.pitch) = (stick(local.y), stick(local.z));
         // Banking into a hard turn is only for the look of it.
-        input.roll = -input.yaw / most as i8;
+        input.roll = -input.yaw / most as i8 * Input::FULL_LEVER;
     }
 }
 
 /// The thrusters that push most nearly along `course`, whichever way the ship faces.
 #[inline(never)]
-fn thrust_along(ship: &Ship, course: &Vec3) -> [i8; 3] {
+fn thrust_along(ship: &Ship, course: &Vec3) -> (i8, [i8; 2]) {
     let local = ship.axes.to_local(course);
     let push = |part: Fixed| (part * 3).round().signum() as i8;
-    [push(local.x), push(local.y), push(local.z)]
+    (
+        push(local.x) * Input::FULL_LEVER,
+        [push(local.y), push(local.z)],
+    )
 }

@@ -31,35 +31,30 @@ impl Ship {
     /// them. Without it, each control simply fires a thruster.
     #[inline(never)]
     pub(super) fn steer(&mut self, input: &Input) {
-        let rate = self.turn_rate();
+        let (rate, full) = (self.turn_rate(), i32::from(Input::FULL_LEVER));
         let wanted = Vec3::new(
-            rate * (3 * i32::from(input.roll)) / 2,
+            rate * (3 * i32::from(input.roll)) / (2 * full),
             rate * i32::from(input.pitch) / Input::FULL_STICK,
             rate * i32::from(input.yaw) / Input::FULL_STICK,
         );
         let usual = self.hull().cruising_speed;
         let main = usual * self.strength(Circuit::Main) / MAIN_TICKS;
         let thruster = usual * self.strength(Circuit::Manoeuvre) / THRUSTER_TICKS;
-        let [forward, left, up] = input.thrust;
-        let (forward, left, up) = (i32::from(forward), i32::from(left), i32::from(up));
+        let (forward, [left, up]) = (i32::from(input.throttle), input.slide.map(i32::from));
 
         let push = if input.is_unassisted {
             let spun = |spin, wanted| bounded(spin + wanted / FREE_SPIN_TICKS, SPIN_LIMIT);
             self.spin.x = spun(self.spin.x, wanted.x);
             self.spin.y = spun(self.spin.y, wanted.y);
             self.spin.z = spun(self.spin.z, wanted.z);
-            Vec3::new(main * forward, thruster * left, thruster * up)
+            Vec3::new(main * forward / full, thruster * left, thruster * up)
         } else {
             let torque = rate / SPIN_TICKS;
             self.spin.x += bounded(wanted.x - self.spin.x, torque);
             self.spin.y += bounded(wanted.y - self.spin.y, torque);
             self.spin.z += bounded(wanted.z - self.spin.z, torque);
             let (drift, speed) = (self.axes.to_local(&self.velocity), self.cruising_speed());
-            let ahead = if forward < 0 {
-                -speed / 2
-            } else {
-                speed * forward
-            };
+            let ahead = speed * forward / if forward < 0 { 2 * full } else { full };
             let aside = usual * eased(self.strength(Circuit::Manoeuvre)) * Fixed::ratio(3, 5);
             Vec3::new(
                 bounded(ahead - drift.x, main),
