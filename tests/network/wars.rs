@@ -133,9 +133,9 @@ impl Game for Gunner {
         self.ticks += 1;
         for &event in events.as_slice() {
             match event {
-                Event::Bought { unit: seat, item } => {
-                    self.done[seat.index()].push(Command::Buy(item))
-                }
+                Event::Bought {
+                    unit: seat, item, ..
+                } => self.done[seat.index()].push(Command::Buy(item)),
                 Event::Fired { unit: seat, weapon } => {
                     self.done[seat.index()].push(Command::Fire(weapon));
                 }

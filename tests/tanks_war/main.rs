@@ -1,5 +1,6 @@
 //! Whole wars of Craterfall, played without a screen.
 
+mod arsenal;
 mod balance;
 mod modes;
 
@@ -69,7 +70,9 @@ fn wars_end_under_any_economy_and_the_books_balance() {
             &setup,
             |_| COMPUTERS,
             |world, event| match event {
-                Event::Bought { unit: seat, item } => books[seat.index()] -= item.price(),
+                Event::Bought { unit, item, count } => {
+                    books[unit.index()] -= item.unit_price() * u32::from(count)
+                }
                 Event::Refused { why, .. } if world.phase().is_menu() => panic!("{why:?}"),
                 Event::RoundOver { .. } => {
                     for (cash, tank) in books.iter_mut().zip(world.tanks()) {

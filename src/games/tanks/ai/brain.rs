@@ -1,13 +1,14 @@
 //! One computer player: its memory, and its round of planning, aiming, firing and watching.
 
-use super::armoury::{self, Ranging};
+use super::armoury::{self, Ranging, Shot, Situation};
 use super::gunnery::{self, ARCS};
 use super::shopping;
 use super::tactics::{self, Hunters, chance};
 use super::talent::Talent;
+use super::tastes::Tastes;
 use crate::far::overlaid;
 use crate::games::tanks::sim::{
-    Aim, Command, Drive, Orders, Phase, Skill, Tank, TankId, Weapon, World, offset, seconds,
+    Aim, Command, Delivery, Drive, Orders, Phase, Skill, Tank, TankId, World, offset, seconds,
 };
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3, carry_enum, carry_struct};
 
@@ -26,6 +27,10 @@ const SWING_GAIN_IN_TURNS: u16 = 3;
 const LONGEST_TURN_TICKS: u16 = seconds(10);
 /// A miss by more than this many cells came of something in the way, and teaches no correction.
 const WILD_MISS: Fixed = Fixed::from_int(45);
+/// What smoke round a target adds to the error of each shot, in cells each way.
+const BLINDNESS: Fixed = Fixed::from_int(14);
+/// A target that has moved this far is as good as a new one. It is more than one drive.
+const FLED: Fixed = Fixed::from_int(20);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Task {
@@ -60,12 +65,14 @@ pub(super) struct Brain {
     mark: Vec3,
     /// How far beside the mark it aims. This is all that it knows of the wind.
     allowance: Vec2,
+    /// The error in this one shot.
+    slip: Vec2,
     shots_seen: u8,
     last_miss: Fixed,
     /// An index into `ARCS`.
     arc: u8,
     aim: Aim,
-    weapon: Weapon,
+    shot: Shot,
     /// Health and shield after its last shot, to tell whether it has been hit since.
     strength: u16,
 }
@@ -80,11 +87,12 @@ carry_struct!(Brain {
     target,
     mark,
     allowance,
+    slip,
     shots_seen,
     last_miss,
     arc,
     aim,
-    weapon,
+    shot,
     strength,
 });
 
@@ -102,11 +110,12 @@ impl Brain {
             target: None,
             mark: Vec3::ZERO,
             allowance: Vec2::ZERO,
+            slip: Vec2::ZERO,
             shots_seen: 0,
             last_miss: Fixed::ZERO,
             arc: 0,
             aim: Aim::default(),
-            weapon: Weapon::default(),
+            shot: Shot::default(),
             strength: 0,
         }
     }
@@ -120,6 +129,10 @@ impl Brain {
         self.target
     }
 
+    fn tastes(&self) -> &'static Tastes {
+        &Tastes::EVEN
+    }
+
     pub fn think(&mut self, world: &World, hunters: &Hunters) -> Orders {
         let me = world.tank(self.id);
         let mut orders = Orders::default();
@@ -127,9 +140,8 @@ impl Brain {
             && let Some(seat) = world.seat_of(self.id)
             && !world.is_ready(seat)
         {
-            let purchase =
-                overlaid(|| shopping::next_purchase(me, world.round(), world.setup().rounds))
-                    .filter(|_| world.phase() == Phase::Shop);
+            let purchase = overlaid(|| shopping::next_purchase(world, me, self.tastes()))
+                .filter(|_| world.phase() == Phase::Shop);
             orders.command = Some(purchase.map_or(Command::Ready, Command::Buy));
         }
         if world.phase() != Phase::Battle || !me.is_alive() {
@@ -163,7 +175,11 @@ impl Brain {
             Task::Watching
                 if talent.bursts_shells && gunnery::is_passing(world, self.id, self.target) =>
             {
-                orders.command = Some(Command::Fire(self.weapon));
+                orders.command = Some(Command::Fire(self.shot.weapon));
+            }
+            Task::Watching if self.shot.weapon.spec().delivery == Delivery::Glider => {
+                orders.aim =
+                    gunnery::steer(world, me, self.mark + self.slip.at_height(Fixed::ZERO));
             }
             _ => {}
         }
@@ -179,7 +195,7 @@ impl Brain {
             care_percent *= CARE_GAIN_IN_TURNS;
         }
         if chance(&mut self.random, care_percent)
-            && let Some(command) = tactics::upkeep(me)
+            && let Some(command) = tactics::upkeep(me).or_else(|| armoury::escape(world, me))
         {
             return Some(command);
         }
@@ -205,12 +221,13 @@ impl Brain {
             (Task::Waiting, _) if delay < PLANNING_TICKS => self.take_target(world, me, hunters),
             (Task::Planning, Some(target)) => self.plan(world, me, target),
             (Task::Planning | Task::Aiming, None) => self.task = Task::Waiting,
+            (Task::Aiming, _) if me.aids != self.shot.aids => return self.shot.arming(me),
             (Task::Aiming, _) if may_fire && me.aim == self.aim && !me.is_falling() => {
                 if me.buried && me.fuel_left() > 0 {
                     self.drive(world, me, me.aim.heading);
                 } else {
                     self.task = Task::Watching;
-                    return Some(Command::Fire(self.weapon));
+                    return Some(Command::Fire(self.shot.weapon));
                 }
             }
             (Task::Watching, _) if gun_is_free => self.review(world, me),
@@ -222,10 +239,13 @@ impl Brain {
 
     fn take_target(&mut self, world: &World, me: &Tank, hunters: &Hunters) {
         let target = tactics::choose_target(world, me, self.target, hunters);
-        if target != self.target {
+        // A target that has jumped or teleported has to be ranged afresh.
+        let has_fled = |unit| !world.tank(unit).is_over(self.mark.flat(), FLED);
+        if target != self.target || target.is_some_and(has_fled) {
             self.target = target;
             self.allowance = self.scatter(Talent::of(self.skill).misjudgement);
             self.shots_seen = 0;
+            self.last_miss = Fixed::ZERO;
             self.arc = self.random.below(2) as u8;
         }
         self.task = Task::Planning;
@@ -234,7 +254,25 @@ impl Brain {
     fn plan(&mut self, world: &World, me: &Tank, target: &Tank) {
         let talent = Talent::of(self.skill);
         self.mark = target.position;
-        let beside = self.allowance + self.scatter(talent.tremor);
+        let situation = Situation {
+            world,
+            me,
+            target,
+            ranging: Ranging {
+                shots_seen: self.shots_seen,
+                last_miss: self.last_miss,
+            },
+            talent,
+            tastes: self.tastes(),
+        };
+        self.shot = situation.choose_shot(&mut self.random);
+        let blindness = if world.is_hidden(target) {
+            BLINDNESS
+        } else {
+            Fixed::ZERO
+        };
+        self.slip = self.scatter(talent.tremor + blindness);
+        let beside = self.shot.beside(me, target, self.allowance) + self.slip;
         let point = self.mark + beside.at_height(Fixed::ZERO);
         let Some(&elevation) = ARCS.get(usize::from(self.arc)) else {
             // No arc will do, so close in, and start afresh from there.
@@ -251,12 +289,6 @@ impl Brain {
         match gunnery::solve(world, pivot, point, elevation) {
             Some(aim) => {
                 self.aim = aim;
-                let ranging = Ranging {
-                    shots_seen: self.shots_seen,
-                    last_miss: self.last_miss,
-                };
-                self.weapon =
-                    armoury::choose_weapon(world, me, target, ranging, talent, &mut self.random);
                 self.task = Task::Aiming;
             }
             None => self.arc += 1,
@@ -266,7 +298,7 @@ impl Brain {
     /// Learns from the shot that has just come down, and perhaps moves.
     fn review(&mut self, world: &World, me: &Tank) {
         let talent = Talent::of(self.skill);
-        if let Some(impact) = me.last_impact {
+        if let Some(impact) = me.last_impact.filter(|_| self.shot.teaches_range()) {
             let miss = gunnery::miss(self.aim, impact, self.mark);
             self.last_miss = offset(impact.flat(), self.mark.flat()).length();
             self.shots_seen = self.shots_seen.saturating_add(1);

@@ -1,6 +1,8 @@
 //! Working out a shot, with no thought for the wind, and judging where it fell.
 
-use crate::games::tanks::sim::{Aim, Delivery, Flight, TankId, World, offset, offset_3d, within};
+use crate::games::tanks::sim::{
+    Aim, Delivery, Flight, Tank, TankId, World, offset, offset_3d, within,
+};
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
 /// The elevations to try, flattest first.
@@ -14,6 +16,8 @@ pub(super) const ARCS: [Angle; 5] = [
 
 /// A path is checked against the ground at the joints between this many pieces.
 const PATH_PIECES: i32 = 14;
+/// To steer a glider, it raises the gun a degree for each cell that it would fall short, up to this.
+const MOST_TRIM_DEGREES: i32 = 8;
 
 /// The aim that would carry a shell from `pivot` through `mark` in still air, if there is one
 /// with this elevation, within the gun's power and clear of the ground.
@@ -51,6 +55,26 @@ pub(super) fn miss(aim: Aim, impact: Vec3, mark: Vec3) -> Vec2 {
     offset(mark.flat(), impact.flat()) + Vec2::from_bearing(aim.heading) * run
 }
 
+/// The aim that steers the tank's glider toward `mark`, if it has one in the air.
+#[inline(never)]
+pub(super) fn steer(world: &World, me: &Tank, mark: Vec3) -> Option<Aim> {
+    let shell = world.shell_of(me.id).filter(|_| world.is_steering(me.id))?;
+    let flight = &shell.flight;
+    let way = offset(flight.position.flat(), mark.flat());
+    let ticks = flight.ticks_to_fall(mark.z, world.rules().gravity());
+    let shortfall = way.length() - flight.velocity.flat().length() * ticks;
+    let trim = Angle::from_degrees(
+        shortfall
+            .round()
+            .clamp(-MOST_TRIM_DEGREES, MOST_TRIM_DEGREES),
+    );
+    Some(Aim {
+        heading: way.bearing(),
+        elevation: shell.launch_elevation() + trim,
+        ..me.aim
+    })
+}
+
 /// Whether a plain shell is as near the target as it will get, and near enough to hurt.
 pub(super) fn is_passing(world: &World, gunner: TankId, target: Option<TankId>) -> bool {
     let (Some(shell), Some(target)) = (world.shell_of(gunner), target) else {
@@ -59,7 +83,7 @@ pub(super) fn is_passing(world: &World, gunner: TankId, target: Option<TankId>) 
     let (flight, spec) = (&shell.flight, shell.weapon.spec());
     let centre = world.tank(target).centre();
     let way = offset_3d(flight.position, centre);
-    spec.delivery == Delivery::Shell
+    matches!(spec.delivery, Delivery::Shell | Delivery::Glider)
         && within(flight.position, centre, spec.warhead.radius()).is_some()
         && way.flat().dot(flight.velocity.flat()) + way.z * flight.velocity.z < Fixed::ZERO
 }

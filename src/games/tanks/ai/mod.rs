@@ -8,6 +8,7 @@ mod pilot;
 mod shopping;
 mod tactics;
 mod talent;
+mod tastes;
 
 pub use contest::Contest;
 pub use pilot::Pilot;

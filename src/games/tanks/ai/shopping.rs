@@ -1,24 +1,64 @@
-//! What a computer player buys. The items' own rows make up its list.
+//! What a computer player buys.
 
-use crate::games::tanks::sim::{Item, Tank, Taste, Wish};
+use super::tastes::Tastes;
+use crate::games::tanks::sim::{Aid, Item, Shield, Tank, Weapon, World};
+use crate::math::Random;
 
-/// The first thing on its list that it lacks and can pay for. Between the first round and the
-/// last, it may save for something sooner than spend on lesser things.
-pub(super) fn next_purchase(me: &Tank, round: u8, rounds: u8) -> Option<Item> {
-    let taste = Taste::ALL[me.id.index() % Taste::ALL.len()];
-    let may_save = round > 1 && round < rounds;
-    let mut first: Option<(Item, &Wish)> = None;
-    for &item in &Item::ALL {
-        for wish in item.goods().wishes {
-            let is_wanted = wish.taste.is_none_or(|only| only == taste)
-                && me.stock.count(item) < wish.count
-                && me.stock.has_room_for(item);
-            let is_in_reach = item.price() <= me.cash || may_save && wish.is_worth_saving_for;
-            if is_wanted && is_in_reach && first.is_none_or(|(_, best)| wish.rank < best.rank) {
-                first = Some((item, wish));
+/// Every list begins with these.
+const STAPLES: [Item; 2] = [Item::Weapon(Weapon::Missile), Item::BATTERY];
+/// So many items are drawn by lot to come before a shield, and so many in all.
+const FAVOURITES: u8 = 3;
+const DRAWS: u8 = 8;
+const SHIELD: Item = Item::Shield(Shield::Light);
+
+/// The first thing on its list that it lacks and can pay for. The list has the staples, a few
+/// favourites, a shield, and then more for whatever cash is left. Between the first round and the
+/// last, it saves for the shield sooner than spend on what follows.
+pub(super) fn next_purchase(world: &World, me: &Tank, tastes: &Tastes) -> Option<Item> {
+    let is_wanted = |item: Item| {
+        me.stock.count(item) < item.goods().wish.count && world.may_buy(me.id, item).is_ok()
+    };
+    if let Some(staple) = STAPLES.into_iter().find(|&item| is_wanted(item)) {
+        return Some(staple);
+    }
+    let (round, setup) = (world.round(), world.setup());
+    // The same lots are drawn on every tick of one visit, so the list needs no memory.
+    let visit = u32::from_le_bytes([0, 0, round, me.id.number()]);
+    let mut lots = Random::new(Random::new(setup.seed).bits() ^ visit);
+    let chances = chances(world, tastes);
+    for draws in 0..DRAWS {
+        if draws == FAVOURITES && me.spare_shield().is_none() {
+            if is_wanted(SHIELD) {
+                return Some(SHIELD);
+            } else if round > 1 && round < setup.rounds {
+                return None;
             }
         }
+        let item = draw(&chances, &mut lots)?;
+        if is_wanted(item) {
+            return Some(item);
+        }
     }
-    let (item, _) = first?;
-    (item.price() <= me.cash).then_some(item)
+    None
+}
+
+/// For each item, the sum of its chance and those of the items before it.
+fn chances(world: &World, tastes: &Tastes) -> [u32; Item::COUNT] {
+    let mut sums = [0; Item::COUNT];
+    let mut sum = 0;
+    for (slot, &item) in sums.iter_mut().zip(&Item::ALL) {
+        let is_pointless = item == Item::Aid(Aid::WindVane) && world.rules().strongest_wind == 0
+            || item == Item::PARACHUTE && !world.rules().fall_damage;
+        if world.is_on_sale(item) && !is_pointless {
+            sum += u32::from(item.goods().wish.appeal) * u32::from(tastes.weight(item));
+        }
+        *slot = sum;
+    }
+    sums
+}
+
+fn draw(chances: &[u32; Item::COUNT], lots: &mut Random) -> Option<Item> {
+    let lot = lots.below(chances[Item::COUNT - 1]);
+    let index = chances.iter().position(|&sum| lot < sum)?;
+    Some(Item::ALL[index])
 }

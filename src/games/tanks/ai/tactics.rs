@@ -1,8 +1,6 @@
 //! A computer player's choices: whom to attack, what to mend, and where to go.
 
-use crate::games::tanks::sim::{
-    Command, Item, MAX_TANKS, Player, Shield, Tank, TankId, World, offset,
-};
+use crate::games::tanks::sim::{Command, Item, MAX_TANKS, Player, Tank, TankId, World, offset};
 use crate::math::{Angle, Fixed, Random, Vec2};
 
 /// What counts for or against a target, as if it were this many cells nearer or further.
@@ -75,12 +73,12 @@ pub(super) fn choose_target(
 /// A shield when there is none, or else a battery when none of it would be wasted.
 pub(super) fn upkeep(me: &Tank) -> Option<Command> {
     if me.shield == 0
-        && let Some(&shield) = Shield::ALL.iter().find(|&&kind| me.stock.shields(kind) > 0)
+        && let Some(shield) = me.spare_shield()
     {
-        return Some(Command::RaiseShield(shield));
+        return Some(Command::Use(Item::Shield(shield)));
     }
     let is_worn = me.health <= Tank::MAX_HEALTH - Tank::BATTERY_POINTS;
-    (is_worn && me.stock.count(Item::BATTERY) > 0).then_some(Command::UseBattery)
+    (is_worn && me.stock.count(Item::BATTERY) > 0).then_some(Command::Use(Item::BATTERY))
 }
 
 /// Of a few headings within 60 degrees of `wanted`, the one with the gentlest ground ahead.

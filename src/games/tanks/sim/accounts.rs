@@ -1,6 +1,6 @@
-//! Money and merit: trading, pay, interest and the ranking.
+//! Money and merit: pay, interest and the ranking.
 
-use super::{Event, Events, Item, Refusal, Tank, TankId, World};
+use super::{Tank, TankId, World};
 use crate::math::{carry_struct, rank};
 
 /// The rates at a pay of 100%. The wage keeps a tank that is losing in the war.
@@ -64,28 +64,7 @@ impl Tank {
     /// Anything over this is lost.
     pub const MAX_CASH: u32 = 999_999;
 
-    pub(super) fn buy(&mut self, item: Item, events: &mut Events) -> Result<(), Refusal> {
-        if !self.stock.has_room_for(item) {
-            return Err(Refusal::Full);
-        }
-        self.cash = self.cash.checked_sub(item.price()).ok_or(Refusal::NoCash)?;
-        self.stock.add_bundle(item);
-        let unit = self.id;
-        events.push(Event::Bought { unit, item });
-        Ok(())
-    }
-
-    pub(super) fn sell(&mut self, item: Item, events: &mut Events) -> Result<(), Refusal> {
-        if item.is_unlimited() || !self.stock.take(item) {
-            return Err(Refusal::NothingToSell);
-        }
-        self.receive(item.sell_price());
-        let unit = self.id;
-        events.push(Event::Sold { unit, item });
-        Ok(())
-    }
-
-    fn receive(&mut self, amount: u32) {
+    pub(super) fn receive(&mut self, amount: u32) {
         self.cash = (self.cash + amount).min(Self::MAX_CASH);
     }
 }

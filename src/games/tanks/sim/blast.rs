@@ -2,7 +2,8 @@
 
 use super::shell::Fuse;
 use super::{
-    Cause, Charge, Delivery, Effect, Event, Events, Shell, Tank, TankId, World, offset, within,
+    Cause, Charge, Course, Delivery, Effect, Event, Events, Shell, Tank, TankId, World, offset,
+    within,
 };
 use crate::math::{Fixed, Vec3};
 
@@ -20,20 +21,46 @@ impl World {
             }
         }
         let is_due = |shell: &Shell| shell.fuse != Fuse::Waiting;
-        let Some(index) = self.shells().iter().position(is_due) else {
-            return;
-        };
-        let shell = &mut self.shells.as_mut_slice()[index];
-        let (place, owner, weapon) = (shell.flight.position, shell.owner, shell.weapon);
-        if shell.is_aimed {
-            self.tanks[owner.index()].last_impact.get_or_insert(place);
+        if let Some(index) = self.shells().iter().position(is_due) {
+            self.note_impact(index);
+            if !self.carry_on(index, events) {
+                self.explode_shell(index, events);
+            }
         }
-        let air_burst = shell.fuse == Fuse::Burst;
-        let bounces = weapon.spec().delivery == Delivery::Bouncer && !air_burst;
-        if !(bounces && shell.hop(&self.terrain)) {
+    }
+
+    #[inline(never)]
+    fn explode_shell(&mut self, index: usize, events: &mut Events) {
+        let shell = &mut self.shells.as_mut_slice()[index];
+        let (place, owner) = (shell.flight.position, shell.owner);
+        let (charge, air_burst) = (Charge::Weapon(shell.weapon), shell.fuse == Fuse::Burst);
+        events.push(Event::Exploded {
+            place,
+            charge,
+            owner,
+            air_burst,
+            piece: shell.piece,
+        });
+        let goes_on = match shell.weapon.spec().delivery {
+            Delivery::Bouncer => !air_burst && shell.hop(&self.terrain),
+            Delivery::Beam if shell.piece > 0 => {
+                shell.piece -= 1;
+                true
+            }
+            Delivery::Quake => {
+                shell.come_to_rest(Course::Quaking, &self.terrain);
+                true
+            }
+            Delivery::Scatter { pieces } if shell.piece == 0 => {
+                self.scatter(index, pieces);
+                false
+            }
+            _ => false,
+        };
+        if !goes_on {
             self.shells.remove(index);
         }
-        self.explode(place, Charge::Weapon(weapon), owner, air_burst, events);
+        self.take_effect(place, charge, owner, events);
     }
 
     pub(super) fn explode(
@@ -49,31 +76,57 @@ impl World {
             charge,
             owner,
             air_burst,
+            piece: 0,
         });
-        self.craters.begin(&self.terrain, place, charge);
+        self.take_effect(place, charge, owner, events);
+    }
 
+    fn take_effect(&mut self, place: Vec3, charge: Charge, owner: TankId, events: &mut Events) {
+        let line_of_fire = offset(self.tank(owner).position.flat(), place.flat()).bearing();
+        self.craters
+            .begin(&self.terrain, place, line_of_fire, charge);
         let warhead = charge.warhead();
         match warhead.effect {
-            Effect::Fire => return self.fires[owner.index()].light(place.flat(), charge),
-            Effect::Smoke => return,
-            _ => {}
+            Effect::Fire => self.fires[owner.index()].light(place.flat(), charge),
+            Effect::Cloud => self.raise_cloud(place),
+            // An earthquake does its harm in the shocks that follow.
+            Effect::Smoke | Effect::Tremor => {}
+            _ => self.strike_tanks(place, charge, warhead.damage, owner, events),
         }
+        if warhead.effect == Effect::Blast {
+            self.set_off_mines(place, charge);
+        }
+    }
+
+    /// Hurts the tanks within the charge's radius, by `damage` at the centre.
+    pub(super) fn strike_tanks(
+        &mut self,
+        place: Vec3,
+        charge: Charge,
+        damage: u8,
+        owner: TankId,
+        events: &mut Events,
+    ) {
+        let warhead = charge.warhead();
         let radius = warhead.radius();
         let reach = radius + Tank::RADIUS;
         for unit in self.ids() {
             let tank = self.tank_mut(unit);
-            if warhead.effect == Effect::Plasma {
+            if matches!(warhead.effect, Effect::Plasma | Effect::Ray) {
                 if tank.id == owner {
                     continue;
                 }
             } else if offset(place.flat(), tank.position.flat()).length() < reach {
                 tank.undermined_by = Some(owner);
-                tank.lands_softly = warhead.effect == Effect::RemoveEarth;
+                tank.lands_softly = matches!(warhead.effect, Effect::RemoveEarth | Effect::Clear);
             }
             if let Some(distance) = within(place, tank.centre(), reach) {
                 // Distance counts to the hull, so a direct hit does the full damage.
                 let share = ((reach - distance) / radius).min(Fixed::ONE);
-                let points = (share * i32::from(warhead.damage)).round() as u8;
+                let points = match warhead.effect {
+                    Effect::Shock => tank.shield,
+                    _ => (share * i32::from(damage)).round() as u8,
+                };
                 self.hurt(unit, points, Some(owner), Cause::Blast(charge), events);
             }
         }

@@ -1,18 +1,16 @@
 //! Carrying out the one-shot commands of a battle.
 
 use super::{
-    Cause, Charge, Command, Delivery, Effect, Event, Events, Item, Refusal, Shell, Shield, Tank,
+    Aid, Cause, Charge, Command, Delivery, Event, Events, Item, Refusal, Shell, Supply, Tank,
     TankId, Weapon, World,
 };
-
-/// The gun loads this many times as fast after a tracer.
-const TRACER_RELOAD_GAIN: u16 = 2;
 
 impl World {
     pub(super) fn obey(&mut self, unit: TankId, command: Command, events: &mut Events) {
         let tank = self.tank_mut(unit);
         let outcome = match command {
             Command::Fire(weapon) => self.fire(unit, weapon, events),
+            Command::Use(item) => self.use_item(unit, item, events),
             Command::RaiseShield(shield) => tank.raise_shield(shield, events),
             Command::UseBattery => tank.use_battery(events),
             Command::SelfDestruct => {
@@ -24,6 +22,18 @@ impl World {
         };
         if let Err(why) = outcome {
             events.push(Event::Refused { unit, why });
+        }
+    }
+
+    fn use_item(&mut self, unit: TankId, item: Item, events: &mut Events) -> Result<(), Refusal> {
+        let tank = self.tank_mut(unit);
+        match item {
+            Item::Shield(shield) => tank.raise_shield(shield, events),
+            Item::Aid(aid) => tank.arm(aid, events),
+            Item::Supply(Supply::Battery) => tank.use_battery(events),
+            Item::Supply(Supply::JumpJet) => tank.start_jump(events),
+            Item::Supply(Supply::Teleporter) => self.teleport(unit, events),
+            Item::Weapon(_) | Item::Supply(_) => Err(Refusal::NotNeeded),
         }
     }
 
@@ -45,15 +55,18 @@ impl World {
             return Err(Refusal::SkyFull);
         }
         tank.take_one(Item::Weapon(weapon))?;
-        tank.reload_ticks = self.setup.rules.reload_ticks();
-        if spec.warhead.effect == Effect::Smoke {
-            tank.reload_ticks /= TRACER_RELOAD_GAIN;
-        }
+        let usual_ticks = u32::from(self.setup.rules.reload_ticks());
+        tank.reload_ticks = (usual_ticks * u32::from(spec.reload_percent) / 100) as u16;
         if spec.delivery == Delivery::AroundTank {
             tank.primed = Some(Charge::Weapon(weapon));
         } else {
             tank.last_impact = None;
-            self.shells.push(Shell::fired(tank, weapon));
+            let mut shell = Shell::fired(tank, weapon);
+            tank.fit_aids(&mut shell);
+            if spec.delivery == Delivery::Beam {
+                self.start_beam(&mut shell);
+            }
+            self.shells.push(shell);
         }
         events.push(Event::Fired { unit, weapon });
         Ok(())
@@ -64,16 +77,28 @@ impl Tank {
     /// The health that a battery gives back.
     pub const BATTERY_POINTS: u8 = 25;
 
-    fn raise_shield(&mut self, shield: Shield, events: &mut Events) -> Result<(), Refusal> {
-        if self.shield >= shield.points() {
-            return Err(Refusal::NotNeeded);
+    /// Whether the item is at work now: a shield that is up, an armed aid, armour that is fitted
+    /// or a jet that is burning.
+    pub fn is_using(&self, item: Item) -> bool {
+        match item {
+            Item::Shield(shield) => self.shield > 0 && self.shield_kind == shield,
+            Item::Aid(aid) => self.aids.has(aid),
+            Item::Supply(Supply::Armour) => self.armoured,
+            Item::Supply(Supply::JumpJet) => self.is_jumping(),
+            Item::Weapon(_) | Item::Supply(_) => false,
         }
-        self.take_one(Item::Shield(shield))?;
-        self.shield = shield.points();
-        self.shield_kind = shield;
-        events.push(Event::ShieldRaised {
+    }
+
+    /// Arms an aid, or disarms it. It stays in stock until a shell takes it.
+    fn arm(&mut self, aid: Aid, events: &mut Events) -> Result<(), Refusal> {
+        if self.stock.count(Item::Aid(aid)) == 0 {
+            return Err(Refusal::OutOfStock);
+        }
+        self.aids.toggle(aid);
+        events.push(Event::Armed {
             unit: self.id,
-            shield,
+            aid,
+            is_armed: self.aids.has(aid),
         });
         Ok(())
     }
@@ -88,7 +113,7 @@ impl Tank {
         Ok(())
     }
 
-    fn take_one(&mut self, item: Item) -> Result<(), Refusal> {
+    pub(super) fn take_one(&mut self, item: Item) -> Result<(), Refusal> {
         let had_one = self.stock.take(item);
         had_one.then_some(()).ok_or(Refusal::OutOfStock)
     }

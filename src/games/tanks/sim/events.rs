@@ -1,6 +1,6 @@
 //! What happened in a tick, for the view and the sound.
 
-use super::{Charge, Item, MAX_TANKS, Patch, Shield, TankId, Weapon};
+use super::{Aid, Charge, Item, MAX_TANKS, Patch, Shield, TankId, Weapon};
 use crate::math::{Fixed, List, Vec3};
 
 /// Why a tank did not do as it was told.
@@ -17,8 +17,10 @@ pub enum Refusal {
     /// The hull is whole, or the shield that is up is at least as strong.
     NotNeeded,
     NoCash,
-    /// There is no room for a whole bundle.
+    /// There is no room for even one more.
     Full,
+    /// It is above the war's arms level.
+    NotOnSale,
     NothingToSell,
 }
 
@@ -31,10 +33,11 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Event {
-    /// A whole bundle.
+    /// A bundle, or the part of one that fitted.
     Bought {
         unit: TankId,
         item: Item,
+        count: u8,
     },
     /// A single one.
     Sold {
@@ -58,11 +61,54 @@ pub enum Event {
         charge: Charge,
         owner: TankId,
         air_burst: bool,
+        /// Tells apart the pieces of one shot.
+        piece: u8,
     },
     /// A cluster has opened at the top of its arc.
     Split {
         place: Vec3,
         owner: TankId,
+    },
+    /// An air strike's marker has landed.
+    Marked {
+        place: Vec3,
+        owner: TankId,
+    },
+    MineLaid {
+        place: Vec3,
+        owner: TankId,
+    },
+    /// One shock of the earthquake whose centre is here.
+    Tremor {
+        place: Vec3,
+    },
+    /// The tank's shield has thrown a shell back.
+    Deflected {
+        unit: TankId,
+        place: Vec3,
+    },
+    /// The tank's flak has shot a shell down.
+    Intercepted {
+        unit: TankId,
+        place: Vec3,
+    },
+    /// A watchdog or an armour plate has been spent.
+    Triggered {
+        unit: TankId,
+        item: Item,
+    },
+    /// An aid has been armed for the next shot, or disarmed.
+    Armed {
+        unit: TankId,
+        aid: Aid,
+        is_armed: bool,
+    },
+    Jumped {
+        unit: TankId,
+    },
+    Teleported {
+        unit: TankId,
+        from: Vec3,
     },
     GroundChanged(Patch),
     /// `shield` and `hull` are the points that each lost. `by` may be the victim.

@@ -22,10 +22,12 @@ carry_enum!(Drive {
 pub enum Command {
     /// Fires the weapon or, if the tank has shells in the air, bursts them.
     Fire(Weapon),
+    /// Raises a shield, arms or disarms an aid, or uses a supply: see [`Item::handling`].
+    Use(Item),
     RaiseShield(Shield),
     UseBattery,
     SelfDestruct,
-    /// A bundle, in the shop.
+    /// A bundle, or as much of one as fits, in the shop.
     Buy(Item),
     /// A single one, in the shop.
     Sell(Item),
@@ -38,6 +40,7 @@ pub enum Command {
 enum Verb {
     Nothing,
     Fire,
+    Use,
     RaiseShield,
     UseBattery,
     SelfDestruct,
@@ -49,6 +52,7 @@ enum Verb {
 list_variants!(Verb {
     Nothing,
     Fire,
+    Use,
     RaiseShield,
     UseBattery,
     SelfDestruct,
@@ -79,6 +83,7 @@ impl Command {
     fn to_bits(self) -> u32 {
         let (verb, object) = match self {
             Self::Fire(weapon) => (Verb::Fire, weapon as usize),
+            Self::Use(item) => (Verb::Use, item.index()),
             Self::RaiseShield(shield) => (Verb::RaiseShield, shield as usize),
             Self::UseBattery => (Verb::UseBattery, 0),
             Self::SelfDestruct => (Verb::SelfDestruct, 0),
@@ -94,6 +99,7 @@ impl Command {
         match Verb::ALL.get(VERB.get(word) as usize)? {
             Verb::Nothing => None,
             Verb::Fire => Weapon::ALL.get(object).copied().map(Self::Fire),
+            Verb::Use => Item::ALL.get(object).copied().map(Self::Use),
             Verb::RaiseShield => Shield::ALL.get(object).copied().map(Self::RaiseShield),
             Verb::UseBattery => Some(Self::UseBattery),
             Verb::SelfDestruct => Some(Self::SelfDestruct),

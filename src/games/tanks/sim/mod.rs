@@ -7,11 +7,16 @@ mod ballistics;
 mod blast;
 mod commands;
 mod crater;
+mod defences;
+mod digging;
+mod escape;
 mod events;
 mod generator;
+mod guidance;
 mod input;
 mod items;
 mod landscape;
+mod leavings;
 mod movement;
 mod napalm;
 mod placement;
@@ -19,7 +24,9 @@ mod rebound;
 mod scene;
 mod setup;
 mod shell;
+mod shop;
 mod space;
+mod splitting;
 mod stock;
 mod tank;
 mod teams;
@@ -35,15 +42,18 @@ pub use accounts::Record;
 pub use ballistics::{Aim, Flight};
 pub use crater::Patch;
 pub use events::{Cause, Event, Events, Refusal};
+pub use guidance::Aids;
 pub use input::{Command, Drive, Input, Orders};
 pub use items::{
-    BlastLook, BlastSound, Charge, Condition, Delivery, Effect, GunSound, Item, Occasion,
-    ShellLook, Shield, Supply, Taste, Usage, Warhead, Weapon, WeaponSpec, Wish,
+    Aid, BlastLook, BlastSound, Charge, Condition, Delivery, Effect, Field, GunSound, Handling,
+    Item, Kind, Occasion, ShellLook, Shield, Supply, Usage, Warhead, Weapon, WeaponSpec, Wish,
 };
 pub use landscape::Landscape;
+pub use leavings::{Cloud, Mine};
 pub use napalm::{Fire, Flame};
 pub use setup::{Economy, MAX_SEATS, MAX_TANKS, Mode, Player, Rules, Setup, Skill, TankId};
 pub use shell::{Course, MAX_SHELLS, Shell};
+pub use shop::Offer;
 pub use space::{metres, offset, offset_3d, within, wrapped};
 pub use stock::Stock;
 pub use tank::Tank;

@@ -78,6 +78,9 @@ impl World {
 
     /// Brings a tank or a wreck to terms with the ground under it.
     pub(super) fn settle(&mut self, unit: TankId, events: &mut Events) {
+        if self.tank(unit).is_jumping() {
+            return self.jump(unit);
+        }
         let rules = &self.setup.rules;
         let tank = &mut self.tanks[unit.index()];
         let ground = self.terrain.height_at(tank.position.flat());

@@ -4,15 +4,16 @@
 use super::{Cause, Charge, Events, Tank, TankId, Terrain, World, seconds};
 use crate::math::{Fixed, Vec2, carry_struct};
 
-const PATCHES: usize = 18;
+/// Those of the largest fire. A fire has as many as its warhead's squared radius, times this share.
+const PATCHES: usize = 25;
+const PATCHES_PERCENT: u16 = 72;
 /// From the middle of one patch to the next, in cells.
 const PATCH_CELLS: i8 = 3;
 const TICKS_PER_PATCH: u16 = 4;
-/// How long each patch burns.
-const BURNING_TICKS: u16 = seconds(5);
+/// A patch burns until it could have done this much damage, so a hotter fire is over sooner.
+const POINTS_PER_PATCH: u16 = 125;
 /// Each fire has one tick in this many to do its harm. They take turns, which spreads the work.
 const SCORCH_TICKS: u32 = 10;
-const POINTS_PER_SCORCH: u8 = 7;
 
 /// The cell in the middle of a patch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -106,11 +107,14 @@ impl Fire {
     }
 
     fn advance(&mut self, terrain: &Terrain) {
+        let warhead = self.charge.warhead();
+        let burning_ticks = seconds(POINTS_PER_PATCH) / u16::from(warhead.damage);
+        let patches = u16::from(warhead.radius_cells).pow(2) * PATCHES_PERCENT / 100;
         self.ticks += 1;
-        if self.ticks >= BURNING_TICKS + u16::from(self.burnt_out) * TICKS_PER_PATCH {
+        if self.ticks >= burning_ticks + u16::from(self.burnt_out) * TICKS_PER_PATCH {
             self.burnt_out += 1;
         }
-        if self.ticks.is_multiple_of(TICKS_PER_PATCH) && usize::from(self.lit) < PATCHES {
+        if self.ticks.is_multiple_of(TICKS_PER_PATCH) && u16::from(self.lit) < patches {
             self.patches[usize::from(self.lit)] = self.lowest_shore(terrain);
             self.lit += 1;
         }
@@ -157,10 +161,19 @@ impl World {
         if self.fires[owner.index()].flames().is_empty() {
             return;
         }
-        let cause = Cause::Blast(self.fires[owner.index()].charge);
+        let charge = self.fires[owner.index()].charge;
+        // The warhead's damage is for a second.
+        let points =
+            (u32::from(charge.warhead().damage) * SCORCH_TICKS).div_ceil(seconds(1).into());
         for unit in self.ids() {
             if self.fires[owner.index()].reaches(self.tank(unit)) {
-                self.hurt(unit, POINTS_PER_SCORCH, Some(owner), cause, events);
+                self.hurt(
+                    unit,
+                    points as u8,
+                    Some(owner),
+                    Cause::Blast(charge),
+                    events,
+                );
             }
         }
     }

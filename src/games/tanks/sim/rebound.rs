@@ -1,8 +1,8 @@
-//! Shells that go on after they meet the ground: the bouncer and the roller.
+//! Shells that go on after they meet the ground: the bouncer and the rollers.
 
 use super::shell::Fuse;
-use super::{Course, Shell, Tank, Terrain, seconds, wrapped};
-use crate::math::Fixed;
+use super::{Course, Delivery, Shell, Tank, Terrain, seconds, wrapped};
+use crate::math::{Fixed, Vec3};
 
 /// A bouncer's own blast throws it up at this speed, in cells a tick.
 const HOP_SPEED: Fixed = Fixed::ratio(1, 4);
@@ -13,6 +13,8 @@ const LANDING_LOSS: i32 = 6;
 
 /// The share of its speed that a roller keeps on each tick.
 const ROLLING_EASE: Fixed = Fixed::ratio(31, 32);
+/// The same for a skimmer, which also loses nothing as it lands.
+const SKIMMING_EASE: Fixed = Fixed::ratio(63, 64);
 /// It has come to rest once it is this slow, in cells a tick, on a slope gentler than the next.
 const RESTING_SPEED: Fixed = Fixed::ratio(1, 40);
 const RESTING_SLOPE: Fixed = Fixed::ratio(1, 16);
@@ -38,8 +40,22 @@ impl Shell {
         true
     }
 
+    fn is_skimmer(&self) -> bool {
+        self.weapon.spec().delivery == Delivery::Skimmer
+    }
+
+    /// Leaves it on the ground below where it is.
+    pub(super) fn come_to_rest(&mut self, course: Course, terrain: &Terrain) {
+        self.flight.position.z = terrain.height_at(self.flight.position.flat());
+        self.flight.velocity = Vec3::ZERO;
+        self.take_course(course);
+    }
+
     pub(super) fn start_rolling(&mut self) {
-        let onward = self.flight.velocity.flat() * Fixed::ratio(1, LANDING_LOSS);
+        let mut onward = self.flight.velocity.flat();
+        if !self.is_skimmer() {
+            onward = onward * Fixed::ratio(1, LANDING_LOSS);
+        }
         self.flight.velocity = onward.at_height(Fixed::ZERO);
         self.take_course(Course::Rolling);
     }
@@ -48,8 +64,14 @@ impl Shell {
     pub(super) fn roll(&mut self, gravity: Fixed, terrain: &Terrain, tanks: &[Tank]) {
         let from = self.flight.position;
         let downhill = terrain.downhill(from.flat());
-        // Twice the true pull, which nobody has the patience for.
-        let velocity = (self.flight.velocity.flat() + downhill * (gravity * 2)) * ROLLING_EASE;
+        // A roller feels twice the true pull, which nobody has the patience for. A skimmer feels
+        // little of it, and so keeps to its line.
+        let (pull, ease) = if self.is_skimmer() {
+            (gravity / 2, SKIMMING_EASE)
+        } else {
+            (gravity * 2, ROLLING_EASE)
+        };
+        let velocity = (self.flight.velocity.flat() + downhill * pull) * ease;
         let place = wrapped(from.flat() + velocity);
         let to = place.at_height(terrain.height_at(place) + ROLLER_RADIUS);
         self.flight.position = to;

@@ -92,6 +92,7 @@ impl World {
                     },
                     owner: shell.owner,
                     air_burst: false,
+                    piece: 0,
                 });
             }
         }

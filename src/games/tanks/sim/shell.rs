@@ -8,9 +8,9 @@
 //! - a gun that still finds the pool full is refused, and keeps its round and its load.
 
 use super::{
-    Delivery, Event, Events, Flight, Tank, TankId, Terrain, Weapon, World, within, wrapped,
+    Aid, Aids, Delivery, Events, Flight, Tank, TankId, Terrain, Weapon, World, within, wrapped,
 };
-use crate::math::{Fixed, Vec3, carry_enum, carry_struct};
+use crate::math::{Angle, Fixed, Vec3, carry_enum, carry_struct};
 
 /// Enough for four Heavy Clusters to be open at once in a battle of ten tanks.
 pub const MAX_SHELLS: usize = 48;
@@ -18,43 +18,28 @@ pub const MAX_SHELLS: usize = 48;
 /// A shell this far above the ground below it is clear of every tank that stands on the ground.
 const CLEAR_OF_TANKS: Fixed = Fixed::from_int(8);
 
-/// The way that each piece of a cluster leaves the middle one, in tenths of the spread.
-static SCATTER: [(i8, i8); 8] = [
-    (6, 3),
-    (-3, 6),
-    (-6, -3),
-    (3, -6),
-    (3, 10),
-    (-10, 3),
-    (-3, -10),
-    (10, -3),
-];
-/// In cells a tick, for each tenth.
-const SCATTER_SPEED: Fixed = Fixed::ratio(1, 56);
-
-const _: () = {
-    let mut index = 0;
-    while index < Weapon::COUNT {
-        if let Delivery::Cluster { pieces } = Weapon::ALL[index].spec().delivery {
-            assert!(
-                pieces > 1 && pieces as usize <= 1 + SCATTER.len(),
-                "each piece of a cluster needs a way to scatter"
-            );
-        }
-        index += 1;
-    }
-};
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Course {
     /// On its arc from the gun.
     #[default]
     Lobbed,
-    /// A piece of a cluster that has opened.
+    /// A piece of a shell that has come apart, or a shell that a shield has thrown back.
     Split,
     FirstHop,
     LastHop,
     Rolling,
+    /// Digging a trench along the line of fire.
+    Tunnelling,
+    /// Underground, on its way to a tank. Its position is on the surface above it.
+    Burrowing,
+    /// In the ground, and shaking it.
+    Quaking,
+    /// The far end of a beam from its owner's gun.
+    Beam,
+    /// On the ground, waiting for the bombs.
+    Marking,
+    /// Falling straight down, whatever the wind.
+    Dropping,
 }
 
 carry_enum!(Course {
@@ -62,8 +47,24 @@ carry_enum!(Course {
     Split,
     FirstHop,
     LastHop,
-    Rolling
+    Rolling,
+    Tunnelling,
+    Burrowing,
+    Quaking,
+    Beam,
+    Marking,
+    Dropping
 });
+
+impl Course {
+    /// Whether a shell on this course flies freely, with gravity pulling on it.
+    pub fn is_airborne(self) -> bool {
+        matches!(
+            self,
+            Self::Lobbed | Self::Split | Self::FirstHop | Self::LastHop | Self::Dropping
+        )
+    }
+}
 
 /// A shell that is due to explode stays where it is until its turn comes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,12 +75,15 @@ pub(super) enum Fuse {
     Struck,
     /// Its owner has burst it.
     Burst,
+    /// It has ended without an explosion, and is about to be removed.
+    Spent,
 }
 
 carry_enum!(Fuse {
     Waiting,
     Struck,
-    Burst
+    Burst,
+    Spent
 });
 
 /// One warhead on its way.
@@ -91,6 +95,13 @@ pub struct Shell {
     pub course: Course,
     /// On this course.
     pub ticks: u16,
+    /// Tells apart the pieces of one shot, from 0. Of a beam, the pulses that are still to follow.
+    pub piece: u8,
+    pub aids: Aids,
+    /// The tank that it is making for.
+    pub(super) quarry: Option<TankId>,
+    /// The gun's elevation when it was fired, in 256ths of a turn. A glider steers by the change.
+    pub(super) trim: u8,
     /// It left the gun, and was not thrown off by another shell. Where it comes down is where the
     /// shot went.
     pub(super) is_aimed: bool,
@@ -103,6 +114,10 @@ carry_struct!(Shell {
     flight,
     course,
     ticks,
+    piece,
+    aids,
+    quarry,
+    trim,
     is_aimed,
     fuse
 });
@@ -113,15 +128,20 @@ impl Shell {
             owner: tank.id,
             weapon,
             flight: Flight::launched(tank.pivot(), tank.aim),
-            course: Course::Lobbed,
-            ticks: 0,
+            trim: (tank.aim.elevation.steps() >> 8) as u8,
             is_aimed: true,
             fuse: if tank.buried {
                 Fuse::Struck
             } else {
                 Fuse::Waiting
             },
+            ..Self::default()
         }
+    }
+
+    /// The gun's elevation when it was fired, to within a degree and a half.
+    pub fn launch_elevation(&self) -> Angle {
+        Angle::from_steps(u16::from(self.trim) << 8)
     }
 
     pub(super) fn take_course(&mut self, course: Course) {
@@ -180,70 +200,118 @@ impl World {
         self.shells().iter().find(|shell| shell.owner == unit)
     }
 
-    /// Sets off every shell that a tank has in the air.
+    /// Sets off every shell that a tank has on its way.
     pub(super) fn burst_shells(&mut self, unit: TankId) {
         for shell in self.shells.as_mut_slice() {
-            if shell.owner == unit && shell.fuse == Fuse::Waiting {
+            let can_burst = !matches!(
+                shell.course,
+                Course::Quaking | Course::Beam | Course::Marking
+            );
+            if shell.owner == unit && shell.fuse == Fuse::Waiting && can_burst {
                 shell.fuse = Fuse::Burst;
             }
         }
     }
 
+    pub(super) fn shell_mut(&mut self, index: usize) -> &mut Shell {
+        &mut self.shells.as_mut_slice()[index]
+    }
+
+    /// Whether so many more shells would still leave a free place for each tank's gun.
+    pub(super) fn has_room_for_pieces(&self, pieces: u8) -> bool {
+        self.shells.room() >= usize::from(pieces) + self.tanks().len()
+    }
+
+    /// Records where the shot went, unless that is already known.
+    pub(super) fn note_impact(&mut self, index: usize) {
+        let shell = &self.shells.as_slice()[index];
+        if shell.is_aimed {
+            let impact = &mut self.tanks[shell.owner.index()].last_impact;
+            impact.get_or_insert(shell.flight.position);
+        }
+    }
+
     pub(super) fn fly_shells(&mut self, events: &mut Events) {
+        if self.shells().is_empty() {
+            return;
+        }
         let gravity = self.setup.rules.gravity();
-        let acceleration = self.wind.push().at_height(-gravity);
-        let tanks = usize::from(self.setup.tanks());
+        let has_defences = self.tanks().iter().any(Tank::fends_off_shells);
         // Pieces that are added on this tick first move on the next.
-        for index in 0..self.shells().len() {
+        for index in (0..self.shells().len()).rev() {
             let shell = &mut self.shells.as_mut_slice()[index];
             if shell.fuse != Fuse::Waiting {
                 continue;
             }
             shell.ticks += 1;
-            if shell.course == Course::Rolling {
-                shell.roll(gravity, &self.terrain, &self.tanks[..tanks]);
-                continue;
-            }
-            shell.fly(acceleration, &self.terrain, &self.tanks[..tanks]);
-
-            let (place, has_struck) = (shell.flight.position, shell.fuse == Fuse::Struck);
-            let is_past_top =
-                shell.course == Course::Lobbed && shell.flight.velocity.z <= Fixed::ZERO;
-            match shell.weapon.spec().delivery {
-                Delivery::Cluster { pieces } if is_past_top && !has_struck => {
-                    self.open_cluster(index, pieces.into(), events);
+            match shell.course {
+                Course::Rolling => {
+                    let tanks = &self.tanks[..self.setup.tanks().into()];
+                    shell.roll(gravity, &self.terrain, tanks);
                 }
-                Delivery::Roller if has_struck => {
-                    self.tanks[shell.owner.index()].last_impact = Some(place);
-                    if !shell.touches(place, &self.tanks[..tanks]) {
-                        shell.start_rolling();
+                Course::Tunnelling => self.tunnel(index),
+                Course::Burrowing => self.burrow(index),
+                Course::Quaking => self.quake(index, events),
+                Course::Beam => self.extend_beam(index),
+                Course::Marking => self.call_bombs(index),
+                _ => {
+                    self.fly_shell(index, gravity, events);
+                    if has_defences {
+                        self.meet_defences(index, events);
                     }
                 }
-                _ => {}
+            }
+            if self.shells()[index].fuse == Fuse::Spent {
+                self.shells.remove(index);
             }
         }
     }
 
-    /// The shell at `index` becomes the middle piece, if the pool has room for the others.
-    #[inline(never)]
-    fn open_cluster(&mut self, index: usize, pieces: usize, events: &mut Events) {
-        let ways = &SCATTER[..pieces - 1];
-        if self.shells.room() < ways.len() + self.tanks().len() {
-            return;
+    fn fly_shell(&mut self, index: usize, gravity: Fixed, events: &mut Events) {
+        let shell = &self.shells()[index];
+        let delivery = shell.weapon.spec().delivery;
+        let mut acceleration = self.wind.push().at_height(-gravity);
+        if shell.course == Course::Dropping || shell.aids.has(Aid::WindVane) {
+            acceleration = Vec3::new(Fixed::ZERO, Fixed::ZERO, -gravity);
         }
-        let middle = &mut self.shells.as_mut_slice()[index];
-        middle.take_course(Course::Split);
-        let middle = *middle;
-        for &(east, south) in ways {
-            let mut piece = middle;
-            piece.is_aimed = false;
-            piece.flight.velocity.x += SCATTER_SPEED * i32::from(east);
-            piece.flight.velocity.y += SCATTER_SPEED * i32::from(south);
-            self.shells.push(piece);
+        let is_lobbed = shell.course == Course::Lobbed;
+        if is_lobbed && (!shell.aids.is_empty() || delivery == Delivery::Glider) {
+            self.guide(index);
         }
-        events.push(Event::Split {
-            place: middle.flight.position,
-            owner: middle.owner,
-        });
+        let shell = &mut self.shells.as_mut_slice()[index];
+        let tanks = &self.tanks[..self.setup.tanks().into()];
+        shell.fly(acceleration, &self.terrain, tanks);
+        if is_lobbed
+            && shell.flight.velocity.z <= Fixed::ZERO
+            && shell.fuse == Fuse::Waiting
+            && let Some(pieces) = delivery.pieces_in_the_air()
+        {
+            self.split(index, pieces, events);
+        }
+    }
+
+    /// Lets a shell that is due carry on in another way, if its weapon does that. Returns false
+    /// if it is to explode now.
+    pub(super) fn carry_on(&mut self, index: usize, events: &mut Events) -> bool {
+        let shell = &mut self.shells.as_mut_slice()[index];
+        let tanks = &self.tanks[..self.setup.tanks().into()];
+        let place = shell.flight.position;
+        // A shell from a buried gun has not moved, and has no speed to carry on with.
+        let has_landed = shell.fuse == Fuse::Struck
+            && shell.course.is_airborne()
+            && shell.ticks > 0
+            && !shell.touches(place, tanks);
+        match shell.weapon.spec().delivery {
+            Delivery::Roller | Delivery::Skimmer if has_landed => shell.start_rolling(),
+            Delivery::Tunneller if has_landed => shell.start_tunnelling(),
+            Delivery::Mines { .. } if has_landed => return self.lay_mine(index, events),
+            Delivery::Burrower {
+                pieces,
+                reach_cells,
+            } if shell.course.is_airborne() => self.start_burrowing(index, pieces, reach_cells),
+            Delivery::Marker { .. } if shell.is_aimed => self.mark_target(index, events),
+            _ => return false,
+        }
+        true
     }
 }

@@ -29,7 +29,7 @@ impl Default for Stock {
 }
 
 impl Stock {
-    /// A few of everything.
+    /// A few of nearly everything.
     pub(super) fn issue(&mut self) {
         for (count, item) in self.0.iter_mut().zip(&Item::ALL) {
             *count = item.goods().terms.issued;
@@ -56,13 +56,20 @@ impl Stock {
         self.count(Item::Shield(shield))
     }
 
-    /// Whether a whole bundle would fit.
+    /// Whether at least one more would fit.
     pub fn has_room_for(&self, item: Item) -> bool {
-        self.count(item) + item.bundle() <= item.most()
+        self.count(item) < item.most()
     }
 
-    pub(super) fn add_bundle(&mut self, item: Item) {
-        self.0[item.index()] += item.bundle();
+    /// What does not fit is lost.
+    pub(super) fn add(&mut self, item: Item, count: u8) {
+        self.0[item.index()] = self.count(item).saturating_add(count).min(item.most());
+    }
+
+    /// The items that it has at least one of, in the order of [`Item::ALL`].
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let all = Item::ALL.iter().copied();
+        all.filter(|&item| self.count(item) > 0)
     }
 
     /// Takes one, if there is one.

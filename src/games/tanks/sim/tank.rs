@@ -1,6 +1,8 @@
 //! A tank, and how it takes damage.
 
-use super::{Aim, Cause, Charge, Drive, Event, Events, Item, Record, Shield, Stock, TankId, World};
+use super::{
+    Aids, Aim, Cause, Charge, Drive, Event, Events, Item, Record, Shield, Stock, TankId, World,
+};
 use crate::math::{Fixed, Vec3, carry_struct};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +45,14 @@ pub struct Tank {
     pub(super) stalled: bool,
     /// About to go off at the tank itself.
     pub(super) primed: Option<Charge>,
+    /// Armed for its next shot.
+    pub aids: Aids,
+    /// It has fitted an armour plate for this round.
+    pub armoured: bool,
+    /// The tick of the battle from which its flak may fire again.
+    pub(super) flak_ready_tick: u32,
+    /// Until its jump jet burns out.
+    pub(super) jump_ticks: u8,
 }
 
 carry_struct!(Tank {
@@ -67,7 +77,11 @@ carry_struct!(Tank {
     undermined_by,
     lands_softly,
     stalled,
-    primed
+    primed,
+    aids,
+    armoured,
+    flak_ready_tick,
+    jump_ticks
 });
 
 impl Tank {
@@ -79,14 +93,15 @@ impl Tank {
     pub const BARREL_LENGTH: Fixed = Fixed::ratio(26, 10);
     /// To shells and other tanks, it is a ball of this radius.
     pub const RADIUS: Fixed = Fixed::ratio(18, 10);
-    const CENTRE_HEIGHT: Fixed = Fixed::ratio(8, 10);
+    pub(super) const CENTRE_HEIGHT: Fixed = Fixed::ratio(8, 10);
 
     pub fn is_alive(&self) -> bool {
         self.health > 0
     }
 
+    /// It is off the ground, in a fall or a jump.
     pub fn is_falling(&self) -> bool {
-        self.fall_speed > Fixed::ZERO
+        self.fall_speed > Fixed::ZERO || self.is_jumping()
     }
 
     pub fn centre(&self) -> Vec3 {
@@ -141,8 +156,7 @@ impl Tank {
 }
 
 impl World {
-    /// A shield takes what it can of a blast, and nothing of any other harm. Once a side stands
-    /// alone, nothing takes the last point of its tanks' health.
+    /// Once a side stands alone, nothing takes the last point of its tanks' health.
     #[inline(never)]
     pub(super) fn hurt(
         &mut self,
@@ -159,11 +173,8 @@ impl World {
         if points == 0 || !tank.is_alive() || is_spared {
             return;
         }
-        let shield = match cause {
-            Cause::Blast(_) => points.min(tank.shield),
-            Cause::Fall | Cause::SuddenDeath => 0,
-        };
-        let hull = (points - shield).min(tank.health - least_health);
+        let (shield, hull) = tank.absorb(points, cause, events);
+        let hull = hull.min(tank.health - least_health);
         if shield == 0 && hull == 0 {
             return;
         }

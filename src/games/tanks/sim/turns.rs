@@ -6,8 +6,8 @@
 
 use super::wind::Wind;
 use super::{
-    Command, Event, Events, MAX_TANKS, Mode, Player, SUDDEN_DEATH_TICKS, TankId, Weapon, World,
-    seconds,
+    Cloud, Command, Event, Events, MAX_TANKS, Mode, Player, SUDDEN_DEATH_TICKS, TankId, Weapon,
+    World, seconds,
 };
 use crate::math::{Fixed, carry_enum, carry_struct, whole_seconds};
 
@@ -266,6 +266,7 @@ impl World {
     fn begin_cycle(&mut self, events: &mut Events) {
         self.turns.cycle = self.turns.cycle.saturating_add(1);
         self.turns.statuses = [Status::Waiting; _];
+        self.age_clouds(Cloud::TICKS_A_CYCLE);
         if self.setup.rules.changing_wind && self.turns.cycle > 1 {
             let other = Wind::choose(&self.setup.rules, &mut self.random);
             self.wind.now += (other.now - self.wind.now) * Fixed::HALF;

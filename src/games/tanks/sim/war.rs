@@ -52,14 +52,13 @@ impl World {
         let is_shop = self.phase == Phase::Shop;
         let mut all_ready = true;
         for (index, orders) in orders.iter().enumerate().take(self.setup.seats.into()) {
-            let tank = &mut self.tanks[index];
+            let unit = TankId::new(index as u8);
             let outcome = match orders.command {
-                Some(Command::Buy(item)) if is_shop => tank.buy(item, events),
-                Some(Command::Sell(item)) if is_shop => tank.sell(item, events),
+                Some(Command::Buy(item)) if is_shop => self.buy(unit, item, events),
+                Some(Command::Sell(item)) if is_shop => self.sell(unit, item, events),
                 _ => Ok(()),
             };
             if let Err(why) = outcome {
-                let unit = tank.id;
                 events.push(Event::Refused { unit, why });
             }
             self.ready[index] |= orders.command == Some(Command::Ready);
@@ -92,6 +91,8 @@ impl World {
         }
         self.craters = Craters::default();
         self.shells.clear();
+        self.leavings.clear();
+        self.receipts.clear();
         self.turns = Turns::default();
         self.is_decided = false;
         self.fires.fill(Fire::default());

@@ -3,6 +3,8 @@
 use super::crater::Craters;
 use super::generator::Generator;
 use super::input::LAST_PHASE_TAG;
+use super::leavings::Leavings;
+use super::shop::Receipts;
 use super::turns::Turns;
 use super::wind::Wind;
 use super::{
@@ -27,6 +29,8 @@ pub struct World {
     /// Oldest first.
     pub(super) shells: List<Shell, MAX_SHELLS>,
     pub(super) fires: [Fire; MAX_TANKS],
+    pub(super) leavings: Leavings,
+    pub(super) receipts: Receipts,
     pub(super) phase: Phase,
     pub(super) phase_ticks: u32,
     /// Different in each phase from the last, so that a late input is known.
@@ -53,6 +57,8 @@ carry_struct!(World {
     tanks,
     shells,
     fires,
+    leavings,
+    receipts,
     phase,
     phase_ticks,
     phase_tag,
@@ -83,6 +89,8 @@ impl World {
             tanks: blank_units(Tank::default),
             shells: List::default(),
             fires: blank_units(Fire::default),
+            leavings: Leavings::default(),
+            receipts: Receipts::default(),
             phase: Phase::Generating,
             phase_ticks: 0,
             phase_tag: 1,
@@ -161,6 +169,7 @@ impl World {
         }
         self.fly_shells(events);
         self.burn(events);
+        self.tend_leavings();
         self.explode_next(events);
 
         self.is_decided = !self.is_contested();

@@ -1,58 +1,12 @@
 //! The part of an item's row that tells a computer player when to buy it and when to use it. The
 //! rules never read it.
 
-use crate::math::list_variants;
-
-/// The tanks take these in turn, so that a war sees every kind of weapon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Taste {
-    Steady,
-    Scattering,
-    Heavy,
-}
-
-list_variants!(Taste {
-    Steady,
-    Scattering,
-    Heavy
-});
-
-/// A line of the shopping list.
+/// How much a computer player wants an item.
 pub struct Wish {
-    /// The lowest is bought first. Basics are below 20, matters of taste below 100, and extras for
-    /// whatever cash is left come after those.
-    pub rank: u8,
-    /// How many to have in stock.
+    /// It buys no more once it has this many.
     pub count: u8,
-    /// `None` if every computer player wants it.
-    pub taste: Option<Taste>,
-    /// One who cannot afford it keeps the cash for the next round, and buys nothing lesser.
-    pub is_worth_saving_for: bool,
-}
-
-impl Wish {
-    pub(super) const fn stock(count: u8, rank: u8) -> Self {
-        Self {
-            rank,
-            count,
-            taste: None,
-            is_worth_saving_for: false,
-        }
-    }
-
-    pub(super) const fn only(self, taste: Taste) -> Self {
-        Self {
-            taste: Some(taste),
-            ..self
-        }
-    }
-
-    pub(super) const fn saved_for(self) -> Self {
-        Self {
-            is_worth_saving_for: true,
-            ..self
-        }
-    }
+    /// Its chance of being picked in the shop, against the other items'.
+    pub appeal: u8,
 }
 
 /// What the computer fires a weapon for.
@@ -67,7 +21,8 @@ pub enum Usage {
     DiggingOut,
     /// When an enemy is well within the warhead's radius of its own tank.
     PointBlank,
-    Never,
+    /// To hide, when it is in danger.
+    Cover,
 }
 
 /// When an attack with a weapon is worth its price.
@@ -77,7 +32,7 @@ pub struct Occasion {
     pub rank: u8,
     /// The ranging shots that come first.
     pub shots: u8,
-    /// In cells. The last miss must be smaller, and the target further off.
+    /// In cells. The last miss must be smaller.
     pub reach: u8,
     /// The target's health and shield must come to more.
     pub strength: u8,
@@ -96,4 +51,14 @@ pub enum Condition {
     InTheOpen,
     /// The target is not buried, and what runs downhill from the last shot would reach it.
     Downhill,
+    /// The ground in front of the target is level enough for something to run over it.
+    Level,
+    /// The target has a shield up.
+    Shielded,
+    /// The target has a shield up, or is buried.
+    Sheltered,
+    /// The target has a long way to fall.
+    HighGround,
+    /// A beam would reach the target.
+    InBeamRange,
 }

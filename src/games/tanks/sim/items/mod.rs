@@ -1,11 +1,12 @@
 //! Everything that a tank can buy and carry.
 //!
-//! An item is one row, in `weapons.rs` or `equipment.rs`: its rules, its price and words, how it looks
+//! An item is one row, in `weapons/` or `equipment.rs`: its rules, its price and words, how it looks
 //! and sounds, and how the computer buys and uses it. A row has no optional parts, so nothing can be
 //! forgotten. Its pictures are rendered from the model that has its name, such as
 //! `assets/tanks/weapons/baby-nuke.toml`, and the data files fail to build without that.
 
 use crate::far::Text;
+use crate::math::list_variants;
 
 /// Defines an enum with a variant for each row, and `spec`, which looks the row up.
 macro_rules! item_table {
@@ -39,26 +40,78 @@ macro_rules! item_table {
 
 mod advice;
 mod equipment;
+mod key;
 mod style;
 mod warhead;
 mod weapons;
 
-pub use advice::{Condition, Occasion, Taste, Usage, Wish};
-pub use equipment::{Shield, Supply};
+pub use advice::{Condition, Occasion, Usage, Wish};
+pub use equipment::{Aid, Field, Shield, Supply};
 pub use style::{BlastLook, BlastSound, GunSound, ShellLook};
 pub use warhead::{Charge, Delivery, Effect, Warhead};
 pub use weapons::{Weapon, WeaponSpec};
 
 const SELL_BACK_PERCENT: u32 = 60;
 
+/// The families of items, which the computer's tastes tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Explosive,
+    Nuclear,
+    Splitting,
+    Rolling,
+    Fire,
+    Underground,
+    Earth,
+    Energy,
+    /// Mines, the air strike, the glider and smoke.
+    Special,
+    Guidance,
+    Shield,
+    Support,
+    Mobility,
+}
+
+list_variants!(Kind {
+    Explosive,
+    Nuclear,
+    Splitting,
+    Rolling,
+    Fire,
+    Underground,
+    Earth,
+    Energy,
+    Special,
+    Guidance,
+    Shield,
+    Support,
+    Mobility
+});
+
+/// What a player does to put an item to work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handling {
+    /// Chooses it for the gun, and fires.
+    Fired,
+    /// Gives `Command::Use`, and it acts at once.
+    Used,
+    /// Gives `Command::Use` to arm it for the next shot, and again to disarm it.
+    Armed,
+    /// Nothing: it acts when it is needed.
+    Automatic,
+}
+
 /// What every item has, whatever its kind.
 pub struct Goods {
+    /// The item's key is made from it, so it never changes.
     pub name: &'static str,
+    pub kind: Kind,
+    /// The lowest arms level at which the shop sells it, from 1 to 4.
+    pub arms_level: u8,
     /// For the shop's counter.
     pub description: Text,
     pub terms: Terms,
-    /// Where it stands on the computer's shopping list. With none, the computer never buys it.
-    pub wishes: &'static [Wish],
+    pub wish: Wish,
 }
 
 pub struct Terms {
@@ -77,6 +130,7 @@ pub enum Item {
     Weapon(Weapon),
     Shield(Shield),
     Supply(Supply),
+    Aid(Aid),
 }
 
 impl Item {
@@ -86,9 +140,10 @@ impl Item {
 
     const FIRST_SHIELD: usize = Weapon::COUNT;
     const FIRST_SUPPLY: usize = Self::FIRST_SHIELD + Shield::COUNT;
-    pub const COUNT: usize = Self::FIRST_SUPPLY + Supply::COUNT;
+    const FIRST_AID: usize = Self::FIRST_SUPPLY + Supply::COUNT;
+    pub const COUNT: usize = Self::FIRST_AID + Aid::COUNT;
 
-    /// The weapons, the shields and the supplies, each in the order of its table.
+    /// The weapons, the shields, the supplies and the aids, each in the order of its table.
     pub const ALL: [Self; Self::COUNT] = {
         let mut all = [Self::BATTERY; Self::COUNT];
         let mut index = 0;
@@ -97,8 +152,10 @@ impl Item {
                 Self::Weapon(Weapon::ALL[index])
             } else if index < Self::FIRST_SUPPLY {
                 Self::Shield(Shield::ALL[index - Self::FIRST_SHIELD])
-            } else {
+            } else if index < Self::FIRST_AID {
                 Self::Supply(Supply::ALL[index - Self::FIRST_SUPPLY])
+            } else {
+                Self::Aid(Aid::ALL[index - Self::FIRST_AID])
             };
             index += 1;
         }
@@ -112,6 +169,7 @@ impl Item {
             Self::Weapon(weapon) => weapon as usize,
             Self::Shield(shield) => Self::FIRST_SHIELD + shield as usize,
             Self::Supply(supply) => Self::FIRST_SUPPLY + supply as usize,
+            Self::Aid(aid) => Self::FIRST_AID + aid as usize,
         }
     }
 
@@ -121,11 +179,33 @@ impl Item {
             Self::Weapon(weapon) => &weapon.spec().goods,
             Self::Shield(shield) => &shield.spec().goods,
             Self::Supply(supply) => &supply.spec().goods,
+            Self::Aid(aid) => &aid.spec().goods,
         }
     }
 
     pub fn name(self) -> &'static str {
         self.goods().name
+    }
+
+    pub fn kind(self) -> Kind {
+        self.goods().kind
+    }
+
+    pub fn handling(self) -> Handling {
+        match self {
+            Self::Weapon(_) => Handling::Fired,
+            Self::Aid(_) => Handling::Armed,
+            Self::Shield(_)
+            | Self::Supply(Supply::Battery | Supply::JumpJet | Supply::Teleporter) => {
+                Handling::Used
+            }
+            Self::Supply(_) => Handling::Automatic,
+        }
+    }
+
+    /// Whether `Command::Use` does anything with it.
+    pub fn is_usable(self) -> bool {
+        matches!(self.handling(), Handling::Used | Handling::Armed)
     }
 
     /// It never runs out, and can be neither bought nor sold.
@@ -143,9 +223,14 @@ impl Item {
         self.goods().terms.bundle
     }
 
-    /// Of a single one: they are sold back one at a time.
+    /// A single one's share of the bundle's price.
+    pub fn unit_price(self) -> u32 {
+        self.price() / u32::from(self.bundle())
+    }
+
+    /// Of a single one that was bought on an earlier visit to the shop.
     pub fn sell_price(self) -> u32 {
-        self.price() * SELL_BACK_PERCENT / 100 / u32::from(self.bundle())
+        self.unit_price() * SELL_BACK_PERCENT / 100
     }
 
     /// How many a tank can carry.
@@ -167,6 +252,10 @@ const _: () = {
         assert!(
             terms.bundle > 0 && terms.bundle <= terms.most && terms.issued <= terms.most,
             "a tank must have room for a bundle, and for what it is issued"
+        );
+        assert!(
+            terms.price.is_multiple_of(terms.bundle as u16),
+            "a refund of each one in a bundle must come to the bundle's price"
         );
         assert!(
             terms.most <= 99,

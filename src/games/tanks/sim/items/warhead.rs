@@ -13,10 +13,67 @@ pub enum Delivery {
     Cluster {
         pieces: u8,
     },
+    /// As a cluster, but the pieces land in a row along the line of fire.
+    Row {
+        pieces: u8,
+    },
+    /// Goes off, and throws this many more warheads round about.
+    Scatter {
+        pieces: u8,
+    },
     /// Goes off three times, with a hop between.
     Bouncer,
     /// Lands, and runs downhill.
     Roller,
+    /// A roller that keeps most of its speed, so that it runs on along the line of fire.
+    Skimmer,
+    /// Lands, and digs straight on until it meets a tank.
+    Tunneller,
+    /// Lands, and each piece goes underground to an enemy that is within reach.
+    Burrower {
+        pieces: u8,
+        reach_cells: u8,
+    },
+    /// Lands, and gives out its damage in several shocks.
+    Quake,
+    /// Goes in a straight line, through any ground.
+    Beam,
+    /// As a cluster, but a piece that lands far from every enemy lies in wait.
+    Mines {
+        pieces: u8,
+    },
+    /// Lands, and calls down bombs.
+    Marker {
+        bombs: u8,
+    },
+    /// Follows its owner's aim in the air.
+    Glider,
+}
+
+impl Delivery {
+    /// How many warheads it splits into at the top of its arc, if it does.
+    pub const fn pieces_in_the_air(self) -> Option<u8> {
+        match self {
+            Self::Cluster { pieces } | Self::Row { pieces } | Self::Mines { pieces } => {
+                Some(pieces)
+            }
+            _ => None,
+        }
+    }
+
+    /// How many times the warhead goes off at most, not counting what batteries add to a beam.
+    pub const fn blasts(self) -> u8 {
+        match self {
+            Self::Cluster { pieces }
+            | Self::Row { pieces }
+            | Self::Mines { pieces }
+            | Self::Burrower { pieces, .. }
+            | Self::Marker { bombs: pieces } => pieces,
+            Self::Scatter { pieces } => 1 + pieces,
+            Self::Bouncer => 3,
+            _ => 1,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +84,34 @@ pub enum Effect {
     RemoveEarth,
     /// Hurts every tank in reach but its owner, and leaves the ground alone.
     Plasma,
-    /// Lights a fire, which does the harm.
+    /// Lights a fire, which does the damage in each second. The radius sets how far it spreads.
     Fire,
     /// Does nothing at all.
     Smoke,
+    /// Sinks a deep shaft.
+    Bore,
+    /// A blast from below, which no shield stops.
+    Upthrust,
+    /// Hills slump, and no shield stops the damage.
+    Tremor,
+    /// Raises a wall across the line of fire.
+    Wall,
+    /// Fills a hollow to its brim.
+    Fill,
+    /// Removes the earth that is higher than the tracks of its owner.
+    Clear,
+    /// As plasma, at the end of a beam.
+    Ray,
+    /// Takes down every shield in reach.
+    Shock,
+    /// Leaves a cloud that hides tanks.
+    Cloud,
+}
+
+impl Effect {
+    pub fn passes_shields(self) -> bool {
+        matches!(self, Self::Upthrust | Self::Tremor)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]

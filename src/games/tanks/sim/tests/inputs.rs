@@ -29,6 +29,7 @@ fn every_command_survives_packing() {
         .map(Command::Fire)
         .into_iter()
         .chain(Shield::ALL.map(Command::RaiseShield))
+        .chain(Item::ALL.map(Command::Use))
         .chain(Item::ALL.map(Command::Buy))
         .chain(Item::ALL.map(Command::Sell));
     for command in commands.chain([Command::UseBattery, Command::SelfDestruct, Command::Ready]) {

@@ -110,10 +110,9 @@ fn more_nukes_than_the_queue_holds_all_leave_craters() {
                 position: on_plain(slot % 5 * 50, 100 + slot / 5 * 100),
                 velocity: Vec3::ZERO,
             },
-            course: Course::Lobbed,
-            ticks: 0,
             is_aimed: true,
             fuse: shell::Fuse::Struck,
+            ..Shell::default()
         });
     }
     range.wait(200);

@@ -1,10 +1,14 @@
 //! The rules, tried on a firing range.
 
+mod arsenal;
+mod gear;
 mod inputs;
 mod land;
 mod munitions;
+mod niches;
 mod pool;
 mod shells;
+mod shop;
 mod tanks;
 mod teams;
 mod turns;

@@ -121,7 +121,8 @@ fn firing_again_bursts_the_shell_where_it_is() {
         place,
         charge,
         owner: GUNNER,
-        air_burst: true
+        air_burst: true,
+        piece: 0
     }));
     assert!(range.tank(TARGET).health < 100);
     assert_eq!(range.tank(GUNNER).stock.rounds(Weapon::Nuke), Some(2));

@@ -154,14 +154,14 @@ fn the_checksum_notices_each_kind_of_change() {
         |world| world.terrain.reshape(200, 9, |height| height + 1),
         |world| world.tanks[1].position.y += Fixed::from_bits(1),
         |world| world.tanks[1].aim.power += 1,
-        |world| world.tanks[1].stock.add_bundle(Item::PARACHUTE),
+        |world| world.tanks[1].stock.add(Item::PARACHUTE, 1),
         |world| world.tanks[0].fuel -= 1,
         |world| world.wind.now.x += Fixed::from_bits(1),
         |world| world.shells.as_mut_slice()[0].flight.velocity.z = Fixed::ZERO,
         |world| {
             world
                 .craters
-                .begin(&world.terrain, on_plain(9, 9), Charge::Wreck)
+                .begin(&world.terrain, on_plain(9, 9), Angle::ZERO, Charge::Wreck)
         },
         |world| world.setup.rules.fall_damage = false,
     ];

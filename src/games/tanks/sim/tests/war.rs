@@ -50,12 +50,12 @@ impl Range {
 
 #[test]
 fn the_items_are_in_the_order_of_their_indices() {
-    assert!(Item::ALL.iter().map(|item| item.index()).eq(0..21));
-    assert_eq!(Item::ALL[15], Item::Shield(Shield::Light));
+    assert!(Item::ALL.iter().map(|item| item.index()).eq(0..54));
+    assert_eq!(Item::ALL[Weapon::COUNT], Item::Shield(Shield::Light));
 }
 
 #[test]
-fn every_item_is_bought_by_the_bundle_and_sold_back_singly_at_a_loss() {
+fn every_item_is_bought_by_the_bundle_and_sold_back_singly() {
     for item in Item::ALL.into_iter().filter(|item| !item.is_unlimited()) {
         let mut range = Range::war(|setup| setup.economy.starting_cash = item.price());
         range.command(Command::Buy(item));
@@ -68,9 +68,14 @@ fn every_item_is_bought_by_the_bundle_and_sold_back_singly_at_a_loss() {
         for _ in 0..=item.bundle() {
             range.command(Command::Sell(item));
         }
-        assert_eq!(range.tank(GUNNER).cash, item.price() * 6 / 10, "{item:?}");
+        assert_eq!(range.tank(GUNNER).cash, item.price(), "{item:?}");
         assert_eq!(range.refusals(Refusal::NothingToSell), 1);
-        assert!(range.log.contains(&Event::Bought { unit: GUNNER, item }));
+        let count = item.bundle();
+        assert!(range.log.contains(&Event::Bought {
+            unit: GUNNER,
+            item,
+            count
+        }));
         assert!(range.log.contains(&Event::Sold { unit: GUNNER, item }));
     }
 }
@@ -82,16 +87,18 @@ fn what_does_not_fit_and_what_never_runs_out_are_refused_at_no_cost() {
     for command in [
         Command::Buy(Item::BATTERY),
         Command::Buy(Item::BATTERY),
+        Command::Buy(Item::BATTERY),
         Command::Buy(free),
         Command::Sell(free),
     ] {
         range.command(command);
     }
-    assert_eq!(range.refusals(Refusal::Full), 2);
+    assert_eq!(range.refusals(Refusal::Full), 1);
+    assert_eq!(range.refusals(Refusal::NotOnSale), 1);
     assert_eq!(range.refusals(Refusal::NothingToSell), 1);
     assert_eq!(
         range.tank(GUNNER).cash,
-        Economy::default().starting_cash - Item::BATTERY.price()
+        Economy::default().starting_cash - Item::BATTERY.unit_price() * 7
     );
 }
 

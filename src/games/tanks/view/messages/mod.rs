@@ -262,6 +262,7 @@ fn refusal(why: Refusal) -> &'static str {
         Refusal::NotNeeded => "No need for that yet",
         Refusal::NoCash => "Not enough cash",
         Refusal::Full => "No room for more",
+        Refusal::NotOnSale => "Not sold in this war",
         Refusal::NothingToSell => "None to sell",
     }
 }

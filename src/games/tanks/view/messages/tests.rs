@@ -67,6 +67,7 @@ impl Battle {
             charge: Charge::Weapon(Weapon::Roller),
             owner: YOU,
             air_burst: false,
+            piece: 0,
         }
     }
 
