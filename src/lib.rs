@@ -38,6 +38,8 @@ mod settings;
 #[doc(hidden)]
 pub use settings::{key_named, list_settings};
 
+mod stick;
+
 pub mod net;
 
 pub mod gfx;

@@ -2,6 +2,7 @@
 
 use crate::hal::{Key, PointerState};
 use crate::settings::{Action, ActionSet, Axis, Common, USUAL_MOUSE_SPEED};
+use crate::stick::{self, MOST_STICKS, StickInput, StickInputs};
 use crate::ui::Ui;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,7 +22,7 @@ pub struct Controls {
 pub struct Axes([i16; Axis::COUNT]);
 
 impl Axes {
-    pub const FULL: i32 = 256;
+    pub const FULL: i32 = stick::FULL;
 
     /// A key pushes its action's axis all the way, and two opposite keys cancel out.
     #[inline(never)]
@@ -58,6 +59,7 @@ pub struct Gatherer {
     controls: Controls,
     /// Motion across and down, in mickeys times the mouse speed.
     motion: [i32; 2],
+    stick_presses: [StickInputs; MOST_STICKS],
 }
 
 impl Gatherer {
@@ -72,8 +74,11 @@ impl Gatherer {
         }
     }
 
-    /// Takes this frame's mouse.
-    pub fn add_pointer(&mut self, ui: &Ui) {
+    /// Takes this frame's mouse and sticks.
+    pub fn add_devices(&mut self, ui: &Ui) {
+        for (presses, pad) in self.stick_presses.iter_mut().zip(ui.sticks.pads()) {
+            *presses = presses.union(pad.presses());
+        }
         let (earlier, mut pointer) = (self.controls.pointer, ui.pointer);
         pointer.left.clicked |= earlier.left.clicked;
         pointer.right.clicked |= earlier.right.clicked;
@@ -88,7 +93,8 @@ impl Gatherer {
         let Controls {
             pressed, pointer, ..
         } = self.controls;
-        !pressed.is_empty() || pointer.left.clicked || pointer.right.clicked
+        let has_stick_press = self.stick_presses.iter().any(|presses| !presses.is_empty());
+        !pressed.is_empty() || has_stick_press || pointer.left.clicked || pointer.right.clicked
     }
 
     pub fn take(&mut self, ui: &Ui) -> Controls {
@@ -105,11 +111,42 @@ impl Gatherer {
         controls.pointer.moved_x = whole_mickeys(&mut self.motion[0]);
         controls.pointer.moved_y = whole_mickeys(&mut self.motion[1]);
 
+        if !bindings.is_for_two {
+            for stick in 0..MOST_STICKS {
+                self.take_stick(ui, stick, &mut controls);
+            }
+        }
+
         self.controls.pressed = ActionSet::default();
         self.controls.unbound = None;
         self.controls.pointer.left.clicked = false;
         self.controls.pointer.right.clicked = false;
         controls
+    }
+
+    /// Adds what has been done with one stick to `controls`. The first stick is 0.
+    #[inline(never)]
+    pub fn take_stick(&mut self, ui: &Ui, stick: usize, controls: &mut Controls) {
+        let bindings = &ui.settings.stick_bindings;
+        for input in core::mem::take(&mut self.stick_presses[stick]) {
+            let actions = bindings.bound_to(input.key());
+            controls.pressed = controls.pressed.union(actions);
+            controls.held = controls.held.union(actions);
+        }
+        let mut add_push = |input: StickInput, push: i32, is_held: bool| {
+            for (index, action) in bindings.actions().iter().enumerate() {
+                if !bindings.keys(index).contains(&Some(input.key())) {
+                    continue;
+                }
+                if is_held {
+                    controls.held.insert(index);
+                }
+                if let Some((axis, direction)) = action.axis {
+                    controls.axes.push(axis, i32::from(direction) * push);
+                }
+            }
+        };
+        ui.sticks.pad(stick).for_each_push(&mut add_push);
     }
 }
 

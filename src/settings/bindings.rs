@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use super::key_names::{UNNAMED, key_name};
 use crate::hal::{Key, KeyCaps, Keyboard};
+use crate::stick::StickInput;
 
 /// The most actions that a game may have. The engine checks it at compile time.
 pub const MOST_ACTIONS: usize = 64;
@@ -22,10 +23,13 @@ pub enum Axis {
     Twist,
     /// More is positive.
     Throttle,
+    /// A sight that moves over the view, to the right and up.
+    AimX,
+    AimY,
 }
 
 impl Axis {
-    pub const COUNT: usize = Self::Throttle as usize + 1;
+    pub const COUNT: usize = Self::AimY as usize + 1;
 }
 
 /// Something that a player can do with a key. A game lists its own in a table.
@@ -36,6 +40,8 @@ pub struct Action {
     /// The defaults. None may be Ctrl or Alt, which DOSBox and desktops combine with other keys
     /// for their own commands.
     pub keys: KeyPair,
+    /// The defaults on a joystick, each as its [`StickInput::key`].
+    pub stick: KeyPair,
     /// The axis that the action's keys push to its end, and which end: 1 or -1.
     pub axis: Option<(Axis, i8)>,
     pub is_for_two: bool,
@@ -52,6 +58,7 @@ impl Action {
             key,
             label,
             keys: [Some(usual), alternative],
+            stick: [None; 2],
             axis: None,
             is_for_two: false,
         }
@@ -62,6 +69,12 @@ impl Action {
     /// at the same time, so they may have the same keys.
     pub const fn for_two(mut self) -> Self {
         self.is_for_two = true;
+        self
+    }
+
+    /// Gives it a default on the joystick. A second call gives it an alternative.
+    pub const fn on_stick(mut self, input: StickInput) -> Self {
+        self.stick[self.stick[0].is_some() as usize] = Some(input.key());
         self
     }
 
@@ -109,11 +122,12 @@ impl ActionSet {
     }
 }
 
-/// The keys of one game's actions.
+/// The keys of one game's actions, or else their inputs on a joystick.
 #[derive(Clone)]
 pub struct Bindings {
     actions: &'static [Action],
     keys: [KeyPair; MOST_ACTIONS],
+    is_for_stick: bool,
     /// Only for showing the keys. The settings file goes by their positions.
     pub(crate) caps: KeyCaps,
     /// Whether two people are playing at once, so that their keys work in place of the usual ones.
@@ -129,13 +143,30 @@ impl Bindings {
         Self {
             actions,
             keys,
+            is_for_stick: false,
             caps: KeyCaps::US,
             is_for_two: false,
         }
     }
 
+    /// Two people's sticks have the same bindings, so only the usual actions are kept.
+    pub(crate) fn for_stick(actions: &'static [Action]) -> Self {
+        let mut bindings = Self::new(actions);
+        bindings.actions = &actions[bindings.rows(false)];
+        bindings.is_for_stick = true;
+        bindings.restore_defaults();
+        bindings
+    }
+
     pub(crate) fn restore_defaults(&mut self) {
-        self.keys = Self::new(self.actions).keys;
+        self.keys = [[None; 2]; _];
+        for (keys, action) in self.keys.iter_mut().zip(self.actions) {
+            *keys = if self.is_for_stick {
+                action.stick
+            } else {
+                action.keys
+            };
+        }
     }
 
     /// What is printed on a key of this PC's keyboard.

@@ -19,6 +19,8 @@ pub enum LineFault {
     UnknownKeyName,
     ReservedKey,
     KeyList,
+    StickInputs,
+    Calibration,
     /// An earlier line gives one of this line's keys to that action.
     SharesKeyWith(&'static Action),
     /// This line takes the only key that the action had by default.
@@ -48,6 +50,14 @@ impl fmt::Display for LineFault {
                 Self::ReservedKey => (text!("Esc, F1, F2 and F9 cannot be bound"), ""),
                 Self::KeyList => (
                     text!("it needs one key, or two with a comma between them"),
+                    "",
+                ),
+                Self::StickInputs => (
+                    text!("it needs one or two inputs, such as B1, Up, B4+Up or none"),
+                    "",
+                ),
+                Self::Calibration => (
+                    text!("it needs three rising numbers, as Calibrate writes them"),
                     "",
                 ),
                 Self::SharesKeyWith(action) => (text!("that key is also bound to "), action.label),

@@ -8,15 +8,18 @@ use super::key_list::{self, NO_KEY};
 use super::text::{split_comment, split_quoted};
 use super::{
     COMMON, KeyPair, MOST_ACTIONS, MOST_CHOICES, MOST_GUESTS, Name, Range, Setting, Settings,
-    key_name,
+    key_name, stick,
 };
 use crate::gfx::Typed;
+use crate::hal::STICK_AXES;
+use crate::stick::Calibration;
 
 /// The value of a setting that the player has not chosen. The file does not say what the default
 /// is, so a later release is free to change it.
 pub const DEFAULT: &str = "default";
 
-pub const MOST_ENTRIES: usize = 1 + COMMON.len() + MOST_CHOICES + MOST_ACTIONS + MOST_GUESTS;
+pub const MOST_ENTRIES: usize =
+    1 + COMMON.len() + MOST_CHOICES + 2 * MOST_ACTIONS + MOST_GUESTS + STICK_AXES;
 
 /// Something that has a line in the file. The numbers are rows of tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,9 @@ pub enum Entry {
     Setup(usize),
     Keys(usize),
     Guest(usize),
+    /// An action's inputs on the joystick.
+    Stick(usize),
+    Calibration(usize),
 }
 
 impl Entry {
@@ -35,7 +41,7 @@ impl Entry {
 
     /// Whether a file has a line for it even before the player has chosen anything.
     pub fn is_always_listed(self) -> bool {
-        !matches!(self, Self::Guest(_))
+        !matches!(self, Self::Guest(_) | Self::Stick(_) | Self::Calibration(_))
     }
 }
 
@@ -44,6 +50,7 @@ pub enum Value {
     Name(Name),
     Number(u32),
     Keys(KeyPair),
+    Calibration(Option<Calibration>),
 }
 
 impl Settings {
@@ -53,12 +60,18 @@ impl Settings {
         let first_setup = 1 + COMMON.len();
         let first_keys = first_setup + self.setup_table.len();
         let first_guest = first_keys + self.bindings.actions().len();
+        let first_stick = first_guest + MOST_GUESTS;
+        let first_axis = first_stick + self.stick_bindings.actions().len();
         match index {
             0 => Some(Entry::Name),
             _ if index < first_setup => Some(Entry::Common(index - 1)),
             _ if index < first_keys => Some(Entry::Setup(index - first_setup)),
             _ if index < first_guest => Some(Entry::Keys(index - first_keys)),
-            _ => (index - first_guest < MOST_GUESTS).then_some(Entry::Guest(index - first_guest)),
+            _ if index < first_stick => Some(Entry::Guest(index - first_guest)),
+            _ if index < first_axis => Some(Entry::Stick(index - first_stick)),
+            _ => {
+                (index - first_axis < STICK_AXES).then_some(Entry::Calibration(index - first_axis))
+            }
         }
     }
 
@@ -93,6 +106,8 @@ impl Settings {
             Entry::Common(row) => ["", "", COMMON[row].key],
             Entry::Setup(row) => [self.program, ".", self.setup_table[row].key],
             Entry::Keys(row) => [self.program, ".key.", self.bindings.actions()[row].key],
+            Entry::Stick(row) => [self.program, ".stick.", self.bindings.actions()[row].key],
+            Entry::Calibration(axis) => ["", "joystick_axis_", ["1", "2", "3", "4"][axis]],
             // The first guest is the second player.
             Entry::Guest(guest) => [
                 "name",
@@ -106,7 +121,7 @@ impl Settings {
         match entry {
             Entry::Common(row) => Some(&COMMON[row]),
             Entry::Setup(row) => Some(&self.setup_table[row]),
-            Entry::Name | Entry::Keys(_) | Entry::Guest(_) => None,
+            _ => None,
         }
     }
 
@@ -118,6 +133,8 @@ impl Settings {
             Entry::Common(row) => Value::Number(self.common[row]),
             Entry::Setup(row) => Value::Number(self.setup[row]),
             Entry::Keys(row) => Value::Keys(self.bindings.keys(row)),
+            Entry::Stick(row) => Value::Keys(self.stick_bindings.keys(row)),
+            Entry::Calibration(axis) => Value::Calibration(self.calibrations[axis]),
         }
     }
 
@@ -129,6 +146,8 @@ impl Settings {
             Entry::Common(row) => Value::Number(COMMON[row].usual),
             Entry::Setup(row) => Value::Number(self.setup_table[row].usual),
             Entry::Keys(row) => Value::Keys(self.bindings.actions()[row].keys),
+            Entry::Stick(row) => Value::Keys(self.bindings.actions()[row].stick),
+            Entry::Calibration(_) => Value::Calibration(None),
         }
     }
 
@@ -140,6 +159,10 @@ impl Settings {
             (Entry::Common(row), Value::Number(number)) => self.common[row] = number,
             (Entry::Setup(row), Value::Number(number)) => self.setup[row] = number,
             (Entry::Keys(row), Value::Keys(keys)) => self.bindings.set_keys(row, keys),
+            (Entry::Stick(row), Value::Keys(keys)) => self.stick_bindings.set_keys(row, keys),
+            (Entry::Calibration(axis), Value::Calibration(found)) => {
+                self.calibrations[axis] = found
+            }
             _ => unreachable!("the value is of another kind than its entry"),
         }
     }
@@ -175,8 +198,15 @@ impl Settings {
             let number = range.parse(word).ok_or(LineFault::OutOfRange(range))?;
             return Ok((Some(Value::Number(number)), comment));
         }
-        let (keys, comment) = key_list::parse(text)?;
-        Ok((Some(Value::Keys(keys)), comment))
+        let (value, comment) = match entry {
+            Entry::Stick(_) => (Value::Keys(stick::parse_inputs(word)?), comment),
+            Entry::Calibration(_) => {
+                let found = stick::parse_calibration(word).ok_or(LineFault::Calibration)?;
+                (Value::Calibration(Some(found)), comment)
+            }
+            _ => key_list::parse(text).map(|(keys, comment)| (Value::Keys(keys), comment))?,
+        };
+        Ok((Some(value), comment))
     }
 
     /// The entry's line, without a comment.
@@ -202,6 +232,11 @@ impl Settings {
                 // The line is long enough for any number.
                 _ => _ = write!(line, "{number}"),
             },
+            Value::Calibration(None) => line.push(DEFAULT.as_bytes()),
+            Value::Calibration(Some(Calibration { low, centre, high })) => {
+                let [low, centre, high] = [low, centre, high].map(u32::from);
+                _ = write!(line, "{low}, {centre}, {high}");
+            }
             Value::Keys([first, second]) => {
                 line.push(first.map_or(NO_KEY, key_name).as_bytes());
                 if let Some(second) = second {

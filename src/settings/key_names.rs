@@ -1,6 +1,7 @@
 //! What keys are called in the settings file, where they go by their places on a US keyboard.
 
 use crate::hal::Key;
+use crate::stick::StickInput;
 
 pub const UNNAMED: &str = "?";
 
@@ -12,6 +13,9 @@ const NAMES: &str = "Esc 1 2 3 4 5 6 7 8 9 0 - = Backspace Tab Q W E R T Y U I O
     Home Up PgUp Pad- Left Pad5 Right Pad+ End Down PgDn Ins Del ? ? < F11 F12";
 
 pub fn key_name(key: Key) -> &'static str {
+    if let Some(input) = StickInput::of_key(key) {
+        return input.name();
+    }
     NAMES
         .split(' ')
         .nth(usize::from(key.0.wrapping_sub(1)))

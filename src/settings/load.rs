@@ -5,12 +5,17 @@ use super::complaints::{Complaints, LineFault};
 use super::entry::{Entry, Value};
 use super::text::{FileText, Line};
 use super::version::Version;
-use super::{MOST_ACTIONS, Name, Settings};
+use super::{Bindings, MOST_ACTIONS, Name, Settings};
 use crate::far::FarBlock;
 use crate::hal::Files;
 
 /// For each action, the number of the line that chose its keys, or 0 if it has its default keys.
 type KeyLines = [u16; MOST_ACTIONS];
+
+struct BindingLines {
+    keyboard: KeyLines,
+    stick: KeyLines,
+}
 
 impl Settings {
     /// Takes every good line of the file. `scratch` is a screenful, and is overwritten.
@@ -35,14 +40,20 @@ impl Settings {
         version: Version,
         complaints: &mut Complaints,
     ) {
-        let mut key_lines = [0; _];
+        let mut lines = BindingLines {
+            keyboard: [0; _],
+            stick: [0; _],
+        };
         let mut line = Line::new();
         while text.advance(&mut line) {
-            if let Err(fault) = self.take_line(&line, version, &mut key_lines) {
+            if let Err(fault) = self.take_line(&line, version, &mut lines) {
                 complaints.add(line.number, fault);
             }
         }
-        self.settle_shared_keys(&key_lines, complaints);
+        self.bindings
+            .settle_shared_keys(&lines.keyboard, complaints);
+        self.stick_bindings
+            .settle_shared_keys(&lines.stick, complaints);
     }
 
     #[inline(never)]
@@ -50,7 +61,7 @@ impl Settings {
         &mut self,
         line: &Line,
         version: Version,
-        key_lines: &mut KeyLines,
+        lines: &mut BindingLines,
     ) -> Result<(), LineFault> {
         let Some(found) = line.assignment()? else {
             return Ok(());
@@ -66,9 +77,10 @@ impl Settings {
             None => self.parse(entry, found.rest)?.0,
         };
         self.set_value(entry, chosen.unwrap_or(self.default_value(entry)));
+        let choosing_line = chosen.map_or(0, |_| line.number);
         match (entry, chosen) {
-            (Entry::Keys(action), Some(_)) => key_lines[action] = line.number,
-            (Entry::Keys(action), None) => key_lines[action] = 0,
+            (Entry::Keys(action), _) => lines.keyboard[action] = choosing_line,
+            (Entry::Stick(action), _) => lines.stick[action] = choosing_line,
             (_, Some(Value::Name(name))) => return self.mark_unknown_letters(entry, name),
             _ => {}
         }
@@ -85,21 +97,23 @@ impl Settings {
         self.set_value(entry, Value::Name(name));
         outcome
     }
+}
 
+impl Bindings {
     /// A key that the player chose is taken from any action that has it only by default. Where the
     /// player gave it to two actions, neither choice can be thrown away, so that is only reported.
     #[inline(never)]
     fn settle_shared_keys(&mut self, key_lines: &KeyLines, complaints: &mut Complaints) {
-        let actions = self.bindings.actions();
+        let actions = self.actions();
         for action in (0..actions.len()).filter(|&action| key_lines[action] != 0) {
             let line = key_lines[action];
             for other in 0..actions.len() {
-                if other == action || !self.bindings.share_a_key(action, other) {
+                if other == action || !self.share_a_key(action, other) {
                     continue;
                 }
                 if key_lines[other] == 0 {
-                    self.bindings.take_keys_from(other, action);
-                    if self.bindings.keys(other) == [None; 2] {
+                    self.take_keys_from(other, action);
+                    if self.keys(other) == [None; 2] {
                         complaints.add(line, LineFault::TakesKeyOf(&actions[other]));
                     }
                 } else if key_lines[other] < line {

@@ -1,7 +1,9 @@
 //! What a player can choose, and `FRONTS.CFG`, which keeps it. `docs/settings.md` has the format.
 
 use crate::far::{Text, text};
+use crate::hal::STICK_AXES;
 use crate::math::Seat;
+use crate::stick::Calibration;
 
 mod ascii;
 mod bindings;
@@ -17,6 +19,7 @@ mod merge;
 mod name;
 mod saved;
 mod sections;
+mod stick;
 mod table;
 #[cfg(test)]
 mod test_disk;
@@ -25,6 +28,7 @@ mod tests;
 mod text;
 mod version;
 
+pub use crate::stick::StickInput;
 pub use bindings::{Action, ActionSet, Axis, Bindings, KeyPair, MOST_ACTIONS};
 pub(crate) use complaints::Complaints;
 use key_names::key_name;
@@ -57,13 +61,19 @@ pub enum Common {
     Detail,
     MouseSpeed,
     SlowPcNotice,
+    Joystick,
+    DeadZone,
+    InvertAxis1,
+    InvertAxis2,
+    InvertAxis3,
+    InvertAxis4,
 }
 
 /// At this speed the mouse's motion is taken as it comes.
 pub const USUAL_MOUSE_SPEED: u32 = 5;
 
 /// What all the games share.
-pub static COMMON: [Setting; 7] = [
+pub static COMMON: [Setting; 13] = [
     Setting {
         key: "sound",
         label: text!("Sound"),
@@ -114,6 +124,12 @@ pub static COMMON: [Setting; 7] = [
         range: SWITCH,
         usual: 1,
     },
+    stick::JOYSTICK,
+    stick::DEAD_ZONE,
+    stick::inversion("joystick_invert_1", text!("Invert across")),
+    stick::inversion("joystick_invert_2", text!("Invert up, down")),
+    stick::inversion("joystick_invert_3", text!("Invert axis 3")),
+    stick::inversion("joystick_invert_4", text!("Invert axis 4")),
 ];
 
 /// The most rows that a game's set-up table may have. The engine checks it at compile time.
@@ -147,6 +163,9 @@ pub struct Settings {
     /// The names of the second person at this PC and those after. They are blank until typed.
     pub(crate) guests: [Name; MOST_GUESTS],
     pub(crate) bindings: Bindings,
+    pub(crate) stick_bindings: Bindings,
+    /// `None` for an axis that the player has not calibrated.
+    pub(crate) calibrations: [Option<Calibration>; STICK_AXES],
     pub(crate) setup_table: &'static [Setting],
     pub(crate) setup: Choices,
     /// The file was missing or of an older version when it was loaded. A save puts that right.
@@ -166,6 +185,8 @@ impl Settings {
             name: Name::USUAL,
             guests: Default::default(),
             bindings: Bindings::new(actions),
+            stick_bindings: Bindings::for_stick(actions),
+            calibrations: [None; _],
             setup_table,
             setup: usual_choices(setup_table),
             is_file_outdated: false,

@@ -1,4 +1,4 @@
-//! A plate with a column of rows on it, worked by keyboard or mouse.
+//! A plate with a column of rows on it, worked by keyboard, mouse or joystick.
 //!
 //! A screen describes its form anew on every frame, and each call both draws a row and says what
 //! the player did to it. So there are no widget objects to keep, and no screen has to wait.
@@ -102,7 +102,11 @@ impl<'a, 'ui> Form<'a, 'ui> {
 
         let before = cursor.focus;
         if cursor.rows > 0 {
-            follow_keys(cursor, &mut ui.key, shown);
+            // A stick's Tab, which is button 4, changes a letter in a text entry.
+            let is_spelling = cursor.is_typing && ui.is_using_stick;
+            if !(is_spelling && ui.key.is_some_and(|press| press.key == Key::TAB)) {
+                follow_keys(cursor, &mut ui.key, shown);
+            }
             follow_pointer(cursor, ui, list, scroll_bar, layout.row_height);
         } else {
             // The rows are counted as they are first drawn, and until then the focus cannot move.

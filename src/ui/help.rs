@@ -8,6 +8,7 @@ use crate::far::{Text, text};
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::{Font, TextStyle, Typed};
 use crate::hal::{Area, DataError, Key};
+use crate::stick::Arrangement;
 
 /// Leaves room for the backdrop's header and footer.
 pub(super) const PAGE: Area = Area::new(8, 26, 304, 170);
@@ -23,8 +24,12 @@ impl Ui<'_> {
     #[inline(never)]
     pub(super) fn draw_keys(&mut self, area: Area, footer: Text, page: usize) -> bool {
         let room = self.reading_plate(area, Text::EMPTY);
-        let bindings = &self.settings.bindings;
-        let footer = Typed::of(footer);
+        let bindings = self.settings.bindings_of(self.names_stick());
+        let footer = Typed::of(match self.settings.stick_setup().arrangement {
+            _ if !self.names_stick() => footer,
+            Arrangement::Two => text!("To pause, hold both buttons."),
+            _ => text!("B4+Up: hold button 4, push up.\nB4+B3 pauses."),
+        });
         let footer_lines = lines(footer.as_bytes()).count() as i32;
         let in_use = bindings.rows_in_use();
         let listed = actions_on_page(in_use.len(), area.width, page);

@@ -56,7 +56,7 @@ impl InUse {
     }
 
     #[inline(never)]
-    fn note_in_play(&mut self, key: Key, now: Instant) {
+    pub(super) fn note_in_play(&mut self, key: Key, now: Instant) {
         if let Some(last_used) = self.put_first(key, now, USUAL_REST)
             && let pause = now - last_used
             && pause < SLOWEST_TAPPING
@@ -156,7 +156,7 @@ impl Ui<'_> {
             let is_held = match control.key {
                 LEFT_BUTTON => self.pointer.left.held,
                 RIGHT_BUTTON => self.pointer.right.held,
-                key => self.machine.is_down(key),
+                key => self.machine.is_down(key) || self.sticks.holds_menu_key(key),
             };
             if is_held {
                 control.last_used = self.now;

@@ -1,4 +1,4 @@
-//! Choosing the keys.
+//! Choosing the keys, or the joystick's buttons.
 
 use super::{BODY, Cursor, Form, HEADING, Layout, NOTE, Row, Ui, WARNING, draw_well};
 use crate::audio::cues;
@@ -6,12 +6,15 @@ use crate::far::{Text, text};
 use crate::gfx::colours::FIRE;
 use crate::hal::{Area, Key};
 use crate::settings::Bindings;
+use crate::stick::Pad;
 
 const HINT: Text = text!("Enter or a click changes a key. Del or a right click clears it.");
-const SLOT_WIDTH: i32 = 43;
+const STICK_HINT: Text = text!("Enter or button 1 changes it. Choosing the same again clears it.");
+const SLOT_WIDTH: i32 = 45;
 
 #[derive(Default)]
 pub struct KeysPage {
+    is_for_stick: bool,
     cursor: Cursor,
     /// Which of an action's two keys has the focus.
     slot: usize,
@@ -21,23 +24,42 @@ pub struct KeysPage {
 }
 
 impl KeysPage {
+    pub fn for_stick() -> Self {
+        Self {
+            is_for_stick: true,
+            ..Self::default()
+        }
+    }
+
+    fn bindings_mut<'a>(&self, ui: &'a mut Ui) -> &'a mut Bindings {
+        if self.is_for_stick {
+            &mut ui.settings.stick_bindings
+        } else {
+            &mut ui.settings.bindings
+        }
+    }
+
     /// One frame. Returns whether the player has left.
     #[inline(never)]
     pub fn show(&mut self, ui: &mut Ui, area: Area) -> bool {
         if self.is_listening {
             self.listen(ui);
         }
+        let (heading, hint, restore_label) = match self.is_for_stick {
+            true => (text!("Buttons"), STICK_HINT, text!("Usual buttons")),
+            false => (text!("Keys"), HINT, text!("Usual keys")),
+        };
         let layout = Layout {
             area,
-            heading: text!("Keys"),
+            heading,
             row_height: 11,
             has_hints: true,
         };
         let mut cursor = self.cursor;
         let mut form = Form::begin(ui, &mut cursor, &layout);
-        let actions = form.ui.settings.bindings.actions();
+        let actions = self.bindings_mut(form.ui).actions();
         for action in 0..actions.len() {
-            if let Some(row) = form.list_row(HINT) {
+            if let Some(row) = form.list_row(hint) {
                 if row.has_focus {
                     self.work(&mut form, &row, action);
                 }
@@ -45,10 +67,10 @@ impl KeysPage {
             }
         }
         if form.button(
-            text!("Usual keys"),
-            text!("Puts back the keys that the game came with."),
+            restore_label,
+            text!("Puts back those that the game came with."),
         ) {
-            form.ui.settings.bindings.restore_defaults();
+            self.bindings_mut(form.ui).restore_defaults();
             self.displaced = None;
         }
         let is_done = form.button(text!("Done"), Text::EMPTY) | form.end();
@@ -58,22 +80,46 @@ impl KeysPage {
 
     /// Keeps every key and click from the form, until one is pressed.
     fn listen(&mut self, ui: &mut Ui) {
-        let is_called_off =
-            ui.take_key(Key::ESCAPE) || ui.pointer.right.clicked || ui.pointer.left.clicked;
         let (key, pointer) = ui.hold_back_controls();
         (ui.pointer.x, ui.pointer.y) = (pointer.x, pointer.y);
-        match key.filter(|press| !press.repeat) {
+        let key = key.filter(|press| !press.repeat);
+        let is_escape = key.is_some_and(|press| press.key == Key::ESCAPE) && !ui.is_using_stick;
+        if is_escape || ui.is_quitting() || pointer.right.clicked || pointer.left.clicked {
+            self.is_listening = false;
+            return;
+        }
+        if self.is_for_stick {
+            return self.listen_to_sticks(ui);
+        }
+        match key {
+            // Somebody who has only a pad has no key to give.
+            Some(_) if ui.is_using_stick => self.is_listening = false,
             Some(press) if Bindings::can_bind(press.key) => {
                 self.bind(ui, self.cursor.focus(), Some(press.key));
                 self.is_listening = false;
             }
             Some(_) => ui.sound(cues::REFUSE),
-            None => self.is_listening = !is_called_off,
+            None => {}
+        }
+    }
+
+    fn listen_to_sticks(&mut self, ui: &mut Ui) {
+        let pads = ui.sticks.pads();
+        self.is_listening = !pads.iter().any(Pad::wants_pause);
+        if let Some(input) = pads.iter().find_map(|pad| pad.presses().next()) {
+            let action = self.cursor.focus();
+            let present = ui.settings.stick_bindings.keys(action)[self.slot];
+            self.bind(
+                ui,
+                action,
+                Some(input.key()).filter(|&key| Some(key) != present),
+            );
+            self.is_listening = false;
         }
     }
 
     fn bind(&mut self, ui: &mut Ui, action: usize, key: Option<Key>) {
-        let other = ui.settings.bindings.bind(action, self.slot, key);
+        let other = self.bindings_mut(ui).bind(action, self.slot, key);
         self.displaced = other.map(|other| (action, other));
         ui.sound(cues::CHOOSE);
     }
@@ -94,18 +140,16 @@ impl KeysPage {
 
         self.displaced.take_if(|(bound, _)| *bound != action);
 
-        let bindings = &ui.settings.bindings;
+        let bindings = ui.settings.bindings_of(self.is_for_stick);
         let cap = |key| bindings.cap(key);
         let mut keys = bindings.keys(action).into_iter().flatten();
         let clash = keys.find_map(|key| Some((cap(key), bindings.clash(action, key)?.label)));
         if self.is_listening {
-            form.say(
-                NOTE,
-                format_args!(
-                    "{}",
-                    text!("Press the new key, or Esc. F1, F2 and F9 are taken.")
-                ),
-            );
+            let request = match self.is_for_stick {
+                true => text!("Push or press, alone or with B4 held. Esc or B4+B3 gives up."),
+                false => text!("Press the new key, or Esc. F1, F2 and F9 are taken."),
+            };
+            form.say(NOTE, format_args!("{request}"));
         } else if let Some((_, other)) = self.displaced {
             let label = bindings.actions()[other].label;
             let [first, second] = bindings.keys(other);
@@ -124,7 +168,7 @@ impl KeysPage {
     }
 
     fn draw(&self, ui: &mut Ui, row: &Row, action: usize) {
-        let bindings = &ui.settings.bindings;
+        let bindings = ui.settings.bindings_of(self.is_for_stick);
         let label = bindings.actions()[action].label.as_bytes();
         ui.canvas
             .text(row.label_style(), row.area.x + 2, row.text_y(), label);

@@ -2,6 +2,7 @@
 
 mod auto_detail;
 mod browser;
+mod calibration;
 mod chat;
 mod clock;
 mod credits;
@@ -9,6 +10,8 @@ mod form;
 mod help;
 mod in_use;
 mod intro;
+mod joystick;
+mod joystick_page;
 mod keys_page;
 mod lessons;
 mod lobby;

@@ -1,5 +1,6 @@
-//! The options: sound, detail, the mouse and the keys.
+//! The options: sound, detail, the mouse, the keys and the joystick.
 
+use super::joystick_page::JoystickPage;
 use super::keys_page::KeysPage;
 use super::{Cursor, Form, Layout, NOTE, Ui, WARNING};
 use crate::audio::{Jukebox, cues};
@@ -24,6 +25,7 @@ const ROWS: [Common; 6] = [
 pub struct OptionsPage {
     cursor: Cursor,
     keys: Option<KeysPage>,
+    joystick: Option<JoystickPage>,
     /// Whether the chosen music device answered, once it has been asked.
     music_answers: Option<bool>,
 }
@@ -38,11 +40,15 @@ impl OptionsPage {
             }
             return false;
         }
+        if self.joystick.is_some() {
+            self.joystick.take_if(|page| page.show(ui, area));
+            return false;
+        }
 
         let layout = Layout {
             area,
             heading: text!("Options"),
-            row_height: 13,
+            row_height: 12,
             has_hints: true,
         };
         let mut form = Form::begin(ui, &mut self.cursor, &layout);
@@ -62,6 +68,12 @@ impl OptionsPage {
         }
         if form.button(text!("Keys"), text!("Choose the keys for everything.")) {
             self.keys = Some(KeysPage::default());
+        }
+        if form.button(
+            text!("Joystick"),
+            text!("Test and calibrate a stick or a pad, and choose its buttons."),
+        ) {
+            self.joystick = Some(JoystickPage::default());
         }
         let is_done = form.button(text!("Done"), text!("Saves the options in FRONTS.CFG."));
         report_devices(&mut form, &mut self.music_answers);

@@ -13,6 +13,8 @@ const NOTICE: Area = Area::new(10, 0, 300, 12);
 const TINY_NOTICE: TextStyle = TextStyle::new(Font::Tiny, FIRE.shade(13));
 const NOTICE_TIME: Duration = Duration::from_millis(3500);
 
+/// How long the pointer stays after the mouse has stopped.
+const POINTER_TIME: Duration = Duration::from_millis(2000);
 const ARROW_WIDTH: usize = 7;
 const ARROW: [&[u8; ARROW_WIDTH]; 10] = [
     b"##     ", b"#o#    ", b"#oo#   ", b"#oo-#  ", b"#oo--# ", b"#oo---#", b"#o-####", b"#o#    ",
@@ -21,13 +23,21 @@ const ARROW: [&[u8; ARROW_WIDTH]; 10] = [
 
 #[derive(Default)]
 pub struct Overlay {
-    /// The pointer stays hidden until the mouse is used.
-    pub has_pointer: bool,
+    /// When the mouse was last used, for as long as the pointer shows.
+    pointer_used: Option<Instant>,
     pub wants_screenshot: bool,
     notice: Option<(Typed, Instant)>,
 }
 
 impl Overlay {
+    /// Call it once a frame. The pointer shows only while the mouse is in use.
+    pub fn follow_mouse(&mut self, is_used: bool, now: Instant) {
+        if is_used {
+            self.pointer_used = Some(now);
+        }
+        self.pointer_used.take_if(|used| now - *used > POINTER_TIME);
+    }
+
     pub fn set_notice(&mut self, text: fmt::Arguments, now: Instant) {
         self.notice = Some((Typed::new(text), now));
     }
@@ -72,7 +82,7 @@ impl Ui<'_> {
 
     #[inline(never)]
     fn present_with_pointer(&mut self, retrace: Retrace, with_pointer: bool) {
-        if !(with_pointer && self.overlay.has_pointer) {
+        if !(with_pointer && self.overlay.pointer_used.is_some()) {
             return self.canvas.present(self.machine, retrace);
         }
         let (x, y) = (self.pointer.x.into(), self.pointer.y.into());

@@ -11,6 +11,7 @@ use crate::far::Text;
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
 use crate::settings::{Common, Detail, Name, Settings};
+use crate::stick::Sticks;
 
 /// Fades count frames and not time, so that a benchmark's last frame is always the same.
 const FADE_STEP: u8 = 3;
@@ -39,6 +40,12 @@ pub struct Ui<'a> {
     is_quitting: bool,
     /// At rest where there is no mouse.
     pub(crate) pointer: PointerState,
+    pub(crate) sticks: Sticks,
+    /// A key that a stick has pressed, until it has had its turn as a frame's key.
+    pub(super) stick_key: Option<KeyPress>,
+    /// Whether the last press was made on a stick.
+    pub(crate) is_using_stick: bool,
+    pub(super) is_second_stick_in_use: bool,
     pub(crate) now: Instant,
     pub(super) overlay: Overlay,
     last_touched: Instant,
@@ -79,6 +86,10 @@ impl<'a> Ui<'a> {
             in_use: InUse::default(),
             is_quitting: false,
             pointer: PointerState::default(),
+            sticks: Sticks::default(),
+            stick_key: None,
+            is_using_stick: false,
+            is_second_stick_in_use: false,
             now,
             overlay: Overlay::default(),
             last_touched: now,
@@ -88,13 +99,24 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Reads the clock and the mouse, and takes the next key.
+    /// Reads the clock, the mouse and the sticks, and takes the next key.
     pub(crate) fn begin_frame(&mut self) {
+        self.begin_frame_of_match(false);
+    }
+
+    /// The same for a frame that may be one of play, in which the sticks press no key but Pause.
+    #[inline(never)]
+    pub(crate) fn begin_frame_of_match(&mut self, is_in_play: bool) {
         self.now = self.machine.now();
         self.pointer = self.machine.poll_pointer().unwrap_or_default();
-        if self.pointer_moved() || self.clicked() {
+        let is_used = self.pointer_moved() || self.clicked();
+        if is_used {
             self.last_touched = self.now;
-            self.overlay.has_pointer = true;
+        }
+        let is_held = self.pointer.left.held || self.pointer.right.held;
+        self.overlay.follow_mouse(is_used || is_held, self.now);
+        if self.sticks.needs_update(self.machine) {
+            self.read_sticks(is_in_play);
         }
         self.next_key();
     }
@@ -104,10 +126,7 @@ impl<'a> Ui<'a> {
         if self.is_quitting {
             return self.request_quit();
         }
-        self.key = self
-            .deferred_key
-            .take()
-            .or_else(|| self.machine.next_press());
+        self.key = self.deferred_key.take().or_else(|| self.next_press());
         if let Some(press) = self.key {
             self.last_touched = self.now;
             if press.key == Key::BREAK {
@@ -117,6 +136,17 @@ impl<'a> Ui<'a> {
                 self.next_key();
             }
         }
+    }
+
+    /// From a stick or from the keyboard.
+    fn next_press(&mut self) -> Option<KeyPress> {
+        let is_from_stick = self.stick_key.is_some();
+        let press = self
+            .stick_key
+            .take()
+            .or_else(|| self.machine.next_press())?;
+        self.is_using_stick = is_from_stick;
+        Some(press)
     }
 
     /// Keeps this frame's key for the next frame.

@@ -1,9 +1,9 @@
 //! The usual rows of a form: buttons, choices, sliders and text.
 
 use super::look::{draw_gradient, draw_key};
-use super::{BODY, Form, HEADING, Row, draw_well};
+use super::{BODY, Form, HEADING, NOTE, Row, draw_well};
 use crate::audio::cues;
-use crate::far::Text;
+use crate::far::{Text, text};
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::{Canvas, Font, Symbol, TextStyle, Typed};
 use crate::hal::{Area, Key};
@@ -12,6 +12,9 @@ use crate::settings::{Range, Setting, unpadded};
 const WIDEST_BUTTON: i32 = 130;
 /// Beside a slider, for its number.
 const NUMBER_WIDTH: i32 = 36;
+
+const SPELLING_HINT: Text =
+    text!("Right adds a letter, and left rubs it out. Buttons 3 and 4 change it.");
 
 impl Row {
     pub fn label_style(&self) -> TextStyle {
@@ -122,6 +125,10 @@ impl Form<'_, '_> {
         };
         if row.has_focus {
             self.cursor.is_typing = true;
+            if self.ui.is_using_stick {
+                self.ui.spell_into(text);
+                self.say(NOTE, format_args!("{SPELLING_HINT}"));
+            }
             self.ui.type_into(text);
         }
         let field = row.labelled(self.ui.canvas, label);

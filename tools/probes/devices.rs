@@ -9,7 +9,8 @@ use common::say;
 use fronts::audio::{EffectTable, Speakers};
 use fronts::far::{FarBlock, paragraphs_for};
 use fronts::hal::{
-    Area, Clock, Duration, Key, Keyboard, Music, MusicDevice, Pointer, SCREEN_BYTES, Screen, System,
+    Area, Clock, Duration, GamePort, Key, Keyboard, Music, MusicDevice, Pointer, Pulse,
+    SCREEN_BYTES, Screen, System,
 };
 use fronts::pc::{Pc, hazards, probe};
 
@@ -28,6 +29,7 @@ fn main(pc: &mut Pc) -> u8 {
             pc.hand_back();
             say(pc, format_args!("mouse={present}"));
         }
+        b"STICK" => time_the_stick(pc),
         b"WINDOW" => {
             draw_test_card(pc);
             echo_input(pc);
@@ -128,6 +130,26 @@ fn watch_the_clock(pc: &mut Pc) {
             longest_step.0,
             retraces.millis()
         ),
+    );
+}
+
+/// Prints the least and the most that the pulses of a stick at rest came to, and how many were timed.
+fn time_the_stick(pc: &mut Pc) {
+    assert!(pc.take_over().is_ok());
+    let axes = pc.read_game_port().idle_axes();
+    let (mut least, mut most, mut timed) = (u16::MAX, 0, 0);
+    for _ in 0..50 {
+        pc.wait_for_retrace();
+        for pulse in pc.time_axes(axes) {
+            if let Pulse::Lasted(counts) = pulse {
+                (least, most, timed) = (least.min(counts), most.max(counts), timed + 1);
+            }
+        }
+    }
+    pc.hand_back();
+    say(
+        pc,
+        format_args!("axes={axes} least={least} most={most} timed={timed}"),
     );
 }
 

@@ -70,7 +70,7 @@ impl<G: Game> Play<'_, G> {
         let frame = Frame {
             between,
             detail: ui.detail(),
-            bindings: &ui.settings.bindings,
+            bindings: ui.settings.bindings_of(ui.names_stick()),
         };
         self.game.draw(ui.canvas, &frame);
         // A flash would stand still with the game, and blot out the pause menu.

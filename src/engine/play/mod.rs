@@ -84,6 +84,7 @@ impl<'a, G: Game> Play<'a, G> {
         ui.spoil_scene();
         let style = self.company().map(|terms| terms.style);
         ui.settings.bindings.is_for_two = matches!(style, Some(LocalStyle::Together { .. }));
+        ui.set_second_stick_in_use(self.uses_second_stick());
         if let Some(relayed) = &mut self.relayed {
             relayed.is_host = link.node().is_hosting();
             // A late joiner's world may be at the last tick already.
@@ -93,8 +94,8 @@ impl<'a, G: Game> Play<'a, G> {
         self.load_stage(ui, link)?;
         let mut has_looked_again = false;
         loop {
-            ui.begin_frame();
             let mut stage = self.game.stage();
+            ui.begin_frame_of_match(stage != Stage::Menu && self.pause.is_none() && !self.is_demo);
             let in_play = stage == Stage::Action && self.pause.is_none();
             if let Some(relayed) = &mut self.relayed {
                 relayed.chat.work(ui, link.node(), self.pause.is_none());
@@ -133,6 +134,7 @@ impl<'a, G: Game> Play<'a, G> {
             if let Some(ending) = self.ending {
                 ui.speakers.silence();
                 ui.settings.bindings.is_for_two = false;
+                ui.set_second_stick_in_use(false);
                 let is_rematch = ui.take_rematch() && ending == Ending::Over;
                 return Ok(if is_rematch { Ending::Rematch } else { ending });
             }
@@ -209,7 +211,7 @@ impl<'a, G: Game> Play<'a, G> {
                 ui.note_key_in_play();
                 ui.next_key();
             } else {
-                self.gatherer.add_pointer(ui);
+                self.gatherer.add_devices(ui);
                 return ui.note_clicks_in_play();
             }
         }

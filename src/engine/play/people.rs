@@ -13,6 +13,14 @@ impl<G: Game> Play<'_, G> {
         G::LOCAL_PLAY.filter(|_| !self.plan.autopilot && self.plan.local_people() > 1)
     }
 
+    /// Whether somebody in this match has chosen the second stick.
+    pub(super) fn uses_second_stick(&self) -> bool {
+        self.company().is_some_and(|terms| {
+            let mut people = 0..self.plan.local_people().into();
+            people.any(|person| terms.device(&self.plan.choices, person) == Device::SecondStick)
+        })
+    }
+
     #[inline(never)]
     pub(super) fn collect_inputs(&mut self, ui: &mut Ui, terms: &LocalPlay, inputs: &mut Inputs) {
         let gathered = self.take_controls(ui);
@@ -22,6 +30,11 @@ impl<G: Game> Play<'_, G> {
             if ui.settings.bindings.is_for_two {
                 let device = terms.device(&self.plan.choices, seat.index());
                 controls = share_of(&gathered, ui, seat.index(), device);
+                match device {
+                    Device::FirstStick => self.gatherer.take_stick(ui, 0, &mut controls),
+                    Device::SecondStick => self.gatherer.take_stick(ui, 1, &mut controls),
+                    Device::Keys | Device::Mouse => {}
+                }
             } else if seat == local_seat {
                 controls = gathered;
             }

@@ -4,10 +4,10 @@ use super::art::panel::VIEW;
 use super::sim::{
     Compartment, Input, MOST_SEATS, MOST_SHIPS, Phase, Ship, ShipId, Telegraph, World, seconds,
 };
-use crate::engine::Controls;
+use crate::engine::{Axes, Controls};
 use crate::hal::Key;
 use crate::math::Vec2;
-use crate::settings::{Action, Axis};
+use crate::settings::{Action, Axis, StickInput};
 
 /// In the order of [`ACTIONS`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,32 +23,46 @@ pub enum Order {
     NextTarget,
     /// The other three follow it.
     FirstTarget,
-    SightUp = 13,
-    SightDown,
-    SightLeft,
-    SightRight,
-    PushView,
+    /// The four before it move the sight, through its axes.
+    PushView = 17,
 }
 
 pub static ACTIONS: [Action; 18] = [
-    Action::new("faster", "Ring faster", Key::UP, Some(Key::W)),
-    Action::new("slower", "Ring slower", Key::DOWN, Some(Key::S)),
-    Action::new("port", "Helm to port", Key::LEFT, Some(Key::A)).decreasing(Axis::X),
-    Action::new("starboard", "Helm to starboard", Key::RIGHT, Some(Key::D)).increasing(Axis::X),
-    Action::new("fire", "Fire guns", Key::SPACE, None),
-    Action::new("torpedo", "Fire torpedo", Key::ENTER, Some(Key::E)),
-    Action::new("fire_control", "Automatic aim", Key::F, None),
-    Action::new("repair", "Repair party", Key::R, None),
-    Action::new("next_target", "Next target", Key::TAB, Some(Key::Q)),
+    Action::new("faster", "Ring faster", Key::UP, Some(Key::W)).on_stick(StickInput::Up),
+    Action::new("slower", "Ring slower", Key::DOWN, Some(Key::S)).on_stick(StickInput::Down),
+    Action::new("port", "Helm to port", Key::LEFT, Some(Key::A))
+        .on_stick(StickInput::Left)
+        .decreasing(Axis::X),
+    Action::new("starboard", "Helm to starboard", Key::RIGHT, Some(Key::D))
+        .on_stick(StickInput::Right)
+        .increasing(Axis::X),
+    Action::new("fire", "Fire guns", Key::SPACE, None).on_stick(StickInput::Button1),
+    Action::new("torpedo", "Fire torpedo", Key::ENTER, Some(Key::E)).on_stick(StickInput::Button2),
+    Action::new("fire_control", "Automatic aim", Key::F, None).on_stick(StickInput::Button4),
+    Action::new("repair", "Repair party", Key::R, None).on_stick(StickInput::ShiftedButton1),
+    Action::new("next_target", "Next target", Key::TAB, Some(Key::Q)).on_stick(StickInput::Button3),
     Action::new("target_1", "Target ship 1", Key::DIGIT_1, None),
     Action::new("target_2", "Target ship 2", Key::DIGIT_2, None),
     Action::new("target_3", "Target ship 3", Key::DIGIT_3, None),
     Action::new("target_4", "Target ship 4", Key::DIGIT_4, None),
-    Action::new("sight_up", "Sight up", Key::I, None),
-    Action::new("sight_down", "Sight down", Key::K, None),
-    Action::new("sight_left", "Sight left", Key::J, None),
-    Action::new("sight_right", "Sight right", Key::L, None),
-    Action::new("push_view", "View follows sight", Key::V, None),
+    Action::new("sight_up", "Sight up", Key::I, None)
+        .increasing(Axis::AimY)
+        .on_stick(StickInput::ShiftedUp)
+        .on_stick(StickInput::Axis4Less),
+    Action::new("sight_down", "Sight down", Key::K, None)
+        .decreasing(Axis::AimY)
+        .on_stick(StickInput::ShiftedDown)
+        .on_stick(StickInput::Axis4More),
+    Action::new("sight_left", "Sight left", Key::J, None)
+        .decreasing(Axis::AimX)
+        .on_stick(StickInput::ShiftedLeft)
+        .on_stick(StickInput::Axis3Less),
+    Action::new("sight_right", "Sight right", Key::L, None)
+        .increasing(Axis::AimX)
+        .on_stick(StickInput::ShiftedRight)
+        .on_stick(StickInput::Axis3More),
+    Action::new("push_view", "View follows sight", Key::V, None)
+        .on_stick(StickInput::ShiftedButton2),
 ];
 
 /// A second call for the repair party within this time sends it on to another compartment.
@@ -82,7 +96,7 @@ pub struct Commander {
     pub glance: i8,
     pub wants_to_skip: bool,
     mouse: (i16, i16),
-    /// For how long a key has been moving the sight.
+    /// For how long the sight has been moving.
     sight_ticks: i32,
     repair_choice_ticks: u16,
     /// What is left of [`TRAINING_TICKS`].
@@ -205,22 +219,22 @@ impl Commander {
                 i32::from(pointer.y) - VIEW.y - VIEW.height / 2,
             );
         }
-        let across = axis(controls, Order::SightLeft, Order::SightRight);
-        let down = axis(controls, Order::SightUp, Order::SightDown);
-        self.sight_ticks = match (across, down) {
+        let motion = |speed: i32| {
+            let axes = &controls.axes;
+            (
+                axes.scaled(Axis::AimX, speed),
+                -axes.scaled(Axis::AimY, speed),
+            )
+        };
+        self.sight_ticks = match motion(Axes::FULL) {
             (0, 0) => 0,
             _ => (self.sight_ticks + 1).min(12),
         };
-        let speed = 1 + self.sight_ticks / 4;
+        let (across, down) = motion(1 + self.sight_ticks / 4);
         let within = |value: i32, size: i32| value.max(2 - size / 2).min(size / 2 - 3);
         self.sight = (
-            within(self.sight.0 + across * speed, VIEW.width),
-            within(self.sight.1 + down * speed, VIEW.height),
+            within(self.sight.0 + across, VIEW.width),
+            within(self.sight.1 + down, VIEW.height),
         );
     }
-}
-
-fn axis(controls: &Controls, less: Order, more: Order) -> i32 {
-    let held = |order: Order| i32::from(controls.held.contains(order as usize));
-    held(more) - held(less)
 }

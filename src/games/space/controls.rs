@@ -4,7 +4,7 @@ use super::sim::{Dial, Input, Locks, Munition, Outfit, Preset, ShipId, World};
 use crate::engine::Controls;
 use crate::hal::Key;
 use crate::math::Fixed;
-use crate::settings::{Action, Axis};
+use crate::settings::{Action, Axis, StickInput};
 
 /// Rows of [`ACTIONS`]. Of two opposites, the one that counts as positive comes first.
 #[derive(Clone, Copy)]
@@ -27,25 +27,45 @@ pub enum Act {
 }
 
 pub static ACTIONS: [Action; 29] = [
-    Action::new("nose_up", "Nose up", Key::UP, None).increasing(Axis::Y),
-    Action::new("nose_down", "Nose down", Key::DOWN, None).decreasing(Axis::Y),
-    Action::new("turn_left", "Turn left", Key::LEFT, None).decreasing(Axis::X),
-    Action::new("turn_right", "Turn right", Key::RIGHT, None).increasing(Axis::X),
-    Action::new("roll_right", "Roll right", Key::E, None).increasing(Axis::Twist),
-    Action::new("roll_left", "Roll left", Key::Q, None).decreasing(Axis::Twist),
-    Action::new("thrust", "Thrust", Key::W, Some(Key::SHIFT)).increasing(Axis::Throttle),
-    Action::new("reverse", "Reverse", Key::S, None).decreasing(Axis::Throttle),
+    Action::new("nose_up", "Nose up", Key::UP, None)
+        .on_stick(StickInput::Up)
+        .increasing(Axis::Y),
+    Action::new("nose_down", "Nose down", Key::DOWN, None)
+        .on_stick(StickInput::Down)
+        .decreasing(Axis::Y),
+    Action::new("turn_left", "Turn left", Key::LEFT, None)
+        .on_stick(StickInput::Left)
+        .decreasing(Axis::X),
+    Action::new("turn_right", "Turn right", Key::RIGHT, None)
+        .on_stick(StickInput::Right)
+        .increasing(Axis::X),
+    Action::new("roll_right", "Roll right", Key::E, None)
+        .on_stick(StickInput::ShiftedRight)
+        .on_stick(StickInput::Axis3More)
+        .increasing(Axis::Twist),
+    Action::new("roll_left", "Roll left", Key::Q, None)
+        .on_stick(StickInput::ShiftedLeft)
+        .on_stick(StickInput::Axis3Less)
+        .decreasing(Axis::Twist),
+    Action::new("thrust", "Thrust", Key::W, Some(Key::SHIFT))
+        .on_stick(StickInput::Button2)
+        .on_stick(StickInput::Axis4Less)
+        .increasing(Axis::Throttle),
+    Action::new("reverse", "Reverse", Key::S, None)
+        .on_stick(StickInput::ShiftedDown)
+        .on_stick(StickInput::Axis4More)
+        .decreasing(Axis::Throttle),
     Action::new("slide_left", "Slide left", Key::A, None),
     Action::new("slide_right", "Slide right", Key::D, None),
     Action::new("slide_up", "Slide up", Key::R, None),
     Action::new("slide_down", "Slide down", Key::F, None),
     Action::new("assist", "Flight assist", Key::Z, None),
-    Action::new("next_target", "Next target", Key::TAB, None),
-    Action::new("target_ahead", "Target ahead", Key::T, None),
-    Action::new("laser", "Laser", Key::SPACE, Some(Key::G)),
-    Action::new("ion", "Ion charge", Key::X, Some(Key::ENTER)),
-    Action::new("flare", "Flare", Key::C, None),
-    Action::new("mine", "Mine", Key::V, None),
+    Action::new("next_target", "Next target", Key::TAB, None).on_stick(StickInput::Button4),
+    Action::new("target_ahead", "Target ahead", Key::T, None).on_stick(StickInput::ShiftedUp),
+    Action::new("laser", "Laser", Key::SPACE, Some(Key::G)).on_stick(StickInput::Button1),
+    Action::new("ion", "Ion charge", Key::X, Some(Key::ENTER)).on_stick(StickInput::Button3),
+    Action::new("flare", "Flare", Key::C, None).on_stick(StickInput::ShiftedButton1),
+    Action::new("mine", "Mine", Key::V, None).on_stick(StickInput::ShiftedButton2),
     Action::new("power_even", "Power: even", Key::DIGIT_1, None),
     Action::new("power_attack", "Power: attack", Key::DIGIT_2, None),
     Action::new("power_defend", "Power: defend", Key::DIGIT_3, None),

@@ -4,7 +4,7 @@ use super::art::panel::{BUTTONS, VIEW};
 use super::sim::{HARD_OVER, Input, Wish, seconds};
 use crate::engine::Controls;
 use crate::hal::Key;
-use crate::settings::{Action, Axis, Bindings};
+use crate::settings::{Action, Axis, Bindings, StickInput};
 
 /// The rows of [`ACTIONS`] after the four that work the axes, and then what only the panel has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +47,28 @@ impl Control {
 }
 
 pub static ACTIONS: [Action; 10] = [
-    Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A)).decreasing(Axis::X),
-    Action::new("turn_right", "Turn right", Key::RIGHT, Some(Key::D)).increasing(Axis::X),
-    Action::new("climb", "Climb", Key::UP, Some(Key::R)).increasing(Axis::Y),
-    Action::new("dive", "Dive", Key::DOWN, Some(Key::F)).decreasing(Axis::Y),
-    Action::new("faster", "Faster", Key::W, Some(Key::PAGE_UP)),
-    Action::new("slower", "Slower", Key::S, Some(Key::PAGE_DOWN)),
-    Action::new("fire", "Fire torpedo", Key::SPACE, Some(Key::ENTER)),
-    Action::new("ping", "Ping", Key::E, Some(Key::TAB)),
-    Action::new("decoy", "Drop decoy", Key::Q, Some(Key::X)),
-    Action::new("abandon", "Abandon (twice)", Key::K, None),
+    Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A))
+        .on_stick(StickInput::Left)
+        .decreasing(Axis::X),
+    Action::new("turn_right", "Turn right", Key::RIGHT, Some(Key::D))
+        .on_stick(StickInput::Right)
+        .increasing(Axis::X),
+    Action::new("climb", "Climb", Key::UP, Some(Key::R))
+        .on_stick(StickInput::Up)
+        .increasing(Axis::Y),
+    Action::new("dive", "Dive", Key::DOWN, Some(Key::F))
+        .on_stick(StickInput::Down)
+        .decreasing(Axis::Y),
+    Action::new("faster", "Faster", Key::W, Some(Key::PAGE_UP))
+        .on_stick(StickInput::ShiftedUp)
+        .on_stick(StickInput::Axis4Less),
+    Action::new("slower", "Slower", Key::S, Some(Key::PAGE_DOWN))
+        .on_stick(StickInput::ShiftedDown)
+        .on_stick(StickInput::Axis4More),
+    Action::new("fire", "Fire torpedo", Key::SPACE, Some(Key::ENTER)).on_stick(StickInput::Button1),
+    Action::new("ping", "Ping", Key::E, Some(Key::TAB)).on_stick(StickInput::Button2),
+    Action::new("decoy", "Drop decoy", Key::Q, Some(Key::X)).on_stick(StickInput::Button3),
+    Action::new("abandon", "Abandon (twice)", Key::K, None).on_stick(StickInput::ShiftedButton2),
 ];
 
 /// The second press has to come within this time, so that a slip of the finger is not fatal.

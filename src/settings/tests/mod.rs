@@ -3,6 +3,7 @@
 mod keys;
 mod reading;
 mod saving;
+mod stick;
 mod upgrading;
 
 use std::string::{String, ToString};

@@ -21,6 +21,8 @@ use crate::ui::Ui;
 use history::History;
 use tools::{COMMANDS, Command, TOOLS, Tool};
 
+/// Enter is also a joystick's first button.
+const PAINT_KEYS: [Key; 2] = [Key::SPACE, Key::ENTER];
 const WIDEST_BRUSH: i32 = 7;
 /// The view moves while the pointer is this near its edge, by a pixel for each `SCROLL_TIME`.
 const EDGE: i32 = 5;
@@ -207,14 +209,14 @@ impl Editor {
                 let step = if press.shifted { TOOLS.len() - 1 } else { 1 };
                 self.take_tool(shop, (self.tool + step) % TOOLS.len());
             } else if !press.repeat {
-                is_tapped = press.key == Key::SPACE;
+                is_tapped = PAINT_KEYS.contains(&press.key);
                 self.is_mouse_in_use &= !is_tapped;
                 self.pending = Command::for_key(press.marked).or(self.pending);
             }
         }
         if !self.is_mouse_in_use {
-            let is_pressed =
-                is_tapped || self.stroke.is_some() && shop.ui.machine.is_down(Key::SPACE);
+            let is_pressed = is_tapped
+                || self.stroke.is_some() && PAINT_KEYS.iter().any(|&key| shop.ui.is_down(key));
             self.apply(shop, is_pressed, false);
         }
     }

@@ -1,4 +1,4 @@
-//! The timer, screen, keyboard and mouse drivers, and the gates beneath them.
+//! The timer, screen, keyboard, mouse and game port drivers, and the gates beneath them.
 
 use anyhow::Result;
 use fronts::hal::{Area, Duration};
@@ -25,6 +25,29 @@ fn the_clock_is_smooth_and_keeps_time_with_the_screen() -> Result<()> {
             outcome.stdout
         );
     }
+    Ok(())
+}
+
+#[test]
+fn a_centred_stick_reads_the_same_at_any_speed() -> Result<()> {
+    /// The emulators' centre is 684 microseconds. This much either way is 6% of the travel.
+    const CENTRE: std::ops::Range<u32> = 816 - 48..816 + 48;
+
+    let emulators = [3000, CYCLES_486, 100_000].map(|cycles| Emulator::dosbox_x().cycles(cycles));
+    for emulator in emulators
+        .into_iter()
+        .chain([Emulator::dosbox_074().cycles(3000)])
+    {
+        let emulator = emulator.set("joystick", "joysticktype", "4axis");
+        let outcome = emulator.run(&probe_disk(), "DEVICES STICK")?;
+        let field = |name| outcome.field::<u32>(name);
+        let is_centred = CENTRE.contains(&field("least")?) && CENTRE.contains(&field("most")?);
+        // An interrupt may hide a few of the 200 pulses.
+        assert!(is_centred && field("timed")? > 150, "{}", outcome.stdout);
+    }
+    let without = Emulator::dosbox_x().set("joystick", "joysticktype", "none");
+    let outcome = without.run(&probe_disk(), "DEVICES STICK")?;
+    assert_eq!(outcome.field::<u8>("axes")?, 0);
     Ok(())
 }
 
