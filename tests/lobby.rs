@@ -50,6 +50,24 @@ fn shops_rounds_and_one_match_after_another_are_the_same_everywhere() {
 }
 
 #[test]
+fn so_are_wars_of_teams_turns_and_volleys_which_the_leader_alone_chose() {
+    let mut worlds = Vec::new();
+    for rules in ["/TEAMS 2", "/MODE TURNS", "/MODE VOLLEYS /TEAMS 2"] {
+        let host = format!("/HOST war /HUMANS 2 /SEED 4 /ROUNDS 2 {rules}");
+        let mut machines = automatic([&host, "/JOIN war"], "/TICKS 8000");
+        let lan = Lan::new(2, Conditions::DREADFUL);
+        assert_eq!(run_on(&lan, &mut machines), [0; 2]);
+        assert_same_world(&machines);
+        for machine in &machines {
+            assert!(machine.summary("shots").parse::<u32>().unwrap() >= 3);
+        }
+        let world = machines[0].summary("world").to_owned();
+        assert!(!worlds.contains(&world));
+        worlds.push(world);
+    }
+}
+
+#[test]
 fn a_world_that_goes_astray_is_reported_everywhere_with_its_tick() {
     let mut machines = automatic(
         ["/HOST a /HUMANS 3", "/JOIN a", "/JOIN a"],

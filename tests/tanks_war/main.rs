@@ -3,6 +3,7 @@
 mod arsenal;
 mod balance;
 mod modes;
+mod saving;
 
 use fronts::far::Arena;
 use fronts::games::tanks::ai::{Contest, Pilot};

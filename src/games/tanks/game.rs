@@ -3,20 +3,23 @@
 use super::ai::{Contest, Pilot};
 use super::art::{panel, shop, victory};
 use super::controls::{ACTIONS, Commander};
+use super::hot_seat;
+use super::saving::Autosave;
 use super::screens::front::FRONTAGE;
-use super::screens::{Screens, War, setup};
-use super::sim::{self, Event, Events, Phase, Seat, Skill};
+use super::screens::{Screens, War, resume, setup};
+use super::sim::{self, Event, Events, MAX_SEATS, Phase, Seat, Skill};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing, Simulation, Stage,
-    decode_inputs,
+    AfterScreen, Controls, Frame, Game, GameInfo, Guests, MatchKind, MatchPlan, MatchState,
+    Sharing, Simulation, Stage, decode_inputs,
 };
-use crate::far::{Arena, FarBlock};
+use crate::far::{Arena, FarBlock, Text, bank, text};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::net::{Input, Inputs};
+use crate::settings::LocalPlay;
 use crate::ui::Ui;
 
 impl Simulation for Contest {
@@ -49,6 +52,10 @@ pub struct Tanks {
     state: MatchState<Contest>,
     view: View,
     screens: Screens,
+    guests: Guests<Contest, MAX_SEATS>,
+    autosave: Autosave,
+    /// The list of saved wars has started a match, and has not been returned to since.
+    has_resumed: bool,
 }
 
 fn scene(state: &MatchState<Contest>) -> Scene<'_> {
@@ -83,11 +90,16 @@ impl Game for Tanks {
 
     const CACHE_BYTES: usize = View::CACHE_BYTES;
 
+    const LOCAL_PLAY: Option<&'static LocalPlay> = Some(&setup::LOCAL_PLAY);
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             state: MatchState::new(Contest::new(arena)),
             view: View::new(arena),
             screens: Screens::default(),
+            guests: Guests::default(),
+            autosave: Autosave::default(),
+            has_resumed: false,
         }
     }
 
@@ -103,7 +115,30 @@ impl Game for Tanks {
         &mut self.state
     }
 
+    /// The list of saved wars. Leaving a war that was resumed leads on to the main menu.
+    fn show_own_screen(&mut self, ui: &mut Ui, _: usize) -> Result<AfterScreen, DataError> {
+        if !self.has_resumed {
+            self.autosave.chosen = resume::show(ui, self.view.spare_block())?;
+        }
+        self.has_resumed = self.autosave.chosen.is_some();
+        Ok(match self.has_resumed {
+            true => AfterScreen::Trial,
+            false => AfterScreen::MainMenu,
+        })
+    }
+
+    fn amend_plan(&mut self, plan: &mut MatchPlan) {
+        if self.has_resumed {
+            let (world, names) = (self.state.simulation.world(), &self.state.names);
+            let spare = self.view.spare_block();
+            bank::world_building(|| self.autosave.amend_plan(plan, world, names, spare));
+        }
+    }
+
     fn after_start(&mut self, plan: &MatchPlan) {
+        let world = self.state.simulation.world_mut();
+        self.autosave.start(plan, world, self.view.spare_block());
+        self.guests = Guests::default();
         self.view.start(plan.seed, self.state.local.seat.unit());
         self.screens = Screens::default();
     }
@@ -131,7 +166,24 @@ impl Game for Tanks {
         local.controller.input.to_bytes()
     }
 
+    fn guest_input(&mut self, seat: Seat, controls: &Controls) -> Input {
+        let (world, guest) = (self.state.simulation.world(), self.guests.controller(seat));
+        if hot_seat::follows_out(world, self.state.local.seat, seat) {
+            guest.send(sim::Command::Ready, world, seat);
+        }
+        guest.update(controls, world, seat);
+        guest.input.to_bytes()
+    }
+
     fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
+        let world = self.state.simulation.world();
+        if world.setup().hot_seat
+            && let Some(seat) = hot_seat::seat_in_control(world)
+            && seat != self.state.local.seat
+        {
+            self.guests.pass_controls(&mut self.state.local, seat);
+            self.view.set_local(self.state.local.seat.unit());
+        }
         let events = self.state.events.as_slice();
         self.view.step(&scene(&self.state), events, speakers);
     }
@@ -149,6 +201,8 @@ impl Game for Tanks {
     }
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        let world = self.state.simulation.world();
+        self.autosave.save_if_due(ui, world, &self.state.names);
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view.forget_screen();
         }
@@ -162,8 +216,10 @@ impl Game for Tanks {
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        let world = self.state.simulation.world();
+        self.autosave.save_if_due(ui, world, &self.state.names);
         let mut war = War {
-            world: self.state.simulation.world(),
+            world,
             names: &self.state.names,
             local: self.state.local.seat,
             commander: self.state.local.person_mut(),
@@ -180,6 +236,14 @@ impl Game for Tanks {
             _ if self.state.local.controller.wants_to_skip() => Stage::Skipping,
             _ => Stage::Action,
         }
+    }
+
+    fn loss_warning(&self) -> Option<Text> {
+        let warning = match self.state.simulation.world().phase() {
+            Phase::Standings => text!("The war is saved. Choose Resume war to carry on."),
+            _ => text!("The war is saved, but this round will begin again."),
+        };
+        self.autosave.is_up_to_date().then_some(warning)
     }
 
     fn is_decided(&self) -> bool {

@@ -7,6 +7,8 @@ pub mod sounds;
 
 mod controls;
 mod game;
+mod hot_seat;
+mod saving;
 mod screens;
 mod view;
 

@@ -13,16 +13,20 @@ pub const FRONTAGE: Frontage = Frontage {
     tune_file: TITLE_TUNE,
     menu_area: title::MENU,
     start_label: text!("New war"),
-    own_screens: &[],
+    own_screens: &[text!("Resume war")],
     setup_pages: &PAGES,
-    instructions: &[(text!("The battle"), BATTLE), (text!("The war"), WAR)],
+    instructions: &[
+        (text!("The battle"), BATTLE),
+        (text!("The war"), WAR),
+        (text!("Turns and teams"), TURNS),
+    ],
     mouse_help: text!("Mouse aims; left button fires\nRight: drag for power, click for more"),
     credits: text!("*Craterfall\nNo hill is for ever."),
 };
 
 const BATTLE: Text = text!(
     "\
-Be the last tank left. Nobody takes turns: fire whenever your gun is loaded.
+Be the last tank left. In real time, fire whenever your gun is loaded.
 Turn toward a marker, which gives an enemy's range. Raise the gun to clear the hills, and set the \
 power. The profile on the right shows the ground along your line of fire.
 Your last shot stays on the map and the profile. Correct from where it fell, and mind the wind. \
@@ -38,3 +42,12 @@ You are paid for damage, kills and wins, and the cash that you keep earns intere
 shop before each round. What you do not use, you keep.
 Find the range with Baby Missiles, which are free, and then send something heavier.
 The computer's tanks remember who destroyed them, and they turn on whoever is leading.");
+
+const TURNS: Text = text!("\
+Set-up can replace real time with Turns, in which tanks fire one at a time, or Volleys, in which all \
+aim and then all fire together.
+In your turn you may drive and use equipment as you like. Firing ends it, and so does the clock. One \
+Smoke Tracer in each turn is free.
+Up to ten people can take turns at one PC, each with their own cash and shop.
+A team shares a colour, and wins a round if any of its tanks is left.
+A war at one PC is saved after every round. Choose Resume war to carry on.");

@@ -2,6 +2,8 @@
 
 mod crowning;
 pub mod front;
+mod handover;
+pub mod resume;
 pub mod setup;
 mod shop;
 mod standings;
@@ -49,6 +51,8 @@ impl War<'_> {
 #[derive(Default)]
 pub struct Screens {
     shop: Shop,
+    /// Of several people at this PC, the one who has entered the shop.
+    shopper: Option<Seat>,
 }
 
 impl Screens {
@@ -60,7 +64,16 @@ impl Screens {
         spare: &mut FarBlock,
     ) -> Result<(), DataError> {
         ui.play_tune(TITLE_TUNE);
-        match war.world.phase() {
+        let phase = war.world.phase();
+        self.shopper.take_if(|_| phase != Phase::Shop);
+        let is_shared = war.world.setup().hot_seat && war.commander.is_some();
+        match phase {
+            Phase::Shop if is_shared && self.shopper != Some(war.local) => {
+                if handover::show(ui, war)? {
+                    (self.shop, self.shopper) = (Shop::default(), Some(war.local));
+                }
+                Ok(())
+            }
             Phase::Shop => self.shop.show(ui, war, spare),
             Phase::Standings => standings::show(ui, war),
             _ => crowning::show(ui, war),

@@ -21,6 +21,7 @@ mod movement;
 mod napalm;
 mod placement;
 mod rebound;
+mod resume;
 mod scene;
 mod setup;
 mod shell;
@@ -51,6 +52,7 @@ pub use items::{
 pub use landscape::Landscape;
 pub use leavings::{Cloud, Mine};
 pub use napalm::{Fire, Flame};
+pub use resume::Holding;
 pub use setup::{Economy, MAX_SEATS, MAX_TANKS, Mode, Player, Rules, Setup, Skill, TankId};
 pub use shell::{Course, MAX_SHELLS, Shell};
 pub use shop::Offer;

@@ -22,6 +22,7 @@ mod particles;
 mod profile;
 mod shell_figure;
 mod shot_log;
+mod side;
 mod sprays;
 mod sprites;
 mod tank_figure;
@@ -44,6 +45,7 @@ use director::Director;
 use effects::Effects;
 use noises::{Ears, Listener, Noises};
 use paint::{CHAR_RADIUS, Painter};
+pub use side::Side;
 use sprites::Sprites;
 
 /// What there is to show.
@@ -155,6 +157,11 @@ impl View {
         self.local = local;
         self.seed = seed;
         self.begin_round();
+    }
+
+    /// Says that another person at this PC has taken the controls.
+    pub fn set_local(&mut self, local: TankId) {
+        self.local = local;
     }
 
     fn begin_round(&mut self) {

@@ -40,8 +40,30 @@ fn four_pcs_of_two_speeds_end_with_the_same_world() -> Result<()> {
     assert_all_fired(&finish_alike(stations)?)
 }
 
+/// A war, from its first shop on. Only the host knows the rules.
+fn play_war(rules: &str) -> Result<()> {
+    const WAR: &str = "/AUTO /SEED 2 /DETAIL LOW /TICKS 900";
+    let mut party = Party::with(&["TANKS"])?;
+    let host = format!("TANKS /HOST war /HUMANS 2 {rules} {WAR}");
+    let stations = [
+        party.start_at(CYCLES_386, &host)?,
+        party.start_at(CYCLES_486, &format!("TANKS /JOIN war {WAR}"))?,
+    ];
+    assert_all_fired(&finish_alike(stations)?)
+}
+
 #[test]
-fn so_do_two_on_a_dedicated_server() -> Result<()> {
+fn a_team_war_is_the_same_on_both_pcs() -> Result<()> {
+    play_war("/TEAMS 2 /SIDES CO-OP /FRIENDLY_FIRE OFF")
+}
+
+#[test]
+fn a_war_in_turns_is_the_same_on_both_pcs() -> Result<()> {
+    play_war("/MODE TURNS /CLOCK 10")
+}
+
+#[test]
+fn two_on_a_dedicated_server_end_with_the_same_world() -> Result<()> {
     let mut party = Party::with(&["TANKS", "SERVER"])?;
     let server = party.start_at(CYCLES_386, "SERVER /HOST attic /HUMANS 2 /MATCHES 1")?;
     let join = format!("TANKS /JOIN attic {PLAY}");
