@@ -11,6 +11,10 @@ fn run<G: Game>(options: &str, frame_millis: u32) -> Headless {
     machine
 }
 
+fn last_screen<G: Game>(options: &str) -> String {
+    run::<G>(options, 10).summary("screen").to_owned()
+}
+
 fn the_seed_alone_decides_the_world<G: Game>() {
     let seats = G::INFO.most_seats();
     let world = |options: &str, frame_millis| {
@@ -25,9 +29,18 @@ fn the_seed_alone_decides_the_world<G: Game>() {
 }
 
 fn the_detail_changes_the_screen<G: Game>() {
-    let [high, low] = ["HIGH", "LOW"]
-        .map(|detail| run::<G>(&format!("/BENCH /SEED 1 /TICKS 500 /DETAIL {detail}"), 10));
-    assert_ne!(high.summary("screen"), low.summary("screen"));
+    for options in ["/BENCH /SEED 1 /TICKS 500", "/SCENE /TICKS 200"] {
+        let [high, low] =
+            ["HIGH", "LOW"].map(|detail| last_screen::<G>(&format!("{options} /DETAIL {detail}")));
+        assert_ne!(high, low, "{options}");
+    }
+}
+
+fn the_fixed_scene_moves_and_is_the_same_for_any_seed<G: Game>() {
+    let screen = last_screen::<G>("/SCENE /TICKS 40");
+    let other_set_up = last_screen::<G>("/SCENE /TICKS 40 /SEED 9 /PLAYERS 2");
+    assert_eq!(screen, other_set_up);
+    assert_ne!(screen, last_screen::<G>("/SCENE /TICKS 41"));
 }
 
 /// Only the areas that a game says it has changed are copied to the card.
@@ -87,6 +100,11 @@ macro_rules! test_games {
             #[test]
             fn the_seed_alone_decides_the_world() {
                 super::the_seed_alone_decides_the_world::<$game>();
+            }
+
+            #[test]
+            fn the_fixed_scene_moves_and_is_the_same_for_any_seed() {
+                super::the_fixed_scene_moves_and_is_the_same_for_any_seed::<$game>();
             }
 
             #[test]

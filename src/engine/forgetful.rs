@@ -57,6 +57,14 @@ impl<G: Game, const REPEATED: u32> Game for Forgetful<G, REPEATED> {
         self.game.person_input(controls)
     }
 
+    fn arrange_scene(&mut self) {
+        self.game.arrange_scene();
+    }
+
+    fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
+        self.game.pose_scene(frame, speakers);
+    }
+
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         self.game.prepare(ui)
     }

@@ -238,13 +238,11 @@ pub trait Game {
     /// For `/SCENE`: replaces the match that has just been started, with every seat filled, by a
     /// fixed and busy arrangement whose stage is [`Stage::Action`]. It runs in the same overlay
     /// bank as [`after_start`](Self::after_start).
-    fn arrange_scene(&mut self) {
-        unimplemented!()
-    }
+    fn arrange_scene(&mut self);
 
     /// For `/SCENE`, in place of a tick: puts everything where it is in this frame,
     /// counted from 0, and advances the view. It must not run the rules or the computer players.
-    fn pose_scene(&mut self, _frame: u32, _speakers: &mut Speakers) {}
+    fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers);
 
     /// Sets the scene and the tune, and loads whatever else [`draw`](Self::draw) lacks.
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError>;

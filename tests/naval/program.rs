@@ -176,13 +176,6 @@ fn the_benchmark_has_four_ships_engaged() {
 }
 
 #[test]
-fn the_fixed_scene_moves_and_is_the_same_for_any_seed() {
-    let screen = |options| run(options).summary("screen").to_owned();
-    assert_eq!(screen("/SCENE"), screen("/SCENE /SEED 9 /PLAYERS 2"));
-    assert_ne!(screen("/SCENE /TICKS 40"), screen("/SCENE /TICKS 41"));
-}
-
-#[test]
 fn the_fixed_scene_shows_four_ships_and_fire_at_either_detail() {
     for detail in ["HIGH", "LOW"] {
         let machine = run(&format!("/SCENE /TICKS 200 /DETAIL {detail}"));

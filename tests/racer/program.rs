@@ -269,17 +269,6 @@ fn three_pcs_race_on_tracks_that_only_the_host_has() {
 }
 
 #[test]
-fn the_fixed_scene_moves_and_is_the_same_for_any_seed() {
-    let screen = |options: &str| {
-        let mut machine = machine(options);
-        assert_eq!(machine.run::<Racer>(), 0, "{}", machine.output);
-        machine.summary("screen").to_owned()
-    };
-    assert_eq!(screen("/SCENE"), screen("/SCENE /SEED 9 /PLAYERS 2"));
-    assert_ne!(screen("/SCENE /TICKS 40"), screen("/SCENE /TICKS 41"));
-}
-
-#[test]
 fn the_fixed_scene_shows_four_cars() {
     let mut machine = machine("/SCENE /TICKS 60");
     assert_eq!(machine.run::<Racer>(), 0, "{}", machine.output);

@@ -1,22 +1,6 @@
 //! The fixed scene of `/SCENE`.
 
-use fronts::games::space::Space;
 use fronts::games::space::sim::{Event, Events, Setup, World};
-use headless::Headless;
-
-fn last_screen(options: &str) -> String {
-    let mut machine = Headless::for_game::<Space>(&format!("/SCENE /NOSOUND {options}"));
-    assert_eq!(machine.run::<Space>(), 0, "{}", machine.output);
-    machine.summary("screen").to_owned()
-}
-
-#[test]
-fn the_scene_repeats_and_moves_and_follows_the_detail() {
-    let screen = last_screen("/TICKS 20 /DETAIL HIGH");
-    assert_eq!(screen, last_screen("/TICKS 20 /DETAIL HIGH"));
-    assert_ne!(screen, last_screen("/TICKS 21 /DETAIL HIGH"));
-    assert_ne!(screen, last_screen("/TICKS 20 /DETAIL LOW"));
-}
 
 #[test]
 fn the_scene_keeps_a_fight_in_front_of_the_first_ship() {

@@ -1,26 +1,10 @@
 //! The fixed scene of `/SCENE`.
 
-use fronts::games::subs::Subs;
 use fronts::games::subs::ai::Skill;
 use fronts::games::subs::sim::{BoatId, BodyId, Kind};
 use fronts::math::Angle;
-use headless::Headless;
 
 use crate::rig::{hunt, usual};
-
-fn last_screen(options: &str) -> String {
-    let mut machine = Headless::for_game::<Subs>(&format!("/SCENE /NOSOUND {options}"));
-    assert_eq!(machine.run::<Subs>(), 0, "{}", machine.output);
-    machine.summary("screen").to_owned()
-}
-
-#[test]
-fn the_scene_repeats_and_moves_and_follows_the_detail() {
-    let screen = last_screen("/TICKS 20 /DETAIL HIGH");
-    assert_eq!(screen, last_screen("/TICKS 20 /DETAIL HIGH"));
-    assert_ne!(screen, last_screen("/TICKS 21 /DETAIL HIGH"));
-    assert_ne!(screen, last_screen("/TICKS 20 /DETAIL LOW"));
-}
 
 #[test]
 fn every_kind_of_body_is_in_plain_sight_for_most_of_the_scene() {

@@ -14,7 +14,9 @@ use crate::math::{Angle, Fixed, Vec3};
 
 /// An edge that is farther than this from straight ahead is drawn as if it were here.
 const WIDEST: i32 = Angle::from_degrees(70).signed_steps();
+/// The view's corners are nearer than this to straight ahead, so a globe beyond it cannot show.
 const OUT_OF_SIGHT: i32 = Angle::from_degrees(46).signed_steps();
+/// The cosine and the sine of that angle, for a first test that needs no angles.
 const SIGHT_COSINE: Fixed = Fixed::ratio(694, 1000);
 const SIGHT_SINE: Fixed = Fixed::ratio(719, 1000);
 
@@ -46,6 +48,7 @@ impl Stage<'_> {
         // Most globes are plainly out of sight, and are found so without any roots or angles.
         let across = offset.dot(lens.right).abs().max(offset.dot(lens.up).abs());
         let beyond = across * SIGHT_COSINE - offset.dot(lens.forward) * SIGHT_SINE;
+        // The margin covers the rounding of the lens's axes.
         if beyond > globe.radius * Fixed::ratio(17, 16) {
             return;
         }
