@@ -22,6 +22,12 @@ pub const TABLE: EffectTable = EffectTable::new(&[
     EffectFile::new(r"TANKS\SERVO.WAV", 480),
     EffectFile::new(r"TANKS\WHISTLE.WAV", 320),
     EffectFile::new(r"TANKS\FLAMES.WAV", 1120),
+    EffectFile::new(r"TANKS\BEAM.WAV", 800),
+    EffectFile::new(r"TANKS\DRILL.WAV", 800),
+    EffectFile::new(r"TANKS\JET.WAV", 960),
+    EffectFile::new(r"TANKS\MUD.WAV", 1040),
+    EffectFile::new(r"TANKS\CRACKLE.WAV", 1360),
+    EffectFile::new(r"TANKS\SPRING.WAV", 880),
 ]);
 
 pub(super) const FIRE: Effect = Effect::of_game(0);
@@ -37,3 +43,9 @@ pub(super) const TRACKS: Effect = Effect::of_game(9);
 pub(super) const SERVO: Effect = Effect::of_game(10);
 pub(super) const WHISTLE: Effect = Effect::of_game(11);
 pub(super) const FLAMES: Effect = Effect::of_game(12);
+pub(super) const BEAM: Effect = Effect::of_game(13);
+pub(super) const DRILL: Effect = Effect::of_game(14);
+pub(super) const JET: Effect = Effect::of_game(15);
+pub(super) const MUD: Effect = Effect::of_game(16);
+pub(super) const CRACKLE: Effect = Effect::of_game(17);
+pub(super) const SPRING: Effect = Effect::of_game(18);

@@ -6,6 +6,7 @@ pub mod bench;
 pub mod build;
 pub mod checks;
 pub mod emulator;
+pub mod gallery;
 pub mod link;
 mod linker_messages;
 pub mod look;

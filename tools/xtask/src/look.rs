@@ -79,10 +79,17 @@ fn lay_out(shots: &[Vec<Rgb>]) -> Result<Vec<u8>> {
         for x in (0..width).map(|x| x / SCALE) {
             let shot = shots.get(y / SCREEN_HEIGHT * columns + x / SCREEN_WIDTH);
             let place = y % SCREEN_HEIGHT * SCREEN_WIDTH + x % SCREEN_WIDTH;
-            let levels = shot.map_or([0; 3], |shot| shot[place]);
-            pixels.extend(levels.map(|level| level << 2 | level >> 4));
+            pixels.push(shot.map_or([0; 3], |shot| shot[place]));
         }
     }
+    png(&pixels, width)
+}
+
+/// The file for a picture whose colours are at the VGA's 64 levels.
+pub fn png(pixels: &[Rgb], width: usize) -> Result<Vec<u8>> {
+    let height = pixels.len() / width;
+    let levels = pixels.as_flattened().iter();
+    let pixels: Vec<u8> = levels.map(|level| level << 2 | level >> 4).collect();
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);

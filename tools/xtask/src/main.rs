@@ -10,7 +10,7 @@ use xtask::emulator::{CYCLES_386, CYCLES_486, Disk, Emulator, Script};
 use xtask::play::{Address, Link, USUAL_PORT};
 use xtask::programs::margins::Margins;
 use xtask::shots::{self, Scene};
-use xtask::{bench, checks, look, network_bench, play, profile};
+use xtask::{bench, checks, gallery, look, network_bench, play, profile};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Builds, runs and tests Five Fronts")]
@@ -70,6 +70,11 @@ enum Task {
         script: String,
         #[command(flatten)]
         launch: Launch,
+    },
+    /// Fire every Craterfall weapon with no emulator, and put the shots on one sheet
+    Gallery {
+        /// More options for the game, such as /DETAIL LOW
+        options: Vec<String>,
     },
 }
 
@@ -200,6 +205,7 @@ fn perform(task: Task) -> Result<ExitCode> {
             // A slower PC does the same work under more timer interrupts, so it gives more samples.
             profile::print_report(program, &options, launch.cycles.unwrap_or(CYCLES_386))?;
         }
+        Task::Gallery { options } => println!("{}", gallery::sheet(&options.join(" "))?.display()),
         Task::Look { script, launch } => {
             let (program, options) = launch.split("");
             println!(

@@ -92,6 +92,11 @@ impl Fire {
         &self.patches[self.burnt_out.into()..self.lit.into()]
     }
 
+    /// What lit it.
+    pub fn charge(&self) -> Charge {
+        self.charge
+    }
+
     /// The patch that caught fire on the last tick, if one did.
     pub fn newest(&self) -> Option<Flame> {
         let is_new = self.ticks + TICKS_PER_PATCH == u16::from(self.lit) * TICKS_PER_PATCH;

@@ -1,7 +1,9 @@
 //! Shells that become several: at the top of the arc, where they land, or as bombs from the sky.
 
 use super::shell::Fuse;
-use super::{Course, Delivery, Event, Events, Flight, Weapon, World, offset, seconds, wrapped};
+use super::{
+    Course, Delivery, Event, Events, Flight, Shell, Weapon, World, offset, seconds, wrapped,
+};
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
 /// The way that each piece of a cluster leaves the middle one, in tenths of the spread.
@@ -25,11 +27,14 @@ const ROW_SPEED: Fixed = Fixed::ratio(1, 8);
 const THROW_SPEED: Fixed = Fixed::ratio(1, 4);
 const OUTWARD_SPEEDS: (Fixed, Fixed) = (Fixed::ratio(1, 20), Fixed::ratio(1, 5));
 
-/// From a marker's landing to the release of the bombs.
-const MARKING_TICKS: u16 = seconds(2);
-/// In cells: how far above the marker the first bomb is released, how much higher each next one
-/// is, and how far apart they land.
-const RELEASE_HEIGHT: i32 = 36;
+impl Shell {
+    /// From a marker's landing to the release of the bombs.
+    pub const MARKING_TICKS: u16 = seconds(2);
+    /// How many cells above the marker the first bomb is released.
+    pub const RELEASE_HEIGHT: i32 = 36;
+}
+
+/// In cells: how much higher each next bomb is released, and how far apart they land.
 const BOMB_STAGGER: i32 = 3;
 const BOMB_SPACING: i32 = 5;
 /// In cells a tick.
@@ -117,7 +122,7 @@ impl World {
     pub(super) fn call_bombs(&mut self, index: usize) {
         let marker = self.shells()[index];
         let bombs = marker.weapon.spec().delivery.blasts();
-        if marker.ticks < MARKING_TICKS || !self.has_room_for_pieces(bombs) {
+        if marker.ticks < Shell::MARKING_TICKS || !self.has_room_for_pieces(bombs) {
             return;
         }
         let mark = marker.flight.position;
@@ -126,7 +131,7 @@ impl World {
         for number in 0..bombs {
             let halves_aside = (2 * i32::from(number) + 1 - i32::from(bombs)) * BOMB_SPACING;
             let place = wrapped(mark.flat() + across * (Fixed::HALF * halves_aside));
-            let height = RELEASE_HEIGHT + BOMB_STAGGER * i32::from(number);
+            let height = Shell::RELEASE_HEIGHT + BOMB_STAGGER * i32::from(number);
             let flight = Flight {
                 position: place.at_height(mark.z + Fixed::from_int(height)),
                 velocity: Vec3::new(Fixed::ZERO, Fixed::ZERO, -RELEASE_SPEED),

@@ -3,31 +3,30 @@
 use super::Watched;
 use super::cloud_figure::Cloud;
 use super::effects::Effects;
-use super::fire_figure::{self, FLAME_CELLS};
-use super::particles::{Particle, Shape};
+use super::particles::Shape;
 use super::sprites::Sprites;
 use crate::games::tanks::art::panel;
-use crate::games::tanks::sim::{TankId, World};
+use crate::games::tanks::sim::{Tank, TankId, World};
+use crate::gfx::Canvas;
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
-use crate::gfx::{Age, Canvas};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec3};
 
 const MOST_FIGURES: usize = 56;
-/// Once nearer fire and smoke has covered the view this many times over, what lies behind is
-/// left out. Little of it would show, and it would cost more than the terrain.
-const MOST_OVERDRAW: Fixed = Fixed::from_int(2);
-const LOW_OVERDRAW: Fixed = Fixed::ratio(3, 2);
-/// A figure no wider than this covers so little that it is not worth clipping to count its pixels.
-const SMALL_FIGURE_PIXELS: i32 = 16;
+/// About how many instructions a frame may spend on big clouds of smoke and of fire, on HIGH and on
+/// LOW. The nearest come first, and those that do not fit are left out: little of them would show.
+const CLOUD_BUDGETS: [[i32; 2]; 2] = [[110_000, 200_000], [32_000, 64_000]];
+/// A cloud no wider than this costs so little that it is always drawn.
+const SMALL_CLOUD_PIXELS: i32 = 24;
 
 #[derive(Clone, Copy)]
-enum Subject {
+pub enum Subject {
     Tank(TankId),
-    /// By its particle's index.
-    Cloud(u8),
-    /// By its quirk.
-    Flame(u8),
+    Cloud(Cloud),
+    /// With its quirk.
+    Flame(Cloud, u8),
+    /// A cloud for which the frame has no time.
+    LeftOut,
 }
 
 /// Something in view that is drawn as a sprite.
@@ -38,15 +37,19 @@ struct Figure {
 }
 
 /// In order of depth, nearest first.
-struct Figures {
+pub struct Figures {
     list: [Figure; MOST_FIGURES],
     count: usize,
 }
 
 impl Figures {
+    pub fn is_full(&self) -> bool {
+        self.count == MOST_FIGURES
+    }
+
     #[inline(never)]
-    fn insert(&mut self, spot: Spot, subject: Subject) {
-        if self.count == MOST_FIGURES {
+    pub fn insert(&mut self, spot: Spot, subject: Subject) {
+        if self.is_full() {
             return;
         }
         let mut place = self.count;
@@ -84,7 +87,9 @@ impl Actors<'_> {
         };
         let mut lowest_ahead = 0;
         for tank in self.world.tanks() {
-            if let Some(spot) = self.camera.see(self.place_of(tank)) {
+            if let Some(spot) = self.camera.see(self.place_of(tank))
+                && !self.is_screened(tank)
+            {
                 if self.is_dead_ahead(tank, &spot) {
                     lowest_ahead = lowest_ahead.max(spot.y);
                 }
@@ -93,55 +98,54 @@ impl Actors<'_> {
             self.draw_tracer(canvas, tank.id);
         }
 
-        for (index, particle, age) in self.effects.particles.iter() {
-            let Some(spot) = self
-                .camera
-                .see(self.blend(particle.position, particle.velocity))
-            else {
-                continue;
-            };
+        self.draw_mines(canvas, sprites);
+        self.list_smoke_screens(&mut figures);
+
+        for (_, particle, age) in self.effects.particles.iter() {
             match particle.shape {
-                Shape::Speck => self.draw_speck(canvas, sprites, particle, age, &spot),
-                _ => figures.insert(spot, Subject::Cloud(index as u8)),
-            }
-        }
-
-        for fire in self.world.fires() {
-            for &flame in fire.flames() {
-                match self.see_flame(flame) {
-                    Some(spot) if figures.count < MOST_FIGURES => {
-                        figures.insert(spot, Subject::Flame(fire_figure::quirk(flame)));
+                Shape::Cloud => {
+                    let place = self.blend(particle.position, particle.velocity);
+                    if let Some(spot) = self.camera.see(place) {
+                        figures.insert(spot, Subject::Cloud(Cloud::of(particle, age)));
                     }
-                    Some(spot)
-                        if self.is_clear_of_ground(&Spot {
-                            y: spot.y - 2,
-                            ..spot
-                        }) =>
-                    {
-                        canvas.fill(square(&spot, 3), fire_figure::flicker(flame, self.ticks));
-                    }
-                    _ => {}
                 }
+                Shape::Aircraft => self.draw_aircraft(canvas, sprites, particle),
+                _ => self.draw_spark(canvas, sprites, particle, age),
             }
         }
-        self.draw_shells(canvas);
+        for fire in self
+            .world
+            .fires()
+            .iter()
+            .filter(|fire| !fire.flames().is_empty())
+        {
+            self.list_flames(canvas, fire, &mut figures);
+        }
+        self.draw_shells(canvas, sprites);
 
-        let figures = &figures.list[..figures.count];
-        let clouds_drawn = self.figures_within_overdraw(figures);
-        for (rank, Figure { spot, subject }) in figures.iter().enumerate().rev() {
-            match *subject {
+        let figures = &mut figures.list[..figures.count];
+        self.keep_to_budget(figures);
+        for Figure { spot, subject } in figures.iter().rev() {
+            match subject {
                 Subject::Tank(unit) => {
-                    let tank = self.world.tank(unit);
+                    let tank = self.world.tank(*unit);
                     self.draw_tank(canvas, sprites, tank, spot, lowest_ahead);
                 }
-                _ if rank >= clouds_drawn => {}
-                Subject::Cloud(index) => {
-                    let (particle, age) = self.effects.particles.get(index.into());
-                    self.draw_cloud(canvas, sprites, &Cloud::of(particle, age), spot);
+                Subject::Cloud(cloud) => self.draw_cloud(canvas, sprites, cloud, spot),
+                Subject::Flame(flame, quirk) => {
+                    self.draw_flame(canvas, sprites, (flame, *quirk), spot)
                 }
-                Subject::Flame(quirk) => self.draw_flame(canvas, sprites, quirk, spot),
+                Subject::LeftOut => {}
             }
         }
+    }
+
+    /// Whether smoke hides the tank from the one that is watched.
+    fn is_screened(&self, tank: &Tank) -> bool {
+        !self.world.clouds().is_empty()
+            && tank.is_alive()
+            && self.world.are_enemies(tank.id, self.watched.tank.id)
+            && self.world.is_hidden(tank)
     }
 
     /// Where a moving thing is at this frame's moment, which is a little before the last tick.
@@ -149,50 +153,35 @@ impl Actors<'_> {
         position + velocity * (self.between - Fixed::ONE)
     }
 
-    fn figures_within_overdraw(&self, figures: &[Figure]) -> usize {
-        let overdraw = if self.is_low_detail {
-            LOW_OVERDRAW
-        } else {
-            MOST_OVERDRAW
-        };
-        let mut pixels_left = (overdraw * (panel::VIEW.width * panel::VIEW.height / 2)).floor() * 2;
-        let fits = |figure: &&Figure| {
-            let had_room = pixels_left > 0;
-            let cells = match figure.subject {
-                Subject::Tank(_) => return had_room,
-                Subject::Cloud(index) => {
-                    let (particle, age) = self.effects.particles.get(index.into());
-                    particle.width(age)
-                }
-                Subject::Flame(_) => FLAME_CELLS,
+    /// Fire has a budget of its own, so that smoke in front never puts it out.
+    fn keep_to_budget(&self, figures: &mut [Figure]) {
+        let mut budgets = CLOUD_BUDGETS[usize::from(self.is_low_detail)];
+        for Figure { spot, subject } in figures {
+            let Subject::Cloud(cloud) = subject else {
+                continue;
             };
-            let width = (cells * figure.spot.scale).floor();
-            pixels_left -= if width <= SMALL_FIGURE_PIXELS {
-                width * width
+            if (cloud.cells * spot.scale).floor() <= SMALL_CLOUD_PIXELS {
+                continue;
+            }
+            let (budget, cost) = (
+                &mut budgets[usize::from(cloud.stuff.glows())],
+                self.cost_of(cloud, spot),
+            );
+            // The one that overruns the budget may do so by half its cost.
+            if cost / 2 < *budget {
+                *budget -= cost;
             } else {
-                let shown = square(&figure.spot, width).overlap(&panel::VIEW);
-                shown.map_or(0, |shown| shown.width * shown.height)
-            };
-            had_room
-        };
-        figures.iter().take_while(fits).count()
-    }
-
-    fn draw_speck(
-        &self,
-        canvas: &mut Canvas,
-        sprites: &Sprites,
-        particle: &Particle,
-        age: Age,
-        spot: &Spot,
-    ) {
-        if self.is_clear_of_ground(spot) {
-            let colour = sprites.colour_of(particle.stuff, age.frame(16));
-            match (particle.width(age) * spot.scale).floor() {
-                ..=1 => canvas.plot(spot.x, spot.y, colour),
-                width => canvas.fill(square(spot, width.min(3)), colour),
+                *subject = Subject::LeftOut;
             }
         }
+    }
+
+    /// Where a place appears, if it is in the view and not behind a hill.
+    #[inline(never)]
+    pub(super) fn see_clear(&self, place: Vec3) -> Option<Spot> {
+        self.camera
+            .see(place)
+            .filter(|spot| self.is_clear_of_ground(spot))
     }
 
     /// Whether a point is in the view, and not behind a hill.
@@ -203,6 +192,6 @@ impl Actors<'_> {
     }
 }
 
-fn square(centre: &Spot, width: i32) -> Area {
+pub fn square(centre: &Spot, width: i32) -> Area {
     Area::new(centre.x - width / 2, centre.y - width / 2, width, width)
 }

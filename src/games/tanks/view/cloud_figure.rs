@@ -20,8 +20,8 @@ const CLOUD: Sprite = Sprite::whole(art::CLOUD, art::CLOUD.width / 2, art::CLOUD
 pub const HOTTEST: i32 = art::strip(0).width - FIRE.shades as i32;
 const THICKEST: i32 = 22;
 /// Fire and smoke are stippled once they have slid this far.
-const THIN_FIRE: i32 = 7;
-const THIN_SMOKE: i32 = 15;
+const THIN_FIRE: u8 = 7;
+const THIN_SMOKE: u8 = 15;
 
 /// No cloud is drawn wider than this, because its pixels would show as blocks. It is enough to
 /// fill the view.
@@ -35,10 +35,11 @@ const STIPPLED_FOURS_FROM: [i32; 2] = [150, 64];
 const LEAST_STIPPLED: i32 = 7;
 
 /// A cloud as it appears in this frame.
+#[derive(Clone, Copy)]
 pub struct Cloud {
     pub stuff: Stuff,
     /// How far along its strip its colours begin.
-    pub slide: i32,
+    pub slide: u8,
     pub cells: Fixed,
     pub is_mirrored: bool,
 }
@@ -53,7 +54,7 @@ impl Cloud {
         };
         Self {
             stuff: particle.stuff,
-            slide: start - age.frame(start),
+            slide: (start - age.frame(start)) as u8,
             cells: particle.width(age),
             is_mirrored: particle.is_mirrored,
         }
@@ -112,7 +113,7 @@ impl Actors<'_> {
         };
         // A ball's near side is in front of the ground at its centre.
         let floors = self.renderer.floors(spot.depth - cloud.cells / 3);
-        sprites.take_colours(cloud.stuff, cloud.slide);
+        sprites.take_colours(cloud.stuff, cloud.slide.into());
         let grain = self.grain_for(outline.width, cloud.is_thin());
         canvas.sprite_in_blocks(
             &sprites.sheet,
@@ -122,6 +123,20 @@ impl Actors<'_> {
             floors,
             grain,
         );
+    }
+
+    /// Roughly how many instructions it takes to draw the cloud.
+    pub(super) fn cost_of(&self, cloud: &Cloud, spot: &Spot) -> i32 {
+        let outline = cloud.outline(spot);
+        let halves_a_pixel = match self.grain_for(outline.width, cloud.is_thin()) {
+            Grain::Ones => 14,
+            Grain::Twos => 5,
+            Grain::StippledTwos => 4,
+            Grain::Threes => 3,
+            Grain::StippledFours => 2,
+        };
+        let shown = outline.overlap(&VIEW);
+        shown.map_or(0, |shown| shown.width * shown.height * halves_a_pixel / 2)
     }
 
     /// The blocks in which to draw fire or smoke of this width.

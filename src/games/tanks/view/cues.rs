@@ -1,6 +1,6 @@
 //! What each happening sounds like: a few effects, layered at various pitches.
 
-use crate::audio::cues::{self, CHIME};
+use crate::audio::cues::{self, BLIP, CHIME};
 use crate::audio::{Cue, Effect};
 use crate::games::tanks::sounds::*;
 
@@ -29,8 +29,9 @@ const fn cue(effect: Effect, pitch_percent: u16, volume: u8, priority: u8) -> Cu
     cue.volume(volume).priority(priority)
 }
 
-pub static GUN: Noise = heard_to(30, &[cue(FIRE, 100, 220, ACTION)]);
-pub static HEAVY_GUN: Noise = heard_to(40, &[cue(FIRE, 76, 255, ACTION)]);
+/// A heavier shell lowers its pitch.
+pub static GUN: Noise = heard_to(35, &[cue(FIRE, 100, 235, ACTION)]);
+pub static LASER_FIRING: Noise = heard_to(40, &[cue(PLASMA, 130, 220, ACTION)]);
 pub static SPLIT: Noise = heard_to(
     50,
     &[cue(FIRE, 210, 170, ACTION), cue(WHOOSH, 130, 130, DETAIL)],
@@ -85,6 +86,174 @@ pub static IGNITION: Noise = heard_to(
 );
 pub static PUFF: Noise = heard_to(30, &[cue(WHOOSH, 120, 150, DETAIL)]);
 
+pub static DOUBLE_BLAST: Noise = heard_to(
+    70,
+    &[
+        cue(FIRE, 120, 170, ACTION),
+        cue(BLAST, 84, 230, ACTION).after(50),
+    ],
+);
+pub static BOUNCE: Noise = heard_to(
+    55,
+    &[
+        cue(BLAST, 125, 200, ACTION),
+        cue(SPRING, 55, 170, ACTION).after(90),
+    ],
+);
+pub static SHATTER: Noise = heard_to(
+    60,
+    &[
+        cue(BLAST, 95, 225, ACTION),
+        cue(CLANG, 140, 130, DETAIL).after(40),
+    ],
+);
+pub static CRASH: Noise = heard_to(
+    100,
+    &[
+        cue(BLAST, 58, 245, BIG),
+        cue(CLANG, 30, 170, ACTION),
+        cue(DIRT, 60, 170, DETAIL).after(300),
+    ],
+);
+pub static FIREWORK_POP: Noise = heard_to(
+    70,
+    &[cue(BLAST, 130, 170, ACTION), cue(CRACKLE, 60, 210, ACTION)],
+);
+pub static ROAR: Noise = heard_to(
+    70,
+    &[
+        cue(WHOOSH, 20, 255, ACTION),
+        cue(BLAST, 45, 150, ACTION).after(100),
+        cue(CRACKLE, 35, 120, DETAIL).after(300),
+    ],
+);
+pub static UPHEAVAL: Noise = heard_to(
+    55,
+    &[
+        cue(DIRT, 70, 220, ACTION),
+        cue(BLAST, 76, 210, ACTION).after(90),
+    ],
+);
+pub static BORING: Noise = heard_to(
+    50,
+    &[
+        cue(DRILL, 34, 230, ACTION),
+        cue(DRILL, 26, 210, ACTION).after(280),
+        cue(DIRT, 55, 200, DETAIL).after(560),
+    ],
+);
+pub static TREMOR: Noise = heard_to(
+    120,
+    &[
+        cue(BLAST, 30, 200, ACTION),
+        cue(DIRT, 42, 170, DETAIL).after(120),
+    ],
+);
+pub static SPLAT: Noise = heard_to(40, &[cue(MUD, 65, 250, ACTION)]);
+pub static GURGLE: Noise = heard_to(
+    50,
+    &[
+        cue(MUD, 36, 250, ACTION),
+        cue(MUD, 55, 170, DETAIL).after(300),
+        cue(MUD, 44, 150, DETAIL).after(560),
+        cue(MUD, 70, 110, DETAIL).after(850),
+    ],
+);
+pub static MASONRY: Noise = heard_to(
+    55,
+    &[
+        cue(DIRT, 60, 230, ACTION),
+        cue(DIRT, 78, 200, ACTION).after(170),
+        cue(BREECH, 36, 190, DETAIL).after(260),
+    ],
+);
+pub static DIGGING_OUT: Noise = heard_to(
+    30,
+    &[
+        cue(FIRE, 140, 190, ACTION),
+        cue(CLANG, 170, 90, DETAIL),
+        cue(DIRT, 110, 190, DETAIL).after(160),
+    ],
+);
+pub static SIZZLE: Noise = heard_to(
+    50,
+    &[
+        cue(CRACKLE, 110, 210, ACTION),
+        cue(PLASMA, 210, 130, DETAIL),
+    ],
+);
+pub static MINE_BLAST: Noise = heard_to(
+    65,
+    &[
+        cue(BLIP, 190, 150, DETAIL),
+        cue(BLAST, 100, 240, ACTION).after(70),
+    ],
+);
+pub static THUNDER: Noise = heard_to(
+    90,
+    &[
+        cue(CRACKLE, 45, 255, BIG),
+        cue(PLASMA, 110, 170, ACTION),
+        cue(BLAST, 40, 110, DETAIL).after(200),
+    ],
+);
+pub static HISS: Noise = heard_to(
+    25,
+    &[
+        cue(FIRE, 230, 140, DETAIL),
+        cue(WHOOSH, 16, 130, DETAIL),
+        cue(WHOOSH, 70, 190, ACTION).after(50),
+    ],
+);
+
+pub static FLARE_LIT: Noise = heard_to(
+    60,
+    &[
+        cue(WHOOSH, 55, 190, ACTION),
+        cue(BLIP, 130, 170, ACTION).after(150),
+    ],
+);
+pub static MINE_LAID: Noise = heard_to(30, &[cue(BREECH, 120, 190, DETAIL)]);
+pub static DEFLECTION: Noise = heard_to(
+    50,
+    &[cue(CHIME, 200, 200, BIG), cue(SPRING, 150, 190, ACTION)],
+);
+pub static FLAK: Noise = heard_to(
+    55,
+    &[
+        cue(FIRE, 220, 200, BIG),
+        cue(FIRE, 200, 200, ACTION).after(70),
+        cue(CRACKLE, 70, 220, ACTION).after(140),
+    ],
+);
+/// Two barks.
+pub static WATCHDOG: Noise = heard_to(
+    15,
+    &[
+        cue(SPRING, 90, 220, ACTION),
+        cue(SPRING, 80, 220, ACTION).after(170),
+    ],
+);
+pub static ARMOUR_FITTED: Noise = heard_to(
+    8,
+    &[
+        cue(CLANG, 62, 170, ACTION),
+        cue(BREECH, 70, 190, DETAIL).after(160),
+    ],
+);
+pub static JUMP: Noise = heard_to(
+    35,
+    &[cue(FIRE, 66, 170, ACTION), cue(WHOOSH, 38, 230, ACTION)],
+);
+pub static TELEPORT: Noise = heard_to(
+    40,
+    &[
+        cue(CHARGE, 60, 210, ACTION),
+        cue(CHIME, 240, 150, DETAIL).after(210),
+        cue(PLASMA, 240, 140, DETAIL).after(210),
+    ],
+);
+
 pub static HULL_HIT: Noise = heard_to(25, &[cue(CLANG, 85, 220, BIG)]);
 pub static SCORCH: Noise = heard_to(12, &[cue(WHOOSH, 190, 120, DETAIL)]);
 pub static SHIELD_HIT: Noise = heard_to(25, &[cue(PLASMA, 165, 180, BIG)]);
@@ -121,6 +290,7 @@ pub static DRY_FIRE: [Cue; 1] = [cue(cues::TICK, 55, 170, WARNING)];
 pub static REFUSAL: [Cue; 1] = [cues::REFUSE];
 pub static PURCHASE: [Cue; 1] = [cues::CASH];
 pub static SALE: [Cue; 1] = [cues::CASH.pitch(75)];
+pub static ARMED: [Cue; 1] = [cue(BLIP, 100, 170, WARNING)];
 pub static CALL_TO_ARMS: [Cue; 2] = [
     cue(HORN, 75, 150, NEWS),
     cue(HORN, 100, 170, NEWS).after(210),
@@ -154,3 +324,8 @@ pub const ROLLING: Cue = cue(TRACKS, 170, 170, ACTION);
 pub const TRAVERSING: Cue = cue(SERVO, 100, 50, DETAIL);
 pub const INCOMING: Cue = cue(WHISTLE, 100, 110, WARNING);
 pub const BURNING: Cue = cue(FLAMES, 70, 200, DETAIL);
+
+// These are held too, but only the loudest of them, since they are seldom heard together.
+pub const BEAMING: Cue = cue(BEAM, 100, 170, BIG);
+pub const DRILLING: Cue = cue(DRILL, 100, 210, ACTION);
+pub const JETTING: Cue = cue(JET, 100, 230, ACTION);

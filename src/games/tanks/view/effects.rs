@@ -1,10 +1,13 @@
 //! What each event looks like: which particles fly, and how the screen flashes and shakes.
 
-use super::particles::{Particle, Particles};
+use super::particles::{Particle, Particles, Shape, Stuff};
 use super::sprays::{self, Spray, TANK_RADIUS};
+use super::styles;
 use super::tracers::Tracers;
-use crate::games::tanks::sim::{BlastLook, Charge, Course, Drive, Event, TankId, World, offset_3d};
-use crate::gfx::Wash;
+use crate::games::tanks::sim::{
+    Charge, Effect, Event, Shell, TankId, Weapon, World, offset, offset_3d,
+};
+use crate::gfx::{self, Wash};
 use crate::hal::Rgb;
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3};
 
@@ -14,6 +17,16 @@ const BLAST_TICKS: u8 = 24;
 const GREAT_RADIUS: u8 = 12;
 /// Further off than this, in cells, smoke and debris would be too small to be worth their time.
 const DETAIL_RANGE: Fixed = Fixed::from_int(110);
+
+/// A blast that does this much damage at this radius or more lights the whole screen.
+const DAZZLING: (u8, u8) = (100, 11);
+/// Earth rises at this many places along a wall.
+const WALL_PLACES: i32 = 5;
+
+/// The aircraft climbs across the marker at these speeds, in cells a tick, and is over it when the
+/// rules release the bombs.
+const AIRCRAFT_SPEED: Fixed = Fixed::ONE;
+const AIRCRAFT_CLIMB: Fixed = Fixed::ratio(1, 3);
 
 const WHITE_HOT: Rgb = [63, 63, 56];
 const BLOOD: Rgb = [63, 6, 0];
@@ -43,7 +56,9 @@ pub struct Effects {
     pub particles: Particles,
     pub tracers: Tracers,
     blasts: [Blast; BLASTS_KEPT],
-    random: Random,
+    pub(super) random: Random,
+    /// What tinted sprays are made of.
+    tint: Stuff,
     wash: Wash,
     /// In quarter rows.
     shake: u8,
@@ -58,6 +73,7 @@ impl Effects {
             tracers: Tracers::default(),
             blasts: [Blast::default(); _],
             random: Random::new(seed),
+            tint: Stuff::Fire,
             wash: Wash::NONE,
             shake: 0,
             ticks: 0,
@@ -107,59 +123,60 @@ impl Effects {
             blast.ticks_left = blast.ticks_left.saturating_sub(1);
         }
 
-        // Each tank has a turn to make smoke and dust: by itself, its roller and its fire.
-        let turns = world.tanks().len().max(12);
-        if let Some(tank) = world.tanks().get(self.ticks as usize % turns) {
-            if !tank.is_alive() && (self.ticks as usize / turns).is_multiple_of(2) {
-                self.spray(sprays::WRECK_SMOKE, tank.pivot(), TANK_RADIUS, true);
-            } else if tank.moving != Drive::Stop {
-                self.spray(sprays::TRACK_DUST, tank.position, TANK_RADIUS, true);
-            }
-            if let Some(shell) = world.shell_of(tank.id)
-                && shell.course == Course::Rolling
-            {
-                self.spray(
-                    sprays::TRACK_DUST,
-                    shell.flight.position,
-                    TANK_RADIUS * 2,
-                    true,
-                );
-            }
-            let flames = world.fires()[tank.id.index()].flames();
-            if let Some(flame) = flames.get(self.random.below(flames.len() as u32) as usize) {
-                let top = world.terrain().height_at(flame.place()) + Fixed::from_int(3);
-                self.spray(
-                    sprays::WRECK_SMOKE,
-                    flame.place().at_height(top),
-                    TANK_RADIUS + 2,
-                    true,
-                );
-            }
-        }
+        self.emit(world);
     }
 
     pub fn react(&mut self, event: &Event, world: &World, watched: TankId, eye: Vec3) {
-        let mut at_tank =
-            |sprays, unit| self.spray(sprays, world.tank(unit).centre(), TANK_RADIUS, true);
+        let mut at_tank = |sprays, unit| self.spray_small(sprays, world.tank(unit).centre());
         match *event {
-            Event::Landed { unit, .. } => at_tank(sprays::LANDING, unit),
+            Event::Landed { unit, .. } | Event::Jumped { unit } => at_tank(sprays::LANDING, unit),
             Event::BatteryUsed { unit } => at_tank(sprays::REPAIR, unit),
+            Event::ShieldRaised { unit, .. } => at_tank(sprays::SHIELD_RISING, unit),
             Event::ShieldCollapsed { unit } => at_tank(sprays::SHIELD_BURST, unit),
+            Event::Triggered { unit, .. } => at_tank(sprays::FITTING, unit),
+            Event::Teleported { unit, from } => {
+                at_tank(sprays::TELEPORT, unit);
+                self.spray_small(sprays::TELEPORT, from);
+            }
             Event::Fired { unit, .. } => {
-                self.spray(
-                    sprays::MUZZLE_BLAST,
-                    world.tank(unit).muzzle(),
-                    TANK_RADIUS,
-                    unit == watched,
-                );
+                let muzzle = world.tank(unit).muzzle();
+                self.spray(sprays::MUZZLE_BLAST, muzzle, TANK_RADIUS, unit == watched);
                 if unit == watched {
                     self.shake_by(7);
                 }
             }
-            Event::Split { place, .. } => {
-                self.spray(sprays::CLUSTER_OPENING, place, TANK_RADIUS, true)
+            Event::Split { place, owner } => {
+                if let Some(shell) = world.shell_of(owner) {
+                    self.tint = styles::tint(Charge::Weapon(shell.weapon), 0);
+                }
+                self.spray_small(sprays::CASING_OPENING, place);
             }
-            Event::Exploded { place, charge, .. } => self.explode(place, charge, eye),
+            Event::MineLaid { place, .. } => self.spray_small(sprays::ROLLING, place),
+            Event::Deflected { place, .. } => self.spray_small(sprays::DEFLECTION, place),
+            Event::Intercepted { unit, place } => {
+                let gun = world.tank(unit).pivot();
+                let way = offset_3d(gun, place) * Fixed::ratio(1, Particle::BOLT_LENGTH);
+                self.launch(Shape::Bolt, (gun, way), 8);
+                self.spray_small(sprays::FLAK_BURST, place);
+            }
+            Event::Marked { place, owner } => {
+                self.send_aircraft(place, across(world, owner, place))
+            }
+            Event::Tremor { place } => {
+                let radius = Weapon::QuakeBomb.spec().warhead.radius_cells;
+                self.spray(sprays::TREMOR, place, radius, true);
+                self.shake_from(radius, offset_3d(eye, place).length());
+            }
+            Event::Exploded {
+                place,
+                charge,
+                owner,
+                piece,
+                ..
+            } => {
+                self.tint = styles::tint(charge, piece);
+                self.explode(place, charge, eye, (world, owner));
+            }
             Event::Hurt {
                 victim,
                 hull,
@@ -174,32 +191,41 @@ impl Effects {
         }
     }
 
-    fn explode(&mut self, place: Vec3, charge: Charge, eye: Vec3) {
+    fn explode(
+        &mut self,
+        place: Vec3,
+        charge: Charge,
+        eye: Vec3,
+        (world, owner): (&World, TankId),
+    ) {
         let warhead = charge.warhead();
-        let radius = warhead.radius_cells;
+        let (radius, sprays) = (warhead.radius_cells, styles::of(charge).blast);
         let distance = offset_3d(eye, place).length();
-        let sprays = match warhead.look {
-            BlastLook::Smoke => return self.spray(sprays::SMOKE_MARKER, place, radius, true),
-            BlastLook::Splash => sprays::NAPALM_SPLASH,
-            BlastLook::Bomblet => sprays::BOMBLET_BLAST,
-            BlastLook::Mushroom => {
-                self.flash(
-                    WHITE_HOT,
-                    (radius * 2).saturating_sub(10).min(Wash::FULL - 4),
+        let in_detail = distance < DETAIL_RANGE || radius >= GREAT_RADIUS;
+        if warhead.effect == Effect::Wall {
+            let step = across(world, owner, place) * (warhead.radius() * 2 / WALL_PLACES);
+            for number in 0..WALL_PLACES {
+                let aside = step * Fixed::from_int(number - WALL_PLACES / 2);
+                self.spray(
+                    sprays,
+                    place + aside.at_height(Fixed::ZERO),
+                    radius,
+                    in_detail,
                 );
-                sprays::NUCLEAR_BLAST
             }
-            BlastLook::Fireball => sprays::SMALL_BLAST,
-            BlastLook::Plasma => sprays::PLASMA_BURST,
-            BlastLook::Earth => sprays::EARTH_BURST,
-        };
-        self.spray(
-            sprays,
-            place,
-            radius,
-            distance < DETAIL_RANGE || radius >= GREAT_RADIUS,
-        );
-        self.shake_by((i32::from(radius) * 50 / (distance.floor() + 10)).min(20) as u8);
+        } else {
+            self.spray(sprays, place, radius, in_detail);
+        }
+        match warhead.effect {
+            // Smoke shakes nothing, and leaves no mark on the map.
+            Effect::Smoke | Effect::Cloud => return,
+            Effect::Shock if distance < DETAIL_RANGE => self.flash(ELECTRIC, 10),
+            Effect::Blast if warhead.damage >= DAZZLING.0 && radius >= DAZZLING.1 => {
+                self.flash(WHITE_HOT, (radius * 2 - 10).min(Wash::FULL - 4));
+            }
+            _ => {}
+        }
+        self.shake_from(radius, distance);
 
         self.blasts.copy_within(..BLASTS_KEPT - 1, 1);
         self.blasts[0] = Blast {
@@ -207,6 +233,29 @@ impl Effects {
             radius_cells: radius,
             ticks_left: BLAST_TICKS,
         };
+    }
+
+    fn send_aircraft(&mut self, marker: Vec3, heading: Vec2) {
+        let velocity = (heading * AIRCRAFT_SPEED).at_height(AIRCRAFT_CLIMB);
+        let mut start = marker - velocity * Fixed::from_int(Shell::MARKING_TICKS.into());
+        start.z += Fixed::from_int(Shell::RELEASE_HEIGHT + 6);
+        self.launch(Shape::Aircraft, (start, velocity), 2 * Shell::MARKING_TICKS);
+    }
+
+    /// Adds one particle, with this place and velocity.
+    #[inline(never)]
+    fn launch(&mut self, shape: Shape, (position, velocity): (Vec3, Vec3), life: u16) {
+        let particle = Particle {
+            shape,
+            position,
+            velocity,
+            ..gfx::Particle::BLANK
+        };
+        self.particles.add(&particle, 0, life);
+    }
+
+    fn shake_from(&mut self, radius: u8, distance: Fixed) {
+        self.shake_by((i32::from(radius) * 50 / (distance.floor() + 10)).min(20) as u8);
     }
 
     fn flash(&mut self, colour: Rgb, amount: u8) {
@@ -219,8 +268,14 @@ impl Effects {
         self.shake = self.shake.max(quarter_rows);
     }
 
+    /// Makes sprays of a tank's size.
+    #[inline(never)]
+    pub(super) fn spray_small(&mut self, sprays: &[Spray], place: Vec3) {
+        self.spray(sprays, place, TANK_RADIUS, true);
+    }
+
     /// Without `in_detail`, only the first spray is made.
-    fn spray(&mut self, sprays: &[Spray], place: Vec3, radius: u8, in_detail: bool) {
+    pub(super) fn spray(&mut self, sprays: &[Spray], place: Vec3, radius: u8, in_detail: bool) {
         let unit = Fixed::from_int(radius.into()) / 64;
         for spray in sprays.iter().take(if in_detail { sprays.len() } else { 1 }) {
             let mut bearing = self.random.angle();
@@ -237,7 +292,11 @@ impl Effects {
                 let outward = Vec2::from_bearing(bearing) * speed(spray.outward);
                 let particle = Particle {
                     shape: spray.shape,
-                    stuff: spray.stuff,
+                    stuff: if spray.is_tinted {
+                        self.tint
+                    } else {
+                        spray.stuff
+                    },
                     position: place,
                     velocity: outward.at_height(speed(spray.upward)),
                     size: (unit * (i32::from(spray.width) * 4)).floor().clamp(1, 255) as u8,
@@ -248,4 +307,11 @@ impl Effects {
             }
         }
     }
+}
+
+/// The direction to the right of the line from a tank to where its shot fell.
+#[inline(never)]
+fn across(world: &World, owner: TankId, place: Vec3) -> Vec2 {
+    let line_of_fire = offset(world.tank(owner).position.flat(), place.flat());
+    Vec2::from_bearing(line_of_fire.bearing()).right()
 }

@@ -1,17 +1,21 @@
 //! Burning napalm in the forward view.
 
-use super::actors::Actors;
+use super::actors::{Actors, Figures, Subject, square};
+use super::cloud_figure::{Cloud, HOTTEST};
 use super::particles::Stuff;
 use super::sprites::Sprites;
 use crate::games::tanks::art::sprites as art;
-use crate::games::tanks::sim::Flame;
+use crate::games::tanks::sim::{Fire, Flame};
 use crate::gfx::colours::FIRE;
 use crate::gfx::terrain::Spot;
 use crate::gfx::{Canvas, Placement};
 use crate::math::{Fixed, Vec2};
 
-/// A little more than a patch of napalm, so that the flames join up.
-pub const FLAME_CELLS: Fixed = Fixed::ratio(7, 2);
+/// A patch that would be wider than this, in pixels, is drawn as several smaller flames. One
+/// picture would show its pixels, and look like a cut-out.
+const WIDEST_SINGLE: i32 = 30;
+const NEAR_FLAMES: u8 = 3;
+const WIDEST_FLAME: Fixed = Fixed::from_int(52);
 
 /// A number that is always the same for one flame, and unlike its neighbours'.
 pub fn quirk(flame: Flame) -> u8 {
@@ -30,10 +34,46 @@ pub fn flicker(flame: Flame, ticks: u32) -> u8 {
 }
 
 impl Actors<'_> {
+    /// When there is no room for more figures, the rest of the flames are drawn at once as dots.
+    pub(super) fn list_flames(&self, canvas: &mut Canvas, fire: &Fire, figures: &mut Figures) {
+        // A fiercer fire is brighter, and a greater one is taller.
+        let warhead = fire.charge().warhead();
+        let whole = Cloud {
+            stuff: Stuff::Fire,
+            slide: (16 + warhead.damage / 2).min(HOTTEST as u8),
+            cells: (warhead.radius() + Fixed::from_int(3)) / 2,
+            is_mirrored: false,
+        };
+        for &flame in fire.flames() {
+            let quirk = quirk(flame);
+            let Some(spot) = self.see_flame(flame, quirk) else {
+                continue;
+            };
+            if figures.is_full() {
+                if self.is_clear_of_ground(&Spot {
+                    y: spot.y - 2,
+                    ..spot
+                }) {
+                    canvas.fill(square(&spot, 3), flicker(flame, self.ticks));
+                }
+            } else if (whole.cells * spot.scale).floor() <= WIDEST_SINGLE {
+                figures.insert(spot, Subject::Flame(whole, quirk));
+            } else {
+                for part in 0..NEAR_FLAMES {
+                    let quirk = quirk.wrapping_add(part * 91);
+                    let cells = whole.cells * i32::from(5 - part) / 8;
+                    if let Some(spot) = self.see_flame(flame, quirk) {
+                        figures.insert(spot, Subject::Flame(Cloud { cells, ..whole }, quirk));
+                    }
+                }
+            }
+        }
+    }
+
     /// Each stands a little off its patch's middle, which hides the grid.
-    pub(super) fn see_flame(&self, flame: Flame) -> Option<Spot> {
-        let nudge = |bits: u8| Fixed::from_int(i32::from(bits & 7) - 4) / 4;
-        let quirk = quirk(flame);
+    #[inline(never)]
+    fn see_flame(&self, flame: Flame, quirk: u8) -> Option<Spot> {
+        let nudge = |bits: u8| Fixed::from_int(i32::from(bits & 7) - 4) / 3;
         let place = flame.place() + Vec2::new(nudge(quirk), nudge(quirk >> 3));
         let height = self.world.terrain().height_at(place);
         self.camera.see(place.at_height(height))
@@ -43,21 +83,27 @@ impl Actors<'_> {
         &self,
         canvas: &mut Canvas,
         sprites: &mut Sprites,
-        quirk: u8,
+        (flame, quirk): (&Cloud, u8),
         spot: &Spot,
     ) {
-        let frame = (self.ticks / 3).wrapping_add(quirk.into()) as usize % sprites.flames.len();
-        let scale = FLAME_CELLS / art::flame(0).width * spot.scale;
+        // The frames go round twice, the second time mirrored.
+        let (frames, beat) = (
+            sprites.flames.len(),
+            (self.ticks / 3) as usize + usize::from(quirk),
+        );
+        let width = (flame.cells * spot.scale).min(WIDEST_FLAME);
         let placement = Placement {
-            mirrored: quirk & 64 != 0,
-            ..Placement::upright(spot.x, spot.y, scale)
+            mirrored: (beat / frames).is_multiple_of(2),
+            ..Placement::upright(spot.x, spot.y, width / art::flame(0).width)
         };
-        let floors = self.renderer.floors(spot.depth - FLAME_CELLS);
-        sprites.take_colours(Stuff::Fire, 28);
-        let grain = self.grain_for((FLAME_CELLS * spot.scale).floor(), false);
+        // The ground just in front of a flame must not cut its foot off.
+        let floors = self.renderer.floors(spot.depth * 3 / 4 - flame.cells);
+        sprites.take_colours(flame.stuff, flame.slide.into());
+        let grain = self.grain_for(width.floor(), false);
+        let sprite = sprites.flames[beat % frames];
         canvas.sprite_in_blocks(
             &sprites.sheet,
-            sprites.flames[frame],
+            sprite,
             &placement,
             &sprites.recolour,
             floors,

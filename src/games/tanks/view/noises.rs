@@ -2,10 +2,11 @@
 
 use super::Watched;
 use super::cues::{self, Noise};
+use super::styles;
 use crate::audio::{Cue, Speakers};
 use crate::games::tanks::sim::{
-    Aim, BlastSound, Cause, Course, Drive, Effect, Event, GunSound, Phase, Refusal, TankId, Weapon,
-    World, offset_3d,
+    Aim, Cause, Course, Delivery, Drive, Effect, Event, Item, Phase, Refusal, Shell, Supply,
+    TankId, Weapon, World, offset_3d,
 };
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
@@ -15,6 +16,8 @@ const NEAR_CELLS: i32 = 12;
 const FAINTEST: u8 = 36;
 /// How far the whistle, the roller and the flames carry.
 const HELD_REACH_CELLS: u8 = 14;
+/// How far beams, drills and jets carry.
+const MACHINE_REACH_CELLS: u8 = 40;
 /// A turret that moves by fits and starts hums through gaps of this many ticks.
 const SERVO_RUN_ON_TICKS: u8 = 3;
 const HARD_DROP: Fixed = Fixed::from_int(3);
@@ -29,6 +32,8 @@ pub struct Noises {
     servo_ticks: u8,
     /// Steps through a few pitches, so that no two shots running sound the same.
     variation: u8,
+    /// The beam, drill or jet that is held, as its constant has it.
+    machine: Option<Cue>,
 }
 
 /// Where the sounds are heard from.
@@ -92,17 +97,48 @@ impl Noises {
     pub(super) fn step(&mut self, ears: &Ears, events: &[Event], speakers: &mut Speakers) {
         self.variation = (self.variation + 5) % 13;
         for event in events {
+            let pitch = pitch_of(event);
             for &cue in ears.news_of(event) {
-                speakers.play(cue);
+                speakers.play(cue.pitch(pitch));
             }
             if let Some((noise, arrival)) = ears.noise_of(event) {
                 for &layer in noise.layers {
-                    speakers.play(arrival.of(layer).pitch(94 + u16::from(self.variation)));
+                    let varied = layer.pitch(94 + u16::from(self.variation));
+                    speakers.play(arrival.of(varied).pitch(pitch));
                 }
             }
         }
         self.follow_the_gun(ears, speakers);
         ears.hold_the_loops(speakers, self.variation);
+        self.hold_the_machine(ears, speakers);
+    }
+
+    fn hold_the_machine(&mut self, ears: &Ears, speakers: &mut Speakers) {
+        let (mut loudest, mut arrival, mut pitch) = (None, Arrival::default(), 0);
+        let mut hear = |(cue, its_pitch), place| {
+            let heard = ears.listener.arrival(place, MACHINE_REACH_CELLS);
+            if heard.volume > arrival.volume {
+                (loudest, arrival, pitch) = (Some(cue), heard, its_pitch);
+            }
+        };
+        if ears.is_in_battle() {
+            for shell in ears.world.shells() {
+                if let Some(machine) = machine_in(shell) {
+                    hear(machine, shell.flight.position);
+                }
+            }
+            let tank = ears.watched.tank;
+            if tank.is_jumping() {
+                hear((cues::JETTING, 70), tank.position);
+            }
+        }
+        if let Some(ended) = self.machine.filter(|&held| Some(held) != loudest) {
+            speakers.hold(ended.volume(0));
+        }
+        if let Some(cue) = loudest {
+            speakers.hold(arrival.of(cue).pitch(pitch));
+        }
+        self.machine = loudest;
     }
 
     fn follow_the_gun(&mut self, ears: &Ears, speakers: &mut Speakers) {
@@ -145,6 +181,7 @@ impl Ears<'_> {
                 &cues::DRY_FIRE
             }
             Event::Refused { unit, .. } if is_person(unit) => &cues::REFUSAL,
+            Event::Armed { unit, .. } if is_person(unit) => &cues::ARMED,
             Event::BattleBegan => &cues::CALL_TO_ARMS,
             Event::SuddenDeath => &cues::ALARM,
             Event::RoundOver { winner } if winner == Some(self.local) => &cues::VICTORY,
@@ -157,9 +194,21 @@ impl Ears<'_> {
     fn noise_of(&self, event: &Event) -> Option<(&'static Noise, Arrival)> {
         let (noise, unit) = match *event {
             Event::Exploded { place, charge, .. } => {
-                return self.heard(explosion(charge.warhead().sound), place);
+                return self.heard(styles::of(charge).noise, place);
             }
             Event::Split { place, .. } => return self.heard(&cues::SPLIT, place),
+            Event::Marked { place, .. } => return self.heard(&cues::FLARE_LIT, place),
+            Event::MineLaid { place, .. } => return self.heard(&cues::MINE_LAID, place),
+            Event::Tremor { place } => return self.heard(&cues::TREMOR, place),
+            Event::Deflected { unit, .. } => (&cues::DEFLECTION, unit),
+            Event::Intercepted { unit, .. } => (&cues::FLAK, unit),
+            Event::Triggered {
+                unit,
+                item: Item::Supply(Supply::Watchdog),
+            } => (&cues::WATCHDOG, unit),
+            Event::Triggered { unit, .. } => (&cues::ARMOUR_FITTED, unit),
+            Event::Jumped { unit } => (&cues::JUMP, unit),
+            Event::Teleported { unit, .. } => (&cues::TELEPORT, unit),
             Event::Fired { unit, weapon } => (report(weapon)?, unit),
             Event::Hurt {
                 victim,
@@ -209,7 +258,10 @@ impl Ears<'_> {
                 let place = shell.flight.position;
                 if shell.course == Course::Rolling {
                     louder(&mut roller, place);
-                } else if shell.flight.velocity.z < Fixed::ZERO && louder(&mut whistle, place) {
+                } else if shell.course.is_airborne()
+                    && shell.flight.velocity.z < Fixed::ZERO
+                    && louder(&mut whistle, place)
+                {
                     climb = shell.flight.velocity.z;
                 }
             }
@@ -235,26 +287,46 @@ impl Ears<'_> {
 }
 
 fn report(weapon: Weapon) -> Option<&'static Noise> {
-    match weapon.spec().gun {
-        GunSound::Silent => None,
-        GunSound::Light => Some(&cues::GUN),
-        GunSound::Heavy => Some(&cues::HEAVY_GUN),
+    match weapon.spec().delivery {
+        Delivery::AroundTank => None,
+        Delivery::Beam => Some(&cues::LASER_FIRING),
+        _ => Some(&cues::GUN),
     }
 }
 
-fn explosion(sound: BlastSound) -> &'static Noise {
-    match sound {
-        BlastSound::Small => &cues::SMALL_BLAST,
-        BlastSound::Medium => &cues::MEDIUM_BLAST,
-        BlastSound::Large => &cues::LARGE_BLAST,
-        BlastSound::Nuke => &cues::NUKE,
-        BlastSound::Earth => &cues::EARTH,
-        BlastSound::MuchEarth => &cues::MUCH_EARTH,
-        BlastSound::Riot => &cues::RIOT,
-        BlastSound::Discharge => &cues::DISCHARGE,
-        BlastSound::Ignition => &cues::IGNITION,
-        BlastSound::Puff => &cues::PUFF,
+/// In percent. It tells apart the items that share a noise.
+fn pitch_of(event: &Event) -> u16 {
+    match *event {
+        Event::Exploded { charge, piece, .. } => styles::pitch(charge, piece).into(),
+        Event::Fired { weapon, .. } => {
+            let spec = weapon.spec();
+            let weight = u16::from(spec.warhead.radius_cells) + u16::from(spec.delivery.blasts());
+            112 - 2 * weight.min(21)
+        }
+        Event::ShieldRaised { shield, .. } => [120, 100, 80, 150, 190][shield as usize],
+        Event::Armed {
+            is_armed: false, ..
+        } => 67,
+        Event::Armed { aid, .. } => 120 + 20 * aid as u16,
+        _ => 100,
     }
+}
+
+/// The loop that a shell makes at its work, and its pitch.
+fn machine_in(shell: &Shell) -> Option<(Cue, u16)> {
+    Some(match shell.course {
+        Course::Beam => (cues::BEAMING, 100 + 20 * u16::from(shell.piece)),
+        Course::Tunnelling => (cues::DRILLING, 100),
+        Course::Burrowing => (cues::DRILLING, 140 + 20 * u16::from(shell.piece)),
+        Course::Quaking => (cues::DRILLING, 40),
+        // The aircraft draws near, and its pitch drops as it goes by.
+        Course::Marking => (
+            cues::JETTING,
+            150 - shell.ticks.saturating_sub(45).min(27) * 2,
+        ),
+        Course::Lobbed if shell.weapon.spec().delivery == Delivery::Glider => (cues::JETTING, 180),
+        _ => return None,
+    })
 }
 
 /// A fall has its landing to be heard by.

@@ -14,6 +14,14 @@ pub enum Shape {
     Cloud,
     /// A small square that falls, and darkens as it ages.
     Speck,
+    /// A speck that is drawn as a short line along its way.
+    Streak,
+    /// A line that stays where it is, and reaches [`Particle::BOLT_LENGTH`] times its velocity.
+    Bolt,
+    /// A level ring that spreads.
+    Wave,
+    /// It flies straight on.
+    Aircraft,
 }
 
 impl Stuff {
@@ -58,29 +66,35 @@ impl gfx::Particle for Particle {
 
     /// Fire shows where a shot went, so smoke and debris make room first.
     fn is_essential(&self) -> bool {
-        self.shape == Shape::Cloud && self.stuff.glows()
+        self.shape == Shape::Cloud && self.stuff.glows() || self.shape == Shape::Aircraft
     }
 }
 
 impl Particle {
+    pub const BOLT_LENGTH: i32 = 10;
+
     /// In cells. Fire bursts out at once and then creeps, while smoke swells steadily.
     pub fn width(&self, age: Age) -> Fixed {
         let sixty_fourths = match self.shape {
             Shape::Cloud if self.stuff.glows() => (24 + age.ticks * 8).min(56) + age.frame(14),
             Shape::Cloud => 32 + age.frame(40),
-            Shape::Speck => 64,
+            Shape::Wave => 8 + age.frame(57),
+            _ => 64,
         };
         Fixed::from_bits((i32::from(self.size) * sixty_fourths) << 8)
     }
 
     /// One tick's flight.
     pub fn fly(&mut self) {
-        if self.shape == Shape::Cloud {
-            let slowed = |speed: Fixed| speed - Fixed::from_bits(speed.to_bits() >> 4);
-            let Vec3 { x, y, z } = self.velocity;
-            self.velocity = Vec3::new(slowed(x), slowed(y), slowed(z) + self.stuff.lift());
-        } else {
-            self.velocity.z += FALL;
+        match self.shape {
+            Shape::Cloud => {
+                let slowed = |speed: Fixed| speed - Fixed::from_bits(speed.to_bits() >> 4);
+                let Vec3 { x, y, z } = self.velocity;
+                self.velocity = Vec3::new(slowed(x), slowed(y), slowed(z) + self.stuff.lift());
+            }
+            Shape::Speck | Shape::Streak => self.velocity.z += FALL,
+            Shape::Bolt => return,
+            Shape::Wave | Shape::Aircraft => {}
         }
         self.position += self.velocity;
     }

@@ -1,33 +1,38 @@
 //! The shop.
 
+mod counter;
 mod pictures;
+mod shelves;
 
-use self::pictures::Pictures;
 use super::War;
+use crate::audio::cues;
 use crate::far::{FarBlock, Text, text};
-use crate::games::tanks::art::shop as art;
-use crate::games::tanks::sim::{Command, Item, Tank};
+use crate::games::tanks::sim::{Command, Item, Seat};
+use crate::gfx::Canvas;
 use crate::gfx::colours::{FIRE, GREEN, STEEL};
-use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::{Area, DataError, Key};
-use crate::ui::{
-    BODY, Cursor, Form, HEADING, Layout, NOTE, Row, Ui, WARNING, draw_plate, draw_well,
-};
+use crate::ui::{BODY, Cursor, Form, Layout, NOTE, Row, Ui};
+use pictures::Pictures;
+use shelves::Shelf;
 
 const LIST: Layout = Layout {
-    area: Area::new(4, 26, 170, 172),
+    area: Area::new(4, 39, 170, 159),
     heading: Text::EMPTY,
     row_height: 18,
     has_hints: false,
 };
-const COUNTER: Area = Area::new(176, 26, 140, 172);
-const INSIDE: Area = COUNTER.inset(5);
-const SMALL: TextStyle = TextStyle::new(Font::Tiny, STEEL.shade(11));
 
 #[derive(Default)]
 pub struct Shop {
-    cursor: Cursor,
     pictures: Pictures,
+    /// Whose visit this is, and before which round.
+    visit: Option<(Seat, u8)>,
+    shelf: Shelf,
+    cursor: Cursor,
+    /// How many rows the last frame listed.
+    rows: usize,
+    /// Whether the focus has left the list for the button that ends the visit.
+    is_at_door: bool,
 }
 
 impl Shop {
@@ -36,114 +41,147 @@ impl Shop {
         &mut self,
         ui: &mut Ui,
         war: &mut War,
-        sheet: &mut FarBlock,
+        block: &mut FarBlock,
     ) -> Result<(), DataError> {
         if ui.set_backdrop(text!("ARMOURY"))? {
-            self.pictures.load_icons(ui, sheet)?;
+            self.pictures.load_icons(ui, block)?;
         }
-        let tank = war.world.tank_of(war.local);
-        let mut shown = Item::ALL[1];
+        let visit = Some((war.local, war.world.round()));
+        if core::mem::replace(&mut self.visit, visit) != visit {
+            self.open(Shelf::default());
+        }
+        let shelf = self.shelf.choose(ui);
+        if shelf != self.shelf {
+            self.open(shelf);
+        }
+
+        self.follow_door_keys(ui);
+        // The list must leave Enter for the button, while that has the focus.
+        let kept_key = ui.key.take_if(|_| self.is_at_door);
+        let shown = self.list(ui, war, block);
+        ui.key = ui.key.or(kept_key);
+
+        if let Some(item) = shown {
+            self.pictures.load_page_of(item, ui, block)?;
+        }
+        counter::draw_customer(ui.canvas, war);
+        counter::draw(ui.canvas, war, shown, self.shelf == Shelf::SELLING, block);
+        if self.is_at_door {
+            let glow = FIRE.shade(14);
+            ui.canvas.bevel(counter::BUTTON.inset(-1), glow, glow);
+        }
+        war.ready_button(ui, counter::BUTTON, "To battle (Space)");
+        Ok(())
+    }
+
+    fn open(&mut self, shelf: Shelf) {
+        (self.shelf, self.cursor, self.is_at_door) = (shelf, Cursor::default(), false);
+    }
+
+    /// Moving past either end of the list reaches the button, so that a pad with two buttons can
+    /// leave the shop.
+    fn follow_door_keys(&mut self, ui: &mut Ui) {
+        if ui.pointer_moved() || ui.pointer.left.clicked {
+            self.is_at_door = false;
+        }
+        let Some(press) = ui.key else { return };
+        let end_ahead = match press.key {
+            Key::DOWN => self.rows.saturating_sub(1),
+            Key::UP => 0,
+            _ => return,
+        };
+        let is_at_end = self.cursor.focus() == end_ahead;
+        let was_at_door = self.is_at_door;
+        self.is_at_door = is_at_end && !was_at_door;
+        // Going on past the button is left to the list, which wraps round.
+        if is_at_end != was_at_door {
+            ui.key = None;
+            ui.sound(cues::MOVE);
+        }
+    }
+
+    /// Returns the item that has the focus.
+    fn list(&mut self, ui: &mut Ui, war: &mut War, icons: &FarBlock) -> Option<Item> {
+        let (world, tank) = (war.world, war.world.tank_of(war.local));
+        let is_selling = self.shelf == Shelf::SELLING;
+        let mut shown = None;
+        self.rows = 0;
         let mut form = Form::begin(ui, &mut self.cursor, &LIST);
-        for &item in Item::ALL.iter().filter(|item| !item.is_unlimited()) {
-            let Some(row) = form.list_row(Text::EMPTY) else {
+        for &item in &Item::ALL {
+            if !self.shelf.holds(item, world, tank) {
                 continue;
+            }
+            self.rows += 1;
+            let row = if self.is_at_door {
+                form.row(Text::EMPTY)
+            } else {
+                form.list_row(Text::EMPTY)
             };
-            draw_row(form.ui.canvas, &row, item, tank, sheet);
+            let Some(row) = row else { continue };
+            draw_row(form.ui.canvas, &row, war, (item, is_selling), icons);
             if row.has_focus {
-                shown = item;
-                if let Some(command) = trade(form.ui, &row, item) {
+                shown = Some(item);
+                if let Some(command) = trade(form.ui, &row, item, is_selling) {
                     war.order(command);
                 }
             }
         }
         form.end();
 
-        self.pictures.load_page_of(shown, ui, sheet)?;
-        draw_counter(ui.canvas, war, shown, sheet);
-        let button = Area::new(INSIDE.x, INSIDE.bottom() - 14, INSIDE.width, 14);
-        war.ready_button(ui, button, "To battle (Space)");
-        Ok(())
+        if self.rows == 0 {
+            let why = if is_selling {
+                text!("You have nothing to sell.")
+            } else {
+                text!("This war's arms level allows none of these.")
+            };
+            ui.canvas.passage(BODY, LIST.area.inset(12), why);
+        }
+        shown
     }
 }
 
-fn trade(ui: &mut Ui, row: &Row, item: Item) -> Option<Command> {
+fn trade(ui: &mut Ui, row: &Row, item: Item, is_selling: bool) -> Option<Command> {
     let is_pointed_at = row.area.contains(ui.pointer.x.into(), ui.pointer.y.into());
-    if row.is_chosen || row.nudge > 0 {
-        Some(Command::Buy(item))
-    } else if row.nudge < 0 || ui.take_key(Key::DELETE) || is_pointed_at && ui.pointer.right.clicked
-    {
-        Some(Command::Sell(item))
-    } else {
-        None
+    if row.is_chosen && !is_selling {
+        return Some(Command::Buy(item));
     }
+    let sells = row.is_chosen
+        || ui.take_key(Key::DELETE)
+        || ui.take_key(Key::BACKSPACE)
+        || is_pointed_at && ui.pointer.right.clicked;
+    sells.then_some(Command::Sell(item))
 }
 
-fn draw_row(canvas: &mut Canvas, row: &Row, item: Item, tank: &Tank, sheet: &FarBlock) {
+/// The icon, the name, the price and how many the player has. What they cannot buy is dimmed.
+fn draw_row(
+    canvas: &mut Canvas,
+    row: &Row,
+    war: &War,
+    (item, is_selling): (Item, bool),
+    icons: &FarBlock,
+) {
+    let (world, unit) = (war.world, war.local.unit());
     let (area, y) = (row.area, row.text_y());
-    canvas.copy(sheet, pictures::icon(item), area.x + 1, area.y + 1);
+    canvas.copy(icons, pictures::icon(item), area.x + 1, area.y + 1);
     let mut style = row.label_style();
-    if item.price() > tank.cash {
+    if !is_selling && world.may_buy(unit, item).is_err() {
         style = style.coloured(STEEL.shade(8)).faded(0);
     }
     canvas.text(style, area.x + 20, y, item.name().as_bytes());
-    let price = format_args!("{}", item.price());
-    canvas.print(style.right_aligned(), area.right() - 19, y, price);
-    let owned = tank.stock.count(item);
+    let price = if is_selling {
+        world.resale_price(unit, item)
+    } else {
+        item.price()
+    };
+    canvas.print(
+        style.right_aligned(),
+        area.right() - 17,
+        y,
+        format_args!("{price}"),
+    );
+    let owned = world.tank(unit).stock.count(item);
     if owned > 0 {
         let style = NOTE.coloured(GREEN.lightest()).right_aligned();
-        canvas.print(style, area.right() - 2, y, format_args!("{owned}"));
+        canvas.print(style, area.right() - 1, y, format_args!("{owned}"));
     }
-}
-
-#[inline(never)]
-fn draw_counter(canvas: &mut Canvas, war: &War, item: Item, sheet: &FarBlock) {
-    let (world, tank) = (war.world, war.world.tank_of(war.local));
-    let (left, top) = (INSIDE.x, INSIDE.y);
-    canvas.begin(COUNTER);
-    draw_plate(canvas, COUNTER);
-    let (round, rounds) = (world.round(), world.setup().rounds);
-    canvas.print(
-        SMALL,
-        left,
-        top + 4,
-        format_args!("Round {round} of {rounds}"),
-    );
-    draw_well(canvas, Area::new(INSIDE.right() - 58, top, 58, 13));
-    let cash = format_args!("${}", tank.cash);
-    canvas.print(HEADING.right_aligned(), INSIDE.right() - 3, top + 3, cash);
-
-    let frame = Area::new(left, top + 17, 50, 50);
-    draw_well(canvas, frame);
-    canvas.copy(sheet, art::picture(item), frame.x + 1, frame.y + 1);
-    let (x, owned) = (frame.right() + 4, tank.stock.count(item));
-    canvas.text(HEADING, x, frame.y + 2, item.name().as_bytes());
-    let style = if item.price() > tank.cash {
-        WARNING
-    } else {
-        BODY
-    };
-    let price = format_args!("{} for ${}", item.bundle(), item.price());
-    canvas.print(style, x, frame.y + 15, price);
-    canvas.print(BODY, x, frame.y + 26, format_args!("You have {owned}"));
-    let resale = format_args!("Sells for ${}", item.sell_price());
-    canvas.print(SMALL, x, frame.y + 40, resale);
-
-    let words = Area {
-        y: frame.bottom() + 5,
-        ..INSIDE
-    };
-    canvas.passage(NOTE, words, item.goods().description);
-    let keys = SMALL.coloured(FIRE.shade(12));
-    let buying: &[u8] = if tank.stock.has_room_for(item) {
-        b"Buy: Enter or left click"
-    } else {
-        b"You have no room for more"
-    };
-    canvas.text(keys, left, INSIDE.bottom() - 32, buying);
-    canvas.label(
-        keys,
-        left,
-        INSIDE.bottom() - 24,
-        text!("Sell one: Del or right click"),
-    );
 }
