@@ -11,6 +11,7 @@ mod defences;
 mod digging;
 mod escape;
 mod events;
+mod forecast;
 mod generator;
 mod guidance;
 mod input;

@@ -1,20 +1,20 @@
-//! Words over the forward view: the landscape's name, the winner, and the mouse's menu.
+//! Words over the forward view: the landscape's name, the winner, and who is being watched.
 
-use super::{Scene, Watched, landscapes};
+use super::console::Moment;
+use super::{captions, landscapes};
 use crate::games::tanks::art::panel::VIEW;
-use crate::games::tanks::controls::{ACTIONS, Commander, Control, SELF_DESTRUCT_TICKS, TRAY};
+use crate::games::tanks::controls::SELF_DESTRUCT_TICKS;
 use crate::games::tanks::sim::{Phase, TankId, World, seconds};
 use crate::gfx::Canvas;
 use crate::gfx::colours::{self, BLACK, FIRE};
 use crate::gfx::terrain::{Camera, TerrainRenderer};
 use crate::hal::Area;
 use crate::math::{Angle, Fixed, Vec3};
-use crate::settings::Bindings;
 use crate::ui::COLOUR_NAMES;
-use crate::ui::{BANNER, BODY, HEADING, draw_plate};
+use crate::ui::{BANNER, BODY, draw_plate};
 
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
-const BANNER_TOP: i32 = VIEW.y + 18;
+const BANNER_TOP: i32 = VIEW.y + 36;
 
 /// The sky behind [`draw_survey`]. It is loaded for the first frame only, and stays on the screen.
 pub fn draw_survey_sky(canvas: &mut Canvas, renderer: &TerrainRenderer) {
@@ -45,17 +45,17 @@ pub fn draw_survey(canvas: &mut Canvas, world: &World) {
     draw_progress(canvas, plate.y + 48, world.rows_generated().into(), 256);
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    scene: &Scene,
-    watched: &Watched,
-    local: TankId,
-    bindings: &Bindings,
-) {
+pub fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let Moment {
+        scene,
+        watched,
+        local,
+        ..
+    } = *moment;
     let world = scene.world;
     let unit = watched.tank.id;
     let in_colour = |unit: TankId| {
-        BODY.coloured(colours::player(unit.colour()).lightest())
+        BODY.coloured(colours::player(world.colour_of(unit)).lightest())
             .faded(1)
             .centred()
     };
@@ -84,7 +84,10 @@ pub fn draw(
             canvas.text(BANNER, CENTRE, BANNER_TOP, b"DESTROYED");
         }
         _ if is_person(unit) && world.phase_ticks() < seconds(3).into() => {
-            let text = format_args!("You are {}", COLOUR_NAMES[unit.index()]);
+            let text = format_args!(
+                "You are {}",
+                COLOUR_NAMES[usize::from(world.colour_of(unit))]
+            );
             canvas.print(in_colour(unit), CENTRE, VIEW.bottom() - 11, text);
         }
         _ if unit != local => {
@@ -98,15 +101,12 @@ pub fn draw(
         && unit != local
         && world.phase() == Phase::Battle
     {
-        draw_onlooker_keys(canvas, commander, bindings);
+        captions::draw_onlooker_keys(canvas, moment, commander);
     }
 
     let Some(commander) = watched.commander else {
         return;
     };
-    if commander.riding {
-        canvas.text(BODY, VIEW.x + 3, VIEW.y + 3, b"Ride");
-    }
     if commander.self_destruct_ticks > 0 {
         canvas.text(BANNER, CENTRE, BANNER_TOP, b"SELF-DESTRUCT");
         draw_progress(
@@ -114,32 +114,6 @@ pub fn draw(
             BANNER_TOP + 18,
             commander.self_destruct_ticks.into(),
             SELF_DESTRUCT_TICKS.into(),
-        );
-    }
-    if let Some(row) = commander.tray_row() {
-        draw_tray(canvas, row);
-    }
-}
-
-fn draw_onlooker_keys(canvas: &mut Canvas, commander: &Commander, bindings: &Bindings) {
-    let [left, right, fire] = [Control::TurnLeft, Control::TurnRight, Control::Fire]
-        .map(|control| control.key_name(bindings));
-    let height = if commander.may_skip() { 24 } else { 14 };
-    let plate = Area::new(VIEW.x, VIEW.bottom() - height, VIEW.width, height);
-    draw_plate(canvas, plate);
-    let text = format_args!("{left}, {right}: watch another tank");
-    canvas.print(BODY.centred(), CENTRE, plate.y + 3, text);
-    if commander.may_skip() {
-        let action = if commander.wants_to_skip() {
-            "stop skipping"
-        } else {
-            "skip ahead"
-        };
-        canvas.print(
-            HEADING.centred(),
-            CENTRE,
-            plate.y + 13,
-            format_args!("{fire}: {action}"),
         );
     }
 }
@@ -153,27 +127,4 @@ fn draw_progress(canvas: &mut Canvas, y: i32, done: i32, total: i32) {
     };
     canvas.fill(bar, FIRE.shade(8));
     canvas.fill(Area { height: 2, ..bar }, FIRE.shade(12));
-}
-
-fn draw_tray(canvas: &mut Canvas, chosen: usize) {
-    const ROW_HEIGHT: i32 = 10;
-    const HEIGHT: i32 = TRAY.len() as i32 * ROW_HEIGHT + 6;
-    let plate = Area::new(VIEW.x, VIEW.bottom() - HEIGHT, 74, HEIGHT);
-    draw_plate(canvas, plate);
-    for (row, &control) in TRAY.iter().enumerate() {
-        let y = plate.y + 3 + row as i32 * ROW_HEIGHT;
-        if row == chosen {
-            canvas.fill(
-                Area::new(plate.x + 2, y, plate.width - 4, ROW_HEIGHT),
-                FIRE.shade(3),
-            );
-        }
-        let style = if row == chosen { HEADING } else { BODY };
-        canvas.text(
-            style,
-            plate.x + 4,
-            y + 1,
-            ACTIONS[control as usize].label.as_bytes(),
-        );
-    }
 }

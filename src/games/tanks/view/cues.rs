@@ -286,6 +286,12 @@ pub static DESTRUCTION: Noise = heard_to(
 // These are for the player's ears, and come from nowhere.
 pub const RELOADED: Cue = cue(BREECH, 85, 170, WARNING);
 pub const WEAPON_CHOSEN: Cue = cue(BREECH, 150, 110, WARNING);
+/// Three quick pips, for a shell that is coming.
+pub static SHELL_WARNING: [Cue; 3] = [
+    cue(HORN, 250, 150, WARNING),
+    cue(HORN, 250, 150, WARNING).after(130),
+    cue(HORN, 250, 150, WARNING).after(260),
+];
 pub static DRY_FIRE: [Cue; 1] = [cue(cues::TICK, 55, 170, WARNING)];
 pub static REFUSAL: [Cue; 1] = [cues::REFUSE];
 pub static PURCHASE: [Cue; 1] = [cues::CASH];

@@ -1,111 +1,39 @@
 //! Where the camera goes.
 
 use super::Scene;
+use super::burial::depth_of;
+use super::framing::Framing;
+use super::replay::Replay;
+use super::shots::Shots;
 use crate::games::tanks::art::panel;
-use crate::games::tanks::controls::MOURNING_TICKS;
+use crate::games::tanks::controls::{Commander, MOURNING_TICKS, Zoom};
 use crate::games::tanks::sim::{
-    Course, Effect, Event, Phase, TankId, World, offset_3d, seconds, wrapped,
+    Course, Effect, Event, Phase, Tank, TankId, World, offset, offset_3d, seconds, wrapped,
 };
 use crate::gfx::terrain::{Camera, FOCAL_PIXELS};
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
 /// From here a tank's close-up sprite is drawn at its own size.
 pub const CHASE_DISTANCE: Fixed = Fixed::from_int(10);
+/// The zoom goes this far if no enemy is ahead.
+const USUAL_ZOOM_CELLS: Fixed = Fixed::from_int(70);
 const LINGER_TICKS: u16 = seconds(2);
-/// The eye keeps this far above the ground.
-const CLEARANCE: Fixed = Fixed::ratio(3, 2);
-/// The line of sight is checked against the ground this often.
-const SIGHT_STRIDE_CELLS: i32 = 3;
-
-/// A way of looking at a subject: from `distance` behind and `height` above, with the subject on
-/// row `row` of the view.
-#[derive(Clone, Copy, Default)]
-struct Framing {
-    subject: Vec3,
-    heading: Angle,
-    distance: Fixed,
-    height: Fixed,
-    row: Fixed,
-}
-
-impl Framing {
-    fn new(subject: Vec3, heading: Angle, distance: i32, height: i32, row: i32) -> Self {
-        let [distance, height, row] = [distance, height, row].map(Fixed::from_int);
-        Self {
-            subject,
-            heading,
-            distance,
-            height,
-            row,
-        }
-    }
-
-    fn lerp(&self, other: &Self, amount: Fixed) -> Self {
-        Self {
-            subject: self.subject + offset_3d(self.subject, other.subject) * amount,
-            heading: self.heading.lerp(other.heading, amount),
-            distance: self.distance.lerp(other.distance, amount),
-            height: self.height.lerp(other.height, amount),
-            row: self.row.lerp(other.row, amount),
-        }
-    }
-
-    /// A step toward `goal`. It slows down to about a pixel a tick and no further, so that the
-    /// camera soon comes to rest and the landscape need not be cast again.
-    fn eased_toward(&self, goal: &Self) -> Self {
-        const LEAST_STEP_CELLS: Fixed = Fixed::ratio(1, 16);
-        let gap = (goal.height - self.height)
-            .abs()
-            .max((goal.distance - self.distance).abs())
-            .max((goal.row - self.row).abs() * LEAST_STEP_CELLS);
-        if gap <= LEAST_STEP_CELLS {
-            *goal
-        } else {
-            self.lerp(goal, (LEAST_STEP_CELLS / gap).max(Fixed::ratio(1, 6)))
-        }
-    }
-
-    fn eye(&self) -> Vec3 {
-        let behind = self.subject.flat() - Vec2::from_bearing(self.heading) * self.distance;
-        wrapped(behind).at_height(self.subject.z + self.height)
-    }
-
-    /// The least height from which the ground behind the subject is below the eye, and does not
-    /// hide the subject.
-    fn height_to_see_from(&self, world: &World) -> Fixed {
-        let strides = (self.distance.floor() / SIGHT_STRIDE_CELLS).max(1);
-        let back = Vec2::from_bearing(self.heading) * (self.distance / strides);
-        let mut place = self.subject.flat() - back;
-        let mut height = Fixed::ZERO;
-        for stride in 2..=strides {
-            place = place - back;
-            height = height.max(self.rise_at(place, world) * strides / stride);
-        }
-        // From any higher, a cliff would be all that there was to see.
-        height.min(self.distance).max(self.least_height(world))
-    }
-
-    /// What keeps the eye out of the ground.
-    fn least_height(&self, world: &World) -> Fixed {
-        self.rise_at(self.eye().flat(), world) + CLEARANCE
-    }
-
-    fn rise_at(&self, place: Vec2, world: &World) -> Fixed {
-        world.terrain().height_at(place) - self.subject.z
-    }
-}
+/// How long the camera stands back to show a burst that is above the view.
+const GLANCE_TICKS: u16 = seconds(2);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Mode {
     /// Nothing has been shown yet.
     #[default]
     Waiting,
+    /// With the tank: behind it, looking round it, or zoomed along its line of fire.
     Chase,
     Ride,
     /// Looking at the end of a ride, or at a wreck.
     Linger {
         ticks_left: u16,
     },
+    Replay,
     Celebrate,
 }
 
@@ -119,6 +47,16 @@ pub struct Director {
     now: Framing,
     /// In rows.
     jolt: i32,
+    /// How far the zoom has carried the camera's subject along the line of fire, and up.
+    zoom_reach: Fixed,
+    zoom_rise: Fixed,
+    is_looking_round: bool,
+    /// From how many cells behind the tank a high burst can be seen.
+    glance_cells: i32,
+    glance_ticks: u16,
+    /// A steered shell is ridden to its end, whether or not the player rides others.
+    was_steered: bool,
+    replay: Option<Replay>,
 }
 
 impl Director {
@@ -133,8 +71,34 @@ impl Director {
         self.watched
     }
 
-    pub fn is_chasing(&self) -> bool {
+    /// Whether the camera is with the watched tank, wherever it is looking.
+    pub fn is_aiming(&self) -> bool {
         self.mode == Mode::Chase
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.is_aiming() && self.zoom_reach != Fixed::ZERO
+    }
+
+    pub fn is_looking_round(&self) -> bool {
+        self.is_aiming() && self.is_looking_round
+    }
+
+    /// Whether the camera is close behind the watched tank.
+    pub fn is_chasing(&self) -> bool {
+        self.is_aiming() && !self.is_zoomed() && !self.is_looking_round
+    }
+
+    /// The shot that destroyed the player, for as long as the camera dwells on it.
+    pub fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref()
+    }
+
+    /// What the camera is looking at, part of the way from the last tick to this one.
+    #[inline(never)]
+    pub fn subject_at(&self, between: Fixed) -> Vec3 {
+        let (before, now) = (self.before.subject, self.now.subject);
+        before + offset_3d(before, now) * between
     }
 
     pub fn eye(&self) -> Vec3 {
@@ -154,23 +118,26 @@ impl Director {
 
     /// Where to draw the watched tank so that it holds still in a chase.
     pub fn watched_place(&self, between: Fixed) -> Option<Vec3> {
-        let (before, now) = (self.before.subject, self.now.subject);
-        self.is_chasing()
-            .then(|| before + offset_3d(before, now) * between)
+        self.is_chasing().then(|| self.subject_at(between))
     }
 
-    pub fn step(&mut self, scene: &Scene, events: &[Event], local: TankId, jolt: i32) {
+    /// How many rows the view is knocked out of place.
+    pub fn set_jolt(&mut self, jolt: i32) {
+        self.jolt = jolt;
+    }
+
+    pub fn step(&mut self, scene: &Scene, events: &[Event], local: TankId, shots: &Shots) {
         let world = scene.world;
         let (mode_before, watched_before) = (self.mode, self.watched);
-        self.choose_mode(scene, events, local);
-        self.jolt = jolt;
+        self.glance_ticks = self.glance_ticks.saturating_sub(1);
+        for event in events {
+            self.react(event, scene, local, shots);
+        }
+        self.choose_mode(scene, local);
         self.before = self.now;
 
         let tank = world.tank(self.watched);
-        let heading = scene
-            .commander_of(tank, local)
-            .map_or(tank.aim, |person| person.input.aim)
-            .heading;
+        let commander = scene.commander_of(tank, local);
         let mut goal = match (self.mode, world.shell_of(self.watched)) {
             (Mode::Ride, Some(shell)) => {
                 // The higher the shell, the more the camera looks down.
@@ -181,15 +148,20 @@ impl Director {
                 } else {
                     (12, 4)
                 };
+                let heading = if world.is_steering(tank.id) {
+                    shell.flight.velocity.flat().bearing()
+                } else {
+                    self.now.heading
+                };
                 Framing::new(
                     place,
-                    self.now.heading,
+                    heading,
                     distance,
                     height,
                     125 - (above_ground * 3).clamp(0, 60),
                 )
             }
-            (Mode::Linger { .. }, _) => self.goal,
+            (Mode::Linger { .. } | Mode::Replay, _) => self.goal,
             (Mode::Celebrate, _) => Framing::new(
                 tank.position,
                 self.now.heading + Angle::from_degrees(1),
@@ -197,7 +169,7 @@ impl Director {
                 6,
                 135,
             ),
-            _ => Framing::new(tank.position, heading, CHASE_DISTANCE.floor(), 5, 148),
+            _ => self.chase(world, tank, commander),
         };
         let least_height = goal.height_to_see_from(world);
         // Raised over a hill, the camera also lets its subject sink, to keep some of the sky.
@@ -206,8 +178,9 @@ impl Director {
             .min(Fixed::from_int(14));
         goal.height = goal.height.max(least_height);
 
-        let cut =
-            self.watched != watched_before || (self.is_chasing() && mode_before != Mode::Chase);
+        let is_new_scene =
+            matches!(self.mode, Mode::Chase | Mode::Replay) && self.mode != mode_before;
+        let cut = self.watched != watched_before || is_new_scene;
         if cut {
             self.before = goal;
         }
@@ -221,8 +194,98 @@ impl Director {
         self.now.height = self.now.height.max(self.now.least_height(world));
     }
 
-    fn choose_mode(&mut self, scene: &Scene, events: &[Event], local: TankId) {
+    fn chase(&mut self, world: &World, tank: &Tank, commander: Option<&Commander>) -> Framing {
+        let (aim, look, zoom) = match commander {
+            Some(person) => (person.input.aim, person.look, person.zoom),
+            None => (tank.aim, None, Zoom::Off),
+        };
+        let mut subject = tank.position;
+        if tank.buried {
+            subject.z += depth_of(tank, world);
+        }
+        if zoom != Zoom::Off || self.zoom_reach != Fixed::ZERO {
+            let ahead = Vec2::from_bearing(aim.heading);
+            let (reach, rise) = match zoom {
+                Zoom::Off => (Fixed::ZERO, Fixed::ZERO),
+                _ => zoom_goal(world, tank.id, subject, ahead),
+            };
+            self.zoom_reach = eased(self.zoom_reach, reach);
+            self.zoom_rise = eased(self.zoom_rise, rise);
+            subject += (ahead * self.zoom_reach).at_height(self.zoom_rise);
+        }
+
+        self.is_looking_round = look.is_some();
+        let (distance, height, row) = match zoom {
+            Zoom::Wide => (40, 16, 115),
+            Zoom::Close => (17, 6, 120),
+            Zoom::Off if look.is_some() => (18, 7, 140),
+            Zoom::Off if self.glance_ticks > 0 => (self.glance_cells, 8, 170),
+            Zoom::Off => (CHASE_DISTANCE.floor(), 5, 148),
+        };
+        let look = look.unwrap_or_default();
+        let row = row + i32::from(look.rise);
+        Framing::new(subject, aim.heading + look.turn, distance, height, row)
+    }
+
+    /// Stands back from the tank if its shell has gone off above the view.
+    fn glance_at(&mut self, place: Vec3, world: &World) {
+        let way = offset_3d(world.tank(self.watched).position, place);
+        let (range, height) = (way.flat().length().floor(), way.z.floor());
+        // The view takes in about three cells of height for five of distance, with room for flames.
+        if height * 5 > (range + CHASE_DISTANCE.floor()) * 3 - 10 && height > 8 {
+            self.glance_cells = (height * 5 / 4 - range).clamp(18, 110);
+            self.glance_ticks = GLANCE_TICKS;
+        }
+    }
+
+    fn react(&mut self, event: &Event, scene: &Scene, local: TankId, shots: &Shots) {
         let world = scene.world;
+        match *event {
+            Event::Exploded {
+                place,
+                charge,
+                owner,
+                ..
+            } if self.mode == Mode::Ride && owner == self.watched => {
+                let warhead = charge.warhead();
+                let radius = i32::from(warhead.radius_cells);
+                // What has more to come needs a wider view, and a longer one.
+                let goes_on = warhead.effect == Effect::Fire || world.shell_of(owner).is_some();
+                let margin = if goes_on { 7 } else { 0 };
+                self.linger(place, margin + radius, LINGER_TICKS + margin as u16 * 10);
+            }
+            Event::Split { place, owner, .. }
+            | Event::Exploded {
+                place,
+                owner,
+                air_burst: true,
+                ..
+            } if owner == self.watched => self.glance_at(place, world),
+            Event::Destroyed { victim, by, cause }
+                if victim == self.watched && scene.commander.is_some() =>
+            {
+                let mut ticks = LINGER_TICKS;
+                if victim == local {
+                    ticks = MOURNING_TICKS;
+                    self.replay = by.and_then(|gunner| Replay::of(gunner, shots, cause));
+                }
+                self.linger(world.tank(victim).position, 8, ticks);
+            }
+            _ => {}
+        }
+    }
+
+    fn choose_mode(&mut self, scene: &Scene, local: TankId) {
+        let world = scene.world;
+        if let Some(replay) = &mut self.replay {
+            if replay.step() {
+                if let Some(framing) = replay.framing(world) {
+                    (self.mode, self.goal) = (Mode::Replay, framing);
+                }
+                return;
+            }
+            self.replay = None;
+        }
         if let Phase::RoundOver {
             winner: Some(winner),
         } = world.phase()
@@ -232,42 +295,20 @@ impl Director {
             return;
         }
 
-        for event in events {
-            match *event {
-                Event::Exploded {
-                    place,
-                    charge,
-                    owner,
-                    ..
-                } if self.mode == Mode::Ride && owner == self.watched => {
-                    let warhead = charge.warhead();
-                    let radius = i32::from(warhead.radius_cells);
-                    // What has more to come needs a wider view, and a longer one.
-                    let goes_on = warhead.effect == Effect::Fire || world.shell_of(owner).is_some();
-                    let margin = if goes_on { 7 } else { 0 };
-                    self.linger(place, margin + radius, LINGER_TICKS + margin as u16 * 10);
-                }
-                Event::Destroyed { victim, .. }
-                    if victim == self.watched && scene.commander.is_some() =>
-                {
-                    let ticks = if victim == local {
-                        MOURNING_TICKS
-                    } else {
-                        LINGER_TICKS
-                    };
-                    self.linger(world.tank(victim).position, 8, ticks);
-                }
-                _ => {}
-            }
-        }
-
-        let riding = scene.commander.is_some_and(|commander| commander.riding);
+        let riding = scene
+            .commander
+            .is_some_and(|person| person.riding || self.watched == local && person.is_steering());
         let alive = world.tank(self.watched).is_alive();
         self.mode = match self.mode {
-            Mode::Linger { ticks_left } if ticks_left > 0 && (riding || !alive) => Mode::Linger {
-                ticks_left: ticks_left - 1,
-            },
+            Mode::Linger { ticks_left }
+                if ticks_left > 0 && (riding || self.was_steered || !alive) =>
+            {
+                Mode::Linger {
+                    ticks_left: ticks_left - 1,
+                }
+            }
             Mode::Chase | Mode::Ride if riding && world.shell_of(self.watched).is_some() => {
+                self.was_steered = world.is_steering(self.watched);
                 Mode::Ride
             }
             _ => Mode::Chase,
@@ -277,7 +318,7 @@ impl Director {
         let asked = scene.commander.map_or(0, |person| person.watch_step);
         if asked != 0 && self.watched != local {
             self.watch_another(world, asked < 0);
-        } else if self.is_chasing() && !alive {
+        } else if self.is_aiming() && !alive {
             self.watch_another(world, false);
         }
     }
@@ -302,6 +343,32 @@ impl Director {
             125,
         );
         self.mode = Mode::Linger { ticks_left: ticks };
+    }
+}
+
+/// How far along the line of fire, and how far up, the zoom carries the camera's subject from
+/// `from`: to the enemy that is nearest to that line.
+fn zoom_goal(world: &World, unit: TankId, from: Vec3, ahead: Vec2) -> (Fixed, Fixed) {
+    let mut reach = USUAL_ZOOM_CELLS;
+    // As the tangent of its angle from the line.
+    let mut least_slant = Fixed::HALF;
+    for enemy in world.enemies_of(unit) {
+        let way = offset(from.flat(), enemy.position.flat());
+        let (along, aside) = (way.dot(ahead), way.dot(ahead.right()).abs());
+        if along > Fixed::ONE && aside < along * least_slant && !world.is_hidden(enemy) {
+            (reach, least_slant) = (along, aside / along);
+        }
+    }
+    let ground = world.terrain().height_at(from.flat() + ahead * reach);
+    (reach, ground - from.z)
+}
+
+/// A quarter of the way to `goal`, or all the way once that is near.
+fn eased(now: Fixed, goal: Fixed) -> Fixed {
+    if (goal - now).abs() < Fixed::ratio(1, 8) {
+        goal
+    } else {
+        now + (goal - now) / 4
     }
 }
 
@@ -333,7 +400,7 @@ mod tests {
                     names: &Names::default(),
                     commander: Some(&commander),
                 };
-                director.step(&scene, events.as_slice(), TankId::new(0), 0);
+                director.step(&scene, events.as_slice(), TankId::new(0), &Shots::default());
                 let ground = scene.world.terrain().height_at(director.eye().flat());
                 assert!(director.eye().z > ground + Fixed::ONE, "seed {seed}");
             }

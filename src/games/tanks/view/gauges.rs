@@ -3,6 +3,8 @@
 use core::fmt::Arguments;
 
 use super::Watched;
+use super::console::Moment;
+use super::shots::Shot;
 use super::sprites::Sprites;
 use crate::games::tanks::art::{panel, sprites as art};
 use crate::games::tanks::sim::{Aim, Item, Shield, Tank, World, seconds};
@@ -14,7 +16,7 @@ use crate::math::{Angle, Fixed, Vec2};
 const DIGITS: TextStyle = TextStyle::new(Font::Text, FIRE.shade(13))
     .faded(2)
     .right_aligned();
-const SMALL: TextStyle = TextStyle::new(Font::Tiny, STEEL.shade(9));
+pub(super) const SMALL: TextStyle = TextStyle::new(Font::Tiny, STEEL.shade(9));
 const BAR_WIDTH: i32 = 76;
 /// This much fuel, or more, fills its bar.
 const FULL_FUEL: u16 = 1000;
@@ -31,7 +33,10 @@ const BRASS: Ramp = Ramp {
     shades: 4,
 };
 
-const WELLS: [Area; 13] = [
+/// The status line's two parts change at different times.
+const ROUND_WIDTH: i32 = 76;
+
+static WELLS: [Area; 16] = [
     panel::HEADING,
     panel::ELEVATION,
     panel::POWER,
@@ -44,12 +49,22 @@ const WELLS: [Area; 13] = [
     panel::HEALTH,
     panel::SHIELD,
     panel::FUEL,
+    panel::LAST_SHOT,
+    Area {
+        width: ROUND_WIDTH,
+        ..panel::STATUS
+    },
+    Area {
+        x: panel::STATUS.x + ROUND_WIDTH,
+        width: panel::STATUS.width - ROUND_WIDTH,
+        ..panel::STATUS
+    },
     panel::PROFILE,
 ];
 
 /// The rows of [`WELLS`].
 #[derive(Clone, Copy)]
-enum Well {
+pub(super) enum Well {
     Heading,
     Elevation,
     Power,
@@ -62,6 +77,9 @@ enum Well {
     Health,
     Shield,
     Fuel,
+    LastShot,
+    Round,
+    Clock,
 }
 
 /// For each well, a number that stands for what it shows.
@@ -72,28 +90,27 @@ impl Gauges {
     pub fn draw_blank(&mut self, canvas: &mut Canvas) {
         if self.0.iter().any(Option::is_some) {
             *self = Self::default();
-            for well in WELLS {
+            for &well in &WELLS {
                 canvas.begin(well);
                 canvas.fill(well, BLACK);
             }
         }
     }
 
-    pub fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        world: &World,
-        watched: &Watched,
-        sprites: &Sprites,
-    ) {
+    pub fn draw(&mut self, canvas: &mut Canvas, moment: &Moment, last_shot: &Shot) {
+        let (world, watched) = (moment.scene.world, moment.watched);
         self.draw_aim(canvas, watched.aim);
         self.draw_wind(canvas, world.wind(), watched.aim.heading);
-        self.draw_stock(canvas, watched, sprites);
+        self.draw_weapon(canvas, watched, moment.sprites);
+        self.draw_stores(canvas, moment);
+        self.draw_last_shot(canvas, moment, last_shot);
+        self.draw_status(canvas, world, watched.tank);
         self.draw_bars(canvas, world, watched.tank);
     }
 
     /// If the well does not already show `value`, clears it and returns it.
-    fn renew(&mut self, canvas: &mut Canvas, well: Well, value: u32) -> Option<Area> {
+    #[inline(never)]
+    pub(super) fn renew(&mut self, canvas: &mut Canvas, well: Well, value: u32) -> Option<Area> {
         if self.0[well as usize].replace(value) == Some(value) {
             return None;
         }
@@ -156,12 +173,12 @@ impl Gauges {
         }
     }
 
-    fn draw_stock(&mut self, canvas: &mut Canvas, watched: &Watched, sprites: &Sprites) {
+    fn draw_weapon(&mut self, canvas: &mut Canvas, watched: &Watched, sprites: &Sprites) {
         let (weapon, stock) = (watched.weapon, &watched.tank.stock);
         if let Some(area) = self.renew(canvas, Well::WeaponIcon, weapon as u32) {
             canvas.copy(
                 &sprites.sheet,
-                art::weapon_icon(weapon as i32),
+                art::icon(Item::Weapon(weapon)),
                 area.x + 1,
                 area.y + 1,
             );
@@ -186,29 +203,6 @@ impl Gauges {
                     b"NO LIMIT",
                 ),
             }
-        }
-
-        let shield = watched
-            .commander
-            .map_or(watched.tank.shield_kind, |person| person.shield);
-        let shields = stock.shields(shield);
-        let batteries = stock.count(Item::BATTERY);
-        let shown = u32::from_le_bytes([shield as u8, shields, batteries, 0]);
-        if let Some(area) = self.renew(canvas, Well::Stores, shown) {
-            let (style, y) = (SMALL.coloured(CYAN.shade(2)), area.y + 1);
-            canvas.print(
-                style,
-                area.x + 2,
-                y,
-                format_args!("SHIELD {}: {shields}", shield.points()),
-            );
-            let style = SMALL.coloured(GREEN.shade(2)).right_aligned();
-            canvas.print(
-                style,
-                area.right() - 2,
-                y,
-                format_args!("BATTERY: {batteries}"),
-            );
         }
     }
 

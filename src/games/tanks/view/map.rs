@@ -5,6 +5,8 @@ use super::effects::Effects;
 use super::fire_figure::flicker;
 use super::paint::Painter;
 use super::shot_log::ShotLog;
+use super::shots::Shots;
+use super::threat::Threat;
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::games::tanks::art::panel::MAP;
 use crate::games::tanks::sim::World;
@@ -19,6 +21,12 @@ const SIZE: i32 = MAP.width;
 const CELLS_PER_PIXEL: i32 = 256 / SIZE;
 /// A sheet is four times as wide as the map, so the picture lies in it as four strips side by side.
 const STRIP_ROWS: i32 = SIZE / 4;
+
+/// What the map warns the watched tank of.
+pub struct Dangers<'a> {
+    pub shots: &'a Shots,
+    pub threat: Option<Threat>,
+}
 
 pub struct Map {
     picture: FarBlock,
@@ -100,6 +108,7 @@ impl Map {
         watched: &Watched,
         shots: &ShotLog,
         effects: &Effects,
+        dangers: &Dangers,
     ) {
         let pixel = |cells: Fixed| cells.floor().div_euclid(CELLS_PER_PIXEL);
         let corner = |cells: Fixed| (pixel(cells) - SIZE / 2).rem_euclid(SIZE);
@@ -128,7 +137,7 @@ impl Map {
         for tank in world.tanks() {
             effects.tracers.trace(tank.id, &mut |place| {
                 let (x, y) = spot(place);
-                canvas.plot(x, y, colours::player(tank.id.colour()).lightest());
+                canvas.plot(x, y, colours::player(world.colour_of(tank.id)).lightest());
             });
             for &flame in world.fires()[tank.id.index()].flames() {
                 let (x, y) = spot(flame.place().at_height(Fixed::ZERO));
@@ -151,17 +160,30 @@ impl Map {
             );
         }
         for tank in world.survivors() {
+            if watched.cannot_see(tank, world) {
+                continue;
+            }
             let (x, y) = spot(tank.position);
             let outline = if tank.id == watched.tank.id {
                 WHITE
+            } else if dangers.shots.is_ranging_on(tank.id, watched.tank.id) {
+                Threat::colour(world)
             } else {
                 BLACK
             };
             canvas.fill(Area::new(x - 2, y - 2, 5, 5), outline);
             canvas.fill(
                 Area::new(x - 1, y - 1, 3, 3),
-                colours::player(tank.id.colour()).shade(3),
+                colours::player(world.colour_of(tank.id)).shade(3),
             );
+        }
+        if let Some(threat) = dangers.threat
+            && let Some(shell) = world.shell_of(threat.gunner)
+        {
+            let ((x, y), colour) = (spot(threat.landing), Threat::colour(world));
+            canvas.ring(x, y, 6, &[colour; _]);
+            let (x, y) = spot(shell.flight.position);
+            canvas.fill(Area::new(x - 1, y - 1, 3, 3), colour);
         }
         for shell in world.shells() {
             let (x, y) = spot(shell.flight.position);

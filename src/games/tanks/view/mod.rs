@@ -5,6 +5,8 @@
 
 mod actors;
 mod banners;
+mod burial;
+mod captions;
 mod cloud_figure;
 mod console;
 mod cues;
@@ -13,7 +15,10 @@ mod effects;
 mod emitters;
 mod field_figure;
 mod fire_figure;
+mod framing;
 mod gauges;
+mod hints;
+mod inventory;
 mod landscapes;
 mod map;
 mod markers;
@@ -22,14 +27,19 @@ mod noises;
 mod paint;
 mod particles;
 mod profile;
+mod readouts;
+mod replay;
+mod scores;
 mod shell_figure;
 mod shot_log;
+mod shots;
 mod side;
 mod spark_figure;
 mod sprays;
 mod sprites;
 mod styles;
 mod tank_figure;
+mod threat;
 mod tracers;
 
 use super::art::{self, panel};
@@ -68,6 +78,16 @@ struct Watched<'a> {
     weapon: Weapon,
     /// If a person at this PC is in command of it.
     commander: Option<&'a Commander>,
+}
+
+impl Watched<'_> {
+    /// Whether `other` is an enemy that smoke hides.
+    #[inline(never)]
+    fn cannot_see(&self, other: &Tank, world: &World) -> bool {
+        !world.clouds().is_empty()
+            && world.are_enemies(self.tank.id, other.id)
+            && world.is_hidden(other)
+    }
 }
 
 pub struct View {
@@ -195,6 +215,7 @@ impl View {
             is_person: scene.commander.is_some(),
         };
         self.noises.step(&ears, events, speakers);
+        self.console.sound_warning(speakers);
     }
 
     fn step_picture(&mut self, scene: &Scene, events: &[Event]) {
@@ -235,8 +256,9 @@ impl View {
         }
 
         self.console.react(scene, events, watched, self.local);
+        self.director.set_jolt(self.effects.jolt());
         self.director
-            .step(scene, events, self.local, self.effects.jolt());
+            .step(scene, events, self.local, &self.console.shots);
         self.console.step(scene, events, &self.director);
     }
 
@@ -249,13 +271,18 @@ impl View {
             banners::draw_survey_sky(canvas, &self.renderer);
             return bank::world_building(|| {
                 banners::draw_survey(canvas, world);
-                self.console.draw_survey(canvas, frame);
+                self.console.draw_survey(canvas);
             });
         }
 
         let watched = self.watched(scene);
         let camera = self.director.camera(frame.between);
-        self.draw_field(canvas, world, &watched, &camera, frame);
+        if watched.commander.is_some_and(|it| it.cursor.is_some()) {
+            // The inventory covers it all.
+            canvas.begin(panel::VIEW);
+        } else {
+            self.draw_field(canvas, world, &watched, &camera, frame);
+        }
 
         let moment = Moment {
             scene,

@@ -72,7 +72,7 @@ pub fn draw(
         dot(place, FIRE.shade(10));
     }
     let unit = watched.tank.id;
-    let smoke = colours::player(unit.colour()).lightest();
+    let smoke = colours::player(world.colour_of(unit)).lightest();
     effects.tracers.trace(unit, &mut |place| dot(place, smoke));
     let guide = Flight::launched(watched.tank.pivot(), watched.aim);
     for ticks in (4..=GUIDE_TICKS).step_by(4) {
@@ -85,9 +85,12 @@ pub fn draw(
     draw_fires(canvas, world, &slice, effects.ticks());
     for tank in world.survivors() {
         let (x, y, aside) = slice.project(tank.position);
-        if aside < SLICE_HALF_WIDTH {
-            let colour =
-                colours::player(tank.id.colour()).shade(if aside < ON_THE_LINE { 3 } else { 1 });
+        if aside < SLICE_HALF_WIDTH && !watched.cannot_see(tank, world) {
+            let colour = colours::player(world.colour_of(tank.id)).shade(if aside < ON_THE_LINE {
+                3
+            } else {
+                1
+            });
             canvas.fill(Area::new(x - 2, y - 2, 5, 2), colour);
             canvas.fill(Area::new(x - 1, y - 3, 3, 1), colour);
             if tank.parachuting {

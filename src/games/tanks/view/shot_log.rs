@@ -1,10 +1,12 @@
 //! The path and the impact of the watched tank's last shot, to correct the next one from.
 
+use super::shots::{Outcome, Shots};
 use crate::games::tanks::sim::{Event, TankId, World};
 use crate::math::{Fixed, Vec3};
 
 const MOST_POINTS: usize = 48;
 const TICKS_PER_POINT: u32 = 5;
+const REDRAWN_POINTS: i32 = 28;
 
 #[derive(Clone, Copy, Default)]
 struct Point {
@@ -33,25 +35,35 @@ impl Default for ShotLog {
 }
 
 impl ShotLog {
-    pub fn step(&mut self, world: &World, watched: TankId, events: &[Event]) {
-        let fired = |event: &Event| matches!(event, Event::Fired { unit, .. } if *unit == watched);
-        if watched != self.unit || events.iter().any(fired) {
+    pub fn step(&mut self, world: &World, watched: TankId, events: &[Event], shots: &Shots) {
+        let fired = |event: &Event| matches!(event, Event::Fired { unit, weapon } if *unit == watched && weapon.leaves_the_gun());
+        let is_another_tank = watched != self.unit;
+        if is_another_tank || events.iter().any(fired) {
             (self.unit, self.count, self.ticks) = (watched, 0, 0);
+        }
+        // Only one tank's path is recorded, so another's is drawn from the two ends of its arc.
+        let shot = shots.of(watched);
+        if is_another_tank && !matches!(shot.outcome, Outcome::Unfired | Outcome::InFlight) {
+            for point in 1..REDRAWN_POINTS {
+                self.add(shot.place_at(Fixed::from_int(point) / REDRAWN_POINTS, world));
+            }
         }
         let Some(shell) = world.shell_of(watched) else {
             return;
         };
         self.ticks += 1;
-        if !self.ticks.is_multiple_of(TICKS_PER_POINT) {
-            return;
+        if self.ticks.is_multiple_of(TICKS_PER_POINT) {
+            self.add(shell.flight.position);
         }
+    }
 
+    #[inline(never)]
+    fn add(&mut self, Vec3 { x, y, z }: Vec3) {
         // A long flight keeps its end, which is what matters.
         if self.count == MOST_POINTS {
             self.points.copy_within(1.., 0);
             self.count -= 1;
         }
-        let Vec3 { x, y, z } = shell.flight.position;
         self.points[self.count] = Point {
             x: x.round() as u8,
             y: y.round() as u8,

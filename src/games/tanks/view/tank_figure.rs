@@ -26,10 +26,14 @@ const BARREL_SHADES: [u8; 4] = [7, 11, 6, 2];
 const BRAKE_WIDTH: i32 = 6;
 
 impl Actors<'_> {
+    /// A buried tank is placed on the surface over it.
     pub(super) fn place_of(&self, tank: &Tank) -> Vec3 {
-        self.watched_place
-            .filter(|_| tank.id == self.watched.tank.id)
-            .unwrap_or(tank.position)
+        let place = tank.position.flat();
+        match self.watched_place {
+            Some(chased) if tank.id == self.watched.tank.id => chased,
+            _ if tank.buried => place.at_height(self.world.terrain().height_at(place)),
+            _ => tank.position,
+        }
     }
 
     /// Whether it is an enemy in sight, in the columns that a chased tank's barrel covers.
@@ -55,6 +59,14 @@ impl Actors<'_> {
         lowest_ahead: i32,
     ) {
         let chased = self.watched_place.is_some() && tank.id == self.watched.tank.id;
+        if tank.buried && chased {
+            self.draw_cut(canvas, tank, spot);
+        } else if tank.buried {
+            if tank.is_alive() {
+                self.draw_pennant(canvas, tank, spot);
+            }
+            return;
+        }
         let aim = if chased {
             Aim {
                 heading: self.camera.heading(),
@@ -81,22 +93,23 @@ impl Actors<'_> {
         let scale = spot.scale.max(LEAST_SCALE);
         let placement = Placement {
             mirrored: turned.signed_steps() < 0,
-            lean: if scale >= LEANING_SCALE {
+            lean: if scale >= LEANING_SCALE && !tank.buried {
                 self.lean_at(tank.position.flat())
             } else {
                 Fixed::ZERO
             },
             ..Placement::upright(spot.x, spot.y, scale * art::TANK_FRAME_CELLS / frame_width)
         };
-        // A chased tank is never hidden, even when buried: the player has to see it.
+        // A chased tank is never hidden: the player has to see it.
         let floors = self.renderer.floors(if chased {
             Fixed::ZERO
         } else {
             spot.depth - HALF_LENGTH
         });
-        let recolour = sprites
-            .recolour
-            .swapping(colours::player(0), colours::player(tank.id.colour()));
+        let recolour = sprites.recolour.swapping(
+            colours::player(0),
+            colours::player(self.world.colour_of(tank.id)),
+        );
 
         let faces_away = turned.cos() > Fixed::ZERO;
         let barrel = Barrel {
@@ -129,6 +142,9 @@ impl Actors<'_> {
         canvas.sprite(&sprites.sheet, sprite, &placement, recolour, floors);
         if has_barrel && !faces_away {
             barrel.draw(canvas);
+        }
+        if tank.buried {
+            self.draw_clods(canvas, spot);
         }
 
         if tank.shield > 0 && chased {
@@ -184,19 +200,23 @@ impl Barrel {
         )
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        // Seen from above, as the sprites are, what points away also points up the screen.
-        let tilt = if self.enemy_row.is_some() {
-            Fixed::ratio(2, 5)
-        } else {
-            Fixed::ratio(1, 4)
-        };
+    /// How far the muzzle is to the right of the pivot and above it, in pixels.
+    fn reach(&self) -> (i32, i32) {
         let length = Tank::BARREL_LENGTH * self.foot.scale;
+        if self.enemy_row.is_some() {
+            // In true perspective it would be as tall at 45 degrees as at 90, so every degree of
+            // elevation is given the same height instead.
+            let raised = Fixed::from_bits(self.elevation.signed_steps() * 4);
+            return (0, (length * (raised + Fixed::ratio(1, 4))).round());
+        }
+        // Seen from above, as the sprites are, what points away also points up the screen.
         let level = self.elevation.cos() * length;
-        let across = (self.turned.sin() * level).round();
-        let up =
-            (self.elevation.sin() * length * UPRIGHT + self.turned.cos() * level * tilt).round();
+        let up = self.elevation.sin() * length * UPRIGHT + self.turned.cos() * level / 4;
+        ((self.turned.sin() * level).round(), up.round())
+    }
 
+    fn draw(&self, canvas: &mut Canvas) {
+        let (across, up) = self.reach();
         let (x, y) = self.pivot();
         let brake = Area::new(x - BRAKE_WIDTH / 2, y - up - 1, BRAKE_WIDTH, 4);
         if self.enemy_row.is_some_and(|row| row > brake.y) {
@@ -222,6 +242,18 @@ impl Barrel {
         if self.enemy_row.is_some() {
             canvas.fill(brake, STEEL.shade(6));
             canvas.bevel(brake, STEEL.shade(11), STEEL.shade(2));
+            // A steep barrel is seen from above, and shows its bore.
+            let bore_rows = (self.elevation.tenths_of_degree() as i32 - 500) / 130;
+            if bore_rows > 0 {
+                let rim = Area::new(
+                    brake.x - 1,
+                    brake.y - bore_rows,
+                    BRAKE_WIDTH + 2,
+                    bore_rows + 2,
+                );
+                canvas.fill(rim, STEEL.shade(10));
+                canvas.fill(rim.inset(1), colours::BLACK);
+            }
         }
     }
 }
@@ -229,6 +261,26 @@ impl Barrel {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn from_behind_the_barrel_grows_with_every_fifteen_degrees_of_elevation() {
+        let heights = [0, 15, 30, 45, 60, 75, 90].map(|degrees| {
+            let barrel = Barrel {
+                foot: Spot {
+                    scale: Fixed::ratio(128, 10),
+                    ..Spot::default()
+                },
+                turned: Angle::ZERO,
+                elevation: Angle::from_degrees(degrees),
+                enemy_row: Some(0),
+            };
+            barrel.reach().1
+        });
+        assert!(
+            heights.is_sorted_by(|low, high| low + 5 <= *high),
+            "{heights:?}"
+        );
+    }
 
     #[test]
     fn the_view_follows_the_heading_both_ways_round() {

@@ -1,21 +1,18 @@
-//! The message line: what just happened or, when nothing has, what to press.
+//! The message line: what has just happened.
 
 use super::Scene;
+use super::shots::{Outcome, Shots};
 use crate::games::tanks::art::panel::MESSAGE;
-use crate::games::tanks::controls::Control;
 use crate::games::tanks::sim::{
-    Cause, Charge, Delivery, Effect, Event, Refusal, Tank, TankId, metres, offset, seconds,
+    Cause, Charge, Countdown, Event, Item, Refusal, Supply, TankId, metres, offset,
 };
-use crate::gfx::colours::{self, CYAN, FIRE, STEEL, WHITE};
+use crate::gfx::colours::{self, CYAN, FIRE, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
-use crate::math::{Vec2, Vec3};
-use crate::settings::Bindings;
-use crate::ui::{MessageLine, MessageStyle, Priority};
+use crate::ui::{MessageLine, MessageStyle, Priority, Who};
 
 const SECONDS_SHOWN: u16 = 4;
-const HINT_TICKS: u16 = seconds(7);
-/// For this long after a hit, a miss is taken to be another piece of the same shot.
-const SAME_SHOT_TICKS: u16 = seconds(2);
+/// Sudden death is announced this many seconds ahead.
+const LAST_CALL_SECONDS: u16 = 30;
 const RED: u8 = FIRE.shade(9);
 const YELLOW: u8 = FIRE.shade(13);
 
@@ -27,24 +24,26 @@ const HIT: MessageStyle = MessageStyle::new(Priority::Hit, RED, SECONDS_SHOWN);
 const ALARM: MessageStyle = MessageStyle::new(Priority::Alarm, RED, SECONDS_SHOWN);
 const DEATH: MessageStyle = MessageStyle::new(Priority::Death, RED, SECONDS_SHOWN);
 
-/// Three controls to a line.
-const HINTS: [[(Control, &str); 3]; 3] = [
-    [
-        (Control::TurnLeft, "turn left"),
-        (Control::MorePower, "more power"),
-        (Control::Fire, "fire"),
-    ],
-    [
-        (Control::Raise, "raise gun"),
-        (Control::NextWeapon, "weapon"),
-        (Control::RaiseShield, "shield"),
-    ],
-    [
-        (Control::Forward, "drive"),
-        (Control::Battery, "repair"),
-        (Control::Ride, "ride the shell"),
-    ],
-];
+/// What a tick's messages are written from.
+pub struct News<'a> {
+    pub scene: &'a Scene<'a>,
+    pub shots: &'a Shots,
+    pub watched: TankId,
+    /// The tank to call "you".
+    pub person: Option<TankId>,
+}
+
+impl News<'_> {
+    #[inline(never)]
+    fn who(&self, unit: TankId) -> Who<'_> {
+        self.scene.names.who(unit, self.person)
+    }
+
+    #[inline(never)]
+    fn colour(&self, unit: TankId) -> u8 {
+        colours::player(self.scene.world.colour_of(unit)).lightest()
+    }
+}
 
 /// The harm that a message tells of. Napalm and clusters hurt many times, and the line adds them up.
 #[derive(Default)]
@@ -70,10 +69,7 @@ pub struct Messages {
     line: MessageLine,
     harm_taken: Tally,
     harm_done: Tally,
-    /// What is left of [`SAME_SHOT_TICKS`].
-    same_shot_ticks: u16,
-    /// Counts the ticks on which a hint shows, and wraps after the last hint.
-    hint_ticks: u16,
+    has_given_last_call: bool,
 }
 
 impl Messages {
@@ -81,48 +77,37 @@ impl Messages {
         self.line.invalidate();
     }
 
-    pub fn step(&mut self) {
+    pub fn is_empty(&self) -> bool {
+        self.line.shown().is_none()
+    }
+
+    pub fn step(&mut self, news: &News, events: &[Event]) {
         self.line.step();
-        self.same_shot_ticks = self.same_shot_ticks.saturating_sub(1);
-        if self.line.shown().is_none() {
-            self.hint_ticks = (self.hint_ticks + 1) % (HINT_TICKS * HINTS.len() as u16);
+        for event in events {
+            self.react(event, news);
+            self.report_equipment(event, news);
+        }
+        for gunner in news.shots.just_fell() {
+            self.spot_the_shot(gunner, news);
+        }
+        if !self.has_given_last_call
+            && news.scene.world.until_sudden_death() == Countdown::Seconds(LAST_CALL_SECONDS)
+        {
+            self.has_given_last_call = true;
+            let text = format_args!("Sudden death in {LAST_CALL_SECONDS} seconds");
+            self.line.say(ALARM, text);
         }
     }
 
-    /// `person` is the tank to call "you".
-    pub fn react(&mut self, event: &Event, scene: &Scene, watched: TankId, person: Option<TankId>) {
-        let world = scene.world;
-        let name_or = |unit, you| {
-            if Some(unit) == person {
-                you
-            } else {
-                scene.names.of(unit).as_str()
-            }
-        };
-        let name = |unit| name_or(unit, "You");
-        let colour = |unit: TankId| colours::player(unit.colour()).lightest();
+    fn react(&mut self, event: &Event, news: &News) {
+        let News {
+            watched, person, ..
+        } = *news;
+        let name = |unit| news.who(unit).subject();
+        let colour = |unit| news.colour(unit);
         match *event {
             Event::Refused { unit, why } if Some(unit) == person => {
                 self.line.say(NOTICE, format_args!("{}", refusal(why)));
-            }
-            Event::Exploded {
-                place,
-                charge: Charge::Weapon(weapon),
-                owner,
-                ..
-            } if owner == watched => {
-                let gunner = world.tank(owner);
-                let spec = weapon.spec();
-                let is_aimed = matches!(
-                    spec.warhead.effect,
-                    Effect::Blast | Effect::Fire | Effect::Smoke
-                );
-                // Of several explosions, only one says where the shot went.
-                let is_telling =
-                    gunner.last_impact == Some(place) || spec.delivery == Delivery::Roller;
-                if is_aimed && is_telling && self.same_shot_ticks == 0 {
-                    self.spot_the_shot(scene, gunner, place);
-                }
             }
             Event::Hurt {
                 victim,
@@ -135,7 +120,6 @@ impl Messages {
                 let (style, tally) = if victim == watched {
                     (HIT, &mut self.harm_taken)
                 } else {
-                    self.same_shot_ticks = SAME_SHOT_TICKS;
                     (OWN_SHOT.coloured(colour(victim)), &mut self.harm_done)
                 };
                 let points = tally.add(self.line.has(style.priority), (victim, cause), points);
@@ -144,7 +128,7 @@ impl Messages {
                     let text = format_args!("Hit! {victim_name} lost {points}");
                     self.line.say(style, text);
                 } else if let Some(culprit) = by.filter(|&by| by != victim) {
-                    let culprit = name_or(culprit, "you");
+                    let culprit = news.who(culprit).object();
                     let text = format_args!("{victim_name} lost {points} ({weapon}, by {culprit})");
                     self.line.say(style, text);
                 } else {
@@ -163,7 +147,7 @@ impl Messages {
                 let (style, weapon) = (style.coloured(colour(victim)), cause_name(cause));
                 match by.filter(|&killer| killer != victim).map(name) {
                     Some(killer) => {
-                        let victim = name_or(victim, "you");
+                        let victim = news.who(victim).object();
                         let text = format_args!("{killer} destroyed {victim} ({weapon})");
                         self.line.say(style, text);
                     }
@@ -173,20 +157,35 @@ impl Messages {
                     }
                 }
             }
-            Event::Fired { unit, weapon } if unit != watched && weapon.spec().is_announced => {
-                let text = format_args!("{} fired: {}", name(unit), weapon.spec().goods.name);
-                self.line.say(RIVAL_FIRED.coloured(colour(unit)), text);
-            }
-            Event::ShieldRaised { unit, shield } if unit == watched => {
-                let text = format_args!("Shield up: {} points", shield.points());
-                self.line.say(NOTICE.coloured(CYAN.lightest()), text);
-            }
-            Event::ParachuteOpened { unit } if unit == watched => {
-                self.line.say(NOTICE, format_args!("Parachute open"));
+            Event::Fired { unit, weapon } if unit != watched => {
+                let target = news
+                    .shots
+                    .of(unit)
+                    .target()
+                    .filter(|_| weapon.leaves_the_gun());
+                let (gunner, weapon_name) = (name(unit), weapon.spec().goods.name);
+                let style = match target {
+                    Some(target) if target == watched => NOTICE,
+                    _ if weapon.spec().is_announced => RIVAL_FIRED,
+                    _ => return,
+                };
+                let style = style.coloured(colour(unit));
+                match target.map(|target| news.who(target).object()) {
+                    Some(target) => self.line.say(
+                        style,
+                        format_args!("{gunner} fired at {target}: {weapon_name}"),
+                    ),
+                    None => self
+                        .line
+                        .say(style, format_args!("{gunner} fired: {weapon_name}")),
+                }
             }
             Event::Buried { unit } if Some(unit) == person => {
-                let text = format_args!("Buried! Fire a riot bomb to dig out");
-                self.line.say(ALARM, text);
+                self.line.say(ALARM, format_args!("You are buried!"));
+            }
+            Event::Buried { unit } => {
+                let text = format_args!("{} is buried", name(unit));
+                self.line.say(RIVAL_FIRED.coloured(colour(unit)), text);
             }
             Event::SuddenDeath => {
                 let text = format_args!("Time is up: every tank is losing health");
@@ -196,58 +195,116 @@ impl Messages {
         }
     }
 
-    /// Says how a shot missed the enemy nearest to it, as a gunner's observer would.
-    fn spot_the_shot(&mut self, scene: &Scene, gunner: &Tank, impact: Vec3) {
-        let miss = |enemy: &Tank| offset(enemy.position.flat(), impact.flat());
-        let nearest = scene
-            .world
-            .enemies_of(gunner.id)
-            .min_by_key(|enemy| miss(enemy).length());
-        let Some(enemy) = nearest else { return };
-
-        let line =
-            Vec2::from_bearing(offset(gunner.position.flat(), enemy.position.flat()).bearing());
-        let (long, right) = (
-            metres(miss(enemy).dot(line)),
-            metres(miss(enemy).dot(line.right())),
-        );
-        let text = format_args!(
-            "{} m {} and {} m {} of {}",
-            long.abs(),
-            if long < 0 { "short" } else { "long" },
-            right.abs(),
-            if right < 0 { "left" } else { "right" },
-            scene.names.of(enemy.id),
-        );
-        self.line.say(OWN_SHOT, text);
-        self.harm_done = Tally::default();
+    /// What the watched tank's equipment has done, or an enemy's to its shell.
+    fn report_equipment(&mut self, event: &Event, news: &News) {
+        let watched = news.watched;
+        let mut say =
+            |text: core::fmt::Arguments| self.line.say(NOTICE.coloured(CYAN.lightest()), text);
+        match *event {
+            Event::ShieldRaised { unit, shield } if unit == watched => {
+                let name = Item::Shield(shield).name();
+                say(format_args!("{name} up: {} points", shield.points()));
+            }
+            Event::ParachuteOpened { unit } if unit == watched => {
+                say(format_args!("Parachute open"))
+            }
+            Event::Armed {
+                unit,
+                aid,
+                is_armed,
+            } if unit == watched => {
+                let state = if is_armed {
+                    "armed for the next shot"
+                } else {
+                    "disarmed"
+                };
+                say(format_args!("{} {state}", Item::Aid(aid).name()));
+            }
+            Event::Triggered { unit, item } if unit == watched => match item {
+                Item::Supply(Supply::Armour) => {
+                    say(format_args!("Armour Plate fitted for this round"))
+                }
+                _ => say(format_args!("{} set off", item.name())),
+            },
+            Event::Intercepted { unit, .. } => {
+                say(format_args!(
+                    "{} shot down a shell",
+                    news.who(unit).subject()
+                ));
+            }
+            Event::Deflected { unit, .. } => {
+                say(format_args!(
+                    "A shell bounced off {} shield",
+                    news.who(unit).possessive()
+                ));
+            }
+            Event::Teleported { unit, .. } => {
+                say(format_args!("{} teleported", news.who(unit).subject()))
+            }
+            _ => {}
+        }
     }
 
-    /// An onlooker gets no hints on driving a tank.
-    pub fn draw(&mut self, canvas: &mut Canvas, bindings: &Bindings, is_onlooker: bool) {
-        let hint = if is_onlooker {
-            HINTS.len()
-        } else {
-            usize::from(self.hint_ticks / HINT_TICKS)
-        };
-        if !self.line.begin_redraw(canvas, MESSAGE, hint as u8) {
+    /// Says how a shot missed, as a gunner's observer would, if it was the watched tank's or was
+    /// fired at it. One that did harm has been reported already.
+    fn spot_the_shot(&mut self, gunner: TankId, news: &News) {
+        let shot = news.shots.of(gunner);
+        let (Outcome::Fell { long, right }, Some(enemy), 0) =
+            (shot.outcome, shot.nearest, shot.harm)
+        else {
             return;
+        };
+        let enemy_name = news.who(enemy).object();
+        if gunner == news.watched {
+            let text = format_args!(
+                "{} m {} and {} m {} of {enemy_name}",
+                long.unsigned_abs(),
+                if long < 0 { "short" } else { "long" },
+                right.unsigned_abs(),
+                if right < 0 { "left" } else { "right" },
+            );
+            self.line.say(OWN_SHOT, text);
+            self.harm_done = Tally::default();
+        } else if shot.target() == Some(news.watched) {
+            let miss = offset(
+                news.scene.world.tank(enemy).position.flat(),
+                shot.landing().flat(),
+            );
+            let who = news.who(gunner);
+            let text = format_args!(
+                "{} {} ranging on {enemy_name}: {} m off",
+                who.subject(),
+                who.verb("are", "is"),
+                metres(miss.length()),
+            );
+            self.line.say(NOTICE.coloured(news.colour(gunner)), text);
         }
-        let style = TextStyle::new(Font::Text, WHITE);
-        let (mut x, y) = (MESSAGE.x + 3, MESSAGE.y + 1);
-        if let Some(message) = self.line.shown() {
-            let style = style.coloured(message.style.colour);
-            return canvas.text(style, x, y, message.content.as_bytes());
-        }
-        let Some(hints) = HINTS.get(hint) else { return };
+    }
 
-        let hints = hints.map(|(control, meaning)| (control.key_name(bindings), meaning));
-        for (key, meaning) in hints.into_iter().chain([("F1", "all keys")]) {
-            for (word, colour, gap) in [(key, YELLOW, 4), (meaning, STEEL.shade(10), 12)] {
-                canvas.text(style.coloured(colour), x, y, word.as_bytes());
-                x += canvas.text_width(Font::Text, word.as_bytes()) + gap;
-            }
+    /// Returns true if it has just blanked the line for hints. `hints_key` changes whenever they do.
+    pub fn draw(&mut self, canvas: &mut Canvas, hints_key: u8) -> bool {
+        if !self.line.begin_redraw(canvas, MESSAGE, hints_key) {
+            return false;
         }
+        let Some(message) = self.line.shown() else {
+            return true;
+        };
+        let style = TextStyle::new(Font::Text, message.style.colour);
+        canvas.text(
+            style,
+            MESSAGE.x + 3,
+            MESSAGE.y + 1,
+            message.content.as_bytes(),
+        );
+        false
+    }
+
+    /// The message on the line, or nothing.
+    #[cfg(test)]
+    pub fn text(&self) -> &str {
+        self.line
+            .shown()
+            .map_or("", |message| message.content.as_str())
     }
 }
 

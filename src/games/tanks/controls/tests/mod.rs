@@ -1,8 +1,15 @@
+mod equipment;
+mod sighting;
+
 use super::*;
+use crate::engine::Axes;
 use crate::far::Arena;
 use crate::games::tanks::ai::Contest;
 use crate::games::tanks::sim::{Events, Item, Phase, Setup, Skill, Tank};
 use crate::hal::Button;
+use crate::hal::{Key, PointerState};
+use crate::math::Angle;
+use crate::settings::ActionSet;
 
 const CLICK: Button = Button {
     held: false,
@@ -88,6 +95,21 @@ impl Duel {
         });
     }
 
+    fn tap(&mut self, key: Control) {
+        self.hold(&[key], 1);
+    }
+
+    fn type_number(&mut self, number: u8) {
+        self.tick(&Controls {
+            unbound: Some(Key(Key::DIGIT_1.0 + (number + 9) % 10)),
+            ..Controls::default()
+        });
+    }
+
+    fn wait(&mut self, ticks: u8) {
+        self.hold(&[], ticks);
+    }
+
     /// In tenths of a degree.
     fn turn_from(&mut self, keys: &[Control], ticks: u8) -> u32 {
         let before = self.tank().aim.heading;
@@ -163,28 +185,7 @@ fn dragging_the_right_button_sets_power_alone() {
             ..before
         }
     );
-    assert_eq!(duel.commander.tray_row(), None);
-}
-
-#[test]
-fn the_mouses_menu_raises_a_shield_without_firing() {
-    let mut duel = Duel::new();
-    let row = TRAY
-        .iter()
-        .position(|&control| control == Control::RaiseShield)
-        .unwrap();
-    duel.mouse(0, 0, Button::default(), CLICK);
-    duel.mouse(
-        0,
-        row as i16 * TRAY_MICKEYS_PER_ROW as i16,
-        Button::default(),
-        Button::default(),
-    );
-    duel.mouse(0, 0, CLICK, Button::default());
-    assert_eq!((duel.tank().shield, duel.tank().reload_ticks), (100, 0));
-
-    duel.mouse(0, 0, Button::default(), CLICK);
-    assert_eq!(duel.commander.tray_row(), None);
+    assert_eq!(duel.commander.cursor, None);
 }
 
 #[test]

@@ -1,0 +1,110 @@
+//! Words over the forward view that say what the player's controls are doing, and how to go on.
+
+use core::fmt::Arguments;
+
+use super::burial::depth_of;
+use super::console::Moment;
+use super::threat::draw_brackets;
+use crate::games::tanks::art::panel::VIEW;
+use crate::games::tanks::controls::inventory::key_of;
+use crate::games::tanks::controls::{Commander, Control};
+use crate::games::tanks::sim::{Item, Supply, Weapon, metres};
+use crate::gfx::colours::WHITE;
+use crate::gfx::{Canvas, TextStyle};
+use crate::ui::{BANNER, BODY, HEADING};
+
+const CENTRE: i32 = VIEW.x + VIEW.width / 2;
+const TOP: i32 = VIEW.y + 3;
+/// Below the warning of a shell.
+const BURIAL_TOP: i32 = VIEW.y + 34;
+
+/// The weapons that free a buried tank without harming it, from the best.
+static DIGGERS: [Weapon; 3] = [Weapon::ShovelCharge, Weapon::BabyRiotBomb, Weapon::RiotBomb];
+
+/// For a person in command of the watched tank.
+pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
+    let key = |control: Control| control.key_name(moment.frame.bindings);
+    let mut say = |text: Arguments| canvas.print(BODY.centred(), CENTRE, TOP, text);
+    if commander.is_steering() {
+        let keys = [
+            Control::TurnLeft,
+            Control::TurnRight,
+            Control::Raise,
+            Control::Lower,
+        ];
+        let [left, right, up, down] = keys.map(key);
+        say(format_args!("Steer with {left}, {right}, {up}, {down}"));
+    } else if let Some(pedal) = commander.pedal {
+        let deed = match pedal {
+            Control::Forward => "drive",
+            Control::Back => "reverse",
+            _ => "blow up",
+        };
+        let done = key(Control::Inventory);
+        say(format_args!(
+            "Hold fire to {deed}. {done}, right click: done"
+        ));
+    } else if commander.look.is_some() {
+        say(format_args!("Looking round. {}: aim", key(Control::Look)));
+    } else if moment.director.is_zoomed() {
+        say(format_args!("Zoom"));
+    } else if commander.riding {
+        canvas.text(BODY, VIEW.x + 3, TOP, b"Ride");
+    }
+    if moment.director.is_zoomed() {
+        draw_brackets(canvas, VIEW.inset(3), WHITE);
+    }
+    if moment.watched.tank.buried && moment.director.is_chasing() {
+        draw_way_out(canvas, moment, commander);
+    }
+}
+
+fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
+    let tank = moment.watched.tank;
+    let key = |control: Control| control.key_name(moment.frame.bindings);
+    let depth = metres(depth_of(tank, moment.scene.world));
+    canvas.print(BANNER, CENTRE, BURIAL_TOP, format_args!("BURIED {depth} M"));
+
+    let mut y = BURIAL_TOP + 7;
+    let mut say = |style: TextStyle, text: Arguments| {
+        y += 10;
+        canvas.print(style.centred(), CENTRE, y, text);
+    };
+    let has = |item| tank.stock.count(item) > 0;
+    let digger = DIGGERS.iter().find(|&&weapon| tank.stock.has(weapon));
+    if DIGGERS.contains(&commander.weapon) {
+        let fire = key(Control::Fire);
+        say(HEADING, format_args!("{fire} blasts you free"));
+    } else if let Some(&weapon) = digger {
+        let item = Item::Weapon(weapon);
+        let (name, number) = (item.name(), key_of(item));
+        say(HEADING, format_args!("Press {number} and fire: {name}"));
+    } else if has(Item::Supply(Supply::JumpJet)) {
+        say(HEADING, format_args!("{} jumps out", key(Control::Jump)));
+    } else {
+        say(BODY, format_args!("A shell would burst in the barrel"));
+    }
+    if tank.fuel_left() > 0 {
+        let drive = key(Control::Forward);
+        say(HEADING, format_args!("Hold {drive} to dig your way up"));
+    } else {
+        say(BODY, format_args!("No fuel to dig with"));
+    }
+}
+
+/// For a person who is out, and is watching another tank.
+pub fn draw_onlooker_keys(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
+    let [left, right, fire] = [Control::TurnLeft, Control::TurnRight, Control::Fire]
+        .map(|control| control.key_name(moment.frame.bindings));
+    let text = format_args!("{left}, {right}: watch another tank");
+    canvas.print(BODY.centred(), CENTRE, TOP + 10, text);
+    if commander.may_skip() {
+        let action = if commander.wants_to_skip() {
+            "stop skipping"
+        } else {
+            "skip ahead"
+        };
+        let text = format_args!("{fire}: {action}");
+        canvas.print(HEADING.centred(), CENTRE, TOP + 20, text);
+    }
+}

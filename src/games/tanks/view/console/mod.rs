@@ -1,0 +1,247 @@
+//! All that informs the player: the panel's instruments, and the words and marks over the view.
+
+use super::director::Director;
+use super::effects::Effects;
+use super::gauges::Gauges;
+use super::hints::Hints;
+use super::map::{Dangers, Map};
+use super::markers::Markers;
+use super::messages::{Messages, News};
+use super::shot_log::ShotLog;
+use super::shots::Shots;
+use super::sprites::Sprites;
+use super::threat::Threat;
+use super::{Scene, Watched, banners, captions, cues, inventory, profile, scores};
+use crate::audio::Speakers;
+use crate::engine::Frame;
+use crate::far::Arena;
+use crate::games::tanks::sim::{Aim, Event, Phase, TankId};
+use crate::gfx::Canvas;
+use crate::gfx::terrain::Camera;
+use crate::math::Angle;
+use crate::settings::Detail;
+
+/// The map and the profile are each redrawn once in this many ticks, on HIGH and on LOW.
+const INSTRUMENT_TICKS: u32 = 3;
+const LOW_INSTRUMENT_TICKS: u32 = 4;
+
+/// The shells in the air are checked for a threat once in this many ticks.
+const THREAT_TICKS: u32 = 4;
+
+#[derive(Clone, Copy)]
+enum Instrument {
+    Map,
+    Profile,
+}
+
+/// What one frame shows, and from where.
+pub(super) struct Moment<'a> {
+    pub scene: &'a Scene<'a>,
+    pub frame: &'a Frame<'a>,
+    pub watched: &'a Watched<'a>,
+    pub local: TankId,
+    pub camera: &'a Camera,
+    pub director: &'a Director,
+    pub effects: &'a Effects,
+    pub sprites: &'a Sprites,
+}
+
+pub(super) struct Console {
+    pub map: Map,
+    pub shots: Shots,
+    /// To the watched tank.
+    threat: Option<Threat>,
+    is_threat_new: bool,
+    hints: Hints,
+    markers: Markers,
+    messages: Messages,
+    shot_log: ShotLog,
+    gauges: Gauges,
+    ticks: u32,
+    /// The turns of [`INSTRUMENT_TICKS`] in which the map and the profile were last drawn.
+    instruments_drawn: [u32; 2],
+    last_instrument: Instrument,
+}
+
+impl Console {
+    pub const PARAGRAPHS: u16 = Map::PARAGRAPHS;
+
+    #[inline(always)]
+    pub fn new(arena: &mut Arena) -> Self {
+        Self {
+            map: Map::new(arena),
+            shots: Shots::default(),
+            threat: None,
+            is_threat_new: false,
+            hints: Hints::default(),
+            markers: Markers::default(),
+            messages: Messages::default(),
+            shot_log: ShotLog::default(),
+            gauges: Gauges::default(),
+            ticks: 0,
+            instruments_drawn: [0; 2],
+            last_instrument: Instrument::Profile,
+        }
+    }
+
+    pub fn begin_round(&mut self) {
+        self.map.start();
+        self.shots = Shots::default();
+        self.threat = None;
+        self.hints.begin_round();
+        self.messages = Messages::default();
+        self.shot_log = ShotLog::default();
+    }
+
+    /// Says that the panel is blank.
+    pub fn forget_screen(&mut self) {
+        self.gauges = Gauges::default();
+        self.messages.forget_screen();
+        self.instruments_drawn = [u32::MAX; 2];
+    }
+
+    /// Takes in a tick's events, before the camera has moved on from `watched`.
+    pub fn react(&mut self, scene: &Scene, events: &[Event], watched: TankId, local: TankId) {
+        self.shots.step(scene.world, events);
+        let news = News {
+            scene,
+            shots: &self.shots,
+            watched,
+            person: scene.commander.map(|_| local),
+        };
+        self.messages.step(&news, events);
+        if let Some(commander) = scene.commander
+            && self.messages.is_empty()
+        {
+            self.hints.step(commander);
+        }
+    }
+
+    /// Follows the camera, once that has moved.
+    pub fn step(&mut self, scene: &Scene, events: &[Event], director: &Director) {
+        self.ticks = self.ticks.wrapping_add(1);
+        let world = scene.world;
+        let watched = world.tank(director.watched());
+        let shown = director.replay().map_or(watched.id, |replay| replay.gunner);
+        self.shot_log.step(world, shown, events, &self.shots);
+        self.markers.step(world, watched, self.ticks);
+
+        if !watched.is_alive() || world.phase() != Phase::Battle {
+            self.threat = None;
+        } else if self.ticks.is_multiple_of(THREAT_TICKS) {
+            let gunner = |threat: Option<Threat>| threat.map(|threat| threat.gunner);
+            let before = gunner(self.threat);
+            self.threat = Threat::to(watched, world, &self.shots);
+            let is_person = scene.commander.is_some_and(|person| !person.may_skip());
+            self.is_threat_new =
+                is_person && self.threat.is_some() && gunner(self.threat) != before;
+        }
+    }
+
+    pub fn sound_warning(&mut self, speakers: &mut Speakers) {
+        if core::mem::take(&mut self.is_threat_new) {
+            for &cue in &cues::SHELL_WARNING {
+                speakers.play(cue);
+            }
+        }
+    }
+
+    /// The panel while the map is being made.
+    pub fn draw_survey(&mut self, canvas: &mut Canvas) {
+        self.messages.draw(canvas, 0);
+        self.map.draw_survey(canvas);
+        self.gauges.draw_blank(canvas);
+    }
+
+    /// Draws over the view, which has to be the canvas's current area.
+    pub fn draw_overlays(&self, canvas: &mut Canvas, moment: &Moment) {
+        let Moment { scene, watched, .. } = *moment;
+        if let Some(commander) = watched.commander
+            && let Some(cursor) = &commander.cursor
+        {
+            inventory::draw(canvas, moment, commander, cursor);
+            if let Some(threat) = &self.threat {
+                threat.draw_warning(canvas, moment, inventory::WARNING_TOP);
+            }
+            return;
+        }
+        if let Some(replay) = moment.director.replay().filter(|it| it.has_begun()) {
+            return replay.draw(canvas, moment);
+        }
+
+        if scene.world.phase() == Phase::Battle {
+            self.markers.draw(canvas, moment, &self.shots);
+        }
+        if let Some(commander) = watched.commander {
+            captions::draw(canvas, moment, commander);
+        }
+        banners::draw(canvas, moment);
+        // An onlooker's keys are where the warning would be.
+        if let Some(threat) = self.threat.filter(|_| watched.tank.id == moment.local) {
+            threat.draw_warning(canvas, moment, Threat::USUAL_TOP);
+            threat.draw_pointer(canvas, moment);
+        }
+        if scene.commander.is_some_and(|person| person.shows_scores) {
+            scores::draw(canvas, scene, &self.shots);
+        }
+    }
+
+    pub fn draw_panel(&mut self, canvas: &mut Canvas, moment: &Moment) {
+        let (world, watched) = (moment.scene.world, moment.watched);
+        if self.messages.draw(canvas, self.hints.key(moment)) {
+            self.hints.draw(canvas, moment);
+        }
+        self.gauges
+            .draw(canvas, moment, self.shots.of(watched.tank.id));
+
+        let Some(due) = self.take_due_instrument(moment.frame.detail == Detail::Low) else {
+            return;
+        };
+        // During a replay the profile looks back along the shot.
+        let heading = match moment.director.replay() {
+            Some(replay) => replay.shot.way().bearing() + Angle::HALF_TURN,
+            None => watched.aim.heading,
+        };
+        let watched = &Watched {
+            aim: Aim {
+                heading,
+                ..watched.aim
+            },
+            ..*watched
+        };
+        let (path, effects) = (&self.shot_log, moment.effects);
+        match due {
+            Instrument::Map => {
+                let dangers = Dangers {
+                    shots: &self.shots,
+                    threat: self.threat,
+                };
+                self.map
+                    .draw(canvas, world, watched, path, effects, &dangers);
+            }
+            Instrument::Profile => profile::draw(canvas, world, watched, path, effects),
+        }
+    }
+
+    /// No frame pays for both instruments. When both are due, they take turns.
+    fn take_due_instrument(&mut self, is_low_detail: bool) -> Option<Instrument> {
+        let period = if is_low_detail {
+            LOW_INSTRUMENT_TICKS
+        } else {
+            INSTRUMENT_TICKS
+        };
+        let next = match self.last_instrument {
+            Instrument::Map => Instrument::Profile,
+            Instrument::Profile => Instrument::Map,
+        };
+        let turn = self.ticks.wrapping_add(next as u32) / period;
+        if core::mem::replace(&mut self.instruments_drawn[next as usize], turn) == turn {
+            return None;
+        }
+        self.last_instrument = next;
+        Some(next)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,139 @@
+//! What to press, for the message line while it has no news.
+
+use super::console::Moment;
+use crate::games::tanks::art::panel::MESSAGE;
+use crate::games::tanks::controls::{Commander, Control};
+use crate::games::tanks::sim::seconds;
+use crate::gfx::colours::{FIRE, STEEL};
+use crate::gfx::{Canvas, Font, TextStyle};
+use crate::ui::Lessons;
+
+const PAGE_TICKS: u16 = seconds(7);
+const HINTS_ON_PAGE: usize = 3;
+
+/// A control, its opposite if it has one, and what they do.
+type Hint = (Control, Option<Control>, &'static str);
+
+/// In the order that a beginner needs them.
+static LESSONS: [Hint; 12] = [
+    (Control::TurnLeft, Some(Control::TurnRight), "turn"),
+    (Control::MorePower, Some(Control::LessPower), "power"),
+    (Control::Fire, None, "fire"),
+    (Control::Raise, Some(Control::Lower), "raise gun"),
+    (Control::FaceEnemy, None, "face an enemy"),
+    (Control::Inventory, None, "inventory"),
+    (Control::RaiseShield, None, "shield"),
+    (Control::Forward, Some(Control::Back), "drive"),
+    (Control::Zoom, None, "zoom"),
+    (Control::Look, None, "look round"),
+    (Control::LastAim, None, "last shot's aim"),
+    (Control::Ride, None, "ride the shell"),
+];
+
+static IN_INVENTORY: [Hint; 2] = [
+    (Control::Fire, None, "choose"),
+    (Control::Inventory, None, "close"),
+];
+
+#[derive(Default)]
+pub struct Hints {
+    /// For the whole run.
+    lessons: Lessons,
+    /// The lesson from which the page on show starts.
+    first: u8,
+    ticks: u16,
+    /// Changes whenever the lessons on show do.
+    edition: u8,
+}
+
+impl Hints {
+    pub fn begin_round(&mut self) {
+        (self.first, self.ticks) = (0, 0);
+    }
+
+    /// Call it on each tick on which the line is free for them.
+    pub fn step(&mut self, commander: &Commander) {
+        self.ticks += 1;
+        // A hint that has just been followed may linger for a moment, which saves time on each tick.
+        if !self.ticks.is_multiple_of(8) {
+            return;
+        }
+        let before = (self.lessons, self.first);
+        for (lesson, &(control, opposite, _)) in LESSONS.iter().enumerate() {
+            let has_done_it = commander.used.has(control)
+                || opposite.is_some_and(|opposite| commander.used.has(opposite));
+            self.lessons.note(lesson, has_done_it);
+        }
+        if self.ticks >= PAGE_TICKS || self.needed().next().is_none() {
+            self.first = self.needed().nth(HINTS_ON_PAGE).unwrap_or(0) as u8;
+            self.ticks = 0;
+        }
+        if (self.lessons, self.first) != before {
+            self.edition = self.edition.wrapping_add(1);
+        }
+    }
+
+    /// The lessons still to be learned, from the page on show onward.
+    pub(super) fn needed(&self) -> impl Iterator<Item = usize> + use<> {
+        let lessons = self.lessons;
+        (self.first.into()..LESSONS.len()).filter(move |&lesson| !lessons.is_learned(lesson))
+    }
+
+    /// A number that changes whenever what [`draw`](Self::draw) shows does.
+    pub fn key(&self, moment: &Moment) -> u8 {
+        match moment.watched.commander {
+            None => 0,
+            Some(commander) if commander.cursor.is_some() => 1,
+            Some(_) => self.edition << 2 | 2,
+        }
+    }
+
+    /// An onlooker gets no hints on driving a tank.
+    pub fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
+        let Some(commander) = moment.watched.commander else {
+            return;
+        };
+        let mut pen = Pen {
+            canvas,
+            x: MESSAGE.x + 3,
+        };
+        if commander.cursor.is_some() {
+            pen.hint("1 to 0", "", "pick a column");
+            for hint in &IN_INVENTORY {
+                pen.lesson(hint, moment);
+            }
+        } else if self.needed().next().is_some() {
+            for lesson in self.needed().take(HINTS_ON_PAGE) {
+                pen.lesson(&LESSONS[lesson], moment);
+            }
+            pen.hint("F1", "", "all keys");
+        }
+    }
+}
+
+/// Writes along the message line.
+struct Pen<'a> {
+    canvas: &'a mut Canvas,
+    x: i32,
+}
+
+impl Pen<'_> {
+    fn lesson(&mut self, &(control, opposite, meaning): &Hint, moment: &Moment) {
+        let name = |control: Control| control.key_name(moment.frame.bindings);
+        self.hint(name(control), opposite.map_or("", name), meaning);
+    }
+
+    #[inline(never)]
+    fn hint(&mut self, key: &str, other_key: &str, meaning: &str) {
+        let (yellow, grey) = (FIRE.shade(13), STEEL.shade(10));
+        for (word, colour) in [(key, yellow), (other_key, yellow), (meaning, grey)] {
+            if !word.is_empty() {
+                let style = TextStyle::new(Font::Text, colour);
+                self.canvas
+                    .text(style, self.x, MESSAGE.y + 1, word.as_bytes());
+                self.x += self.canvas.text_width(Font::Text, word.as_bytes()) + 4;
+            }
+        }
+        self.x += 6;
+    }
+}

@@ -1,0 +1,160 @@
+//! The panel's lines of words: the last shot, the stores, and the state of the war.
+
+use core::fmt::Arguments;
+
+use super::console::Moment;
+use super::gauges::{Gauges, SMALL, Well};
+use super::scores::Clock;
+use super::shots::{Outcome, Shot};
+use crate::games::tanks::sim::{Aid, Countdown, Item, Phase, Tank, World};
+use crate::gfx::colours::{self, CYAN, EARTH, FIRE, GREEN, STEEL};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
+use crate::hal::Area;
+
+/// From here on the clock is red.
+const LAST_SECONDS: u16 = 30;
+const LAST_TURNS: u8 = 2;
+
+impl Gauges {
+    /// It stays until the next shot comes down, whatever else happens.
+    pub(super) fn draw_last_shot(&mut self, canvas: &mut Canvas, moment: &Moment, shot: &Shot) {
+        let (kind, long, right) = match shot.outcome {
+            Outcome::Unfired => (0, 0, 0),
+            Outcome::InFlight => (1, 0, 0),
+            Outcome::Unseen => (2, 0, 0),
+            Outcome::Fell { long, right } => (3, long, right),
+        };
+        let miss = u32::from(long as u16) << 16 | u32::from(right as u16);
+        let shown = miss ^ (u32::from(shot.harm) << 2 | kind).rotate_left(11);
+        let Some(area) = self.renew(canvas, Well::LastShot, shown) else {
+            return;
+        };
+
+        let style = TextStyle::new(Font::Text, FIRE.shade(14)).faded(2);
+        let mut say = |text: Arguments| canvas.print(style, area.x + 2, area.y + 1, text);
+        match shot.outcome {
+            Outcome::Unfired => say(format_args!("No shot yet")),
+            Outcome::InFlight => say(format_args!("In flight")),
+            Outcome::Unseen => say(format_args!("Not seen to fall")),
+            Outcome::Fell { .. } => say(format_args!("{}", Miss { long, right })),
+        }
+        let (Some(enemy), Outcome::Fell { .. } | Outcome::Unseen) = (shot.nearest, shot.outcome)
+        else {
+            return;
+        };
+        let colour = colours::player(moment.scene.world.colour_of(enemy)).lightest();
+        let style = SMALL.coloured(colour).right_aligned();
+        let mut say = |text: Arguments| canvas.print(style, area.right() - 1, area.y + 2, text);
+        match shot.harm {
+            0 => say(format_args!("{}", moment.scene.names.of(enemy))),
+            harm => say(format_args!("HIT {harm}")),
+        }
+    }
+
+    /// What is armed for the next shot or, if nothing is, the shields and batteries in stock.
+    pub(super) fn draw_stores(&mut self, canvas: &mut Canvas, moment: &Moment) {
+        let tank = moment.watched.tank;
+        let commander = moment.watched.commander;
+        let shield = commander.map_or(tank.shield_kind, |person| person.shield);
+        let (shields, batteries) = (tank.stock.shields(shield), tank.stock.count(Item::BATTERY));
+        let mut armed = 0;
+        if !tank.aids.is_empty() {
+            for aid in Aid::ALL {
+                armed = armed << 1 | u8::from(tank.aids.has(aid));
+            }
+        }
+        let shown = u32::from_le_bytes([shield as u8, shields, batteries, armed]);
+        let Some(area) = self.renew(canvas, Well::Stores, shown) else {
+            return;
+        };
+        let (x, y) = (area.x + 2, area.y + 1);
+
+        if armed != 0 {
+            let mut names = Typed::EMPTY;
+            for aid in Aid::ALL.into_iter().filter(|&aid| tank.aids.has(aid)) {
+                names.push(b"+");
+                names.push(Item::Aid(aid).name().as_bytes());
+                names.push(b" ");
+            }
+            return canvas.text(SMALL.coloured(FIRE.shade(13)), x, y, names.as_bytes());
+        }
+
+        if shields == 0 {
+            canvas.text(SMALL, x, y, b"NO SHIELDS");
+        } else {
+            let text = format_args!("{} X{shields}", Item::Shield(shield).name());
+            canvas.print(SMALL.coloured(CYAN.shade(2)), x, y, text);
+        }
+        let (colour, x) = (GREEN.shade(2), area.right() - 20);
+        let cell = Area::new(x, y, 8, 5);
+        canvas.bevel(cell, colour, colour);
+        canvas.fill(Area::new(cell.right(), y + 1, 1, 3), colour);
+        canvas.fill(cell.inset(2), GREEN.lightest());
+        canvas.print(
+            SMALL.coloured(colour),
+            x + 11,
+            y,
+            format_args!("X{batteries}"),
+        );
+    }
+
+    pub(super) fn draw_status(&mut self, canvas: &mut Canvas, world: &World, tank: &Tank) {
+        let countdown = world.until_sudden_death();
+        let (left, is_near) = match countdown {
+            Countdown::Seconds(left) => (left, left <= LAST_SECONDS),
+            Countdown::Turns(left) => (left.into(), left <= LAST_TURNS),
+        };
+        let won = tank.record.rounds_won;
+        let shown = u32::from_le_bytes([world.round(), won, 0, 0]);
+        if let Some(area) = self.renew(canvas, Well::Round, shown) {
+            let text = format_args!(
+                "ROUND {}/{}  WON {won}",
+                world.round(),
+                world.setup().rounds
+            );
+            canvas.print(
+                SMALL.coloured(EARTH.lightest()),
+                area.x + 2,
+                area.y + 1,
+                text,
+            );
+        }
+        // The clock stops with the battle.
+        if world.phase() != Phase::Battle {
+            return;
+        }
+        if let Some(area) = self.renew(canvas, Well::Clock, left.into()) {
+            let colour = if is_near {
+                FIRE.shade(7)
+            } else {
+                STEEL.shade(14)
+            };
+            let style = SMALL.coloured(colour).right_aligned();
+            let mut say = |text: Arguments| canvas.print(style, area.right() - 1, area.y + 1, text);
+            match countdown {
+                _ if left == 0 => say(format_args!("SUDDEN DEATH")),
+                Countdown::Seconds(_) => say(format_args!("TIME {}", Clock(left))),
+                Countdown::Turns(_) => say(format_args!("TURNS {left}")),
+            }
+        }
+    }
+}
+
+/// In metres, as a gunner's observer would call it.
+struct Miss {
+    long: i16,
+    right: i16,
+}
+
+impl core::fmt::Display for Miss {
+    fn fmt(&self, out: &mut core::fmt::Formatter) -> core::fmt::Result {
+        write!(
+            out,
+            "{} {}, {} {}",
+            self.long.unsigned_abs(),
+            if self.long < 0 { "short" } else { "long" },
+            self.right.unsigned_abs(),
+            if self.right < 0 { "left" } else { "right" },
+        )
+    }
+}
