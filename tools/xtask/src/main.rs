@@ -32,7 +32,10 @@ enum Task {
         real_dos: Option<PathBuf>,
     },
     /// Compile and link the DOS programs into target/dos, with their map files
-    Build,
+    Build {
+        /// Build this program alone
+        program: Option<String>,
+    },
     /// Write the playable folder, target/dist/FRONTS, and FRONTS.ZIP beside it
     Dist,
     /// Run the game in DOSBox-X with no window, and print its output [default: /BENCH]
@@ -164,8 +167,12 @@ fn perform(task: Task) -> Result<ExitCode> {
             ..
         } => checks::run_on_real_dos(&image)?,
         Task::Test { full, .. } => checks::run_all(full)?,
-        Task::Build => {
-            for built in build::programs(Flavour::Shipped)? {
+        Task::Build { program } => {
+            let programs = match program {
+                Some(name) => build::program(Flavour::Shipped, &name)?,
+                None => build::programs(Flavour::Shipped)?,
+            };
+            for built in programs {
                 println!(
                     "{}: {}",
                     built.program.file_name(),
