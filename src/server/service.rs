@@ -8,6 +8,7 @@ use super::options::Options;
 use super::pen::Colours;
 use crate::hal::{Duration, Instant, Key, Pump, TEXT_ROWS, Wire};
 use crate::net::{Hosting, LineKind, MOST_SEATS, Node, Phase, Reason, Status};
+use crate::ui::counted;
 
 /// Of the matches that are over.
 #[derive(Default)]
@@ -149,7 +150,10 @@ impl<'a> Service<'a> {
         let (seats, seed) = (self.node.settings().seats, self.node.settings().seed);
         self.log.add(
             Colours::GOOD,
-            format_args!("Match {number} begins: {title}, {people} in {seats} seats, seed {seed}"),
+            format_args!(
+                "Match {number} begins: {title}, {people} in {}, seed {seed}",
+                counted(seats as i32, "seats")
+            ),
         );
     }
 
@@ -173,7 +177,10 @@ impl<'a> Service<'a> {
         self.totals.ticks += progress.ticks;
         self.totals.mismatches += u32::from(progress.has_mismatch);
         let (number, ticks) = (self.totals.matches, progress.ticks);
-        let text = format_args!("Match {number} is over after {ticks} ticks");
+        let text = format_args!(
+            "Match {number} is over after {}",
+            counted(ticks as i32, "ticks")
+        );
         self.log.add(Colours::GOOD, text);
     }
 }

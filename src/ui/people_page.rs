@@ -1,10 +1,8 @@
 //! The page on which several people at one PC give their names and choose their devices.
 
-use core::fmt::Write;
-
 use super::keys_page::KeysPage;
 use super::options_page::FORM;
-use super::{Cursor, Form, Layout, NOTE, Ui};
+use super::{Cursor, Form, Layout, Ui};
 use crate::far::{Text, text};
 use crate::gfx::Typed;
 use crate::math::Seat;
@@ -46,23 +44,22 @@ impl Ui<'_> {
             has_hints: true,
         };
         let is_together = local_play.style != LocalStyle::InTurn;
+        let advice = match is_together {
+            true => text!("Player 1 has the left half of the screen, and Player 2 the right."),
+            false => text!("You take turns at the controls."),
+        };
         let mut cursor = Cursor::default();
         loop {
             self.begin_frame();
             let mut form = Form::begin(self, &mut cursor, &layout);
-            let starts = form.button(text!("Start"), text!("You take turns at the controls."));
+            let starts = form.button(text!("Start"), advice);
             for person in 0..people {
                 form.person_entry(person);
                 form.device_choice(local_play, person);
             }
             let wants_keys =
                 is_together && form.button(text!("Keys"), text!("Choose each player's keys."));
-            let backs_out = form.button(text!("Back"), Text::EMPTY);
-            if is_together && form.cursor.focus() == 0 {
-                let keys = form.ui.list_both_key_sets();
-                form.say(NOTE, format_args!("{}", keys.as_str()));
-            }
-            let backs_out = backs_out | form.end();
+            let backs_out = form.button(text!("Back"), Text::EMPTY) | form.end();
             self.end_frame();
             if starts || backs_out {
                 for name in &mut self.settings.guests {
@@ -86,23 +83,6 @@ impl Ui<'_> {
                 return;
             }
         }
-    }
-
-    /// A line for each of two people, with the first key of each of their actions.
-    fn list_both_key_sets(&self) -> Typed {
-        let (bindings, mut lines) = (&self.settings.bindings, Typed::EMPTY);
-        for person in 0..2 {
-            // Writing here cannot fail.
-            let _ = write!(lines, "{}:", person as u32 + 1);
-            for cap in bindings
-                .rows_of(person)
-                .filter_map(|row| bindings.first_cap(row))
-            {
-                let _ = write!(lines, "  {cap}");
-            }
-            lines.push(b"\n");
-        }
-        lines
     }
 }
 

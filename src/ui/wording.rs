@@ -20,12 +20,16 @@ impl Names {
 
     #[inline(never)]
     fn who_is(&self, player: u8, reader: Option<u8>) -> Who<'_> {
-        let name = (reader != Some(player)).then(|| self.of(player).as_str());
-        Who { name }
+        Who::new(self.of(player).as_str(), reader == Some(player))
     }
 }
 
 impl<'a> Who<'a> {
+    pub fn new(name: &'a str, is_reader: bool) -> Self {
+        let name = (!is_reader).then_some(name);
+        Self { name }
+    }
+
     /// For the start of a sentence: "You" or "Ann".
     pub fn subject(self) -> &'a str {
         self.name.unwrap_or("You")
@@ -41,12 +45,27 @@ impl<'a> Who<'a> {
         Possessive(self)
     }
 
+    /// With a regular verb in the present tense, as in `does("win")`.
+    pub fn does(self, verb: &'static str) -> Clause<'a> {
+        Clause(self, verb)
+    }
+
     /// The words that agree with the player, as in `verb("win", "wins")`.
     pub fn verb(self, after_you: &'static str, after_name: &'static str) -> &'static str {
         match self.name {
             None => after_you,
             Some(_) => after_name,
         }
+    }
+}
+
+/// A player and a verb that agrees with them, to begin a sentence: "You win" or "Ann wins".
+pub struct Clause<'a>(Who<'a>, &'static str);
+
+impl fmt::Display for Clause<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self(who, verb) = *self;
+        write!(out, "{} {verb}{}", who.subject(), who.verb("", "s"))
     }
 }
 
@@ -105,6 +124,12 @@ mod tests {
         assert_eq!(sentence(Some(0)), "Green has hit you in your tank");
         assert_eq!(sentence(Some(3)), "You have hit Blue in Blue's tank");
         assert_eq!(sentence(None), "Green has hit Blue in Blue's tank");
+    }
+
+    #[test]
+    fn a_regular_verb_agrees_with_its_subject() {
+        let wins = |is_reader| format!("{}", Who::new("Ann", is_reader).does("win"));
+        assert_eq!([wins(true), wins(false)], ["You win", "Ann wins"]);
     }
 
     #[test]

@@ -5,5 +5,7 @@ mod driving;
 mod editor;
 mod laps;
 mod program;
+mod restarting;
 mod rig;
 mod tracks;
+mod two_people;

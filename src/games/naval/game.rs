@@ -12,7 +12,7 @@ use crate::engine::{
     Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing, Simulation, Stage,
     decode_inputs,
 };
-use crate::far::{Arena, FarBlock};
+use crate::far::{Arena, FarBlock, Text, text};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::net::{Input, Inputs};
@@ -179,6 +179,18 @@ impl Game for Naval {
                 .map(|person| &mut person.input),
         };
         screens::show(ui, &mut campaign, &mut self.view.figures)
+    }
+
+    /// In the first battle of a campaign, the two would be the same.
+    fn restart_labels(&self) -> Option<[Text; 2]> {
+        let world = &self.state.simulation.world;
+        let is_at_sea = matches!(world.phase, Phase::Battle | Phase::Aftermath);
+        (is_at_sea && world.battle > 1).then_some([text!("This battle"), text!("Whole campaign")])
+    }
+
+    fn restart_round(&mut self) {
+        self.state.simulation.world.restart_battle();
+        self.state.local.controller.input.done_with = 0;
     }
 
     fn stage(&self) -> Stage {

@@ -125,3 +125,30 @@ pub mod panel {
     pub const POINTS: Area = Area::new(216, 179, 38, 18);
     pub const TIME: Area = Area::new(258, 179, 57, 18);
 }
+
+/// The console for two people, who each have half of it and of the view. It has the same map.
+pub mod split_panel {
+    use crate::hal::Area;
+
+    pub const FILE: &str = r"RACER\SPLIT.PCX";
+
+    pub const VIEWS: [Area; 2] = [Area::new(0, 0, 159, 168), Area::new(161, 0, 159, 168)];
+    pub const DIVIDER: Area = Area::new(159, 0, 2, 168);
+
+    /// These are the wells of the player on the left.
+    pub const NAME: Area = Area::new(4, 170, 48, 9);
+    pub const POINTS: Area = Area::new(55, 170, 33, 9);
+    pub const TIME: Area = Area::new(91, 170, 45, 9);
+    pub const SPEED: Area = Area::new(4, 181, 42, 18);
+    pub const NITROS: Area = Area::new(49, 181, 27, 18);
+    pub const LAP: Area = Area::new(79, 181, 26, 18);
+    pub const PLACE: Area = Area::new(108, 181, 28, 18);
+
+    /// The same well for either player, counted from 0.
+    pub const fn well_of(player: usize, well: Area) -> Area {
+        Area {
+            x: well.x + 180 * player as i32,
+            ..well
+        }
+    }
+}

@@ -1,31 +1,32 @@
-//! Skidlap as the engine sees it: a meeting, the person driving, and their view.
+//! Skidlap as the engine sees it: a meeting, the one or two people driving, and their view.
 
 use super::ai::{self, Skill};
-use super::art::{panel, seasons, verdict};
+use super::art::{panel, seasons, split_panel, verdict};
 use super::calendar;
 use super::controls::{self, ACTIONS};
 use super::editor::{Editor, Workshop};
 use super::radio::Radio;
-use super::records::{Record, Records};
+use super::records::Records;
 use super::screens::front::{EDITOR_SCREEN, FRONTAGE};
 use super::screens::picker::Picker;
 use super::screens::results::Results;
 use super::screens::setup;
-use super::sim::{self, Mode, Phase, Seat, Shelf, World};
+use super::sim::{self, CarId, Mode, Phase, Seat, Shelf, World};
 use super::slots::Source;
 use super::sounds::{self, RACE_TUNE, TITLE_TUNE};
-use super::view::{Scene, View};
+use super::timekeeper::Timekeeper;
+use super::view::{MOST_PEOPLE, Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
-    Simulation, Stage, decode_inputs,
+    AfterScreen, Controls, Frame, Game, GameInfo, Guests, MatchKind, MatchPlan, MatchState,
+    Sharing, Simulation, Stage, decode_inputs,
 };
 use crate::far::{Arena, FarBlock, Text, bank, text};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::math::carry_struct;
 use crate::net::{Input, Inputs};
-use crate::settings::{Choices, Name};
+use crate::settings::{Choices, Device, LocalPlay};
 use crate::ui::Ui;
 
 /// A world, and how well the computer drives in it. The drivers have no memory of their own.
@@ -74,10 +75,11 @@ impl Simulation for Contest {
 pub struct Racer {
     state: MatchState<Contest>,
     records: Records,
-    /// Whether the local car had yet to finish before the last tick.
-    was_racing: bool,
-    /// A lap that the records have not yet been offered.
-    fresh_lap: Option<u16>,
+    timekeeper: Timekeeper,
+    /// The second person's car, if there are two at this PC.
+    partner: Option<CarId>,
+    devices: [Device; MOST_PEOPLE],
+    guests: Guests<Contest, MOST_PEOPLE>,
     radio: Radio,
     view: View,
     picker: Picker,
@@ -85,11 +87,13 @@ pub struct Racer {
     editor: Option<Editor>,
 }
 
-fn scene(state: &MatchState<Contest>) -> Scene<'_> {
+fn scene(state: &MatchState<Contest>, partner: Option<CarId>) -> Scene<'_> {
     Scene {
         world: &state.simulation.world,
         names: &state.names,
         local: state.local.seat.unit(),
+        partner,
+        has_driver: state.local.is_person(),
     }
 }
 
@@ -168,6 +172,8 @@ impl Game for Racer {
 
     const SHARED_BYTES: usize = Shelf::BYTES;
 
+    const LOCAL_PLAY: Option<&LocalPlay> = Some(&setup::LOCAL_PLAY);
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             state: MatchState::new(Contest {
@@ -175,8 +181,10 @@ impl Game for Racer {
                 skill: Skill::default(),
             }),
             records: Records::new(),
-            was_racing: false,
-            fresh_lap: None,
+            timekeeper: Timekeeper::default(),
+            partner: None,
+            devices: [Device::Keys; _],
+            guests: Guests::default(),
             radio: Radio::USUAL,
             view: View::new(arena),
             picker: Picker::default(),
@@ -233,7 +241,10 @@ impl Game for Racer {
     }
 
     fn after_start(&mut self, plan: &MatchPlan) {
-        self.fresh_lap = None;
+        self.timekeeper = Timekeeper::default();
+        self.partner = (plan.local_people() > 1).then(|| Seat(1).unit());
+        self.devices = [0, 1].map(|person| setup::LOCAL_PLAY.device(&plan.choices, person));
+        self.guests = Guests::default();
         self.view.start(plan.seed);
     }
 
@@ -263,18 +274,20 @@ impl Game for Racer {
         input.to_bytes()
     }
 
+    fn guest_input(&mut self, seat: Seat, controls: &Controls) -> Input {
+        let input = self.guests.controller(seat);
+        controls::update(input, controls);
+        // The two read the results together.
+        input.menu_read = self.state.local.controller.menu_read;
+        input.to_bytes()
+    }
+
     fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
-        let car = self
-            .state
-            .simulation
-            .world
-            .car(self.state.local.seat.unit());
-        let has_timed_lap = car.events.lapped && car.progress.last_lap > 0;
-        if has_timed_lap && self.was_racing && self.keeps_records() {
-            self.fresh_lap = Some(car.progress.last_lap);
+        let scene = scene(&self.state, self.partner);
+        if self.keeps_records() {
+            self.timekeeper.watch(&scene);
         }
-        self.was_racing = car.progress.finish.is_none();
-        self.view.step(&scene(&self.state), speakers);
+        self.view.step(&scene, speakers);
     }
 
     fn arrange_scene(&mut self) {
@@ -283,27 +296,25 @@ impl Game for Racer {
 
     fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
         self.state.simulation.world.pose_scene(frame);
-        self.view.step(&scene(&self.state), speakers);
+        self.view.step(&scene(&self.state, self.partner), speakers);
     }
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
-        if ui.set_scene(panel::FILE, Colours::Shared)? {
+        let console = self.partner.map_or(panel::FILE, |_| split_panel::FILE);
+        if ui.set_scene(console, Colours::Shared)? {
             self.view.forget_screen();
         }
         self.radio.play(ui);
         if self.keeps_records() {
             self.records.load(ui);
         }
-        if let Some(ticks) = self.fresh_lap.take() {
-            let lap = Record {
-                track: self.state.simulation.world.fingerprint(),
-                ticks,
-                name: Name::new(self.state.names.of(self.state.local.seat).as_bytes())
-                    .unwrap_or_default(),
-            };
-            if self.records.offer(ui, lap) {
-                self.view.hail_record(ui.speakers);
-            }
+        if scene(&self.state, self.partner).shows_hints() {
+            self.view.name_controls(ui, self.devices);
+        }
+        if self.timekeeper.has_fresh_laps() {
+            let (scene, view) = (scene(&self.state, self.partner), &mut self.view);
+            self.timekeeper
+                .offer_laps(ui, &scene, &mut self.records, view);
         }
         if self.state.simulation.world.setup().mode == Mode::Practice {
             self.view.set_record(self.record());
@@ -312,7 +323,8 @@ impl Game for Racer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        self.view.draw(canvas, &scene(&self.state), frame);
+        self.view
+            .draw(canvas, &scene(&self.state, self.partner), frame);
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
@@ -321,9 +333,22 @@ impl Game for Racer {
             world: &self.state.simulation.world,
             names: &self.state.names,
             local: self.state.local.seat.unit(),
+            partner: self.partner,
             input: &mut self.state.local.controller,
         };
         results.show(ui)
+    }
+
+    /// In the first race of a cup, the two would be the same.
+    fn restart_labels(&self) -> Option<[Text; 2]> {
+        let world = &self.state.simulation.world;
+        let has_points = world.setup().mode != Mode::Practice && world.race() > 0;
+        let is_on_track = matches!(world.phase(), Phase::Countdown | Phase::Racing);
+        (has_points && is_on_track).then_some([text!("This race"), text!("Whole cup")])
+    }
+
+    fn restart_round(&mut self) {
+        self.state.simulation.world.restart_race();
     }
 
     fn stage(&self) -> Stage {

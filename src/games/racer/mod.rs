@@ -12,6 +12,7 @@ mod screens;
 pub mod sim;
 pub mod slots;
 pub mod sounds;
+mod timekeeper;
 mod view;
 
 pub use game::Racer;

@@ -8,7 +8,6 @@ use super::art::VICTORY_FILE;
 use super::sim::{Input, Phase, ShipId, World};
 use super::sounds::TITLE_TUNE;
 use super::view::Figures;
-use crate::far::text;
 use crate::gfx::Colours;
 use crate::hal::{Area, DataError};
 use crate::ui::{BANNER, HEADING, Names, Standings, Ui};
@@ -84,10 +83,12 @@ fn show_standings(ui: &mut Ui, campaign: &mut Campaign) -> Result<(), DataError>
 fn show_homecoming(ui: &mut Ui, campaign: &mut Campaign) -> Result<(), DataError> {
     if ui.set_scene(VICTORY_FILE, Colours::Own)? {
         let ([winner, ..], _) = campaign.world.ranking();
-        let (name, centre) = (campaign.names.of(winner), Area::SCREEN.width / 2);
-        ui.canvas.text(BANNER, centre, 8, name.as_bytes());
+        let winner = campaign.names.who(winner, Some(campaign.local));
+        let (rules, centre) = (winner.verb("rule", "rules"), Area::SCREEN.width / 2);
         ui.canvas
-            .label(HEADING.centred(), centre, 26, text!("rules the waves"));
+            .text(BANNER, centre, 8, winner.subject().as_bytes());
+        let words = format_args!("{rules} the waves");
+        ui.canvas.print(HEADING.centred(), centre, 26, words);
     }
     campaign.done_button(ui, "Go ashore");
     Ok(())

@@ -119,6 +119,8 @@ pub struct World {
     /// Each ship's progress toward [`FULL_HOLD`](super::FULL_HOLD).
     pub holds: [u16; MOST_SHIPS],
     pub records: [Record; MOST_SHIPS],
+    /// The records as they stood before this battle.
+    earlier_records: [Record; MOST_SHIPS],
     pub winning_side: Option<u8>,
     /// How many ships sail in this battle.
     pub(super) fleet: u8,
@@ -147,6 +149,8 @@ carry_struct!(World {
 } skip {
     // It follows from the scenario.
     sea,
+    // Only a restart reads them, and a network match has none.
+    earlier_records,
 });
 
 impl World {
@@ -168,6 +172,7 @@ impl World {
             torpedoes: blank_units(Torpedo::default),
             holds: [0; _],
             records: blank_units(Record::default),
+            earlier_records: blank_units(Record::default),
             winning_side: None,
             fleet: 0,
             seats: 0,
@@ -191,8 +196,19 @@ impl World {
         }
     }
 
+    /// Goes back to this battle's briefing, as though the battle had not been fought.
+    pub fn restart_battle(&mut self) {
+        self.records = self.earlier_records;
+        self.battle -= 1;
+        for ship in &mut self.ships {
+            ship.orders.done_with = 0;
+        }
+        self.brief();
+    }
+
     #[inline(never)]
     fn brief(&mut self) {
+        self.earlier_records = self.records;
         self.scenario = self.setup.scenario_of(self.battle);
         self.battle += 1;
         self.seats = match self.scenario {

@@ -93,7 +93,8 @@ fn draw_verdict(canvas: &mut Canvas, scene: &Scene) {
     canvas.text(BANNER, CENTRE, VIEW.y + 22, verdict.as_bytes());
     let mut y = VIEW.y + 40;
     for ship in world.ships().iter().filter(|ship| world.has_won(ship.id)) {
-        let words = format_args!("{} wins the battle", scene.names.of(ship.id));
+        let winner = scene.names.who(ship.id, Some(scene.local));
+        let words = format_args!("{} the battle", winner.does("win"));
         canvas.print(HEADING.centred(), CENTRE, y, words);
         y += 10;
     }

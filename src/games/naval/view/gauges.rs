@@ -10,6 +10,7 @@ use crate::games::naval::sim::{Event, FULL_RUDDER, MOST_SHIPS, Ship, Telegraph};
 use crate::gfx::colours::{self, BLACK, CYAN, EARTH, FIRE, GREEN, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
+use crate::ui::noun_for;
 
 const LOG: Area = Area {
     height: 7,
@@ -208,7 +209,7 @@ impl Gauges {
         ) {
             let (word, colour) = match own.is_in_shallows {
                 true => ("KN SHOAL", CYAN.shade(2)),
-                false => ("KNOTS", FIRE.shade(13)),
+                false => (noun_for(knots, "KNOTS"), FIRE.shade(13)),
             };
             let words = format_args!("{knots} {word}");
             canvas.print(LEGEND.coloured(colour), LOG.x + 32, LOG.y + 1, words);

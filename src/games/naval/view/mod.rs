@@ -104,7 +104,7 @@ impl View {
     pub fn start(&mut self, world: &World, local: ShipId) {
         self.camera = Camera::on(world.ship(local));
         self.effects.clear();
-        self.messages = Messages::default();
+        self.messages.start();
     }
 
     /// The place on the sea that is so many pixels from the middle of the view.

@@ -29,5 +29,6 @@ Three laps, for 10, 6, 3 or 1 points. The most points after ten tracks win the c
 Left and Right turn the car, not the screen. Lift off before a tight bend, or the tail will slide.
 You have nine nitros a race: spend them on the straights. The arrows on the road boost you for free.
 Oil spins you. Grass, sand and puddles drag, and rails scrape.
-Short cuts do not count. If you take one, sink or get stuck, you are put back on the road."
+Short cuts do not count. If you take one, sink or get stuck, you are put back on the road.
+Two can race at one PC: set People to 2."
 );

@@ -1,11 +1,12 @@
 //! The standings after each race, and the verdict after the last.
 
+use crate::far::text;
 use crate::games::racer::art::verdict::{CUP_FILE, RAIN_FILE};
 use crate::games::racer::sim::{CarId, Input, Phase, Verdict, World};
 use crate::games::racer::view::{LapTime, PLACES, name_of};
 use crate::gfx::{Colours, Recolour, Typed, colours};
 use crate::hal::{Area, DataError};
-use crate::ui::{BANNER, HEADING, Names, Standings, Ui};
+use crate::ui::{BANNER, HEADING, Names, Standings, Ui, counted};
 
 const COLUMNS: [&str; 5] = ["Place", "Time", "Best lap", "Won", "Points"];
 const CENTRE: i32 = Area::SCREEN.width / 2;
@@ -15,6 +16,8 @@ pub struct Results<'a> {
     pub world: &'a World,
     pub names: &'a Names,
     pub local: CarId,
+    /// The other person at this PC. One press of a button serves for both.
+    pub partner: Option<CarId>,
     pub input: &'a mut Input,
 }
 
@@ -43,7 +46,7 @@ impl Results<'_> {
                 ui,
                 unit.colour(),
                 self.names.of(unit).as_bytes(),
-                unit == self.local,
+                self.is_local(unit),
             );
             table.cell(ui, format_args!("{}", PLACES[world.place_of(unit)]));
             for ticks in [progress.finish.unwrap_or(0), progress.best_lap.into()] {
@@ -55,33 +58,44 @@ impl Results<'_> {
         Ok(())
     }
 
+    /// Of two people, it is for the one who did better.
     fn draw_verdict(&self, ui: &mut Ui) -> Result<(), DataError> {
-        let world = self.world;
-        let (best, own) = (world.points(world.ranking()[0]), world.points(self.local));
-        let (file, greeting) = match world.verdict(self.local) {
-            Verdict::Won => (CUP_FILE, "YOU WIN THE CUP"),
-            Verdict::Shared => (CUP_FILE, "A DEAD HEAT"),
-            Verdict::Lost => (RAIN_FILE, "NOT YOUR DAY"),
+        let (world, ranking) = (self.world, self.world.ranking());
+        let mut people = ranking.into_iter().filter(|&unit| self.is_local(unit));
+        let leader = people.next().unwrap_or(self.local);
+        let file = match world.verdict(leader) {
+            Verdict::Won | Verdict::Shared => CUP_FILE,
+            Verdict::Lost => RAIN_FILE,
         };
         if !ui.set_scene(file, Colours::Own)? {
             return Ok(());
         }
         let (canvas, mut recolour) = (&mut *ui.canvas, Recolour::default());
-        canvas.repaint(recolour.swapping(colours::player(0), colours::player(self.local.colour())));
+        canvas.repaint(recolour.swapping(colours::player(0), colours::player(leader.colour())));
+
+        let reader = self.partner.is_none().then_some(self.local);
+        let name = |unit| self.names.who(unit, reader);
+        let greeting = match world.verdict(leader) {
+            Verdict::Won => Typed::new(format_args!("{} the cup", name(leader).does("win"))),
+            Verdict::Shared => Typed::of(text!("A dead heat")),
+            Verdict::Lost => Typed::of(text!("Not your day")),
+        };
         canvas.text(BANNER, CENTRE, 6, greeting.as_bytes());
-        let mut winners = Typed::EMPTY;
-        for unit in world.ids().filter(|&unit| world.points(unit) == best) {
-            if !winners.as_bytes().is_empty() {
-                winners.push(b" and ");
+
+        let (best, mut y) = (world.points(ranking[0]), 25);
+        for &unit in &ranking[..world.cars().len()] {
+            if world.points(unit) == best || self.is_local(unit) {
+                let points = counted(world.points(unit), "points");
+                let line = format_args!("{}: {points}", name(unit).subject());
+                canvas.print(HEADING.centred(), CENTRE, y, line);
+                y += 10;
             }
-            winners.push(self.names.of(unit).as_bytes());
-        }
-        let line = format_args!("{}: {best} points", winners.as_str());
-        canvas.print(HEADING.centred(), CENTRE, 25, line);
-        if own < best {
-            canvas.print(HEADING.centred(), CENTRE, 35, format_args!("You: {own}"));
         }
         Ok(())
+    }
+
+    fn is_local(&self, unit: CarId) -> bool {
+        unit == self.local || Some(unit) == self.partner
     }
 
     fn ready_button(&mut self, ui: &mut Ui, area: Area, label: &str) {

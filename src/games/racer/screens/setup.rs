@@ -5,13 +5,25 @@ use crate::far::text;
 use crate::games::racer::ai::Skill;
 use crate::games::racer::sim::{MOST_SEATS, Mode, Setup};
 use crate::games::racer::slots::SLOTS;
-use crate::settings::{Choices, Range, Setting};
+use crate::games::racer::view::MOST_PEOPLE;
+use crate::settings::{
+    Choices, LocalPlay, LocalStyle, Range, Setting, device_setting, people_setting,
+};
 use crate::ui::SetupPage;
 
 const SKILL_ROW: usize = 1;
 const EVENT_ROW: usize = 2;
+const PEOPLE_ROW: usize = 3;
 
-pub static TABLE: [Setting; 3] = [
+pub static LOCAL_PLAY: LocalPlay = LocalPlay {
+    people_row: PEOPLE_ROW,
+    style: LocalStyle::Together {
+        first_device_row: PEOPLE_ROW + 1,
+    },
+    adapt: |_| {},
+};
+
+pub static TABLE: [Setting; 6] = [
     Setting {
         key: "cars",
         label: text!("Cars"),
@@ -47,12 +59,18 @@ pub static TABLE: [Setting; 3] = [
         ]),
         usual: 0,
     },
+    people_setting(
+        MOST_PEOPLE as u32,
+        text!("Two can race at this PC, on a split screen."),
+    ),
+    device_setting("device_1", false),
+    device_setting("device_2", false),
 ];
 
 pub static PAGES: [SetupPage; 1] = [SetupPage {
     heading: text!("Race meeting"),
     hint: text!("To the grid."),
-    rows: 0..TABLE.len(),
+    rows: 0..PEOPLE_ROW,
 }];
 
 pub fn slots(choices: &Choices) -> core::ops::Range<usize> {

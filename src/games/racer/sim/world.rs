@@ -98,6 +98,8 @@ pub struct World {
     cars: [Car; MOST_CARS],
     /// The leader of the race comes first.
     order: [CarId; MOST_CARS],
+    /// The order in which the last race ended, which settles ties on this one's grid.
+    last_result: [CarId; MOST_CARS],
     points: [u8; MOST_CARS],
     /// The tick at which the race will be stopped.
     closes_at: u32,
@@ -111,6 +113,7 @@ carry_struct!(World {
     fingerprint,
     cars,
     order,
+    last_result,
     points,
     closes_at,
 } skip {
@@ -136,6 +139,7 @@ impl World {
             fingerprint: 0,
             cars: blank_units(Car::default),
             order: Default::default(),
+            last_result: Default::default(),
             points: [0; _],
             closes_at: 0,
         }
@@ -151,8 +155,15 @@ impl World {
         };
         self.cars.fill(Car::default());
         self.order = core::array::from_fn(|index| CarId::new(index as u8));
+        self.last_result = self.order;
         self.points = [0; _];
         (self.fingerprint, self.closes_at) = (0, 0);
+        self.enter(Phase::Loading);
+    }
+
+    /// Puts the race that is under way back on the same grid. Earlier races keep their points.
+    pub fn restart_race(&mut self) {
+        self.order = self.last_result;
         self.enter(Phase::Loading);
     }
 
@@ -287,6 +298,7 @@ impl World {
             return self.leave_track();
         }
         let count = self.cars().len();
+        self.last_result = self.order;
         self.order = self.ranking();
         self.order[..count].reverse();
         for place in 0..count {

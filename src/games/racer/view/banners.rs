@@ -1,16 +1,13 @@
 //! Words and lights over the track.
 
 use super::{LapTime, PLACES, Point, Scene, name_of};
-use crate::games::racer::art::panel::VIEW;
 use crate::games::racer::sim::{LAPS, LIGHT_TICKS, Mode, Phase};
 use crate::gfx::colours::{self, BLACK, GREEN, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec2};
-use crate::ui::{BANNER, BODY, HEADING, draw_plate};
+use crate::ui::{BANNER, HEADING, draw_plate};
 
-const CENTRE: i32 = VIEW.width / 2;
-const GANTRY: Area = Area::new(CENTRE - 39, 14, 78, 22);
 const BANNER_Y: i32 = 16;
 const NEWS_TICKS: u8 = 70;
 /// A glance backward, as after a shove, is not worth a warning.
@@ -59,17 +56,17 @@ impl Banners {
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, origin: Point) {
         let (world, progress) = (scene.world, &scene.own_car().progress);
-        let ticks = world.phase_ticks();
+        let (ticks, centre) = (world.phase_ticks(), centre_of(scene));
         if world.phase() == Phase::Countdown {
-            draw_lights(canvas, ticks / LIGHT_TICKS, false);
+            draw_lights(canvas, centre, ticks / LIGHT_TICKS, false);
             return draw_introductions(canvas, scene, origin);
         } else if ticks < LIGHT_TICKS {
-            return draw_lights(canvas, 3, true);
+            return draw_lights(canvas, centre, 3, true);
         }
 
         let headline = if self.has_finished {
             let place = PLACES[world.place_of(scene.local)];
-            canvas.print(BANNER, CENTRE, BANNER_Y, format_args!("FINISHED {place}"));
+            canvas.print(BANNER, centre, BANNER_Y, format_args!("FINISHED {place}"));
             ""
         } else if progress.astray > 0 {
             "CHECKPOINT MISSED"
@@ -81,19 +78,35 @@ impl Banners {
             ""
         };
         if !headline.is_empty() {
-            canvas.text(BANNER, CENTRE, BANNER_Y, headline.as_bytes());
+            draw_headline(canvas, scene, headline.as_bytes());
         }
         if self.ticks_left > 0 && self.lap_time > 0 {
             let time = format_args!("{}", LapTime(self.lap_time.into()));
-            canvas.print(HEADING.centred(), CENTRE, BANNER_Y + 17, time);
+            canvas.print(HEADING.centred(), centre, BANNER_Y + 17, time);
         }
     }
 }
 
-fn draw_lights(canvas: &mut Canvas, lit: u32, is_green: bool) {
-    draw_plate(canvas, GANTRY);
+fn centre_of(scene: &Scene) -> i32 {
+    let view = scene.view();
+    view.x + view.width / 2
+}
+
+/// In smaller letters, if half a screen is too narrow for it.
+fn draw_headline(canvas: &mut Canvas, scene: &Scene, words: &[u8]) {
+    let centre = centre_of(scene);
+    if scene.partner.is_some() && canvas.text_width(Font::Display, words) > scene.view().width {
+        canvas.text(HEADING.centred(), centre, BANNER_Y + 4, words);
+    } else {
+        canvas.text(BANNER, centre, BANNER_Y, words);
+    }
+}
+
+fn draw_lights(canvas: &mut Canvas, centre: i32, lit: u32, is_green: bool) {
+    let gantry = Area::new(centre - 39, 14, 78, 22);
+    draw_plate(canvas, gantry);
     for lamp in 0..3 {
-        let (x, y) = (CENTRE + (lamp - 1) * 24, GANTRY.y + GANTRY.height / 2);
+        let (x, y) = (centre + (lamp - 1) * 24, gantry.y + gantry.height / 2);
         let ramp = if is_green { GREEN } else { colours::player(1) };
         let (body, glint) = match (lamp as u32) < lit {
             true => (ramp.shade(ramp.shades - 2), WHITE),
@@ -111,11 +124,7 @@ fn draw_introductions(canvas: &mut Canvas, scene: &Scene, origin: Point) {
 
     let world = scene.world;
     let name = name_of(&world.track);
-    canvas.text(HEADING.centred(), CENTRE, 4, name.as_bytes());
-    if world.race() == 0 {
-        let hint = b"F1 shows the keys";
-        canvas.text(BODY.centred(), CENTRE, VIEW.bottom() - 22, hint);
-    }
+    canvas.text(HEADING.centred(), centre_of(scene), 4, name.as_bytes());
     for (unit, car) in world.ids().zip(world.cars()) {
         let Point { x, y } = Point::of(car.place) + origin;
         // The grid has two files, and each has its names on the outside.

@@ -1,12 +1,13 @@
 //! The instruments. Each is drawn again only when its reading changes.
 
 use super::{LapTime, PLACES, Scene, Scenery};
-use crate::games::racer::art::panel;
+use crate::games::racer::art::{panel, split_panel};
 use crate::games::racer::sim::{CarId, LAPS, Mode, NITROS, SPACING, TOP_SPEED};
 use crate::gfx::colours::{self, BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::settings::Detail;
+use crate::ui::counted;
 
 const FIGURES: TextStyle = TextStyle::new(Font::Display, FIRE.shade(14))
     .faded(6)
@@ -24,16 +25,39 @@ const BEST_TIME: Area = Area {
     ..LAP_TIME
 };
 
-type Gauge = fn(&mut Canvas, Area, u32);
+/// What an instrument shows. [`read`] gives them in this order.
+#[derive(Clone, Copy)]
+enum Reading {
+    Speed,
+    Nitros,
+    Lap,
+    Place,
+    Points,
+    LapTime,
+    BestLap,
+}
 
-const GAUGES: [(Area, Gauge); 7] = [
-    (panel::SPEED, draw_speed),
-    (panel::NITROS, draw_nitros),
-    (panel::LAP, draw_lap),
-    (panel::PLACE, draw_place),
-    (panel::POINTS, draw_figures),
-    (LAP_TIME, draw_lap_time),
-    (BEST_TIME, draw_best_time),
+const READINGS: usize = Reading::BestLap as usize + 1;
+
+type Gauge = (Reading, Area, fn(&mut Canvas, Area, u32));
+
+static WHOLE_CONSOLE: [Gauge; 7] = [
+    (Reading::Speed, panel::SPEED, draw_speed),
+    (Reading::Nitros, panel::NITROS, draw_nitros),
+    (Reading::Lap, panel::LAP, draw_lap),
+    (Reading::Place, panel::PLACE, draw_place),
+    (Reading::Points, panel::POINTS, draw_figures),
+    (Reading::LapTime, LAP_TIME, draw_lap_time),
+    (Reading::BestLap, BEST_TIME, draw_best_time),
+];
+
+static HALF_CONSOLE: [Gauge; 6] = [
+    (Reading::Speed, split_panel::SPEED, draw_speed),
+    (Reading::Nitros, split_panel::NITROS, draw_nitro_count),
+    (Reading::Lap, split_panel::LAP, draw_lap),
+    (Reading::Place, split_panel::PLACE, draw_place),
+    (Reading::Points, split_panel::POINTS, draw_small_points),
+    (Reading::LapTime, split_panel::TIME, draw_lap_time),
 ];
 
 /// At low detail the instruments are read once in this many ticks, and the map half as often.
@@ -42,69 +66,91 @@ const LOW_DETAIL_TICKS: u32 = 3;
 /// Added to a lap's number where there is no last one.
 const ENDLESS: u32 = 0x100;
 
+/// One person's instruments.
 #[derive(Default)]
-pub struct Console {
-    shown: [Option<u32>; GAUGES.len()],
-    /// The turns in which the instruments and the map were last brought up to date.
-    gauge_turn: Option<u32>,
-    map_turn: Option<u32>,
+pub struct Gauges {
+    shown: [Option<u32>; READINGS],
+    /// The turn in which they were last brought up to date.
+    turn: Option<u32>,
     /// Stands in for the best lap, while it is better.
     pub record: Option<u16>,
 }
 
-impl Console {
-    pub fn forget_screen(&mut self) {
-        self.shown = Default::default();
-        (self.gauge_turn, self.map_turn) = (None, None);
+impl Gauges {
+    pub fn invalidate(&mut self) {
+        (self.shown, self.turn) = Default::default();
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, scenery: &Scenery, detail: Detail) {
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, person: usize, detail: Detail) {
         let tick = scene.world.phase_ticks();
-        let (gauge_turn, map_turn) = match detail {
-            Detail::High => (tick, tick),
-            // The map's turn comes a tick before theirs, so that no frame pays for both.
-            Detail::Low => (tick / LOW_DETAIL_TICKS, (tick + 1) / (2 * LOW_DETAIL_TICKS)),
+        let turn = match detail {
+            Detail::High => tick,
+            // Each person's instruments and the map have a tick each, so no frame pays for two.
+            Detail::Low => (tick + 2 * person as u32) / LOW_DETAIL_TICKS,
         };
-        if self.gauge_turn.replace(gauge_turn) != Some(gauge_turn) {
-            self.draw_gauges(canvas, scene);
+        match self.turn.replace(turn) {
+            Some(last) if last == turn => return,
+            None if scene.partner.is_some() => draw_name(canvas, scene, person),
+            _ => {}
         }
-        if self.map_turn.replace(map_turn) != Some(map_turn) {
-            draw_map(canvas, scene, scenery);
-        }
-    }
-
-    fn draw_gauges(&mut self, canvas: &mut Canvas, scene: &Scene) {
-        let (world, car) = (scene.world, scene.own_car());
-        let progress = &car.progress;
-        let lap = match world.setup().mode {
-            Mode::Practice => u32::from(progress.lap.max(1)) + ENDLESS,
-            _ => progress.lap.clamp(1, LAPS).into(),
+        let gauges: &[Gauge] = match scene.partner {
+            Some(_) => &HALF_CONSOLE,
+            None => &WHOLE_CONSOLE,
         };
-        let lap_time = match progress.finish {
-            Some(tick) => tick,
-            None if progress.lap == 0 => 0,
-            // The hundredths are a blur anyway, and this saves most of the drawing.
-            None => (progress.lap_ticks / 3 * 3).max(1).into(),
-        };
-        let best = self
-            .record
-            .filter(|&it| progress.best_lap == 0 || it < progress.best_lap);
-        let readings = [
-            (car.speed.abs() * (SPEED_SCALE / 2)).round() as u32 * 2,
-            car.nitros.into(),
-            lap,
-            world.place_of(scene.local) as u32,
-            world.points(scene.local).into(),
-            lap_time,
-            best.unwrap_or(progress.best_lap).into(),
-        ];
-        for (index, &(well, gauge)) in GAUGES.iter().enumerate() {
-            let reading = readings[index];
-            if self.shown[index].replace(reading) != Some(reading) {
+        let readings = read(scene, self.record);
+        for &(reading, well, draw) in gauges {
+            let value = readings[reading as usize];
+            if self.shown[reading as usize].replace(value) != Some(value) {
+                let well = split_panel::well_of(person, well);
                 canvas.begin(well);
                 canvas.fill(well, BLACK);
-                gauge(canvas, well, reading);
+                draw(canvas, well, value);
             }
+        }
+    }
+}
+
+fn read(scene: &Scene, record: Option<u16>) -> [u32; READINGS] {
+    let (world, car) = (scene.world, scene.own_car());
+    let progress = &car.progress;
+    let lap = match world.setup().mode {
+        Mode::Practice => u32::from(progress.lap.max(1)) + ENDLESS,
+        _ => progress.lap.clamp(1, LAPS).into(),
+    };
+    let lap_time = match progress.finish {
+        Some(tick) => tick,
+        None if progress.lap == 0 => 0,
+        // The hundredths are a blur anyway, and this saves most of the drawing.
+        None => (progress.lap_ticks / 3 * 3).max(1).into(),
+    };
+    let best = record.filter(|&it| progress.best_lap == 0 || it < progress.best_lap);
+    [
+        (car.speed.abs() * (SPEED_SCALE / 2)).round() as u32 * 2,
+        car.nitros.into(),
+        lap,
+        world.place_of(scene.local) as u32,
+        world.points(scene.local).into(),
+        lap_time,
+        best.unwrap_or(progress.best_lap).into(),
+    ]
+}
+
+/// The small map, which two people share.
+#[derive(Default)]
+pub struct Map {
+    /// The turn in which it was last brought up to date.
+    turn: Option<u32>,
+}
+
+impl Map {
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, scenery: &Scenery, detail: Detail) {
+        let tick = scene.world.phase_ticks();
+        let turn = match detail {
+            Detail::High => tick,
+            Detail::Low => (tick + 1) / (2 * LOW_DETAIL_TICKS),
+        };
+        if self.turn.replace(turn) != Some(turn) {
+            draw_map(canvas, scene, scenery);
         }
     }
 }
@@ -112,9 +158,12 @@ impl Console {
 fn draw_map(canvas: &mut Canvas, scene: &Scene, scenery: &Scenery) {
     canvas.begin(panel::MAP);
     scenery.draw_map(canvas, panel::MAP);
-    // The player's own car comes last, so nothing hides it.
-    let cars = scene.world.setup().cars();
-    for unit in (1..=cars).map(|offset| CarId::new((scene.local.number() + offset) % cars)) {
+    // The players' own cars come last, so nothing else hides them.
+    let (cars, last) = (
+        scene.world.setup().cars(),
+        scene.partner.unwrap_or(scene.local),
+    );
+    for unit in (1..=cars).map(|offset| CarId::new((last.number() + offset) % cars)) {
         let place = scene.world.car(unit).place;
         let x = panel::MAP.x + place.x.floor() / (2 * SPACING);
         let y = panel::MAP.y + place.y.floor() / (2 * SPACING);
@@ -122,10 +171,29 @@ fn draw_map(canvas: &mut Canvas, scene: &Scene, scenery: &Scenery) {
             Area::new(x - 1, y - 1, 3, 3),
             colours::player(unit.colour()).shade(3),
         );
-        if unit == scene.local {
+        if unit == scene.local || unit == last {
             canvas.plot(x, y, WHITE);
         }
     }
+}
+
+/// On a plate in the colour of the person's car.
+#[inline(never)]
+fn draw_name(canvas: &mut Canvas, scene: &Scene, person: usize) {
+    const STYLE: TextStyle = TextStyle::new(Font::Tiny, WHITE).shadowed().centred();
+
+    let well = split_panel::well_of(person, split_panel::NAME);
+    canvas.begin(well);
+    canvas.fill(well, colours::player(scene.local.colour()).shade(1));
+    let name = scene.names.of(scene.local).as_bytes();
+    canvas.text(STYLE, well.x + well.width / 2, well.y + 2, name);
+}
+
+fn draw_small_points(canvas: &mut Canvas, well: Area, points: u32) {
+    const STYLE: TextStyle = TextStyle::new(Font::Tiny, FIRE.shade(12)).centred();
+
+    let words = format_args!("{}", counted(points as i32, "PTS"));
+    canvas.print(STYLE, well.x + well.width / 2, well.y + 2, words);
 }
 
 fn draw_figures(canvas: &mut Canvas, well: Area, number: u32) {
@@ -148,16 +216,26 @@ fn draw_speed(canvas: &mut Canvas, well: Area, speed: u32) {
 /// A row of bottles.
 fn draw_nitros(canvas: &mut Canvas, well: Area, left: u32) {
     for bottle in 0..u32::from(NITROS) {
-        let (x, y) = (well.x + 1 + bottle as i32 * 6, well.y + 2);
-        let [valve, body, glint] = match bottle < left {
-            true => [STEEL.shade(12), CYAN.shade(1), CYAN.shade(3)],
-            false => [STEEL.shade(3), STEEL.shade(2), STEEL.shade(3)],
-        };
-        canvas.fill(Area::new(x + 2, y, 1, 2), valve);
-        canvas.fill(Area::new(x + 1, y + 2, 3, 1), body);
-        canvas.fill(Area::new(x, y + 3, 5, 11), body);
-        canvas.fill(Area::new(x + 1, y + 4, 1, 8), glint);
+        let x = well.x + 1 + bottle as i32 * 6;
+        draw_bottle(canvas, x, well.y + 2, bottle < left);
     }
+}
+
+/// One bottle and a figure, where there is no room for a row.
+fn draw_nitro_count(canvas: &mut Canvas, well: Area, left: u32) {
+    draw_bottle(canvas, well.x + 4, well.y + 2, left > 0);
+    draw_figures(canvas, well, left);
+}
+
+fn draw_bottle(canvas: &mut Canvas, x: i32, y: i32, is_full: bool) {
+    let [valve, body, glint] = match is_full {
+        true => [STEEL.shade(12), CYAN.shade(1), CYAN.shade(3)],
+        false => [STEEL.shade(3), STEEL.shade(2), STEEL.shade(3)],
+    };
+    canvas.fill(Area::new(x + 2, y, 1, 2), valve);
+    canvas.fill(Area::new(x + 1, y + 2, 3, 1), body);
+    canvas.fill(Area::new(x, y + 3, 5, 11), body);
+    canvas.fill(Area::new(x + 1, y + 4, 1, 8), glint);
 }
 
 fn draw_lap(canvas: &mut Canvas, well: Area, lap: u32) {

@@ -1,8 +1,10 @@
-//! Pictures and sounds of a race, from one seat.
+//! Pictures and sounds of a race, for one person or for two on a split screen.
 
 mod banners;
+mod camera;
 mod console;
 mod ghost;
+mod hints;
 mod noises;
 mod scenery;
 mod traces;
@@ -12,6 +14,7 @@ use core::ops::Add;
 
 use super::art::panel::VIEW;
 use super::art::sheet::{CAR_VIEWS, TILE_HEIGHT, TILE_WIDTH};
+use super::art::split_panel;
 use super::sim::{
     COLUMNS, Car, CarId, Ground, MOST_CARS, Mode, Phase, ROWS, SPACING, Track, World,
 };
@@ -20,33 +23,66 @@ use crate::engine::Frame;
 use crate::far::Arena;
 use crate::gfx::colours::{self, BLACK, CYAN, Ramp};
 use crate::gfx::{Canvas, Floors, Placement, Recolour, Sprite, Typed};
-use crate::hal::DataError;
+use crate::hal::{Area, DataError};
 use crate::math::{Angle, Fixed, Vec2};
-use crate::settings::unpadded;
+use crate::settings::{Device, unpadded};
 use crate::ui::{Names, Ui};
 use banners::Banners;
-use console::Console;
+use camera::Camera;
+use console::{Gauges, Map};
 use ghost::Ghost;
+use hints::Hints;
 pub use scenery::{Scenery, map_colour};
 use traces::Traces;
 
 pub const PLACES: [&str; MOST_CARS] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 
-/// The camera looks to where the car would be in this many ticks, and eases toward it.
-const LEAD_TICKS: Vec2 = Vec2::new(Fixed::from_int(17), Fixed::from_int(12));
-const LONGEST_LEAD_DOWN: Fixed = Fixed::from_int(62);
-const EASING: Fixed = Fixed::ratio(1, 11);
-const GHOST_COLOUR: Ramp = colours::player(8);
+/// At one PC.
+pub const MOST_PEOPLE: usize = split_panel::VIEWS.len();
 
+const GHOST_COLOUR: Ramp = colours::player(8);
+/// A sprite whose place is further than this outside the view, in pixels, cannot show in it.
+const SPRITE_REACH: i32 = 16;
+
+#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub world: &'a World,
     pub names: &'a Names,
     pub local: CarId,
+    /// The car of the other person at this PC, if there are two.
+    pub partner: Option<CarId>,
+    /// Whether a person drives the local car, and not the computer.
+    pub has_driver: bool,
 }
 
 impl Scene<'_> {
-    fn own_car(&self) -> &Car {
+    pub fn own_car(&self) -> &Car {
         self.world.car(self.local)
+    }
+
+    /// Calls `work` with the number of each person at this PC, and the race as they see it.
+    pub fn for_each_person(&self, mut work: impl FnMut(usize, &Scene)) {
+        let mut scene = *self;
+        for person in 0..MOST_PEOPLE {
+            work(person, &scene);
+            let Some(partner) = &mut scene.partner else {
+                return;
+            };
+            core::mem::swap(partner, &mut scene.local);
+        }
+    }
+
+    pub fn shows_hints(&self) -> bool {
+        self.has_driver && self.world.phase() == Phase::Countdown
+    }
+
+    /// The local car's part of the screen.
+    fn view(&self) -> &'static Area {
+        match self.partner {
+            Some(partner) if partner.index() > self.local.index() => &split_panel::VIEWS[0],
+            Some(_) => &split_panel::VIEWS[1],
+            None => &VIEW,
+        }
     }
 }
 
@@ -69,15 +105,15 @@ impl Point {
 
     /// Where the track's corner lies when the view is centred here, as far as its edges allow.
     pub fn origin_when_centred(self) -> Self {
-        let (width, height) = (COLUMNS * TILE_WIDTH, ROWS * TILE_HEIGHT);
-        Self {
-            x: (VIEW.width / 2 - self.x).clamp(VIEW.width - width, 0),
-            y: (VIEW.height / 2 - self.y).clamp(VIEW.height - height, 0),
-        }
+        self.origin_when_centred_in(&VIEW)
     }
 
-    fn is_near_view(self) -> bool {
-        VIEW.inset(-16).contains(self.x, self.y)
+    fn origin_when_centred_in(self, view: &Area) -> Self {
+        let (width, height) = (COLUMNS * TILE_WIDTH, ROWS * TILE_HEIGHT);
+        Self {
+            x: view.x + (view.width / 2 - self.x).max(view.width - width).min(0),
+            y: (VIEW.height / 2 - self.y).clamp(VIEW.height - height, 0),
+        }
     }
 }
 
@@ -144,13 +180,14 @@ struct Painter<'a> {
     scenery: &'a Scenery,
     recolour: &'a mut Recolour,
     origin: Point,
+    near_view: Area,
 }
 
 impl Painter<'_> {
     #[inline(never)]
     fn sprite(&mut self, sprite: Sprite, place: Vec2, scale: Fixed, from: Ramp, to: Ramp) {
         let point = Point::of(place) + self.origin;
-        if point.is_near_view() {
+        if self.near_view.contains(point.x, point.y) {
             let placement = Placement::upright(point.x, point.y, scale);
             let (sheet, recolour) = (&self.scenery.sheet, self.recolour.swapping(from, to));
             self.canvas
@@ -165,19 +202,26 @@ impl Painter<'_> {
     }
 }
 
+/// What one person at this PC has to themselves.
+#[derive(Default)]
+struct Cockpit {
+    camera: Camera,
+    banners: Banners,
+    gauges: Gauges,
+    hints: Hints,
+}
+
 pub struct View {
     pub scenery: Scenery,
     is_laid: bool,
     recolour: Recolour,
     /// For the tick before last, and the last.
     poses: [[Pose; 2]; MOST_CARS],
-    leads: [Vec2; 2],
-    /// Ticks of it left.
-    shake: i32,
     traces: Traces,
     ghost: Ghost,
-    banners: Banners,
-    console: Console,
+    map: Map,
+    /// In the order of [`Scene::for_each_person`].
+    cockpits: [Cockpit; MOST_PEOPLE],
 }
 
 impl View {
@@ -189,42 +233,67 @@ impl View {
             is_laid: false,
             recolour: Recolour::default(),
             poses: Default::default(),
-            leads: Default::default(),
-            shake: 0,
             traces: Traces::new(),
             ghost: Ghost::new(arena),
-            banners: Banners::default(),
-            console: Console::default(),
+            map: Map::default(),
+            cockpits: Default::default(),
         }
     }
 
     pub fn start(&mut self, seed: u32) {
         self.traces.reseed(seed);
-        self.console.record = None;
+        self.set_record(None);
     }
 
     pub fn forget_screen(&mut self) {
-        self.console.forget_screen();
+        for cockpit in &mut self.cockpits {
+            cockpit.gauges.invalidate();
+        }
+        self.map = Map::default();
         self.scenery.forget_palette();
     }
 
+    /// For practice, which is for one person.
     pub fn set_record(&mut self, ticks: Option<u16>) {
-        self.console.record = ticks;
+        self.cockpits[0].gauges.record = ticks;
     }
 
-    pub fn hail_record(&mut self, speakers: &mut Speakers) {
-        self.banners.hail_record();
+    /// Has each person's hints name their own keys, or the buttons of their stick.
+    #[inline(never)]
+    pub fn name_controls(&mut self, ui: &Ui, devices: [Device; MOST_PEOPLE]) {
+        let is_for_two = ui.settings.bindings.is_for_two;
+        for (person, cockpit) in self.cockpits.iter_mut().enumerate() {
+            let has_stick = matches!(devices[person], Device::FirstStick | Device::SecondStick);
+            let names_stick = if is_for_two {
+                has_stick
+            } else {
+                ui.names_stick()
+            };
+            let bindings = ui.settings.bindings_of(names_stick);
+            let first_row = match bindings.is_for_two {
+                true => bindings.rows_of(person).start,
+                false => 0,
+            };
+            cockpit.hints.name_controls(bindings, first_row);
+        }
+    }
+
+    pub fn hail_record(&mut self, person: usize, speakers: &mut Speakers) {
+        self.cockpits[person].banners.hail_record();
         noises::fanfare(speakers);
     }
 
     pub fn step(&mut self, scene: &Scene, speakers: &mut Speakers) {
-        let (world, own) = (scene.world, scene.own_car());
+        let world = scene.world;
         let is_new_race = world.phase() == Phase::Countdown && world.phase_ticks() == 0;
+        let (is_racing, is_practice) = (
+            world.phase() == Phase::Racing,
+            world.setup().mode == Mode::Practice,
+        );
         if is_new_race {
-            (self.is_laid, self.shake, self.banners) = (false, 0, Banners::default());
-            self.leads[1] = Vec2::from_bearing(own.heading) * Fixed::from_int(30);
+            self.is_laid = false;
             self.traces.clear();
-            if world.setup().mode == Mode::Practice {
+            if is_practice {
                 self.ghost.enter(world.fingerprint());
             }
         }
@@ -235,25 +304,29 @@ impl View {
                 Pose::of(car),
             ];
         }
-        self.leads[0] = self.leads[1];
-        if world.phase() == Phase::Racing {
-            self.follow(own);
-            self.traces.step(world, own.place);
-            if world.setup().mode == Mode::Practice {
-                self.ghost.watch(own);
+        if is_racing {
+            self.traces.step(scene);
+            if is_practice {
+                self.ghost.watch(scene.own_car());
             }
         }
         self.scenery.animate(world.phase_ticks());
-        self.banners.step(scene);
+        scene.for_each_person(|person, scene| {
+            let (cockpit, car) = (&mut self.cockpits[person], scene.own_car());
+            if is_new_race {
+                cockpit.camera = Camera::on_the_grid(car);
+                cockpit.banners = Banners::default();
+            } else if is_racing {
+                let reach = match scene.partner {
+                    Some(_) => &camera::HALF_SCREEN,
+                    None => &camera::WHOLE_SCREEN,
+                };
+                cockpit.camera.follow(car, reach);
+            }
+            cockpit.banners.step(scene);
+            cockpit.hints.step(scene);
+        });
         noises::step(scene, speakers);
-    }
-
-    fn follow(&mut self, car: &Car) {
-        let down = (car.velocity.y * LEAD_TICKS.y).clamp(-LONGEST_LEAD_DOWN, LONGEST_LEAD_DOWN);
-        let wanted = Vec2::new(car.velocity.x * LEAD_TICKS.x, down);
-        self.leads[1] += (wanted - self.leads[1]) * EASING;
-        let impact = car.events.impact.map_or(0, |(speed, _)| speed.floor());
-        self.shake = (self.shake - 1).max(impact * 2);
     }
 
     pub fn prepare(&mut self, ui: &mut Ui, world: &World) -> Result<(), DataError> {
@@ -266,20 +339,45 @@ impl View {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
-        let world = scene.world;
         canvas.begin(VIEW);
-        if world.phase() == Phase::Loading || !self.is_laid {
+        if scene.world.phase() == Phase::Loading || !self.is_laid {
             return canvas.fill(VIEW, BLACK);
         }
+        if scene.partner.is_some() {
+            // On every frame, since menus and notices are drawn across it.
+            canvas.fill(split_panel::DIVIDER, BLACK);
+        }
         let mut poses = [Pose::default(); MOST_CARS];
-        for (pose, [before, now]) in poses.iter_mut().zip(&self.poses) {
+        let moves = &self.poses[..scene.world.cars().len()];
+        for (pose, [before, now]) in poses.iter_mut().zip(moves) {
             *pose = before.toward(*now, frame.between);
         }
-        // Rounding the two apart keeps the car steady on the screen.
-        let lead = self.leads[0] + (self.leads[1] - self.leads[0]) * frame.between;
-        let mut centre = Point::of(poses[scene.local.index()].place) + Point::of(lead);
-        centre.y += (self.shake + 1) / 3 * (self.shake % 2 * 2 - 1);
-        let origin = centre.origin_when_centred();
+        scene.for_each_person(|person, scene| {
+            if scene.partner.is_some() {
+                canvas.begin(*scene.view());
+            }
+            self.draw_track(canvas, scene, person, &poses, frame);
+        });
+        // These come last, so that the two views join into one changed area.
+        scene.for_each_person(|person, scene| {
+            let gauges = &mut self.cockpits[person].gauges;
+            gauges.draw(canvas, scene, person, frame.detail);
+        });
+        self.map.draw(canvas, scene, &self.scenery, frame.detail);
+    }
+
+    fn draw_track(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        person: usize,
+        poses: &[Pose; MOST_CARS],
+        frame: &Frame,
+    ) {
+        let (world, cockpit) = (scene.world, &self.cockpits[person]);
+        let place = poses[scene.local.index()].place;
+        let centre = cockpit.camera.centre(place, frame.between);
+        let origin = centre.origin_when_centred_in(scene.view());
         self.scenery
             .draw(canvas, &world.course, world.track.direction, origin);
 
@@ -288,6 +386,7 @@ impl View {
             scenery: &self.scenery,
             recolour: &mut self.recolour,
             origin,
+            near_view: scene.view().inset(-SPRITE_REACH),
         };
         self.traces.draw_skid_marks(&mut painter, frame.detail);
         if world.setup().mode == Mode::Practice
@@ -295,11 +394,12 @@ impl View {
         {
             painter.car(pose, Fixed::ONE, GHOST_COLOUR);
         }
-        draw_cars(&mut painter, world, &poses);
+        draw_cars(&mut painter, world, poses);
         self.traces.draw_puffs(&mut painter, frame);
-        self.banners.draw(canvas, scene, origin);
-        self.console
-            .draw(canvas, scene, &self.scenery, frame.detail);
+        cockpit.banners.draw(canvas, scene, origin);
+        if scene.shows_hints() {
+            cockpit.hints.draw(canvas, scene);
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! What cars leave behind them: skid marks, smoke, dust, spray, sparks and flame.
 
-use super::{Painter, Point, Pose};
+use super::{Painter, Point, Pose, Scene};
 use crate::engine::Frame;
 use crate::games::racer::art::seasons::{GRASS, ROAD, SAND};
 use crate::games::racer::art::sheet::{self, PUFF_FRAMES};
-use crate::games::racer::sim::{Car, Ground, MOST_CARS, World};
+use crate::games::racer::sim::{Car, CarId, Ground, MOST_CARS};
 use crate::gfx::colours::{CYAN, FIRE, Ramp, STEEL};
 use crate::gfx::{Particle, Particles, Sprite};
 use crate::math::{Fixed, Random, Vec2};
@@ -91,7 +91,8 @@ impl Traces {
         self.puffs.clear();
     }
 
-    pub fn step(&mut self, world: &World, camera: Vec2) {
+    pub fn step(&mut self, scene: &Scene) {
+        let world = scene.world;
         self.puffs.step();
         for (unit, car) in world.cars().iter().enumerate() {
             // The cars take turns, which spreads the work over the ticks.
@@ -101,8 +102,11 @@ impl Traces {
             } else if turn.is_multiple_of(2) {
                 self.mark_ground(unit, car);
             }
-            let apart = car.place - camera;
-            if apart.x.abs() < IN_SIGHT.x && apart.y.abs() < IN_SIGHT.y {
+            let is_seen_from = |watcher: CarId| {
+                let apart = car.place - world.car(watcher).place;
+                apart.x.abs() < IN_SIGHT.x && apart.y.abs() < IN_SIGHT.y
+            };
+            if is_seen_from(scene.local) || scene.partner.is_some_and(is_seen_from) {
                 self.throw_up(car, turn);
             }
         }
@@ -188,7 +192,7 @@ impl Traces {
             let mark = &self.marks[number % MARKS];
             let (x, y) = (mark.x.into(), mark.y.into());
             let from = Point { x, y } + painter.origin;
-            if from.is_near_view() {
+            if painter.near_view.contains(from.x, from.y) {
                 let to = (
                     from.x + i32::from(mark.across),
                     from.y + i32::from(mark.down),

@@ -11,8 +11,8 @@ const COLUMNS: [&str; 5] = ["Score", "Kills", "Deaths", "Crashes", "Hits %"];
 pub fn show(ui: &mut Ui, scene: &Scene) -> Result<bool, DataError> {
     let world = scene.world;
     let ranking = &world.ranking()[..world.setup().seats.into()];
-    let (winner, sector) = (scene.name(ranking[0]), world.sector().name);
-    let caption = format_args!("{winner} wins the battle of {sector}");
+    let (winner, sector) = (scene.who(ranking[0]), world.sector().name);
+    let caption = format_args!("{} the battle of {sector}", winner.does("win"));
     let mut table = Standings::begin(ui, caption, &COLUMNS, ranking.len())?;
     for &unit in ranking {
         let ship = world.ship(unit);

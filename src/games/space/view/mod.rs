@@ -24,12 +24,13 @@ use crate::gfx::{Canvas, Colours, Recolour, Sheet};
 use crate::hal::{Area, DataError};
 use crate::math::{Angle, Axes, Fixed, Vec3};
 use crate::settings::Detail;
-use crate::ui::{COLOUR_NAMES, MessageLine, Names, Ui};
+use crate::ui::{COLOUR_NAMES, MessageLine, Names, Ui, Who};
 use art::panel::VIEW;
 use effects::Effects;
 use figures::{Figure, Pose};
 use heavens::Stars;
 use log::Log;
+use notices::Hints;
 use panel::Panel;
 use scenery::Scenery;
 
@@ -62,6 +63,11 @@ impl Scene<'_> {
         } else {
             name
         }
+    }
+
+    /// For a sentence, in which the local ship is "you".
+    pub fn who(&self, unit: ShipId) -> Who<'_> {
+        Who::new(self.name(unit), unit == self.local)
     }
 }
 
@@ -113,6 +119,7 @@ pub struct View {
     effects: Effects,
     panel: Panel,
     log: Log,
+    hints: Hints,
     /// Whose eyes these are.
     unit: ShipId,
     ticks: i32,
@@ -132,6 +139,7 @@ impl View {
             effects: Effects::default(),
             panel: Panel::default(),
             log: Log::default(),
+            hints: Hints::default(),
             unit: ShipId::default(),
             ticks: 0,
         }
@@ -172,10 +180,14 @@ impl View {
         for event in events {
             self.effects.note(event, world, self.unit);
             self.log.note(event, scene, self.unit);
+            self.hints.note(event, scene);
             noises::play(event, world, self.unit, speakers);
         }
         match scene.helm {
-            Some(helm) => noises::click(helm.click, speakers),
+            Some(helm) => {
+                noises::click(helm.click, speakers);
+                self.hints.watch(&helm.input);
+            }
             // With nobody at the controls, there is no reason to wait with a dead ship.
             None if world.ship(scene.local).is_flying() => self.unit = scene.local,
             None if !world.ship(self.unit).is_flying() => {
@@ -231,7 +243,7 @@ impl View {
         if ship.is_flying() {
             markers::draw(&mut stage, &sight, &self.effects);
         }
-        notices::draw(canvas, &sight, &self.log, frame.bindings);
+        notices::draw(canvas, &sight, &self.log, &self.hints, frame.bindings);
 
         self.log.draw(canvas);
         if self.panel.is_due(self.ticks, frame.detail) {

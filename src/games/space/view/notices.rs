@@ -1,16 +1,16 @@
 //! Words in the view: warnings, the headline, the first keys and the scores.
 
-use super::Sight;
 use super::log::{Log, RED};
+use super::{Scene, Sight};
 use crate::games::space::art::panel::VIEW;
 use crate::games::space::controls::Act;
-use crate::games::space::sim::{Munition, Phase, seconds};
+use crate::games::space::sim::{Event, Input, Munition, Phase, seconds};
 use crate::gfx::colours::{self, CYAN, STEEL};
-use crate::gfx::{Canvas, Font, TextStyle};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::hal::Area;
 use crate::math::Fixed;
 use crate::settings::Bindings;
-use crate::ui::{BANNER, HEADING, NOTE, draw_well};
+use crate::ui::{BANNER, HEADING, Lessons, NOTE, draw_well};
 
 const MIDDLE: i32 = VIEW.x + VIEW.width / 2;
 const BAD_NEWS: TextStyle = HEADING.coloured(RED).faded(1);
@@ -18,8 +18,67 @@ const HINT_TICKS: i32 = seconds(12);
 /// It warns of a crash that is this many ticks away.
 const CRASH_WARNING: i32 = 50;
 
+#[derive(Clone, Copy)]
+enum Lesson {
+    Thrust,
+    Laser,
+    Flare,
+}
+
+/// The keys are named until the pilot has used them.
+#[derive(Default)]
+pub struct Hints {
+    lessons: Lessons,
+}
+
+impl Hints {
+    pub fn watch(&mut self, input: &Input) {
+        self.lessons
+            .note(Lesson::Thrust as usize, input.throttle > 0);
+        self.lessons.note(Lesson::Laser as usize, input.fires_laser);
+    }
+
+    pub fn note(&mut self, event: &Event, scene: &Scene) {
+        if let Event::Launched { unit, munition } = *event
+            && unit == scene.local
+            && scene.helm.is_some()
+        {
+            self.lessons
+                .note(Lesson::Flare as usize, munition == Munition::Flare);
+        }
+    }
+
+    fn is_needed(&self, lesson: Lesson) -> bool {
+        !self.lessons.is_learned(lesson as usize)
+    }
+
+    /// The line that opens a battle, which is empty once there is nothing left to teach.
+    fn first_keys(&self, bindings: &Bindings) -> Typed {
+        let mut line = Typed::EMPTY;
+        for (lesson, act, words) in [
+            (Lesson::Thrust, Act::Thrust, " thrust    "),
+            (Lesson::Laser, Act::Laser, " fire    "),
+        ] {
+            if self.is_needed(lesson) {
+                line.push(bindings.first_cap(act as usize).unwrap_or("?").as_bytes());
+                line.push(words.as_bytes());
+            }
+        }
+        if !line.as_bytes().is_empty() {
+            line.push(b"F1 all keys");
+        }
+        line
+    }
+}
+
 #[inline(never)]
-pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, log: &Log, bindings: &Bindings) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    sight: &Sight,
+    log: &Log,
+    hints: &Hints,
+    bindings: &Bindings,
+) {
     let (scene, world) = (sight.scene, sight.world);
     let key = |act: usize| bindings.first_cap(act).unwrap_or("?");
     if world.phase() == Phase::Victory {
@@ -30,12 +89,12 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, log: &Log, bindings: &Bin
             b"BATTLE OVER"
         };
         canvas.text(BANNER, MIDDLE, VIEW.y + 22, words);
-        let name = scene.name(winner);
+        let name = scene.who(winner);
         canvas.print(
             HEADING.centred(),
             MIDDLE,
             VIEW.y + 40,
-            format_args!("{name} wins"),
+            format_args!("{}", name.does("win")),
         );
     } else if let Some(message) = log.headline.shown() {
         let style = match message.style.colour {
@@ -62,14 +121,17 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, log: &Log, bindings: &Bin
     } else if world.ordnance().any(|ion| ion.quarry == Some(sight.unit)) {
         let flare = key(Act::Ion as usize + Munition::Flare as usize);
         let style = style.coloured(CYAN.shade(2 + u8::from(sight.blinks())));
-        canvas.print(style, MIDDLE, y, format_args!("Ion! {flare}: flare"));
+        if hints.is_needed(Lesson::Flare) {
+            canvas.print(style, MIDDLE, y, format_args!("Ion! {flare}: flare"));
+        } else {
+            canvas.text(style, MIDDLE, y, b"Ion!");
+        }
     } else if sight.ship.is_straying() {
         canvas.text(style, MIDDLE, y, b"Turn back");
     }
     if scene.helm.is_some() && sight.ticks < HINT_TICKS {
-        let (thrust, laser) = (key(Act::Thrust as usize), key(Act::Laser as usize));
-        let words = format_args!("{thrust} thrust    {laser} fire    F1 all keys");
-        canvas.print(NOTE.centred(), MIDDLE, VIEW.y + 4, words);
+        let words = hints.first_keys(bindings);
+        canvas.text(NOTE.centred(), MIDDLE, VIEW.y + 4, words.as_bytes());
     }
 }
 
@@ -109,5 +171,30 @@ fn draw_scores(canvas: &mut Canvas, sight: &Sight) {
             y,
             format_args!("{}", ship.score()),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::space::controls::ACTIONS;
+
+    #[test]
+    fn each_key_is_named_until_it_has_been_used() {
+        let (bindings, mut hints) = (Bindings::new(&ACTIONS), Hints::default());
+        let mut line_after = |throttle, fires_laser| {
+            hints.watch(&Input {
+                throttle,
+                fires_laser,
+                ..Input::default()
+            });
+            std::string::String::from(hints.first_keys(&bindings).as_str())
+        };
+        assert_eq!(
+            line_after(0, false),
+            "W thrust    Space fire    F1 all keys"
+        );
+        assert_eq!(line_after(1, false), "Space fire    F1 all keys");
+        assert_eq!(line_after(0, true), "");
     }
 }

@@ -25,12 +25,12 @@ fn show_winner(ui: &mut Ui, world: &World, names: &Names, local: BoatId) -> Resu
             "THE HUNT IS OVER"
         };
         canvas.text(BANNER, CENTRE, 8, greeting.as_bytes());
-        let (name, tally) = (names.of(unit), &world.boat(unit).tally);
+        let (name, tally) = (names.who(unit, Some(local)), &world.boat(unit).tally);
         canvas.print(
             HEADING.centred(),
             CENTRE,
             27,
-            format_args!("{name} rules the deep"),
+            format_args!("{} the deep", name.does("rule")),
         );
         let (sinkings, score) = (u32::from(tally.sinkings), u32::from(tally.score));
         let deeds = format_args!("Boats sunk: {sinkings}     Score: {score}");
@@ -52,8 +52,9 @@ pub fn show(
     if world.phase_ticks < WINNER_TICKS {
         return show_winner(ui, world, names, local).map(|()| false);
     }
-    let (winner, time) = (names.of(world.ranking()[0]), Clock(world.hunt_ticks));
-    let caption = format_args!("{winner} wins the hunt in {time}");
+    let winner = names.who(world.ranking()[0], Some(local));
+    let time = Clock(world.hunt_ticks);
+    let caption = format_args!("{} the hunt in {time}", winner.does("win"));
     let mut table = Standings::begin(ui, caption, &COLUMNS, world.setup.seats.into())?;
     for &unit in &world.ranking()[..world.setup.seats.into()] {
         let tally = &world.boat(unit).tally;

@@ -26,12 +26,12 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) {
             "HUNT OVER"
         };
         canvas.text(BANNER, MIDDLE.0, VIEW.y + 30, words.as_bytes());
-        let name = scene.names.of(winner);
+        let name = scene.names.who(winner, Some(scene.local));
         canvas.print(
             HEADING.centred(),
             MIDDLE.0,
             VIEW.y + 48,
-            format_args!("{name} wins"),
+            format_args!("{}", name.does("win")),
         );
         return;
     }

@@ -128,7 +128,7 @@ impl View {
         self.seascape.light(&world.seabed);
         self.camera = Camera::on(world.hull(local));
         self.foam.clear();
-        self.log = Log::default();
+        self.log.start();
         self.flash = 0;
     }
 

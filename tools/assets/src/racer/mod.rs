@@ -4,7 +4,7 @@ mod tiles;
 mod tracks;
 
 use anyhow::Result;
-use fronts::games::racer::art::{panel, seasons, sheet, title, verdict};
+use fronts::games::racer::art::{panel, seasons, sheet, split_panel, title, verdict};
 use fronts::games::racer::sim::SEASONS;
 use fronts::games::racer::sounds;
 use fronts::hal::Area;
@@ -28,6 +28,17 @@ const WELLS: [Area; 7] = [
     panel::PLACE,
     panel::POINTS,
     panel::TIME,
+];
+
+/// Each of two players has these.
+const SPLIT_WELLS: [Area; 7] = [
+    split_panel::NAME,
+    split_panel::POINTS,
+    split_panel::TIME,
+    split_panel::SPEED,
+    split_panel::NITROS,
+    split_panel::LAP,
+    split_panel::PLACE,
 ];
 
 /// The model's units across a car's frame.
@@ -67,11 +78,15 @@ impl Season {
 pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<DataFile>> {
     let mut files = tracks::build(sources)?;
     files.extend(scenery(sources, shared)?);
-    files.push(DataFile::picture(
-        panel::FILE,
-        &console(sources, fonts)?,
-        shared,
-    )?);
+    let wells_of = |player| SPLIT_WELLS.map(|well| split_panel::well_of(player, well));
+    let split_wells = [&wells_of(0)[..], &wells_of(1), &[panel::MAP]].concat();
+    for (name, wells, path) in [
+        ("racer/panel.toml", &WELLS[..], panel::FILE),
+        ("racer/split-panel.toml", &split_wells, split_panel::FILE),
+    ] {
+        let picture = console(sources, fonts, name, wells)?;
+        files.push(DataFile::picture(path, &picture, shared)?);
+    }
     files.extend(sound::build(
         sources,
         "racer/sounds.toml",
@@ -125,10 +140,10 @@ fn paint_cars(picture: &mut Picture, model: &Model) -> Result<()> {
     Ok(())
 }
 
-fn console(sources: &Sources, fonts: &Fonts) -> Result<Picture> {
-    sources.toml("racer/panel.toml", |plate: Plate| {
+fn console(sources: &Sources, fonts: &Fonts, name: &str, wells: &[Area]) -> Result<Picture> {
+    sources.toml(name, |plate: Plate| {
         let mut picture = Picture::new(Area::SCREEN.width, Area::SCREEN.height);
-        plate.paint(&mut picture, panel::CONSOLE, &WELLS, &fonts.tiny)?;
+        plate.paint(&mut picture, panel::CONSOLE, wells, &fonts.tiny)?;
         Ok(picture)
     })
 }

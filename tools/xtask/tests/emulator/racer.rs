@@ -4,7 +4,7 @@ use anyhow::Result;
 use fronts::games::racer::Racer;
 use xtask::emulator::{CYCLES_386, Disk, Emulator, MouseButton, Picture, Window};
 
-use crate::any_game::check_against_host;
+use crate::any_game::{check_against_host, in_emulator};
 use crate::support::disk_of;
 
 /// In the editor, on the road a little past the start of track 1.
@@ -14,6 +14,19 @@ const PLACE: (usize, usize) = (224, 84);
 fn the_world_and_the_screen_are_the_hosts() -> Result<()> {
     let emulator = Emulator::dosbox_x().cycles(CYCLES_386);
     check_against_host::<Racer>(emulator, "/BENCH /TICKS 450", 480).map(drop)
+}
+
+/// The emulator keeps its own time here, so the figure does not depend on the host's load.
+#[test]
+fn a_split_screen_race_runs_at_40_frames_a_second_on_a_386() -> Result<()> {
+    let emulator = Emulator::dosbox_x().cycles(CYCLES_386);
+    let options = "/QUICK /AUTO /PEOPLE 2 /SEED 1 /DETAIL LOW /TICKS 600";
+    let summary = in_emulator::<Racer>(emulator, options)?;
+    assert!(
+        summary.fps >= 40.0 && summary.worst_ms <= 100,
+        "{summary:?}"
+    );
+    Ok(())
 }
 
 fn is_water(picture: &Picture) -> bool {

@@ -6,12 +6,12 @@ use super::Scene;
 use crate::games::naval::art::panel::MESSAGE;
 use crate::games::naval::controls::{Order, Refusal};
 use crate::games::naval::sim::{
-    Cause, Compartment, Event, Phase, Scenario, Section, Ship, ShipId, seconds,
+    Cause, Compartment, Event, Input, Phase, Scenario, Section, Ship, ShipId, seconds,
 };
 use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL};
-use crate::gfx::{Canvas, Font, TextStyle};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::settings::Bindings;
-use crate::ui::{MessageLine, MessageStyle, Priority};
+use crate::ui::{Lessons, MessageLine, MessageStyle, Priority};
 
 const HINT_TICKS: u16 = seconds(4);
 const DANGEROUS_MAGAZINE_PERCENT: i32 = 60;
@@ -60,7 +60,7 @@ impl Message {
 }
 
 /// What the line says when there is no message.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Hint {
     Blank,
     Onlooker,
@@ -70,13 +70,14 @@ enum Hint {
 }
 
 impl Hint {
-    fn of(scene: &Scene) -> Self {
+    /// `key_hint` is the row of [`KEY_HINTS`] whose turn it is.
+    fn of(scene: &Scene, key_hint: u8) -> Self {
         let world = scene.world;
         if scene.commander.is_none() || world.phase != Phase::Battle {
             Self::Blank
         } else if world.ship(scene.local).is_afloat() {
-            match world.phase_ticks / HINT_TICKS {
-                row if usize::from(row) < KEY_HINTS.len() => Self::Keys(row as u8),
+            match key_hint {
+                row if usize::from(row) < KEY_HINTS.len() => Self::Keys(row),
                 _ => Self::Blank,
             }
         } else if world.scenario == Scenario::HoldTheStrait {
@@ -102,9 +103,48 @@ pub struct Messages {
     line: MessageLine<Message>,
     /// Where the repair party was last sent.
     party: Option<Compartment>,
+    /// By the rows of [`KEY_HINTS`].
+    lessons: Lessons,
+    /// The row whose turn it is, and for how long it has had it.
+    key_hint: u8,
+    key_hint_ticks: u16,
+    /// The person's orders at the last tick of this battle.
+    last_orders: Option<Input>,
 }
 
 impl Messages {
+    /// For a new battle. What the player has learned stays learned.
+    pub fn start(&mut self) {
+        *self = Self {
+            lessons: self.lessons,
+            ..Self::default()
+        };
+    }
+
+    /// Each hint has one turn in a battle, which ends as soon as the player does what it says.
+    fn teach(&mut self, orders: &Input) {
+        if let Some(last) = self.last_orders.replace(*orders) {
+            let deeds: [bool; KEY_HINTS.len()] = [
+                orders.helm != 0,
+                orders.telegraph != last.telegraph,
+                orders.salvoes != last.salvoes,
+                orders.target != last.target && orders.target.is_some() && !orders.is_automatic,
+                orders.launches != last.launches,
+                orders.is_automatic != last.is_automatic,
+            ];
+            for (row, is_done) in deeds.into_iter().enumerate() {
+                self.lessons.note(row, is_done);
+            }
+        }
+        self.key_hint_ticks = (self.key_hint_ticks + 1) % HINT_TICKS;
+        let first = usize::from(self.key_hint) + usize::from(self.key_hint_ticks == 0);
+        let next = self.lessons.next_needed(first, KEY_HINTS.len());
+        let next = next.unwrap_or(KEY_HINTS.len()) as u8;
+        if core::mem::replace(&mut self.key_hint, next) != next {
+            self.key_hint_ticks = 0;
+        }
+    }
+
     pub fn forget_screen(&mut self) {
         self.line.invalidate();
     }
@@ -126,6 +166,10 @@ impl Messages {
             }
         }
         if let Some(person) = scene.commander_of(own) {
+            // A battle begins with orders that the player has not given.
+            if scene.world.phase_ticks > 1 {
+                self.teach(&person.input);
+            }
             if let Some(refusal) = person.refusal {
                 self.post(Message::Refused(refusal), scene.local);
             }
@@ -138,10 +182,17 @@ impl Messages {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, bindings: &Bindings) {
-        let hint = Hint::of(scene);
+        let hint = Hint::of(scene, self.key_hint);
         if self.line.begin_redraw(canvas, MESSAGE, hint.number()) {
             match self.line.shown() {
-                Some(shown) => write(canvas, shown.content, shown.style.colour, scene, bindings),
+                Some(shown) => {
+                    let words = words_of(shown.content, scene, bindings);
+                    print(
+                        canvas,
+                        shown.style.colour,
+                        format_args!("{}", words.as_str()),
+                    );
+                }
                 None => write_hint(canvas, hint, scene, bindings),
             }
         }
@@ -243,12 +294,17 @@ fn write_hint(canvas: &mut Canvas, hint: Hint, scene: &Scene, bindings: &Binding
 }
 
 #[inline(never)]
-fn write(canvas: &mut Canvas, message: Message, colour: u8, scene: &Scene, bindings: &Bindings) {
-    let name = |unit: ShipId| scene.names.of(unit);
-    let mut say = |words: Arguments| print(canvas, colour, words);
+fn words_of(message: Message, scene: &Scene, bindings: &Bindings) -> Typed {
+    let who = |unit: ShipId| scene.names.who(unit, Some(scene.local));
+    let say = |words: Arguments| Typed::new(words);
     match message {
-        Message::Scored(victim, place) => say(format_args!("You hit {}'s {place}.", name(victim))),
-        Message::Suffered(by, place) => say(format_args!("{} hit your {place}!", name(by))),
+        Message::Scored(victim, place) => say(format_args!(
+            "You hit {} {place}.",
+            who(victim).possessive()
+        )),
+        Message::Suffered(by, place) => {
+            say(format_args!("{} hit your {place}!", who(by).subject()))
+        }
         Message::Aground => say(format_args!("Aground! Put the helm over.")),
         Message::Party(place) => say(format_args!("Repair party to the {place}.")),
         Message::Mended(place) => say(format_args!("The {place} is mended.")),
@@ -259,21 +315,28 @@ fn write(canvas: &mut Canvas, message: Message, colour: u8, scene: &Scene, bindi
                 Refusal::TubeEmpty => "The tube is still loading.",
                 Refusal::NothingToRepair => "Nothing needs repair.",
             };
-            say(format_args!("{words}"));
+            say(format_args!("{words}"))
         }
-        Message::Torpedo(by) => say(format_args!("Torpedo from {}! Turn away!", name(by))),
+        Message::Torpedo(by) => say(format_args!(
+            "Torpedo from {}! Turn away!",
+            who(by).object()
+        )),
         Message::Magazine => {
             let key = key_of(Order::Repair, bindings);
             say(format_args!(
                 "Magazine on fire! {key} sends the repair party."
-            ));
+            ))
         }
         Message::Sunk(victim, by, _) if victim == by => {
-            say(format_args!("{} is wrecked on the rocks.", name(victim)));
+            let (victim, is) = (who(victim).subject(), who(victim).verb("are", "is"));
+            say(format_args!("{victim} {is} wrecked on the rocks."))
         }
         Message::Sunk(victim, by, has_blown_up) => {
-            let deed = if has_blown_up { "blew up" } else { "sank" };
-            say(format_args!("{} {deed} {}.", name(by), name(victim)));
+            let (by, victim) = (who(by).subject(), who(victim).object());
+            match has_blown_up {
+                true => say(format_args!("{by} blew {victim} up.")),
+                false => say(format_args!("{by} sank {victim}.")),
+            }
         }
     }
 }

@@ -1,12 +1,13 @@
 use std::vec::Vec;
 
-use super::{Message, Messages, Scene};
+use super::{HINT_TICKS, KEY_HINTS, Message, Messages, Scene, words_of};
 use crate::far::Arena;
-use crate::games::naval::controls::{Commander, Refusal};
+use crate::games::naval::controls::{ACTIONS, Commander, Refusal};
 use crate::games::naval::sim::{
-    Cause, Compartment, Event, Section, Setup, ShipId, Side, World, seconds,
+    Cause, Compartment, Event, Input, Section, Setup, ShipId, Side, World, seconds,
 };
 use crate::math::Vec2;
+use crate::settings::Bindings;
 use crate::ui::Names;
 
 const YOU: ShipId = ShipId::new(0);
@@ -99,4 +100,61 @@ fn the_rocks_do_not_hide_a_torpedo() {
     let rocks = [hit(YOU, YOU, Cause::Rocks)];
     assert_eq!(shown_after(&[&launch, &rocks]), [Message::Torpedo(RED)]);
     assert_eq!(shown_after(&[&rocks]), [Message::Aground]);
+}
+
+#[test]
+fn a_sinking_speaks_of_the_local_captain_as_you() {
+    let scene = Scene {
+        world: &World::new(&mut Arena::on_host(World::PARAGRAPHS)),
+        events: &[],
+        names: &Names::of_colours(),
+        local: YOU,
+        commander: None,
+        can_skip: false,
+    };
+    for (message, words) in [
+        (Message::Sunk(YOU, RED, false), "Red sank you."),
+        (Message::Sunk(YOU, RED, true), "Red blew you up."),
+        (Message::Sunk(RED, YOU, false), "You sank Red."),
+        (
+            Message::Sunk(YOU, YOU, false),
+            "You are wrecked on the rocks.",
+        ),
+        (
+            Message::Sunk(RED, RED, false),
+            "Red is wrecked on the rocks.",
+        ),
+    ] {
+        let written = words_of(message, &scene, &Bindings::new(&ACTIONS));
+        assert_eq!(written.as_str(), words);
+    }
+}
+
+#[test]
+fn the_next_battle_has_hints_only_for_what_the_player_has_not_done() {
+    let hints_in_battle = |messages: &mut Messages, give_orders: fn(&mut Input)| {
+        messages.start();
+        let (mut orders, mut rows) = (Input::default(), Vec::new());
+        for tick in 0..HINT_TICKS * KEY_HINTS.len() as u16 {
+            if tick == 5 {
+                give_orders(&mut orders);
+            }
+            messages.teach(&orders);
+            rows.push(usize::from(messages.key_hint));
+        }
+        rows.dedup();
+        rows.retain(|&row| row < KEY_HINTS.len());
+        rows
+    };
+    let mut messages = Messages::default();
+    assert_eq!(hints_in_battle(&mut messages, |_| {}), [0, 1, 2, 3, 4, 5]);
+    let steer_and_fire = |orders: &mut Input| {
+        orders.helm = 1;
+        orders.fire();
+    };
+    assert_eq!(
+        hints_in_battle(&mut messages, steer_and_fire),
+        [0, 1, 3, 4, 5]
+    );
+    assert_eq!(hints_in_battle(&mut messages, |_| {}), [1, 3, 4, 5]);
 }

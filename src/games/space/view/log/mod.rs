@@ -58,14 +58,16 @@ impl Log {
                     } else {
                         "blew up"
                     };
-                    self.add(colour(unit), format_args!("{victim} {blunder}"));
+                    let blunderer = scene.who(unit).subject();
+                    self.add(colour(unit), format_args!("{blunderer} {blunder}"));
                     if unit == viewer {
                         self.headline
                             .say(DEATH, format_args!("You {blunder}: one point lost"));
                     }
                     return;
                 }
-                self.add(colour(by), format_args!("{killer} killed {victim}"));
+                let (subject, object) = (scene.who(by).subject(), scene.who(unit).object());
+                self.add(colour(by), format_args!("{subject} killed {object}"));
                 if unit == viewer {
                     self.headline
                         .say(DEATH, format_args!("You were {deed} by {killer}"));

@@ -26,6 +26,10 @@ fn killed(unit: ShipId, by: ShipId) -> Event {
 }
 
 fn headlines_after(events: &[Event]) -> Vec<String> {
+    log_after(events).headline.play_out()
+}
+
+fn log_after(events: &[Event]) -> Log {
     let mut world = World::default();
     world.start(&Setup {
         seats: 3,
@@ -41,7 +45,17 @@ fn headlines_after(events: &[Event]) -> Vec<String> {
     for event in events {
         log.note(event, &scene, YOU);
     }
-    log.headline.play_out()
+    log
+}
+
+#[test]
+fn the_news_speaks_of_the_local_pilot_as_you() {
+    let log = log_after(&[killed(YOU, JACKAL), killed(HORNET, YOU), killed(YOU, YOU)]);
+    let lines = log.lines.each_ref().map(|(text, _)| text.as_str());
+    assert_eq!(
+        lines,
+        ["Jackal killed you", "You killed Hornet", "You blew up"]
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::net::Inputs;
 use crate::settings::Bindings;
-use crate::ui::{COLOUR_NAMES, MessageLine, MessageStyle, Priority};
+use crate::ui::{COLOUR_NAMES, Lessons, MessageLine, MessageStyle, Priority, counted};
 
 const SECONDS_SHOWN: u16 = 3;
 const GREETING_TICKS: u8 = seconds(5) as u8;
@@ -29,9 +29,10 @@ const HIT: MessageStyle = MessageStyle::new(Priority::Hit, RED, SECONDS_SHOWN);
 const DEATH: MessageStyle = MessageStyle::new(Priority::Death, RED, SECONDS_SHOWN);
 
 /// What the line says when there is no message.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Hint {
     Greeting,
+    Colour,
     Evade,
     Fire,
     Close,
@@ -39,8 +40,22 @@ enum Hint {
     Blank,
 }
 
+impl Hint {
+    /// The control that a beginner's hint teaches. The hint stops once that has been used.
+    fn lesson(self) -> Option<Control> {
+        match self {
+            Self::Greeting | Self::Fire | Self::Close => Some(Control::Fire),
+            Self::Evade => Some(Control::Decoy),
+            Self::Search => Some(Control::Ping),
+            Self::Colour | Self::Blank => None,
+        }
+    }
+}
+
 pub struct Log {
     line: MessageLine,
+    /// By [`Control`].
+    lessons: Lessons,
     greeting_ticks: u8,
     /// Whether each seat had a person in it on the last tick.
     people: [Option<bool>; MAX_SEATS],
@@ -50,6 +65,7 @@ impl Default for Log {
     fn default() -> Self {
         Self {
             line: MessageLine::default(),
+            lessons: Lessons::default(),
             greeting_ticks: GREETING_TICKS,
             people: [None; _],
         }
@@ -72,6 +88,14 @@ fn describe(scene: &Scene, id: BodyId) -> Typed {
 }
 
 impl Log {
+    /// For a new hunt. What the player has learned stays learned.
+    pub fn start(&mut self) {
+        *self = Self {
+            lessons: self.lessons,
+            ..Self::default()
+        };
+    }
+
     pub fn forget_screen(&mut self) {
         self.line.invalidate();
     }
@@ -92,6 +116,9 @@ impl Log {
                     format_args!("{who} has taken over the {colour} boat"),
                 );
             }
+        }
+        if let Some(control) = scene.bridge.lit {
+            self.lessons.note(control as usize, true);
         }
         self.line.step();
         self.greeting_ticks = self.greeting_ticks.saturating_sub(1);
@@ -159,9 +186,9 @@ impl Log {
                 let victim = scene.names.of(victim);
                 match credit {
                     Some(unit) if unit == local => {
-                        let points = u32::from(SINKING_POINTS);
+                        let points = counted(SINKING_POINTS, "points");
                         self.line
-                            .say(KILL, format_args!("You sank {victim}: {points} points"));
+                            .say(KILL, format_args!("You sank {victim}: {points}"));
                     }
                     Some(unit) => {
                         let name = scene.names.of(unit);
@@ -175,8 +202,8 @@ impl Log {
                 }
             }
             Event::Slew { unit, monster } if unit == local => {
-                let (beast, points) = (describe(scene, monster), u32::from(MONSTER_POINTS));
-                let news = format_args!("You killed {}: {points} points", beast.as_str());
+                let (beast, points) = (describe(scene, monster), counted(MONSTER_POINTS, "points"));
+                let news = format_args!("You killed {}: {points}", beast.as_str());
                 self.line.say(KILL, news);
             }
             _ => {}
@@ -184,6 +211,15 @@ impl Log {
     }
 
     fn hint(&self, scene: &Scene) -> Hint {
+        let is_learned = |control: Control| self.lessons.is_learned(control as usize);
+        match self.hint_for_beginner(scene) {
+            hint if !hint.lesson().is_some_and(is_learned) => hint,
+            Hint::Greeting => Hint::Colour,
+            _ => Hint::Blank,
+        }
+    }
+
+    fn hint_for_beginner(&self, scene: &Scene) -> Hint {
         let is_boat = |id: BodyId| id.kind() == Kind::Boat;
         let is_hunting = scene.hull.is_there() && scene.world.phase == Phase::Hunt;
         if self.line.shown().is_some() || !is_hunting {
@@ -222,6 +258,7 @@ impl Log {
                 COLOUR_NAMES[scene.local.index()],
                 ". Sink the others. F1 shows the keys.",
             ),
+            Hint::Colour => ("Your boat is ", COLOUR_NAMES[scene.local.index()], "."),
             Hint::Evade => (
                 "Shoot it, turn across it, or run and drop a decoy with ",
                 key(Control::Decoy),

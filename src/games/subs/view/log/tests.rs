@@ -1,9 +1,9 @@
 use std::string::String;
 use std::vec::Vec;
 
-use super::{Log, Scene};
+use super::{Hint, Log, Scene};
 use crate::far::Arena;
-use crate::games::subs::controls::Bridge;
+use crate::games::subs::controls::{Bridge, Control};
 use crate::games::subs::sim::{BoatId, BodyId, Cause, Event, Kind, Setup, Wish, World, seconds};
 use crate::ui::Names;
 
@@ -78,4 +78,28 @@ fn the_rocks_do_not_hide_a_bite() {
     let bite = [struck(YOU, YOU, Kind::Monster)];
     assert_eq!(shown_after(&[&bite, &rocks]), ["Bitten by an angler"]);
     assert_eq!(shown_after(&[&rocks]), ["You hit the rocks"]);
+}
+
+#[test]
+fn a_hint_stops_once_its_control_has_been_used_and_stays_away_in_the_next_hunt() {
+    let mut world = World::new(&mut Arena::on_host(World::PARAGRAPHS));
+    world.start(&Setup {
+        seats: 2,
+        ..Setup::default()
+    });
+    let (names, mut log) = (Names::of_colours(), Log::default());
+    let hint_after = |log: &mut Log, pressed: Option<Control>| {
+        let mut bridge = Bridge::default();
+        bridge.lit = pressed;
+        let scene = Scene::new(&world, &names, YOU, &bridge);
+        log.step(&scene, &[None; _]);
+        log.hint(&scene)
+    };
+    assert_eq!(hint_after(&mut log, None), Hint::Greeting);
+    assert_eq!(hint_after(&mut log, Some(Control::Ping)), Hint::Greeting);
+    assert_eq!(hint_after(&mut log, Some(Control::Fire)), Hint::Colour);
+    log.start();
+    assert_eq!(hint_after(&mut log, None), Hint::Colour);
+    log.greeting_ticks = 0;
+    assert_eq!(hint_after(&mut log, None), Hint::Blank);
 }

@@ -1,0 +1,92 @@
+//! Restarting one race of a cup, and a rematch on one PC and on a network.
+
+use fronts::games::racer::Racer;
+use fronts::games::racer::ai::{self, Skill};
+use fronts::games::racer::sim::{Phase, World};
+use fronts::hal::{Duration, Key};
+use headless::{Conditions, Headless, Lan};
+
+use crate::rig::{machine, meeting_on, oblong, skip_intro, taps};
+
+fn run_until(world: &mut World, is_done: impl Fn(&World) -> bool) {
+    while !is_done(world) {
+        ai::step(world, &[None; 4], Skill::Pro);
+    }
+}
+
+#[test]
+fn a_restarted_race_has_the_same_grid_and_keeps_the_points_of_earlier_races() {
+    let mut world = meeting_on([&oblong(); 3], 4, 1);
+    let grid_and_points = |world: &World| -> Vec<_> {
+        let of = |unit| (world.race(), world.car(unit).place, world.points(unit));
+        world.ids().map(of).collect()
+    };
+    // Before the first race all the cars are level on points.
+    for race in 0..2 {
+        run_until(&mut world, |it| {
+            it.race() == race && it.phase() == Phase::Countdown
+        });
+        let before = grid_and_points(&world);
+        run_until(&mut world, |it| it.phase_ticks() == 700);
+        world.restart_race();
+        run_until(&mut world, |it| it.phase() == Phase::Countdown);
+        assert_eq!(grid_and_points(&world), before);
+    }
+    assert_eq!(world.ids().map(|unit| world.points(unit)).sum::<u8>(), 20);
+}
+
+/// By then a person who stays on the grid has been flagged off the first track.
+const RACE_SECONDS: f64 = 110.0;
+
+fn slow_machine(options: &str) -> Headless {
+    let mut machine = machine(&format!("/NOSOUND /CARS 3 /EVENT \"Track 1\" {options}"));
+    machine.frame_time = Duration::from_millis(100);
+    machine
+}
+
+/// Sits out one race, presses `keys` at the verdict, and plays on until `ticks` have run or there
+/// is no match. Returns the ticks that ran, and the world.
+fn after_a_race(options: &str, keys: &[Key], ticks: u32) -> (u32, String) {
+    let mut machine = slow_machine(&format!("{options} /TICKS {ticks}"));
+    let script = taps(skip_intro(&mut machine.script), &[Key::R, Key::S]);
+    script.wait(RACE_SECONDS).tap(Key::ENTER).wait(1.0);
+    taps(script, keys).wait(15.0).leave();
+    assert_eq!(machine.run::<Racer>(), 0, "{}", machine.output);
+    (
+        machine.summary("ticks").parse().unwrap(),
+        machine.summary("world").into(),
+    )
+}
+
+#[test]
+fn a_rematch_has_the_same_set_up_and_the_next_seed() {
+    let (one_race, _) = after_a_race("/SEED 1", &[Key::ENTER], 99_999);
+    let (_, fresh_world) = after_a_race("/SEED 2", &[], 300);
+    for keys in [&[Key::R][..], &[Key::RIGHT, Key::ENTER]] {
+        let rematch = after_a_race("/SEED 1", keys, one_race + 300);
+        assert_eq!(rematch, (one_race + 300, fresh_world.clone()));
+    }
+}
+
+#[test]
+fn a_network_rematch_starts_by_itself_only_if_everybody_asks_for_it() {
+    let ticks_with = |keys: [Key; 2]| {
+        let mut machines = ["/HOST gp /SEED 1", "/JOIN gp"]
+            .map(|role| slow_machine(&format!("{role} /TICKS 99999")));
+        // The guest says that they are ready, and then the host starts.
+        for ((machine, key), delay) in machines.iter_mut().zip(keys).zip([2.0, 0.0]) {
+            let script = machine.script.wait(12.0 + delay).tap(Key::ENTER);
+            script.wait(RACE_SECONDS + 2.0 - delay).tap(Key::ENTER);
+            script.wait(2.0).tap(key).wait(20.0).tap(Key::BREAK).leave();
+        }
+        let lan = Lan::new(1, Conditions::CLEAN);
+        let exit_codes = lan.run(&mut machines, |_, machine| machine.run::<Racer>());
+        assert_eq!(exit_codes, [0; 2], "{}", machines[0].output);
+        machines[0].summary("ticks").parse::<u32>().unwrap()
+    };
+    let one_race = ticks_with([Key::ENTER; 2]);
+    assert!(one_race > 3000, "{one_race}");
+    assert_eq!(ticks_with([Key::R, Key::ENTER]), one_race);
+    assert_eq!(ticks_with([Key::ENTER, Key::R]), one_race);
+    assert!(ticks_with([Key::R; 2]) > one_race + 400);
+}
