@@ -22,6 +22,7 @@ SECTIONS
     __stack_top = __stack_bottom + __stack_bytes;
     __end_paragraph = (__stack_top + 15) / 16;
     __overlay_paragraph = __end_paragraph;
+    __swap_paragraph = __end_paragraph;
     ASSERT(__stack_top <= 0xFFF0, "the program and its stack do not fit in one segment")
 
     .stored_text : { *(.stored_text) }

@@ -31,7 +31,7 @@ pub(crate) use match_state::{MatchState, Simulation, decode_inputs};
 use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
-use crate::far::{bank, overlaid};
+use crate::far::{bank, overlaid, swap};
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
 pub(crate) use crate::settings::SEATS_ROW;
@@ -118,6 +118,7 @@ fn run_game<'a, G: Game>(
     }
 
     bank::start_up(|| {
+        swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link));
         if G::CACHE_BYTES > 0
             && let Some(block) = memory::reserve_cache(machine, G::CACHE_BYTES, &link)
         {

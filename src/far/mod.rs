@@ -35,8 +35,9 @@ pub use map::FarMap;
 #[doc(hidden)]
 pub use overlay::{
     Place as OverlayPlace, add_to_sum as add_to_overlay_sum, loads_so_far as overlay_loads_so_far,
+    swaps_so_far,
 };
-pub(crate) use overlay::{SharedBlock, bank, overlaid};
+pub(crate) use overlay::{SharedBlock, bank, overlaid, swap};
 pub(crate) use slice::FarSlice;
 #[cfg(target_os = "none")]
 pub(crate) use storage::copy;

@@ -1,5 +1,5 @@
-//! What lies past the stack in a program's own memory: the cache of texts, and then the overlay.
-//! Either may be empty.
+//! What lies past the stack in a program's own memory: the cache of texts, the overlay, and then
+//! the swap window. Each may be empty.
 
 use core::arch::asm;
 
@@ -23,6 +23,10 @@ macro_rules! segment_at {
 
 pub fn overlay_segment() -> u16 {
     segment_at!("__overlay_paragraph")
+}
+
+pub fn swap_segment() -> u16 {
+    segment_at!("__swap_paragraph")
 }
 
 /// The first segment that is not the program's.

@@ -2,29 +2,37 @@
 
 use super::cpu::Shared;
 use super::{exit, files, start};
-use crate::far::FarBlock;
 use crate::far::overlay::{Place, add_to_sum};
+use crate::far::{FarBlock, program};
 use crate::hal::FileHandle;
 
 const BUFFER_BYTES: usize = 512;
 
-/// Where the part that was loaded last starts and ends in the image, and its [`Place::map_shift`].
-static NEWEST: Shared<(u32, u32, u32)> = Shared::new((0, 0, 0));
+/// Where a part starts and ends in the image, and its [`Place::map_shift`].
+type Span = (u32, u32, u32);
+
+/// Of the part that was loaded last into the overlay, and into the swap window.
+static NEWEST: [Shared<Span>; 2] = [const { Shared::new((0, 0, 0)) }; _];
 
 /// Turns a distance from the start of the image into an address in the map file.
 pub fn map_address(distance: u32) -> u32 {
-    match NEWEST.get() {
-        (start, end, shift) if (start..end).contains(&distance) => distance + shift,
-        _ => distance,
-    }
+    let mut spans = NEWEST.iter().map(Shared::get);
+    let holder = spans.find(|&(start, end, _)| (start..end).contains(&distance));
+    distance + holder.map_or(0, |(_, _, shift)| shift)
 }
 
 // SAFETY: only `far::overlay` uses this name.
 #[unsafe(no_mangle)]
 fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
     read_program(|file| read_code(file, place, code).filter(|&sum| sum == place.sum));
-    let start = u32::from(code.segment() - start::load_segment()) * 16;
-    NEWEST.set((start, start + place.code_bytes, place.map_shift));
+}
+
+// SAFETY: only `far::overlay` uses this name.
+#[unsafe(no_mangle)]
+fn fronts_note_overlay(place: &Place, is_swapped: bool) {
+    let overlay = u32::from(program::overlay_segment() - start::load_segment());
+    let start = (overlay + place.first_paragraph) * 16;
+    NEWEST[usize::from(is_swapped)].set((start, start + place.code_bytes, place.map_shift));
 }
 
 // SAFETY: only `far::stored_text` uses this name.

@@ -2,7 +2,7 @@
 
 use super::{Ending, Play};
 use crate::engine::{Frame, Game, Stage};
-use crate::far::bank;
+use crate::far::{bank, swap};
 use crate::gfx::{Retrace, Wash};
 use crate::hal::{Area, DataError};
 use crate::math::Fixed;
@@ -35,7 +35,8 @@ impl<G: Game> Play<'_, G> {
         let is_still = is_menu || self.game.stage() == Stage::Loading;
         if let Some(stakes) = self.pause.as_ref().map(|_| self.stakes())
             && let Some(pause) = &mut self.pause
-            && let Some(choice) = pause.show(ui, &G::INFO.front, view, is_still, &stakes)
+            && let Some(choice) =
+                swap::panels(|| pause.show(ui, &G::INFO.front, view, is_still, &stakes))
         {
             self.pause = None;
             self.ending = match choice {

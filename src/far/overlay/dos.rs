@@ -1,21 +1,31 @@
 //! The overlay on DOS: the last part of the program's memory.
 
-use super::{Place, State};
+use super::{Place, State, swap};
 use crate::far::program;
 use crate::far::storage::Storage;
-use crate::far::{FarBlock, paragraphs_for};
+use crate::far::{FarBlock, paragraphs_for, pixels};
 
 static mut STATE: State = State::START;
+static mut SWAP_STATE: swap::State = swap::State::START;
 static mut PARAGRAPHS_TAKEN: u16 = 0;
 
 unsafe extern "Rust" {
     /// In `pc`, which has the files. It ends the program if the code cannot be read.
     safe fn fronts_load_overlay(place: &Place, code: &mut FarBlock);
+    /// Also in `pc`, which reports where a fault happened.
+    safe fn fronts_note_overlay(place: &Place, is_swapped: bool);
 }
 
 #[inline(always)]
 pub(super) fn with_state<T>(work: impl FnOnce(&mut State) -> T) -> T {
     let state = &raw mut STATE;
+    // SAFETY: no interrupt handler comes here, and no `work` comes here again.
+    work(unsafe { &mut *state })
+}
+
+#[inline(always)]
+pub(super) fn with_swap_state<T>(work: impl FnOnce(&mut swap::State) -> T) -> T {
+    let state = &raw mut SWAP_STATE;
     // SAFETY: no interrupt handler comes here, and no `work` comes here again.
     work(unsafe { &mut *state })
 }
@@ -37,20 +47,47 @@ pub fn take(bytes: usize) -> FarBlock {
     unsafe {
         let first = PARAGRAPHS_TAKEN;
         PARAGRAPHS_TAKEN += paragraphs_for(bytes);
-        let paragraphs = program::end_segment() - program::overlay_segment();
+        let paragraphs = program::swap_segment() - program::overlay_segment();
         assert!(PARAGRAPHS_TAKEN <= paragraphs, "the overlay is too small");
         block_at(first, bytes)
     }
 }
 
-pub fn load(place: &'static Place) {
+fn as_linked(place: &'static Place) -> Place {
     // SAFETY: a plain read. It is volatile because the compiler does not know that the link step
     // has changed the value.
-    let place = unsafe { core::ptr::read_volatile(place) };
-    if place.code_bytes > 0 {
-        // SAFETY: no block is being filled. If this replaces a bank that is waiting for a call to
-        // return, that bank is loaded again before the call does.
-        let mut code = unsafe { block_at(place.first_paragraph as u16, place.code_bytes as usize) };
-        fronts_load_overlay(&place, &mut code);
+    unsafe { core::ptr::read_volatile(place) }
+}
+
+pub fn code_bytes(place: &'static Place) -> usize {
+    as_linked(place).code_bytes as usize
+}
+
+pub fn load(place: &'static Place) {
+    put_in_place(&as_linked(place), None, false);
+}
+
+pub fn swap_in(place: &'static Place, copy: Option<&FarBlock>) {
+    put_in_place(&as_linked(place), copy, true);
+}
+
+/// The code does not depend on where it is kept, only on where it runs.
+pub fn read_copy(place: &'static Place, copy: &mut FarBlock) {
+    fronts_load_overlay(&as_linked(place), copy);
+}
+
+#[inline(never)]
+fn put_in_place(place: &Place, copy: Option<&FarBlock>, is_swapped: bool) {
+    if place.code_bytes == 0 {
+        return;
     }
+    // SAFETY: the swap window lies under no shared block, and for the overlay none is being filled.
+    // If this replaces a bank that is waiting for a call to return, that bank is loaded again
+    // before the call does.
+    let mut code = unsafe { block_at(place.first_paragraph as u16, place.code_bytes as usize) };
+    match copy {
+        Some(copy) => pixels::copy_block(&mut code, copy),
+        None => fronts_load_overlay(place, &mut code),
+    }
+    fronts_note_overlay(place, is_swapped);
 }

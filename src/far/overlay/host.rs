@@ -2,13 +2,15 @@
 
 use core::cell::{Cell, RefCell};
 
-use super::{Place, State};
+use super::{Place, State, swap};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 
 std::thread_local! {
     /// Each headless machine has a thread to itself.
     static STATE: RefCell<State> = const { RefCell::new(State::START) };
     static LOADS: Cell<u32> = const { Cell::new(0) };
+    static SWAP_STATE: RefCell<swap::State> = const { RefCell::new(swap::State::START) };
+    static SWAPS: Cell<u32> = const { Cell::new(0) };
 }
 
 pub(super) fn with_state<T>(work: impl FnOnce(&mut State) -> T) -> T {
@@ -26,4 +28,23 @@ pub fn load(_: &'static Place) {
 /// How often DOS would have read code from the disk for this thread.
 pub fn loads_so_far() -> u32 {
     LOADS.get()
+}
+
+pub(super) fn with_swap_state<T>(work: impl FnOnce(&mut swap::State) -> T) -> T {
+    SWAP_STATE.with_borrow_mut(work)
+}
+
+pub fn code_bytes(place: &'static Place) -> usize {
+    place.code_bytes as usize
+}
+
+pub fn read_copy(_: &'static Place, _: &mut FarBlock) {}
+
+pub fn swap_in(_: &'static Place, _: Option<&FarBlock>) {
+    SWAPS.set(SWAPS.get() + 1);
+}
+
+/// How often DOS would have changed swap banks for this thread.
+pub fn swaps_so_far() -> u32 {
+    SWAPS.get()
 }

@@ -8,6 +8,8 @@
 //! - the *window*, which holds one bank at a time.
 //!
 //! [`SharedBlock`]s lie over both parts. In a program with no overlay, all this is a plain call.
+//!
+//! [`swap`] has a window of its own after the overlay, for code that the action seldom needs.
 
 pub mod bank;
 mod place;
@@ -15,14 +17,15 @@ mod place;
 #[cfg_attr(not(target_os = "none"), path = "host.rs")]
 mod segment;
 mod shared_block;
+pub mod swap;
 
 use core::{mem, ptr};
 
 pub use bank::kit as overlaid;
 pub use place::{Place, add_to_sum};
-#[cfg(not(target_os = "none"))]
-pub use segment::loads_so_far;
 use segment::with_state;
+#[cfg(not(target_os = "none"))]
+pub use segment::{loads_so_far, swaps_so_far};
 pub use shared_block::SharedBlock;
 
 /// Only the main thread comes here.

@@ -109,6 +109,23 @@ pub fn unpack(screen: &mut FarBlock, patch: Patch, packed: &FarBlock) {
     run::copy_rows(screen, to, packed, from, patch);
 }
 
+/// Copies a whole block, whose size is a multiple of four, over another of that size.
+#[cfg(target_os = "none")]
+pub fn copy_block(target: &mut FarBlock, source: &FarBlock) {
+    assert!(target.size() == source.size() && source.size().is_multiple_of(4));
+    let whole = Patch {
+        offset: 0,
+        width: source.size() as u16,
+        height: 1,
+    };
+    let row = Rows {
+        first: 0,
+        stride: whole.width,
+    };
+    assert!(whole.width > 0);
+    run::copy_rows(target, row, source, row, whole);
+}
+
 /// Paints the set bits of one 16-bit word for each row, read from `from` in `masks`, with the
 /// top bit leftmost. Bits beyond the patch's width are left out. Each row has its own colour.
 pub fn stamp(screen: &mut FarBlock, patch: Patch, masks: &FarBlock, from: u16, colours: &[u8]) {

@@ -15,7 +15,7 @@ mod write;
 
 use super::Canvas;
 use super::colours::{self, FIRST_FREE};
-use crate::far::{FarBlock, bank};
+use crate::far::{FarBlock, swap};
 use crate::hal::{Area, DataError, DataFile, Files, Palette};
 use decode::Decoder;
 use header::Header;
@@ -38,8 +38,8 @@ pub enum Colours {
     Shared,
     /// The whole palette as it is, for a picture that shares the screen with the one that set it.
     Current,
-    /// The shared entries, and the picture's own colours in place of the scene's. Choosing them is
-    /// overlaid work, and writes over the back buffer.
+    /// The shared entries, and the picture's own colours in place of the scene's. Choosing them
+    /// writes over the back buffer.
     Own,
     /// The picture's top row sets the palette from this entry on, each pixel the entry that has
     /// its column's number. This is for entries whose order means something.
@@ -66,7 +66,9 @@ pub(super) fn read(
         back_buffer,
         take_row,
     };
-    DataFile::read(files, file, &mut |bytes| request.read(bytes))
+    DataFile::read(files, file, &mut |bytes| {
+        swap::pictures(|| request.read(bytes))
+    })
 }
 
 /// Finds most faults without unpacking the picture. Of a 256-colour one it reads only the ends.
@@ -77,7 +79,7 @@ pub fn check_picture(
     size: Area,
 ) -> Result<(), DataError> {
     DataFile::read(files, file, &mut |bytes| {
-        bank::loaders(|| {
+        swap::pictures(|| {
             let mut header = Header::EMPTY;
             header.read(bytes, size)?;
             let mut decoder = Decoder::new(bytes, &header, size, &mut []);

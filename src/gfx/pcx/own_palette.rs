@@ -11,6 +11,7 @@ use crate::hal::{DataFault, Palette};
 type Uses = [u16; 256];
 
 /// Sets the entries of `palette` that follow the shared ones. It writes over `scratch`.
+#[inline(never)]
 pub fn choose(
     decoder: &mut Decoder,
     palette: &mut Palette,

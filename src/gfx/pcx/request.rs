@@ -7,7 +7,7 @@ use super::decode::Decoder;
 use super::header::{Header, LONGEST_PLANE, LONGEST_ROW};
 use super::nearest::{Cache, Nearest};
 use super::{Colours, LONGEST_RUN, SHARED, TakeRow, own_palette};
-use crate::far::{FarBlock, overlaid};
+use crate::far::FarBlock;
 use crate::gfx::canvas::offset;
 use crate::hal::{Area, DataFault, DataFile, Palette, SCREEN_WIDTH};
 
@@ -51,9 +51,7 @@ impl Request<'_, '_, '_> {
         decoder.open(&self.palette[..SHARED])?;
         match self.colours {
             Colours::Shared | Colours::Current => {}
-            Colours::Own => {
-                overlaid(|| own_palette::choose(decoder, self.palette, self.back_buffer))?;
-            }
+            Colours::Own => own_palette::choose(decoder, self.palette, self.back_buffer)?,
             Colours::Swatch(first) => self.read_swatch(decoder, first.into())?,
         }
         decoder.rewind()?;

@@ -87,8 +87,9 @@ pub enum Target {
     BssStart,
     StackBottom,
     StackTop,
-    /// These two are distances from the data segment in paragraphs, and no addresses.
+    /// These three are distances from the data segment in paragraphs, and no addresses.
     OverlayParagraph,
+    SwapParagraph,
     EndParagraph,
 }
 
@@ -182,6 +183,7 @@ impl Reader<'_> {
             (None, "__stack_bottom") => Target::StackBottom,
             (None, "__stack_top") => Target::StackTop,
             (None, "__overlay_paragraph") => Target::OverlayParagraph,
+            (None, "__swap_paragraph") => Target::SwapParagraph,
             (None, "__end_paragraph") => Target::EndParagraph,
             (None, name) => bail!("{} is not defined", demangle(name)),
         };

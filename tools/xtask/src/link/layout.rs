@@ -1,8 +1,9 @@
 //! Decides where everything goes: code segments first, then the one data segment, the cache of
-//! texts, and the overlay.
+//! texts, the overlay, and the swap window.
 
 use std::cmp::Reverse;
 use std::fmt::Write;
+use std::ops::Range;
 
 use anyhow::{Result, bail, ensure};
 
@@ -49,6 +50,13 @@ pub struct Extent {
     pub bytes: u32,
 }
 
+impl Extent {
+    /// As the map lists them.
+    pub fn addresses(&self) -> Range<u32> {
+        self.start.linear()..self.start.linear() + self.bytes
+    }
+}
+
 pub struct Layout {
     /// Where each section starts.
     pub places: Vec<Address>,
@@ -56,7 +64,9 @@ pub struct Layout {
     pub text_cache_segment: u16,
     pub overlay_segment: u16,
     pub overlay_paragraphs: u16,
-    /// The kit, and then each bank.
+    /// The swap window follows the overlay.
+    pub swap_paragraphs: u16,
+    /// The kit, then each bank of the overlay, and then each swap bank.
     pub overlay_parts: Vec<Extent>,
     /// The zeroed statics, and so also the end of what the file holds.
     pub bss_start: Address,
@@ -70,6 +80,7 @@ impl Layout {
         sections: &[Section],
         resident: &[Segment],
         overlay: &[Segment],
+        swapped: &[Segment],
         stack_bytes: u32,
         shared_bytes: u32,
     ) -> Result<Self> {
@@ -105,12 +116,32 @@ impl Layout {
                 _ => start.map_shift += bytes,
             }
         }
+
+        let overlay_paragraphs = overlay_bytes.div_ceil(16) as u16;
+        let mut window = Address {
+            segment: overlay_start.segment + overlay_paragraphs,
+            ..Address::default()
+        };
+        // The map lists the swap banks after the last bank of the overlay.
+        window.map_shift = start.linear().saturating_sub(window.linear());
+        let mut swap_bytes = 0;
+        for part in swapped {
+            let end = place_code(sections, part, window, &mut places)?;
+            let bytes = end.offset.next_multiple_of(16);
+            swap_bytes = swap_bytes.max(bytes);
+            overlay_parts.push(Extent {
+                start: window,
+                bytes,
+            });
+            window.map_shift += bytes;
+        }
         Ok(Self {
             places,
             code_segments: resident.len(),
             text_cache_segment: text_cache.segment,
             overlay_segment: overlay_start.segment,
-            overlay_paragraphs: overlay_bytes.div_ceil(16) as u16,
+            overlay_paragraphs,
+            swap_paragraphs: (swap_bytes / 16) as u16,
             overlay_parts,
             bss_start,
             stack_bottom,
@@ -120,7 +151,11 @@ impl Layout {
 
     /// All the memory that the program needs before it asks DOS for any.
     pub fn program_bytes(&self) -> u32 {
-        u32::from(self.overlay_segment + self.overlay_paragraphs) * 16
+        u32::from(self.swap_segment() + self.swap_paragraphs) * 16
+    }
+
+    fn swap_segment(&self) -> u16 {
+        self.overlay_segment + self.overlay_paragraphs
     }
 
     /// Where the map's addresses end.
@@ -138,7 +173,8 @@ impl Layout {
             Target::StackBottom => self.stack_bottom,
             Target::StackTop => self.stack_top,
             Target::OverlayParagraph => from_data(self.overlay_segment),
-            Target::EndParagraph => from_data(self.overlay_segment + self.overlay_paragraphs),
+            Target::SwapParagraph => from_data(self.swap_segment()),
+            Target::EndParagraph => from_data(self.swap_segment() + self.swap_paragraphs),
         }
     }
 }

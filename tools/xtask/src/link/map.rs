@@ -1,6 +1,7 @@
 //! The map file: what is where, and how big.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::input::{Kind, Section};
 use super::layout::{DATA_BYTES_MAX, Layout};
@@ -24,6 +25,8 @@ pub struct Map {
     pub overlay_bytes: u32,
     /// The name and the size of the kit and of each bank.
     pub overlay_parts: Vec<(String, u32)>,
+    /// The name of each swap bank, and its addresses here. The window is as big as the biggest.
+    pub swap_banks: Vec<(String, Range<u32>)>,
     /// In order of address.
     pub symbols: Vec<Symbol>,
 }
@@ -60,6 +63,8 @@ impl Map {
             );
         }
         symbols.sort_by_key(|symbol| symbol.address);
+        let (swapped, overlaid): (Vec<_>, Vec<_>) =
+            (parts.iter().zip(&layout.overlay_parts)).partition(|(part, _)| part.is_swapped);
         Self {
             code_bytes: u32::from(layout.stack_top.segment) * 16,
             code_segments: layout.code_segments,
@@ -70,8 +75,11 @@ impl Map {
             program_bytes: layout.program_bytes(),
             text_bytes,
             overlay_bytes: u32::from(layout.overlay_paragraphs) * 16,
-            overlay_parts: (parts.iter().zip(&layout.overlay_parts))
+            overlay_parts: (overlaid.iter())
                 .map(|(part, extent)| (part.name.clone(), extent.bytes))
+                .collect(),
+            swap_banks: (swapped.iter())
+                .map(|(part, extent)| (part.name.clone(), extent.addresses()))
                 .collect(),
             symbols,
         }
@@ -84,6 +92,12 @@ impl Map {
         self.symbols[..after]
             .last()
             .filter(|symbol| address < symbol.address + symbol.size)
+    }
+
+    /// Whether the code at this address is resident or in a swap bank.
+    pub fn may_run_in_action(&self, address: u32) -> bool {
+        let mut swap_banks = self.swap_banks.iter();
+        address < self.code_bytes || swap_banks.any(|(_, addresses)| addresses.contains(&address))
     }
 
     /// What is left of the data segment beside the statics and the stack.
@@ -109,6 +123,13 @@ impl Map {
                 .map(|(name, bytes)| format!("{name} {bytes}"))
                 .collect();
             line += &format!(", overlay {} ({})", self.overlay_bytes, parts.join(", "));
+        }
+        let swap_banks: Vec<_> = (self.swap_banks.iter())
+            .filter(|(_, addresses)| !addresses.is_empty())
+            .map(|(name, addresses)| format!("{name} {}", addresses.len()))
+            .collect();
+        if !swap_banks.is_empty() {
+            line += &format!(", swap banks ({})", swap_banks.join(", "));
         }
         line
     }

@@ -14,6 +14,7 @@ mod overlay;
 mod patch;
 mod shrink;
 mod stack;
+mod swap;
 mod text;
 mod vet;
 
@@ -73,18 +74,30 @@ fn link(
     let stack_bytes = stack_bytes.unwrap_or(with_interrupt);
 
     let mut sections = compiled.to_vec();
-    let parts = match overlay_bytes {
+    let mut parts = match overlay_bytes {
         Some(_) => overlay::parts(compiled)?,
         None => Vec::new(),
     };
+    let overlay_part_count = parts.len();
+    if overlay_bytes.is_some() {
+        swap::add_parts(&mut sections, &mut parts);
+    }
     let members: Vec<_> = parts.iter().map(|part| part.members.clone()).collect();
     let segments = match shrinking {
         Shrinking::On => shrink::shrink(&mut sections, &members),
         Shrinking::Off => shrink::leave_as_compiled(&mut sections, &members),
     };
     let (resident, overlaid) = segments.split_at(segments.len() - parts.len());
+    let (overlaid, swapped) = overlaid.split_at(overlay_part_count);
     let shared_bytes = overlay_bytes.unwrap_or(0);
-    let layout = layout::Layout::new(&sections, resident, overlaid, stack_bytes, shared_bytes)?;
+    let layout = layout::Layout::new(
+        &sections,
+        resident,
+        overlaid,
+        swapped,
+        stack_bytes,
+        shared_bytes,
+    )?;
 
     let mut image = patch::image(&sections, &layout)?;
     // The program holds the positions of what follows it in the file, so its length comes first.

@@ -11,6 +11,7 @@ use fronts::far::{OverlayPlace, add_to_overlay_sum};
 use super::input::{Field, Kind, Section, Target};
 use super::layout::{Address, Layout, Segment};
 use super::patch::Image;
+use super::swap;
 
 const BANK_MODULE: &str = "fronts::far::overlay::bank::";
 const RESIDENT_WORK: &str = "fronts::far::overlay::bank::resident";
@@ -21,7 +22,9 @@ pub struct Part {
     pub name: String,
     pub members: Segment,
     /// The section in which the program expects to find this part's [`OverlayPlace`].
-    place: usize,
+    pub place: usize,
+    /// It is a bank of the swap window, and not of the overlay.
+    pub is_swapped: bool,
 }
 
 /// The kit, followed by each bank that the program uses. The first section is where it starts.
@@ -33,13 +36,14 @@ pub fn parts(sections: &[Section]) -> Result<Vec<Part>> {
                 name: name.to_owned(),
                 members: Segment::new(),
                 place,
+                is_swapped: false,
             });
         }
     }
     let kit = parts.iter().position(|part| part.name == KIT);
     parts.swap(0, kit.context("the program does no overlaid work")?);
 
-    let is_resident = reached_from(sections, resident_roots(sections));
+    let is_resident = residents(sections);
     let mut owners = vec![None; sections.len()];
     for (number, part) in parts.iter().enumerate() {
         let is_root = |&index: &usize| {
@@ -71,14 +75,15 @@ fn entrance_to(section: &Section) -> Option<&str> {
     item.starts_with("enter").then_some(bank)
 }
 
-fn callees(section: &Section) -> impl Iterator<Item = usize> {
+pub fn callees(section: &Section) -> impl Iterator<Item = usize> {
     section.relocations.iter().filter_map(|it| match it.target {
         Target::Section(index, _) => Some(index),
         _ => None,
     })
 }
 
-fn resident_roots(sections: &[Section]) -> Vec<usize> {
+/// For each section, whether it has to be in memory all the time.
+pub fn residents(sections: &[Section]) -> Vec<bool> {
     let mut roots = vec![0];
     for relocation in sections.iter().flat_map(|section| &section.relocations) {
         if let (Field::Absolute32 | Field::Absolute16, Target::Section(index, _)) =
@@ -90,15 +95,19 @@ fn resident_roots(sections: &[Section]) -> Vec<usize> {
     // A kernel may share near calls with its neighbours.
     let must_stay = |it: &Section| it.kind != Kind::Code || it.name.starts_with(RESIDENT_WORK);
     roots.extend((0..sections.len()).filter(|&index| must_stay(&sections[index])));
-    roots
+    roots.extend(swap::switchers(sections));
+    reached_from(sections, roots)
 }
 
 /// For each section, whether `roots` lead to it without passing through another entrance.
-fn reached_from(sections: &[Section], mut roots: Vec<usize>) -> Vec<bool> {
+pub fn reached_from(sections: &[Section], mut roots: Vec<usize>) -> Vec<bool> {
     let mut is_reached = vec![false; sections.len()];
     while let Some(index) = roots.pop() {
         if !std::mem::replace(&mut is_reached[index], true) {
-            let is_ordinary = |&callee: &usize| entrance_to(&sections[callee]).is_none();
+            let is_ordinary = |&callee: &usize| {
+                let callee = &sections[callee];
+                entrance_to(callee).or(swap::entrance_to(callee)).is_none()
+            };
             roots.extend(callees(&sections[index]).filter(is_ordinary));
         }
     }
@@ -110,7 +119,7 @@ fn reached_from(sections: &[Section], mut roots: Vec<usize>) -> Vec<bool> {
 pub fn pack(parts: &[Part], layout: &Layout, image: &mut Image, file_offset: usize) -> Vec<u8> {
     let mut packed = Vec::new();
     for (part, extent) in parts.iter().zip(&layout.overlay_parts) {
-        let span = extent.start.linear()..extent.start.linear() + extent.bytes;
+        let span = extent.addresses();
         let is_inside = |word: &&Address| span.contains(&word.linear());
         let words = image.segment_words.iter().filter(is_inside);
         let relocations: Vec<u8> = words.flat_map(|word| word.offset.to_le_bytes()).collect();
@@ -153,18 +162,19 @@ fn bytes_of(place: OverlayPlace) -> Vec<u8> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use crate::link::tests::{referring, section};
 
-    fn function(name: &str, calls: &[usize], takes_addresses: &[usize]) -> Section {
+    pub fn function(name: &str, calls: &[usize], takes_addresses: &[usize]) -> Section {
         let calls = calls.iter().map(|&index| (Field::Relative32, index));
         let addresses = takes_addresses.iter().map(|&it| (Field::Absolute32, it));
-        let empty = section(&name.replace("bank::", BANK_MODULE), Kind::Code, &[]);
+        let name = name.replace("bank::", BANK_MODULE);
+        let empty = section(&name.replace("swap::", swap::MODULE), Kind::Code, &[]);
         (calls.chain(addresses)).fold(empty, |it, (field, to)| referring(it, 0, field, to))
     }
 
-    fn place(bank: &str) -> Section {
+    pub fn place(bank: &str) -> Section {
         section(&format!("{BANK_MODULE}{bank}::PLACE"), Kind::Data, &[])
     }
 

@@ -92,7 +92,7 @@ pub fn print_report(program: &str, options: &str, cycles: u32) -> Result<()> {
         .map(|(symbol, _)| thousands_a_frame(symbol))
         .sum();
     println!(
-        "\nResident code, without waiting: {i386:.0} thousand clocks a frame on a 386 \
+        "\nThe action's code, without waiting: {i386:.0} thousand clocks a frame on a 386 \
          ({:.1} ms at 33 MHz), and {i486:.0} on a 486 ({:.1} ms at 66 MHz)",
         i386 / 33.3,
         i486 / 66.7
@@ -105,7 +105,7 @@ pub fn print_report(program: &str, options: &str, cycles: u32) -> Result<()> {
 }
 
 fn is_work_of_a_frame(symbol: &Symbol, map: &Map) -> bool {
-    symbol.address < map.code_bytes && !symbol.name.contains(WAITING_FUNCTION)
+    map.may_run_in_action(symbol.address) && !symbol.name.contains(WAITING_FUNCTION)
 }
 
 fn samples_in(log: &str) -> Samples {

@@ -1,0 +1,151 @@
+//! Code that the action needs only now and then, which takes turns in one small window.
+//!
+//! Unlike an overlay [`bank`](super::bank), a swap bank invalidates nothing, so it may run in the
+//! middle of a battle. A PC with memory to spare keeps a copy of each bank, and changes banks in a
+//! fraction of a millisecond. Any other reads the bank from the disk. So a swap bank is for work
+//! that an event or a key sets off, and never for work that every tick does.
+
+use core::ptr;
+
+use super::{Place, segment};
+use crate::far::FarBlock;
+
+/// The link step finds each bank by the names `PLACE` and `enter` in this module.
+macro_rules! banks {
+    ($($(#[$purpose:meta])* $name:ident,)*) => {
+        const COUNT: usize = [$(stringify!($name)),*].len();
+        static BANKS: [&Place; COUNT] = [$(&$name::PLACE),*];
+
+        $(
+            $(#[$purpose])*
+            // It has to stay in memory while the banks change, so it must not be inlined into one.
+            #[inline(never)]
+            pub fn $name<T>(work: impl FnOnce() -> T) -> T {
+                let outer = switch_to(Some(&$name::PLACE));
+                let outcome = $name::enter(work);
+                switch_to(outer);
+                outcome
+            }
+
+            mod $name {
+                pub static PLACE: super::Place = super::Place::EMPTY;
+
+                #[inline(never)]
+                pub fn enter<T>(work: impl FnOnce() -> T) -> T {
+                    super::assert_running(&PLACE);
+                    work()
+                }
+            }
+        )*
+    };
+}
+
+// Those that are needed most often come first, because copies are kept in this order.
+banks! {
+    /// The rules for something that happens, such as a shot or a hit.
+    rules,
+    /// The view's answer to events: sprays, sounds and messages.
+    reactions,
+    /// A computer player's choices, as against carrying them out.
+    decisions,
+    /// The pause menu, and whatever else a key opens over the action.
+    panels,
+    /// Reading a picture.
+    pictures,
+}
+
+/// Only the main thread comes here.
+pub(super) struct State {
+    /// The bank that is in the window.
+    loaded: Option<&'static Place>,
+    /// The bank of the innermost work under way.
+    running: Option<&'static Place>,
+    /// In the order of [`BANKS`].
+    copies: [Option<FarBlock>; COUNT],
+}
+
+impl State {
+    pub const START: Self = Self {
+        loaded: None,
+        running: None,
+        copies: [const { None }; _],
+    };
+}
+
+fn is_same(bank: Option<&Place>, other: &Place) -> bool {
+    bank.is_some_and(|bank| ptr::eq(bank, other))
+}
+
+/// Keeps a copy of each bank for which `reserve` can supply a block of the size that it is given.
+pub fn keep_copies(mut reserve: impl FnMut(usize) -> Option<FarBlock>) {
+    for (number, bank) in BANKS.into_iter().enumerate() {
+        let bytes = segment::code_bytes(bank);
+        if bytes > 0
+            && let Some(mut copy) = reserve(bytes)
+        {
+            segment::read_copy(bank, &mut copy);
+            segment::with_swap_state(|state| state.copies[number] = Some(copy));
+        }
+    }
+}
+
+/// Returns the bank that was running, which has to come back when the work ends.
+#[inline(never)]
+fn switch_to(bank: Option<&'static Place>) -> Option<&'static Place> {
+    segment::with_swap_state(|state| {
+        if let Some(bank) = bank
+            && !is_same(state.loaded, bank)
+        {
+            let mut copies = BANKS.iter().zip(&state.copies);
+            let copy = copies.find(|&(&listed, _)| ptr::eq(listed, bank));
+            segment::swap_in(bank, copy.and_then(|(_, copy)| copy.as_ref()));
+            state.loaded = Some(bank);
+        }
+        core::mem::replace(&mut state.running, bank)
+    })
+}
+
+/// Every entrance starts with this call. It also keeps the compiler from merging the entrances of
+/// two banks that happen to do the same work.
+#[inline(never)]
+fn assert_running(bank: &'static Place) {
+    assert!(segment::with_swap_state(|state| is_same(
+        state.running,
+        bank
+    )));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{SharedBlock, swaps_so_far};
+    use super::*;
+
+    fn swaps_during(work: impl FnOnce()) -> u32 {
+        let before = swaps_so_far();
+        work();
+        swaps_so_far() - before
+    }
+
+    #[test]
+    fn a_bank_stays_in_the_window_until_another_is_needed() {
+        assert_eq!(swaps_during(|| rules(|| ())), 1);
+        assert_eq!(swaps_during(|| rules(|| rules(|| ()))), 0);
+        assert_eq!(swaps_during(|| panels(|| ())), 1);
+    }
+
+    #[test]
+    fn a_bank_comes_back_after_work_that_it_passed_to_another() {
+        rules(|| {
+            assert_eq!(swaps_during(|| pictures(|| ())), 2);
+            assert_eq!(swaps_during(|| rules(|| ())), 0);
+        });
+    }
+
+    #[test]
+    fn swapped_work_may_fill_a_shared_block_and_invalidates_none() {
+        let mut block = SharedBlock::new(16);
+        assert_eq!(block.fill(|_| pictures(|| Ok::<_, ()>(()))), Ok(()));
+        reactions(|| ());
+        assert!(block.is_filled());
+    }
+}
