@@ -3,6 +3,7 @@
 
 use super::Ui;
 use crate::audio::cues;
+use crate::far::text;
 use crate::hal::Key;
 use crate::settings::unpadded;
 use crate::stick::Arrangement;
@@ -19,6 +20,14 @@ impl Ui<'_> {
         }
         let key = (self.sticks).update(self.machine, &setup, is_in_play, self.now);
         self.stick_key = key.or(self.stick_key);
+        if is_in_play && self.is_using_stick && !self.has_told_how_to_pause {
+            self.has_told_how_to_pause = true;
+            let advice = match setup.arrangement {
+                Arrangement::Two => text!("To pause, press both buttons together and hold them"),
+                _ => text!("To pause, hold button 4 and press button 3"),
+            };
+            self.notify(format_args!("{advice}"));
+        }
         for pad in self.sticks.pads() {
             for input in pad.plain_presses() {
                 self.is_using_stick = true;

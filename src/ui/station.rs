@@ -46,6 +46,7 @@ pub struct Ui<'a> {
     /// Whether the last press was made on a stick.
     pub(crate) is_using_stick: bool,
     pub(super) is_second_stick_in_use: bool,
+    pub(super) has_told_how_to_pause: bool,
     pub(crate) now: Instant,
     pub(super) overlay: Overlay,
     last_touched: Instant,
@@ -90,6 +91,7 @@ impl<'a> Ui<'a> {
             stick_key: None,
             is_using_stick: false,
             is_second_stick_in_use: false,
+            has_told_how_to_pause: false,
             now,
             overlay: Overlay::default(),
             last_touched: now,

@@ -145,8 +145,16 @@ impl super::Ui<'_> {
         self.canvas.begin(area);
         draw_key(self.canvas, area, is_live);
         let (x, y) = (area.x + area.width / 2, area.y + (area.height - 7) / 2);
-        self.canvas
-            .text(if is_live { HEADING } else { BODY }.centred(), x, y, label);
+        let mut words = Typed::EMPTY;
+        match label.strip_suffix(b"(Space)") {
+            Some(start) if self.is_using_stick => {
+                words.push(start);
+                words.push(b"(B3)");
+            }
+            _ => words.push(label),
+        }
+        let style = if is_live { HEADING } else { BODY };
+        self.canvas.text(style.centred(), x, y, words.as_bytes());
 
         let pointer = self.pointer;
         let is_clicked = pointer.left.clicked && area.contains(pointer.x.into(), pointer.y.into());
