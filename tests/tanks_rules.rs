@@ -69,6 +69,8 @@ fn any_rules(random: &mut Random) -> Rules {
         reload_seconds: bytes[2] % 36,
         changing_wind: bytes[3] & 1 == 0,
         fall_damage: bytes[3] & 2 == 0,
+        supply_seconds: random.bits() as u8,
+        rise_seconds: random.bits() as u8 % 32,
     }
 }
 

@@ -301,7 +301,9 @@ impl Bench {
             }
         }
         let covers = Covers {
-            by_height: &dice.bytes().map(|byte| byte % 16),
+            by_height: dice.bytes().map(|byte| byte % 16),
+            pool_light: dice.bytes().map(|byte| (byte % 31) as i8 - 15),
+            shore: dice.byte() & !3,
             bare_slope: dice.byte() % 16,
             rock: dice.byte() % 16,
         };

@@ -25,6 +25,10 @@ impl FarMap {
         unsafe { self.0.storage.set(u16::from_le_bytes([x, y]), value) }
     }
 
+    pub fn read_row(&self, y: u8, row: &mut [u8; 256]) {
+        self.0.read(u16::from(y) << 8, row);
+    }
+
     pub fn write_row(&mut self, y: u8, row: &[u8; 256]) {
         self.0.write(u16::from(y) << 8, row);
     }

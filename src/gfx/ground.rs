@@ -28,6 +28,15 @@ pub const GRAIN: Area = Area::new(
 pub const SKY: Area = Area::new(0, GRAIN.bottom(), 256, 64);
 /// A row for each level of haze, giving the colour of each [`Ground`] byte at that level.
 pub const HAZE: Area = Area::new(0, SKY.bottom(), 256, HAZE_LEVELS as i32);
+/// A row for each level of haze on a prop, giving the colour of each palette entry at that level.
+pub const PROP_HAZE: Area = Area::new(0, HAZE.bottom(), 256, 4);
+/// Sprites of the things that stand on the ground. Black is see-through.
+pub const PROPS: Area = Area::new(0, PROP_HAZE.bottom(), 256, 48);
+
+/// The props' own colours, which follow the materials in the palette.
+pub const FOLIAGE: Ramp = material_ramp(MATERIALS - 1).next(6);
+pub const WALL: Ramp = FOLIAGE.next(6);
+pub const ROOF: Ramp = WALL.next(6);
 
 /// A material's colours, from deep shadow to full sun.
 pub const fn material_ramp(material: u8) -> Ramp {

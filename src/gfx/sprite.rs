@@ -199,10 +199,15 @@ pub struct Floors<'a> {
 }
 
 impl Floors<'_> {
-    pub const NONE: Floors<'static> = Floors {
-        rows: FarSlice::near(&[u8::MAX]),
-        mask: 0,
-    };
+    pub const NONE: Floors<'static> = Floors::level(&[u8::MAX]);
+
+    /// The same row in every column.
+    pub const fn level(row: &[u8; 1]) -> Floors<'_> {
+        Floors {
+            rows: FarSlice::near(row),
+            mask: 0,
+        }
+    }
 
     pub fn at(&self, column: i32) -> i32 {
         self.rows

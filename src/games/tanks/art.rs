@@ -1,11 +1,17 @@
 //! Where everything lies in Craterfall's pictures. The game and the tool that paints the
 //! pictures both read it from here.
 
-/// One picture for each landscape, laid out as `gfx::ground` says.
-pub const LANDSCAPE_FILES: [&str; 3] = [
+use super::sim::Landscape;
+
+/// One picture for each landscape, laid out as `gfx::ground` and `landscape_art` say.
+pub const LANDSCAPE_FILES: [&str; Landscape::COUNT] = [
     r"TANKS\DESERT.PCX",
     r"TANKS\ALPINE.PCX",
     r"TANKS\VOLCANIC.PCX",
+    r"TANKS\ISLANDS.PCX",
+    r"TANKS\FARMLAND.PCX",
+    r"TANKS\GORGE.PCX",
+    r"TANKS\OILFIELD.PCX",
 ];
 
 /// The sprites. They use only the shared colours.

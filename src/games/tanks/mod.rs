@@ -8,6 +8,7 @@ pub mod sounds;
 mod controls;
 mod game;
 mod hot_seat;
+pub mod landscape_art;
 mod saving;
 mod screens;
 mod view;

@@ -24,6 +24,9 @@ const SKY: Area = Area {
     ..ground::SKY
 };
 
+/// The props lie this much higher in `scenery`, which leaves out the ground's haze too.
+const PROP_ROWS_SAVED: i32 = ground::PROP_HAZE.y - SKY.bottom();
+
 /// Steps of the height map to one cell.
 pub const HEIGHTS_PER_CELL: i32 = 8;
 
@@ -35,7 +38,7 @@ pub struct Maps<'a> {
 
 pub struct TerrainRenderer {
     rays: Rays,
-    /// The grain and the sky.
+    /// The grain, the sky and the props.
     scenery: SharedBlock,
     still: Option<StillPicture>,
 }
@@ -48,7 +51,7 @@ impl TerrainRenderer {
         steps::lay_out(&mut rays);
         Self {
             rays,
-            scenery: SharedBlock::new(sheet_bytes(SKY.bottom())),
+            scenery: SharedBlock::new(sheet_bytes(ground::PROPS.bottom() - PROP_ROWS_SAVED)),
             still: None,
         }
     }
@@ -77,8 +80,16 @@ impl TerrainRenderer {
         }
     }
 
-    /// Fills the camera's view with sky and ground.
-    pub fn draw(&mut self, canvas: &mut Canvas, camera: &Camera, maps: &Maps, is_coarse: bool) {
+    /// Fills the camera's view with sky and ground. If any columns had to be cast, `draw_props`
+    /// is called with them, and what it draws goes into the still picture too.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: &Camera,
+        maps: &Maps,
+        is_coarse: bool,
+        draw_props: impl FnOnce(&mut Canvas, &Self, Range<i32>),
+    ) {
         let view = camera.view;
         let was_coarse = self.rays.ray_width() > 1;
         self.rays.set_view(offset(view.x, view.y), is_coarse);
@@ -101,7 +112,8 @@ impl TerrainRenderer {
         if columns.is_empty() {
             return;
         }
-        self.cast(canvas, camera, maps, columns);
+        self.cast(canvas, camera, maps, columns.clone());
+        draw_props(canvas, self, columns.start as i32..columns.end as i32);
         if let (Some(still), Some(_)) = (&mut self.still, stale) {
             pixels::pack(&canvas.pixels, patch(view), &mut still.pixels);
         }

@@ -1,10 +1,13 @@
-//! A landscape's picture: its grain, sky, haze and palette.
+//! A landscape's picture: its grain, sky, haze, props and palette.
 
-use super::TerrainRenderer;
+use super::{PROP_ROWS_SAVED, TerrainRenderer};
+use crate::far::FarBlock;
 use crate::far::terrain::{GRAIN_SIZE, GRAIN_SPACING, TINTS};
-use crate::gfx::colours::FIRST_FREE;
-use crate::gfx::ground::{self, GRAIN, Ground, HAZE, MATERIALS, SKY, TINTS_PER_MATERIAL};
-use crate::gfx::{Canvas, Colours, Sheet};
+use crate::gfx::colours::{FIRST_FREE, Ramp};
+use crate::gfx::ground::{
+    self, GRAIN, Ground, HAZE, MATERIALS, PROP_HAZE, PROPS, SKY, TINTS_PER_MATERIAL,
+};
+use crate::gfx::{Canvas, Colours, Recolour, Sheet, Sprite, sheet_bytes};
 use crate::hal::DataError;
 use crate::hal::{Area, Files};
 
@@ -12,8 +15,13 @@ use crate::hal::{Area, Files};
 /// and so only faintly alike; a shuffle of the values looks the same.
 const LOWER_ROW_GRAINS: [u8; GRAIN_SIZE] = [6, 1, 10, 4, 0, 13, 8, 3, 12, 7, 2, 15, 11, 5, 14, 9];
 
+const BLACK_ONWARD: Ramp = Ramp {
+    first: 0,
+    shades: u8::MAX,
+};
+
 impl TerrainRenderer {
-    pub const PICTURE: Area = Area::new(0, 0, HAZE.width, HAZE.bottom());
+    pub const PICTURE: Area = Area::new(0, 0, PROPS.width, PROPS.bottom());
 
     /// False again once a menu has had the memory.
     pub fn is_loaded(&self) -> bool {
@@ -29,7 +37,9 @@ impl TerrainRenderer {
     ) -> Result<(), DataError> {
         self.scenery.fill(|scenery| {
             let mut take_row = |y, row: &mut [u8]| {
-                if y >= HAZE.y {
+                if y >= PROP_HAZE.y {
+                    scenery.write_pixels(0, y - PROP_ROWS_SAVED, row);
+                } else if y >= HAZE.y {
                     self.rays.set_haze((y - HAZE.y) as usize, row);
                 } else if y >= SKY.y {
                     scenery.write_pixels(0, y - GRAIN.y, row);
@@ -65,6 +75,33 @@ impl TerrainRenderer {
                     .set_grain_colours(tint, grain, lower << 16 | upper);
             }
         }
+    }
+
+    /// The sheet from which [`cut_prop`](Self::cut_prop) cuts.
+    pub fn props(&self) -> &FarBlock {
+        &self.scenery
+    }
+
+    /// As [`Sprite::cut`], for a frame of the landscape's picture.
+    pub fn cut_prop(&self, frame: Area, anchor_row: i32) -> Sprite {
+        let y = frame.y - PROP_ROWS_SAVED;
+        Sprite::cut(&self.scenery, Area { y, ..frame }, anchor_row)
+    }
+
+    /// The level of haze on a prop that is `depth` cells away.
+    pub const fn prop_haze_at(depth: usize) -> usize {
+        match depth {
+            ..64 => 0,
+            64..96 => 1,
+            96..128 => 2,
+            _ => 3,
+        }
+    }
+
+    pub fn load_prop_haze(&self, recolour: &mut Recolour, level: usize) {
+        let offset = sheet_bytes(PROP_HAZE.y - PROP_ROWS_SAVED + level as i32);
+        // A ramp cannot hold the last entry too, which is one of the sky's.
+        recolour.copying(BLACK_ONWARD, &self.scenery, offset as u16);
     }
 
     /// The colour of a cell through no haze.

@@ -1,9 +1,10 @@
 //! A landscape's palette, and the sky and haze table that go with it.
 
 use anyhow::{Result, ensure};
-use fronts::gfx::colours::{FIRE, FIRST_FREE, STEEL};
+use fronts::gfx::colours::{BLACK, FIRE, FIRST_FREE, STEEL};
 use fronts::gfx::ground::{
-    GRAIN, Ground, HAZE, HAZE_LEVELS, MATERIALS, SKY, SWATCH, TINTS_PER_MATERIAL, material_ramp,
+    FOLIAGE, GRAIN, Ground, HAZE, HAZE_LEVELS, MATERIALS, PROP_HAZE, PROPS, ROOF, SKY, SWATCH,
+    TINTS_PER_MATERIAL, WALL, material_ramp,
 };
 use serde::Deserialize;
 
@@ -20,6 +21,8 @@ const THICKEST_HAZE: f32 = 0.85;
 const HAZE_EASING: f32 = 1.25;
 /// What a pixel of sky counts for in choosing the palette, against an entry of the haze table.
 const SKY_WEIGHT: f32 = 0.2;
+/// The share of the horizon's colour in a prop, at each of its levels of haze.
+const PROP_HAZES: [f32; PROP_HAZE.height as usize] = [0.0, 0.18, 0.38, 0.6];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +30,28 @@ pub struct Landscape {
     materials: [Material; MATERIALS as usize],
     sky: Sky,
     grain: Grain,
+    pub structures: Structures,
+}
+
+/// What stands on the ground. The ramps go from deep shadow to full sun.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Structures {
+    foliage: Gradient,
+    wall: Gradient,
+    roof: Gradient,
+    pub models: Models,
+}
+
+/// The name of the model for each kind of structure.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Models {
+    pub tree: String,
+    pub bush: String,
+    pub house: String,
+    pub tower: String,
+    pub fuel_tank: String,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +65,7 @@ struct Material {
 }
 
 impl Landscape {
+    /// The picture lacks only its props.
     pub fn paint(&self, shared: &Palette) -> Result<(Picture, Palette)> {
         let glows = |material: &Material| (0.0..=1.0).contains(&material.glow);
         ensure!(self.materials.iter().all(glows), "a glow is from 0 to 1");
@@ -47,7 +73,7 @@ impl Landscape {
         let (palette, entries) = self.palette(shared, &sky);
         let matcher = Matcher::new(&palette, &entries);
 
-        let mut picture = Picture::new(HAZE.right(), HAZE.bottom());
+        let mut picture = Picture::new(PROPS.right(), PROPS.bottom());
         picture.paint(SWATCH, |entry, _| entry as u8);
         self.grain.paint(&mut picture, GRAIN);
         picture.paint(SKY, |x, y| {
@@ -67,6 +93,10 @@ impl Landscape {
                 matcher.nearest(self.hazed(ground, level))
             }
         });
+        picture.paint(PROP_HAZE, |entry, level| match (entry as u8, level) {
+            (entry @ BLACK, _) | (entry, 0) => entry,
+            (entry, _) => matcher.nearest(self.hazed_prop(palette.colour(entry), level)),
+        });
         Ok((picture, palette))
     }
 
@@ -76,8 +106,11 @@ impl Landscape {
         for (number, material) in (0..).zip(&self.materials) {
             palette.set_ramp(material_ramp(number), &material.ramp);
         }
+        palette.set_ramp(FOLIAGE, &self.structures.foliage);
+        palette.set_ramp(WALL, &self.structures.wall);
+        palette.set_ramp(ROOF, &self.structures.roof);
         // These two fill large areas, so they get exact entries.
-        let horizon = material_ramp(MATERIALS - 1).lightest() + 1;
+        let horizon = ROOF.lightest() + 1;
         let zenith = horizon + 1;
         palette.set(horizon, self.sky.horizon());
         palette.set(zenith, self.sky.zenith());
@@ -92,12 +125,21 @@ impl Landscape {
             let nearness = 1.6 - 1.2 * level as f32 / HAZE_LEVELS as f32;
             wishes.add(self.hazed(ground, level), commonness(ground) * nearness);
         }
+        for entry in FOLIAGE.first..=ROOF.lightest() {
+            for level in 1..PROP_HAZE.height {
+                wishes.add(self.hazed_prop(palette.colour(entry), level), 2.0);
+            }
+        }
         let fixed: Vec<u8> = (STEEL.shade(1)..=FIRE.lightest())
             .chain(FIRST_FREE..=zenith)
             .collect();
         let free: Vec<u8> = (zenith + 1..=u8::MAX).collect();
         wishes.grant(&mut palette, &fixed, &free);
         (palette, [fixed, free].concat())
+    }
+
+    fn hazed_prop(&self, colour: Colour, level: i32) -> Colour {
+        colour.mix(self.sky.horizon(), PROP_HAZES[level as usize])
     }
 
     fn hazed(&self, ground: Ground, level: i32) -> Colour {

@@ -2,6 +2,7 @@
 
 use anyhow::{Error, Result, bail};
 use fronts::gfx::colours::{self, PLAYER_COLOURS, Ramp};
+use fronts::gfx::ground;
 use fronts::hal::Rgb;
 use serde::Deserialize;
 
@@ -68,7 +69,7 @@ impl Palette {
     }
 }
 
-/// A shared ramp, written by its name.
+/// A ramp, written by its name. Only a landscape's props may use those that are not shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct NamedRamp(pub Ramp);
@@ -88,6 +89,12 @@ impl TryFrom<String> for NamedRamp {
             "green" => colours::GREEN,
             "cyan" => colours::CYAN,
             "earth" => colours::EARTH,
+            "rock" => ground::material_ramp(ground::ROCK),
+            "upland" => ground::material_ramp(ground::ROCK + 1),
+            "peak" => ground::material_ramp(ground::ROCK + 2),
+            "foliage" => ground::FOLIAGE,
+            "wall" => ground::WALL,
+            "roof" => ground::ROOF,
             _ => match PLAYER_RAMPS.iter().position(|&known| known == name) {
                 Some(player) => colours::player(player as u8),
                 None => bail!(

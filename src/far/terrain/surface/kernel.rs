@@ -3,7 +3,10 @@
 use core::arch::asm;
 use core::mem::offset_of;
 
-use super::{Covers, DEEP_SHADE, FarMap, LEVEL_LIGHT, NOISE_FACTORS, Row, SHADOW_DROP, THIRD};
+use super::{
+    CLIFF_SLOPE, Covers, DEEP_SHADE, FarMap, LEVEL_LIGHT, MEAN_NOISE, NOISE_FACTORS, POOL_DEPTH,
+    RIPPLES, Row, SHADOW_DROP, THIRD,
+};
 
 pub(super) fn survey(
     row: &mut Row,
@@ -16,7 +19,7 @@ pub(super) fn survey(
     let halves = |upper: u16, lower: u16| u32::from(upper) << 16 | u32::from(lower);
     let start = core::ptr::from_mut(row);
     // SAFETY: the caller checked the count, any 16-bit offset is inside a map, and the loop keeps
-    // its index into the covers below 32. Every register is put back.
+    // its indices into the covers within their arrays. Every register is put back.
     unsafe {
         asm!(
             include_str!("survey.s"),
@@ -27,9 +30,14 @@ pub(super) fn survey(
             level_light = const LEVEL_LIGHT,
             deep_shade = const DEEP_SHADE,
             third = const THIRD,
+            pool_light = const offset_of!(Covers, pool_light),
+            pool_depth = const POOL_DEPTH,
+            cliff_slope = const CLIFF_SLOPE,
+            mean_noise = const MEAN_NOISE,
+            ripples = const RIPPLES,
             in("eax") halves(heights.block().segment(), shadow as u16),
-            in("bx") u16::from_le_bytes(first),
-            in("ecx") halves(covers.by_height.as_ptr() as u16, (start as usize + count) as u16),
+            in("ebx") halves(covers.shore.into(), u16::from_le_bytes(first)),
+            in("ecx") halves(core::ptr::from_ref(covers) as u16, (start as usize + count) as u16),
             in("edx") halves(covers.rock.into(), covers.bare_slope.into()),
             in("edi") start,
         );

@@ -24,12 +24,27 @@ const LEVEL_LIGHT: i32 = 9 * 16;
 const DEEP_SHADE: i32 = 3 * 16;
 /// In 16.16.
 const THIRD: i32 = 0x5556;
+/// This many of every 16 cells of a pool are a level lighter.
+const RIPPLES: i32 = 5;
+/// Ground that rises this much in two cells has no noise. A far ray draws each cell of a cliff
+/// tall and thin, so noise would make it look like a row of columns.
+const CLIFF_SLOPE: i32 = 10;
+const MEAN_NOISE: i32 = 8;
 const NOISE_FACTORS: [u32; 2] = [0x9E37_79B1, 0x85EB_CA6B];
 
+/// A pool has this many heights, from its bed to just below its shore. Its cover is 0.
+pub const POOL_DEPTH: usize = 4;
+
 /// What covers a landscape. A cover is from 0 to 15.
-pub struct Covers<'a> {
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Covers {
     /// For each eight units of height.
-    pub by_height: &'a [u8; 32],
+    pub by_height: [u8; 32],
+    /// What each height of a pool adds to its light, so that the shallows show. Up to 15 each way.
+    pub pool_light: [i8; POOL_DEPTH],
+    /// Anything lower is a pool. It is a multiple of [`POOL_DEPTH`].
+    pub shore: u8,
     /// Ground that is steeper than this turns to `rock` by degrees.
     pub bare_slope: u8,
     pub rock: u8,

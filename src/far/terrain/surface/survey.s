@@ -1,7 +1,8 @@
-# twin::survey. In: EAX the heights above the shadow, BX the first cell, DI the Row, ECX the table
-# of covers above the end for DI, and EDX the rock above the bare slope.
+# twin::survey. In: EAX the heights above the shadow, EBX the shore above the first cell, DI the Row,
+# ECX the Covers above the end for DI, and EDX the rock above the bare slope.
 
     pushad
+    push ebx                                # [esp + 10]: the shore
     push ecx                                # [esp + 4]: the end; [esp + 6]: the covers
     push edx                                # [esp]: the bare slope; [esp + 2]: the rock
     mov bp, ax
@@ -43,6 +44,10 @@
     neg si
 3:
     add dx, si                              # the steepness
+    cmp dx, {cliff_slope}
+    jl 3f
+    mov byte ptr [di + {noise}], {mean_noise}
+3:
 
     movzx si, ch
     sub bp, si
@@ -60,8 +65,8 @@
 24:
     mov [di], al
 
-    test si, si
-    jz 5f
+    cmp si, [esp + 10]
+    jb 25f
     mov al, [di + {noise}]
     shr al, 1
     add si, ax
@@ -115,9 +120,24 @@
     not ax
     and ax, 15
     jmp 24b
+25:                                         # A pool. AL is its light.
+    and si, {pool_depth} - 1
+    add si, [esp + 6]
+    cmp byte ptr [di + {noise}], {ripples}
+    adc al, [si + {pool_light}]
+    jns 3f
+    xor al, al
+3:
+    cmp al, 15
+    jbe 3f
+    mov al, 15
+3:
+    mov [di], al
+    jmp 5b
 
 9:
     pop edx
     pop ecx
+    pop ebx
     popad
     nop                                     # a 386 can fail on an address straight after POPAD

@@ -1,6 +1,9 @@
 //! The surface's loop in plain Rust. The assembly gives the same bytes.
 
-use super::{Covers, DEEP_SHADE, FarMap, LEVEL_LIGHT, Row, SHADOW_DROP, THIRD, noise};
+use super::{
+    CLIFF_SLOPE, Covers, DEEP_SHADE, FarMap, LEVEL_LIGHT, MEAN_NOISE, POOL_DEPTH, RIPPLES, Row,
+    SHADOW_DROP, THIRD, noise,
+};
 
 /// `shadow` is the height below which the sun does not reach the first cell.
 pub(super) fn survey(
@@ -18,7 +21,11 @@ pub(super) fn survey(
         };
         let height = beside(0, 0);
         let (rise_east, rise_south) = (beside(1, 0) - beside(-1, 0), beside(0, 1) - beside(0, -1));
-        let noise = i32::from(noise(x, y));
+        let steepness = rise_east.abs() + rise_south.abs();
+        let noise = match steepness {
+            CLIFF_SLOPE.. => MEAN_NOISE,
+            _ => i32::from(noise(x, y)),
+        };
 
         let sunlit = LEVEL_LIGHT + rise_east * 6 + rise_south * 3;
         let mut light = sunlit - (shadow - height).clamp(0, 6) * 7;
@@ -30,13 +37,15 @@ pub(super) fn survey(
 
         let band = ((height + noise / 2) / 8).min(31);
         let level = i32::from(covers.by_height[band as usize]);
-        let steepness = rise_east.abs() + rise_south.abs();
         let bared = (steepness - i32::from(covers.bare_slope)).max(0) / 2;
-        let cover = match height {
-            0 => 0,
-            _ => i32::from(covers.rock).clamp(level - bared, level + bared),
+        let cover = i32::from(covers.rock).clamp(level - bared, level + bared);
+        row.ground[index] = if height < covers.shore.into() {
+            let depth_light = i32::from(covers.pool_light[height as usize % POOL_DEPTH]);
+            let ripple = i32::from(noise < RIPPLES);
+            (light + depth_light + ripple).clamp(0, 15) as u8
+        } else {
+            (cover << 4 | light) as u8
         };
-        row.ground[index] = (cover << 4 | light) as u8;
         row.noise[index] = noise as u8;
     }
 }

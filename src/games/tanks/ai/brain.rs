@@ -1,6 +1,7 @@
 //! One computer player: its memory, and its round of planning, aiming, firing and watching.
 
 use super::armoury::{self, Ranging, Shot, Situation};
+use super::errands::{self, Errand};
 use super::gunnery::{self, ARCS};
 use super::shopping;
 use super::tactics::{self, Hunters, chance};
@@ -75,6 +76,10 @@ pub(super) struct Brain {
     shot: Shot,
     /// Health and shield after its last shot, to tell whether it has been hit since.
     strength: u16,
+    /// The way that it drives.
+    gear: Drive,
+    /// It goes for one crate at most between shots, so one that it cannot reach costs it little.
+    has_fetched: bool,
 }
 
 carry_struct!(Brain {
@@ -94,6 +99,8 @@ carry_struct!(Brain {
     aim,
     shot,
     strength,
+    gear,
+    has_fetched,
 });
 
 impl Brain {
@@ -117,6 +124,8 @@ impl Brain {
             aim: Aim::default(),
             shot: Shot::default(),
             strength: 0,
+            gear: Drive::Forward,
+            has_fetched: false,
         }
     }
 
@@ -171,7 +180,10 @@ impl Brain {
             Task::Aiming | Task::Driving if me.aim != self.aim => {
                 orders.aim = Some(me.aim.turned_toward(self.aim, swing));
             }
-            Task::Driving => orders.drive = Drive::Forward,
+            Task::Driving if errands::is_at_the_brink(world.terrain(), me, self.gear) => {
+                self.patience_ticks = 0;
+            }
+            Task::Driving => orders.drive = self.gear,
             Task::Watching
                 if talent.bursts_shells && gunnery::is_passing(world, self.id, self.target) =>
             {
@@ -198,6 +210,9 @@ impl Brain {
             && let Some(command) = tactics::upkeep(me).or_else(|| armoury::escape(world, me))
         {
             return Some(command);
+        }
+        if self.task != Task::Driving {
+            self.look_for_errand(world, me);
         }
         if self.task != Task::Driving
             && me.fuel_left() > 0
@@ -311,6 +326,7 @@ impl Brain {
         let hesitation = self.random.below(talent.hesitation_ticks.into()) as u16;
         self.patience_ticks = me.reload_ticks + hesitation;
         self.task = Task::Waiting;
+        self.has_fetched = false;
 
         let strength = u16::from(me.health) + u16::from(me.shield);
         if strength < self.strength && chance(&mut self.random, talent.dodge_percent) {
@@ -328,10 +344,39 @@ impl Brain {
         self.task = Task::Waiting;
         if me.fuel_left() > 0 {
             let heading = tactics::choose_route(world, me, wanted, &mut self.random);
-            self.aim = Aim { heading, ..me.aim };
-            self.patience_ticks = DRIVING_TICKS;
-            self.task = Task::Driving;
+            let errand = Errand {
+                heading,
+                gear: Drive::Forward,
+                ticks: DRIVING_TICKS,
+            };
+            self.set_out(me, &errand);
         }
+    }
+
+    /// Getting out of a pool comes before all else, and a crate before the next shot.
+    #[inline(never)]
+    fn look_for_errand(&mut self, world: &World, me: &Tank) {
+        let terrain = world.terrain();
+        if terrain.footing(me.position.flat()).is_harmful() {
+            if let Some(errand) = errands::escape(terrain, me, &mut self.random) {
+                self.set_out(me, &errand);
+            }
+        } else if self.task != Task::Watching
+            && !self.has_fetched
+            && let Some(errand) = errands::fetch(world, me)
+        {
+            self.has_fetched = true;
+            self.set_out(me, &errand);
+        }
+    }
+
+    fn set_out(&mut self, me: &Tank, errand: &Errand) {
+        self.aim = Aim {
+            heading: errand.heading,
+            ..me.aim
+        };
+        (self.gear, self.patience_ticks) = (errand.gear, errand.ticks);
+        self.task = Task::Driving;
     }
 
     fn scatter(&mut self, size: Fixed) -> Vec2 {

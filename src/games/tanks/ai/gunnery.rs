@@ -45,7 +45,12 @@ pub(super) fn solve(world: &World, pivot: Vec3, mark: Vec3, elevation: Angle) ->
         let place = flight.windless_position(world.rules(), ticks.floor() * piece / PATH_PIECES);
         place.z > world.terrain().height_at(place.flat()) + Fixed::ONE
     });
-    is_clear.then_some(aim)
+    // A structure near the gun is too small for those joints to find.
+    let is_obstructed = |step: i32| {
+        let place = pivot + aim.direction() * Fixed::from_int(step * 2);
+        world.terrain().obstacle(place, Fixed::ONE).is_some()
+    };
+    (is_clear && !(1..7).any(is_obstructed)).then_some(aim)
 }
 
 /// How far from `mark` a shell would have come down, had it flown on from `impact` to the mark's

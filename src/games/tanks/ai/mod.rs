@@ -3,6 +3,7 @@
 mod armoury;
 mod brain;
 mod contest;
+mod errands;
 mod gunnery;
 mod pilot;
 mod shopping;

@@ -1,6 +1,9 @@
 //! A computer player's choices: whom to attack, what to mend, and where to go.
 
-use crate::games::tanks::sim::{Command, Item, MAX_TANKS, Player, Tank, TankId, World, offset};
+use super::errands;
+use crate::games::tanks::sim::{
+    Command, Item, MAX_TANKS, Player, Tank, TankId, Terrain, World, offset,
+};
 use crate::math::{Angle, Fixed, Random, Vec2};
 
 /// What counts for or against a target, as if it were this many cells nearer or further.
@@ -81,7 +84,8 @@ pub(super) fn upkeep(me: &Tank) -> Option<Command> {
     (is_worn && me.stock.count(Item::BATTERY) > 0).then_some(Command::Use(Item::BATTERY))
 }
 
-/// Of a few headings within 60 degrees of `wanted`, the one with the gentlest ground ahead.
+/// Of a few headings within 60 degrees of `wanted`, the one with the gentlest ground ahead
+/// and nothing in the way.
 pub(super) fn choose_route(world: &World, me: &Tank, wanted: Angle, random: &mut Random) -> Angle {
     let mut best = (Fixed::MAX, wanted);
     for _ in 0..4 {
@@ -93,6 +97,9 @@ pub(super) fn choose_route(world: &World, me: &Tank, wanted: Angle, random: &mut
             let height = world.terrain().height_at(next);
             steepest = steepest.max((height - place.z).abs());
             place = next.at_height(height);
+        }
+        if !errands::is_open(world.terrain(), me, heading, 12) {
+            steepest += Terrain::CEILING;
         }
         if steepest < best.0 {
             best = (steepest, heading);

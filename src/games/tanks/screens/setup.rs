@@ -20,6 +20,8 @@ enum Row {
     Sides,
     FriendlyFire,
     Landscape,
+    Supplies,
+    Rise,
     Gravity,
     Wind,
     ChangingWind,
@@ -57,7 +59,11 @@ const OWN_SKILLS: [&str; 4] = ["Usual", "Recruit", "Veteran", "Ace"];
 /// The game's own choice, and then the characters in their own order.
 const RIVALS: [&str; 1] = ["Any"];
 /// A rotation, and then the landscapes in their own order.
-const LANDSCAPES: [&str; 1 + Landscape::ALL.len()] = ["Rotation", "Desert", "Alpine", "Volcanic"];
+const LANDSCAPES: [&str; 1 + Landscape::COUNT] = {
+    let mut words = ["Rotation"; _];
+    words.split_at_mut(1).1.copy_from_slice(&Landscape::KEYS);
+    words
+};
 pub const MODES: [&str; Mode::ALL.len()] = ["Real-time", "Turns", "Volleys"];
 const TEAMS: [&str; Team::ALL.len()] = ["None", "2", "3", "4"];
 const SIDES: [&str; Sides::ALL.len()] = ["Alternate", "Blocks", "Co-op"];
@@ -153,6 +159,20 @@ pub static TABLE: [Setting; Row::FirstRival as usize + 2 * (MAX_SEATS - 1)] = [
         label: text!("Landscape"),
         hint: text!("The same kind of ground in every round, or each kind in turn."),
         range: Range::Words(&LANDSCAPES),
+        usual: 0,
+    },
+    Setting {
+        key: "supplies",
+        label: text!("Supply drops"),
+        hint: text!("The time from one crate to the next. 0 is none."),
+        range: Range::number(0, 120, 10, " s"),
+        usual: 30,
+    },
+    Setting {
+        key: "rise",
+        label: text!("Rising level"),
+        hint: text!("Water and lava rise by 5 m this often. 0 is never."),
+        range: Range::number(0, 60, 10, " s"),
         usual: 0,
     },
     Setting {
@@ -258,7 +278,7 @@ fn require_turns(choices: &mut Choices) {
     }
 }
 
-pub static PAGES: [SetupPage; 5] = [
+pub static PAGES: [SetupPage; 6] = [
     SetupPage {
         heading: text!("New war"),
         hint: text!("To the shop, and then to battle."),
@@ -270,9 +290,14 @@ pub static PAGES: [SetupPage; 5] = [
         rows: Row::Clock as usize..Row::Landscape as usize,
     },
     SetupPage {
+        heading: text!("Battlefield"),
+        hint: text!("The landscape, supply drops, and water or lava that rises."),
+        rows: Row::Landscape as usize..Row::Gravity as usize,
+    },
+    SetupPage {
         heading: text!("Physics"),
-        hint: text!("The landscape, gravity, wind, reloading and falls."),
-        rows: Row::Landscape as usize..Row::Cash as usize,
+        hint: text!("Gravity, wind, reloading and falls."),
+        rows: Row::Gravity as usize..Row::Cash as usize,
     },
     SetupPage {
         heading: text!("Economics"),
@@ -351,6 +376,8 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
             changing_wind: chosen(Row::ChangingWind) != 0,
             reload_seconds: chosen(Row::Reload) as u8,
             fall_damage: chosen(Row::FallDamage) != 0,
+            supply_seconds: chosen(Row::Supplies) as u8,
+            rise_seconds: chosen(Row::Rise) as u8,
         },
         rounds: chosen(Row::Rounds) as u8,
         economy: Economy {

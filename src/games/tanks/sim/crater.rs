@@ -1,7 +1,7 @@
 //! Craters, mounds and every other change to the ground. They wait in a queue and are shaped a strip
 //! a tick, from the middle out.
 
-use super::{Charge, Effect, HEIGHT_UNITS_PER_CELL, Tank, Terrain};
+use super::{Charge, Effect, Footing, HEIGHT_UNITS_PER_CELL, Tank, Terrain};
 use crate::math::{Angle, Fixed, Vec2, Vec3, carry_enum, carry_struct};
 
 /// How many cells a strip may hold. More would make a 386 stutter as it shaped and lit them.
@@ -243,7 +243,10 @@ impl Craters {
         match warhead.effect {
             Effect::Blast | Effect::Upthrust if bite > 0 => {
                 crater.shape = Shape::Lens;
-                crater.rim_height = ((bite + 3) / 5) as u8;
+                // A blast in a pool has no earth to throw up.
+                if terrain.footing(place.flat()) == Footing::Dry {
+                    crater.rim_height = ((bite + 3) / 5) as u8;
+                }
             }
             Effect::RemoveEarth if bite > 0 => crater.shape = Shape::Bowl,
             Effect::AddEarth => crater.shape = Shape::Mound,

@@ -69,7 +69,11 @@ impl Tank {
     /// A shield takes what it can of a blast, and nothing of any other harm.
     pub(super) fn absorb(&mut self, points: u8, cause: Cause, events: &mut Events) -> (u8, u8) {
         let mut shield = 0;
-        if matches!(cause, Cause::Blast(charge) if !charge.warhead().effect.passes_shields()) {
+        let meets_shield = match cause {
+            Cause::Blast(charge) => !charge.warhead().effect.passes_shields(),
+            _ => cause == Cause::Lava,
+        };
+        if meets_shield {
             if self.shield == 0
                 && let Some(spare) = self.spare_shield()
                 && self.spend(WATCHDOG, events)

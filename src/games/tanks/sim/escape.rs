@@ -1,6 +1,6 @@
 //! Two ways for a tank to move without its tracks: the jump jet and the teleporter.
 
-use super::{Event, Events, Item, Refusal, Supply, Tank, TankId, World, wrapped};
+use super::{Event, Events, Footing, Item, Refusal, Supply, Tank, TankId, World, wrapped};
 use crate::math::{Fixed, Vec2};
 
 const JUMP_TICKS: u8 = 72;
@@ -73,7 +73,8 @@ impl World {
             let nearest = self.nearest_enemy(unit, place, -Fixed::ONE, FAR_ENOUGH, false);
             let room = nearest.map_or(FAR_ENOUGH, |(_, distance)| distance);
             let mut score = room - self.terrain.downhill(place).length() * SLOPE_PENALTY_CELLS;
-            if self.terrain.height_at(place) < Fixed::ONE
+            if self.terrain.footing(place) != Footing::Dry
+                || self.terrain.has_structure_near(place, 5)
                 || self.tank(unit).is_over(place, FAR_ENOUGH / 2)
             {
                 score -= FAR_ENOUGH * 2;

@@ -1,7 +1,7 @@
 //! What happened in a tick, for the view and the sound.
 
 use super::{Aid, Charge, Item, MAX_TANKS, Patch, Shield, TankId, Weapon};
-use crate::math::{Fixed, List, Vec3};
+use crate::math::{Fixed, List, Vec2, Vec3};
 
 /// Why a tank did not do as it was told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub enum Refusal {
     TooSteep,
     /// Another tank is in the way.
     Blocked,
+    /// A tree or a building is in the way.
+    Obstructed,
+    /// The water ahead cannot be forded.
+    TooDeep,
     /// The hull is whole, or the shield that is up is at least as strong.
     NotNeeded,
     NoCash,
@@ -28,6 +32,9 @@ pub enum Refusal {
 pub enum Cause {
     Blast(Charge),
     Fall,
+    Lava,
+    /// Deep water.
+    Flood,
     SuddenDeath,
 }
 
@@ -111,6 +118,27 @@ pub enum Event {
         from: Vec3,
     },
     GroundChanged(Patch),
+    /// The water or lava is higher in one row of the map.
+    PoolsRose {
+        row: u8,
+    },
+    /// By its place in [`Terrain::structures`](super::Terrain::structures).
+    StructureFell {
+        index: u8,
+    },
+    /// It will land at `target` if the wind holds.
+    CrateDropped {
+        target: Vec2,
+    },
+    CrateTaken {
+        unit: TankId,
+        item: Item,
+        count: u8,
+    },
+    /// It has been blown up, or has sunk.
+    CrateLost {
+        place: Vec3,
+    },
     /// `shield` and `hull` are the points that each lost. `by` may be the victim.
     Hurt {
         victim: TankId,

@@ -1,10 +1,11 @@
 //! Turns a relief into a height map, a little on each tick.
 //!
-//! Sampling every cell would be too slow, so the relief is sampled every fourth cell each way and
-//! a quadratic B-spline fills in the rest. A coarse survey comes first, to learn what scale gives
-//! this map its share of bedrock and its full height.
+//! Sampling every cell would be too slow, so the relief is sampled every fourth cell each way. A
+//! quadratic B-spline gives every second cell, and each of the rest is the mean of its neighbours.
+//! A coarse survey comes first, to learn what scale gives this map its share of low ground and its
+//! full height.
 
-use super::landscape::{PROFILE_STEPS, Relief, Sample};
+use super::relief::{Fold, PROFILE_STEPS, Relief, SHORE_STEP, Sample};
 use super::{Landscape, Terrain};
 use crate::math::{Random, carry_struct};
 
@@ -12,15 +13,18 @@ const SPACING: usize = 4;
 const COLUMNS: usize = 256 / SPACING;
 type SampleRow = [Sample; COLUMNS];
 
-/// What three samples in a line count for, in 32nds, at each of the cells by the middle one.
-const SPLINE: [[i32; 3]; SPACING] = [[16, 16, 0], [9, 22, 1], [4, 24, 4], [1, 22, 9]];
+/// What three samples in a line count for, in eighths: halfway to the middle one, and at it.
+const SPLINE: [[i32; 3]; 2] = [[4, 4, 0], [1, 6, 1]];
 
 /// The survey fills the sample rows with places scattered over the whole map.
-const SURVEY_TICKS: u8 = 3;
-/// How many of the survey's 192 places are to be bedrock.
-const BEDROCK_PLACES: usize = 19;
+const SURVEY_STEPS: u8 = 3;
+const SURVEY_PLACES: usize = SURVEY_STEPS as usize * COLUMNS;
 /// Then the scale is worked out, and two rows are sampled before any ground can be laid.
-const FIRST_LAYING_TICK: u8 = SURVEY_TICKS + 3;
+const FIRST_LAYING_STEP: u8 = SURVEY_STEPS + 3;
+const STEPS: u8 = FIRST_LAYING_STEP + (256 / SPACING) as u8;
+/// About what a 386 can do in a tick, with the painting.
+const STEPS_PER_TICK: u8 = 2;
+const _: () = assert!(STEPS.is_multiple_of(STEPS_PER_TICK));
 
 /// A scaled height has this many bits below its step of the profile.
 const PROFILE_FRACTION_BITS: i32 = 16;
@@ -30,18 +34,19 @@ pub(super) struct Generator {
     relief: Relief,
     /// The latest three rows of samples, from north to south.
     rows: [SampleRow; 3],
-    bedrock: i32,
+    /// The level that is scaled to the foot of the profile.
+    bottom: i32,
     gain: i32,
-    ticks_done: u8,
+    steps_done: u8,
 }
 
 carry_struct!(Generator {
-    ticks_done,
+    steps_done,
 } skip {
-    // These follow from the random numbers at the start of the round and the ticks done.
+    // These follow from the random numbers at the start of the round and the steps done.
     relief,
     rows,
-    bedrock,
+    bottom,
     gain,
 });
 
@@ -50,52 +55,71 @@ impl Default for Generator {
         Self {
             relief: Relief::default(),
             rows: [[Sample::default(); COLUMNS]; 3],
-            bedrock: 0,
+            bottom: 0,
             gain: 0,
-            ticks_done: 0,
+            steps_done: 0,
         }
     }
 }
 
 impl Generator {
-    pub fn begin(&mut self, random: &mut Random, terrain: &mut Terrain) {
-        self.relief = Relief::choose(random);
-        self.ticks_done = 0;
-        terrain.begin_again();
+    pub fn begin(&mut self, landscape: Landscape, random: &mut Random, terrain: &mut Terrain) {
+        self.relief = Relief::choose(landscape, random);
+        self.steps_done = 0;
+        terrain.begin_again(landscape.features().liquid);
     }
 
     /// Leaves the laying of every row to the caller.
     pub fn skip(&mut self, landscape: Landscape) {
         self.relief.landscape = landscape;
-        self.ticks_done = FIRST_LAYING_TICK + (256 / SPACING) as u8;
+        self.steps_done = STEPS;
     }
 
     pub fn landscape(&self) -> Landscape {
         self.relief.landscape
     }
 
-    /// Each tick takes one row of samples, and lays the ground up to it.
+    /// Each step takes one row of samples, and lays the ground up to it. The last row before the
+    /// next step's ground has to wait for that, since it is a mean.
     pub fn rows_laid(&self) -> u16 {
-        u16::from(self.ticks_done.saturating_sub(FIRST_LAYING_TICK)) * SPACING as u16
+        match self.steps_done {
+            STEPS => 256,
+            steps => (u16::from(steps.saturating_sub(FIRST_LAYING_STEP)) * SPACING as u16)
+                .saturating_sub(1),
+        }
     }
 
     pub fn advance(&mut self, terrain: &mut Terrain) {
-        let tick = self.ticks_done;
-        let first_row = self.rows_laid();
-        self.ticks_done += 1;
-        if tick < SURVEY_TICKS {
-            // These strides scatter the places evenly.
-            self.sample_line(tick * 85, tick * 16, 19);
-        } else if tick == SURVEY_TICKS {
-            self.choose_scale();
-        } else if tick < FIRST_LAYING_TICK {
-            let rows_early = (FIRST_LAYING_TICK - tick) * SPACING as u8;
-            self.sample_line(0, rows_early.wrapping_neg(), 0);
-        } else {
-            self.sample_line(0, first_row as u8, 0);
+        for _ in 0..STEPS_PER_TICK {
+            self.take_step(terrain);
         }
-        for y in first_row..self.rows_laid() {
-            self.lay_row(terrain, y as u8, &SPLINE[usize::from(y) % SPACING]);
+    }
+
+    fn take_step(&mut self, terrain: &mut Terrain) {
+        let step = self.steps_done;
+        self.steps_done += 1;
+        if step < SURVEY_STEPS {
+            // These strides scatter the places evenly.
+            return self.sample_line(step * 85, step * 16, 19);
+        } else if step == SURVEY_STEPS {
+            return self.choose_scale();
+        }
+        // Before the first row, this wraps round to the last two rows of samples.
+        let y = step
+            .wrapping_sub(FIRST_LAYING_STEP)
+            .wrapping_mul(SPACING as u8);
+        self.sample_line(0, y, 0);
+        if step < FIRST_LAYING_STEP {
+            return;
+        }
+        self.lay_row(terrain, y, &SPLINE[0]);
+        self.lay_row(terrain, y + 2, &SPLINE[1]);
+        lay_mean_row(terrain, y + 1);
+        if y > 0 {
+            lay_mean_row(terrain, y - 1);
+        }
+        if self.steps_done == STEPS {
+            lay_mean_row(terrain, u8::MAX);
         }
     }
 
@@ -110,22 +134,26 @@ impl Generator {
     }
 
     fn choose_scale(&mut self) {
+        let recipe = self.relief.landscape.recipe();
+        let sign = if recipe.fold == Fold::Sunken { 1 } else { -1 };
         let heights = || {
             let samples = self.rows.as_flattened().iter();
-            samples.map(|sample| i32::from(sample.body) - i32::from(sample.crest).abs())
+            samples.map(|sample| i32::from(sample.body) + sign * i32::from(sample.crest).abs())
         };
         // Bisect for the level that has the right number of places below it.
-        let mut bedrock = -0x2000;
-        for bit in (2..14).rev() {
-            let trial = bedrock + (1 << bit);
-            if heights().filter(|&height| height < trial).count() <= BEDROCK_PLACES {
-                bedrock = trial;
+        let low_places = SURVEY_PLACES * usize::from(recipe.low_percent) / 100;
+        let mut shore = -0x2000;
+        for bit in (1..14).rev() {
+            let trial = shore + (1 << bit);
+            if heights().filter(|&height| height < trial).count() <= low_places {
+                shore = trial;
             }
         }
         // The survey misses the very top, so leave some room.
-        let span = (heights().fold(bedrock + 256, i32::max) - bedrock) * 17 / 16;
-        self.gain = PROFILE_TOP / span;
-        self.bedrock = bedrock;
+        let span = (heights().fold(shore + 256, i32::max) - shore) * 17 / 16;
+        let below_shore = SHORE_STEP << PROFILE_FRACTION_BITS;
+        self.gain = (PROFILE_TOP - below_shore) / span;
+        self.bottom = shore - below_shore / self.gain;
     }
 
     /// Both fields of one column, blended from north to south and scaled.
@@ -137,9 +165,9 @@ impl Generator {
         let mix = |a: i16, b: i16, c: i16| {
             i32::from(a) * weights[0] + i32::from(b) * weights[1] + i32::from(c) * weights[2]
         };
-        let body = mix(north.body, middle.body, south.body) - self.bedrock * 32;
+        let body = mix(north.body, middle.body, south.body) - self.bottom * 8;
         let crest = mix(north.crest, middle.crest, south.crest);
-        ((body * self.gain) >> 5, (crest * self.gain) >> 5)
+        ((body * self.gain) >> 3, (crest * self.gain) >> 3)
     }
 
     #[inline(never)]
@@ -150,27 +178,47 @@ impl Generator {
         let mut middle = self.blend(COLUMNS - 1, weights);
         for (column, cells) in row.as_chunks_mut::<SPACING>().0.iter_mut().enumerate() {
             let east = self.blend(column, weights);
-            let mut body = Curve::through(west.0, middle.0, east.0);
-            let mut crest = Curve::through(west.1, middle.1, east.1);
-            for cell in cells {
-                let level = body.next() - fold(crest.next(), recipe.rounds_crests);
-                *cell = height(&recipe.profile, level);
-            }
+            // These are the two rows of `SPLINE`.
+            let (body, crest) = ((west.0 + middle.0) >> 1, (west.1 + middle.1) >> 1);
+            cells[0] = height(&recipe.profile, body + fold(crest, recipe.fold));
+            let body = (west.0 + 6 * middle.0 + east.0) >> 3;
+            let crest = (west.1 + 6 * middle.1 + east.1) >> 3;
+            cells[2] = height(&recipe.profile, body + fold(crest, recipe.fold));
             (west, middle) = (middle, east);
+        }
+        let mut next = row[0];
+        for [even, odd] in row.as_chunks_mut().0.iter_mut().rev() {
+            *odd = even.midpoint(next);
+            next = *even;
         }
         terrain.lay_row(y, &row);
     }
 }
 
-/// The absolute value, with its corner rounded off if asked. Far rays stride over a knife edge,
-/// some onto its lit side and some onto its dark side, and the ridge looks like a comb.
+/// Lays a row halfway between the two beside it.
+#[inline(never)]
+fn lay_mean_row(terrain: &mut Terrain, y: u8) {
+    let (mut row, mut south) = ([0; 256], [0; 256]);
+    terrain.heights().read_row(y.wrapping_sub(1), &mut row);
+    terrain.heights().read_row(y.wrapping_add(1), &mut south);
+    for (cells, &south) in row.as_chunks_mut().0.iter_mut().zip(south.as_chunks().0) {
+        // Four means at once. They round up, to make up for those along the row, which round down.
+        let (north, south) = (u32::from_le_bytes(*cells), u32::from_le_bytes(south));
+        *cells = ((north | south) - ((north ^ south) >> 1 & 0x7F7F_7F7F)).to_le_bytes();
+    }
+    terrain.lay_row(y, &row);
+}
+
+/// What the second field adds to the first. High crests are rounded off, because far rays stride
+/// over a knife edge, some onto its lit side and some onto its dark side, and it looks like a comb.
 #[inline(always)]
-fn fold(crest: i32, is_rounded: bool) -> i32 {
+fn fold(crest: i32, fold: Fold) -> i32 {
     /// The square of a 512th of this is half of it, so the curve meets the line smoothly.
     const ROUNDING: i32 = 1 << 17;
-    match crest.abs() {
-        size @ ..ROUNDING if is_rounded => (size >> 9).pow(2) + ROUNDING / 2,
-        size => size,
+    match (fold, crest.abs()) {
+        (Fold::Sunken, size) => size,
+        (Fold::Rounded, size @ ..ROUNDING) => -(size >> 9).pow(2) - ROUNDING / 2,
+        (_, size) => -size,
     }
 }
 
@@ -182,31 +230,4 @@ fn height(profile: &[u8; PROFILE_STEPS + 1], level: i32) -> u8 {
     let (below, above) = (i32::from(profile[step]), i32::from(profile[step + 1]));
     let part = level & ((1 << PROFILE_FRACTION_BITS) - 1);
     (below + (((above - below) * part) >> PROFILE_FRACTION_BITS)) as u8
-}
-
-/// `SPLINE` along a row, by forward differences.
-struct Curve {
-    value: i32,
-    slope: i32,
-    bend: i32,
-}
-
-impl Curve {
-    #[inline(always)]
-    fn through(before: i32, middle: i32, after: i32) -> Self {
-        let bend = (before - 2 * middle + after) >> 4;
-        Self {
-            value: (before + middle) >> 1,
-            slope: ((middle - before) >> 2) + (bend >> 1),
-            bend,
-        }
-    }
-
-    #[inline(always)]
-    fn next(&mut self) -> i32 {
-        let value = self.value;
-        self.value += self.slope;
-        self.slope += self.bend;
-        value
-    }
 }

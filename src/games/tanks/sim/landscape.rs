@@ -1,9 +1,6 @@
-//! The shapes of the three landscapes.
-//!
-//! Each is the product of two sums of sines, bent by noise so that it is no egg-box, with a few
-//! octaves of noise on top. Heights here are in no unit: the generator scales them to fit.
+//! The landscapes: their keys, their rotation, and how each one changes the play.
 
-use crate::math::{Angle, Random, carry_enum};
+use crate::math::{Random, carry_enum};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Landscape {
@@ -11,247 +8,88 @@ pub enum Landscape {
     Desert,
     Alpine,
     Volcanic,
+    Islands,
+    Farmland,
+    Gorge,
+    Oilfield,
 }
 
 carry_enum!(Landscape {
     Desert,
     Alpine,
-    Volcanic
+    Volcanic,
+    Islands,
+    Farmland,
+    Gorge,
+    Oilfield
 });
 
+/// What fills the lowest ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Liquid {
+    #[default]
+    Water,
+    Lava,
+}
+
+carry_enum!(Liquid { Water, Lava });
+
+/// What a landscape has besides its shape.
+pub(super) struct Features {
+    pub liquid: Option<Liquid>,
+    /// The least that the wind blows, as a percentage of the most that the rules allow.
+    pub least_wind_percent: u8,
+    /// How many groups there are of each kind of structure.
+    pub woods: u8,
+    pub villages: u8,
+    pub depots: u8,
+}
+
+const fn features(liquid: Option<Liquid>, least_wind_percent: u8, groups: [u8; 3]) -> Features {
+    Features {
+        liquid,
+        least_wind_percent,
+        woods: groups[0],
+        villages: groups[1],
+        depots: groups[2],
+    }
+}
+
+const WATER: Option<Liquid> = Some(Liquid::Water);
+
+/// In the order of [`Landscape`].
+static FEATURES: [Features; Landscape::COUNT] = [
+    features(None, 20, [6, 4, 3]),
+    features(WATER, 50, [13, 3, 1]),
+    features(Some(Liquid::Lava), 20, [5, 3, 4]),
+    features(WATER, 40, [11, 4, 2]),
+    features(WATER, 10, [9, 7, 2]),
+    features(WATER, 0, [11, 5, 1]),
+    features(WATER, 30, [4, 4, 14]),
+];
+
 impl Landscape {
-    pub(super) fn recipe(self) -> &'static Recipe {
-        &RECIPES[self as usize]
-    }
-}
+    pub const COUNT: usize = Self::ALL.len();
 
-pub(super) const PROFILE_STEPS: usize = 16;
-const MAX_CONES: usize = 4;
+    /// The names that settings, saved wars and the command line use, in the order of
+    /// [`ALL`](Self::ALL). They must never change.
+    pub const KEYS: [&str; Self::COUNT] = [
+        "Desert", "Alpine", "Volcanic", "Islands", "Farmland", "Gorge", "Oilfield",
+    ];
 
-/// Weights are in 64ths, and the octaves go from broad to fine.
-pub(super) struct Recipe {
-    sines: i8,
-    rolling: [i8; OCTAVES.len()],
-    /// A crest runs wherever the sum of these octaves and the dunes is zero.
-    crests: [i8; OCTAVES.len()],
-    /// For high crests only: rounding would smooth low ones away.
-    pub rounds_crests: bool,
-    dunes: i8,
-    /// Bumps about four cells across.
-    roughness: i8,
-    cones: u8,
-    /// The height at even steps from the lowest ground to the highest. Its kinks are terraces.
-    pub profile: [u8; PROFILE_STEPS + 1],
-}
-
-static RECIPES: [Recipe; 3] = [
-    // Mesas in two storeys, over dunes.
-    Recipe {
-        sines: 40,
-        rolling: [30, 40, 22, 8],
-        crests: [0, 0, 0, 0],
-        rounds_crests: false,
-        dunes: 6,
-        roughness: 3,
-        cones: 0,
-        profile: [
-            0, 11, 22, 32, 41, 50, 58, 74, 130, 137, 141, 152, 216, 226, 230, 234, 240,
-        ],
-    },
-    // Branching ridges that steepen toward their peaks.
-    Recipe {
-        sines: 44,
-        rolling: [0, 8, 6, 7],
-        crests: [16, 64, 36, 8],
-        rounds_crests: true,
-        dunes: 0,
-        roughness: 5,
-        cones: 0,
-        profile: [
-            0, 7, 15, 24, 34, 46, 60, 76, 94, 114, 136, 160, 185, 207, 226, 242, 255,
-        ],
-    },
-    // Cones with calderas, on broken lava fields.
-    Recipe {
-        sines: 16,
-        rolling: [12, 12, 6, 5],
-        crests: [0, 10, 20, 10],
-        rounds_crests: false,
-        dunes: 0,
-        roughness: 3,
-        cones: MAX_CONES as u8,
-        profile: [
-            0, 22, 34, 46, 60, 75, 91, 107, 123, 139, 155, 171, 187, 203, 219, 235, 250,
-        ],
-    },
-];
-
-/// A grid of random values, turned so that no two octaves share an axis. Whole-number turns keep
-/// it wrapping with the map.
-struct Octave {
-    turn: (u8, u8),
-    /// The grid's spacing is two to this power, over the length of `turn`.
-    size_shift: u8,
-}
-
-const OCTAVES: [Octave; 4] = [
-    Octave {
-        turn: (1, 0),
-        size_shift: 6,
-    },
-    Octave {
-        turn: (2, 1),
-        size_shift: 6,
-    },
-    Octave {
-        turn: (1, 3),
-        size_shift: 6,
-    },
-    Octave {
-        turn: (3, 2),
-        size_shift: 5,
-    },
-];
-
-/// From -1,024 to 1,023.
-#[inline(always)]
-fn scramble(key: u32) -> i32 {
-    let mixed = key.wrapping_mul(0x9E37_79B1);
-    (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) as i32 >> 21
-}
-
-impl Octave {
-    /// Smooth noise from -1,024 to 1,023.
-    #[inline(always)]
-    fn noise(&self, seed: u32, x: u8, y: u8) -> i32 {
-        let (cos, sin) = self.turn;
-        let u = x.wrapping_mul(cos).wrapping_add(y.wrapping_mul(sin));
-        let v = y.wrapping_mul(cos).wrapping_sub(x.wrapping_mul(sin));
-        let size = 1u8 << self.size_shift;
-        let ease = |part: u8| {
-            let t = i32::from(part << (8 - self.size_shift));
-            (t * t * (3 * 256 - 2 * t)) >> 16
-        };
-        let (west, north) = (u & !(size - 1), v & !(size - 1));
-        let across = ease(u);
-        let along = |row: u8| {
-            let key = seed ^ u32::from(row) << 8;
-            let left = scramble(key ^ u32::from(west));
-            let right = scramble(key ^ u32::from(west.wrapping_add(size)));
-            left + (((right - left) * across) >> 8)
-        };
-        let (upper, lower) = (along(north), along(north.wrapping_add(size)));
-        upper + (((lower - upper) * ease(v)) >> 8)
-    }
-}
-
-/// Two smooth fields, whose ground is `body` less the size of `crest`. The fold is made after
-/// they are blended between samples, which keeps ridges sharp.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Sample {
-    pub body: i16,
-    pub crest: i16,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Cone {
-    x: u8,
-    y: u8,
-    radius: u8,
-}
-
-impl Cone {
-    /// `wobble` moves its contours in or out, in sixteenths of a cell.
-    fn height(self, x: u8, y: u8, wobble: i32) -> i32 {
-        let east = i32::from(x.wrapping_sub(self.x) as i8);
-        let south = i32::from(y.wrapping_sub(self.y) as i8);
-        let squared = east * east + south * south;
-        let radius = i32::from(self.radius);
-        if squared >= (radius + 4) * (radius + 4) {
-            return 0;
+    /// The landscape for a round, counting from 1. The seed shuffles them once, so none comes again
+    /// until all the others have been played.
+    pub fn in_rotation(seed: u32, round: u8) -> Self {
+        // The world's own stream starts from the plain seed.
+        let mut random = Random::new(!seed);
+        let mut order = Self::ALL;
+        for last in 1..Self::COUNT {
+            order.swap(last, random.below(last as u32 + 1) as usize);
         }
-        let distance = (squared as u32 * 256).isqrt() as i32 + wobble;
-        let lip = radius * 7 / 2;
-        // Inside the lip the flank is mirrored, and steeper, down to the caldera's floor.
-        let from_lip = (distance - lip).max(((lip - distance) * 2).min(radius * 5));
-        let rise = (radius * 16 - lip - from_lip).max(0);
-        rise * rise / (radius * 3)
-    }
-}
-
-/// One particular landscape.
-#[derive(Default)]
-pub(super) struct Relief {
-    pub landscape: Landscape,
-    seed: u32,
-    /// Cycles across the map and phase: two waves along `x`, then two along `y`.
-    waves: [(u8, Angle); 4],
-    cones: [Cone; MAX_CONES],
-}
-
-impl Relief {
-    pub fn choose(random: &mut Random) -> Self {
-        let mut relief = Self {
-            landscape: Landscape::ALL[random.below(3) as usize],
-            seed: random.bits(),
-            ..Self::default()
-        };
-        for (index, wave) in relief.waves.iter_mut().enumerate() {
-            let cycles = 1 + index as u32 % 2 * (1 + random.below(2));
-            *wave = (cycles as u8, random.angle());
-        }
-        // Each cone strays from a place of its own, so they never pile up.
-        let homes = [(0, 0, 64), (128, 40, 54), (40, 128, 46), (160, 160, 40)];
-        let (east, south) = (random.bits(), random.bits());
-        for (cone, (x, y, radius)) in relief.cones.iter_mut().zip(homes) {
-            *cone = Cone {
-                x: east.wrapping_add(x + random.below(48)) as u8,
-                y: south.wrapping_add(y + random.below(48)) as u8,
-                radius,
-            };
-        }
-        relief
+        order[usize::from(round) % Self::COUNT]
     }
 
-    pub fn sample(&self, x: u8, y: u8) -> Sample {
-        let recipe = self.landscape.recipe();
-        let noise = [
-            OCTAVES[0].noise(self.seed, x, y),
-            OCTAVES[1].noise(self.seed ^ 1 << 16, x, y),
-            OCTAVES[2].noise(self.seed ^ 2 << 16, x, y),
-            OCTAVES[3].noise(self.seed ^ 3 << 16, x, y),
-        ];
-        let mut body = scramble(!self.seed ^ u32::from(u16::from_le_bytes([x, y])))
-            * i32::from(recipe.roughness);
-        let mut crest = 0;
-        for (octave, value) in noise.iter().enumerate() {
-            body += value * i32::from(recipe.rolling[octave]);
-            crest += value * i32::from(recipe.crests[octave]);
-        }
-
-        // In 256ths of a cell, and so in angle steps for one cycle across the map.
-        let bent_x = i32::from(x) * 256 + noise[0] * 5;
-        let bent_y = i32::from(y) * 256 + noise[1] * 3;
-        let sine = |steps: i32| Angle::from_steps(steps as u16).sin().to_bits() >> 6;
-        let wave = |index: usize, along: i32| {
-            let (cycles, phase) = self.waves[index];
-            sine(along * i32::from(cycles) + phase.signed_steps())
-        };
-        let product = (wave(0, bent_x) + wave(1, bent_x)) * (wave(2, bent_y) + wave(3, bent_y));
-        body += (product >> 11) * i32::from(recipe.sines);
-
-        if recipe.dunes != 0 {
-            let downwind = (i32::from(x) * 7 + i32::from(y) * 4) * 256 + noise[1] * 14;
-            // Sand gathers on low ground, and leaves the mesas bare.
-            let depth = (-body >> 7).clamp(0, 128);
-            crest += (sine(downwind + noise[2] * 6) * i32::from(recipe.dunes) * depth) >> 6;
-        }
-        for cone in self.cones.iter().take(recipe.cones.into()) {
-            body += cone.height(x, y, (noise[2] + noise[3]) >> 6) * 64;
-        }
-        Sample {
-            body: (body >> 6) as i16,
-            crest: (crest >> 6) as i16,
-        }
+    pub(super) fn features(self) -> &'static Features {
+        &FEATURES[self as usize]
     }
 }

@@ -1,10 +1,15 @@
 //! Driving, falling and being buried.
 
-use super::{Cause, Drive, Event, Events, Item, Refusal, Tank, TankId, World, within, wrapped};
+use super::{
+    Cause, Drive, Event, Events, Footing, Item, Refusal, Tank, TankId, World, offset, within,
+    wrapped,
+};
 use crate::math::{Fixed, Vec2};
 
 /// In cells a tick: about four cells a second.
 const DRIVE_SPEED: Fixed = Fixed::ratio(1, 9);
+/// Through water or lava.
+const WADING_SPEED: Fixed = Fixed::ratio(2, 27);
 /// The most that a tank climbs in a tick's drive: a slope of 50 degrees.
 const STEEPEST_CLIMB: Fixed = Fixed::ratio(12, 90);
 /// A tick's drive burns one unit of fuel, and this many more for each cell climbed.
@@ -37,7 +42,9 @@ impl World {
 
     fn try_to_drive(&mut self, unit: TankId, drive: Drive) -> Result<(), Refusal> {
         let tank = self.tank(unit);
-        if tank.fuel_left() == 0 {
+        let footing = self.terrain.footing(tank.position.flat());
+        // Running dry in a pool would be certain death, so a tank can always crawl out of one.
+        if tank.fuel_left() == 0 && !footing.is_harmful() {
             return Err(Refusal::NoFuel);
         }
         let from = tank.position;
@@ -45,15 +52,26 @@ impl World {
         if tank.buried {
             to.z += DIGGING_SPEED;
         } else {
-            let speed = if drive == Drive::Forward {
+            let pace = if footing == Footing::Dry {
                 DRIVE_SPEED
             } else {
-                -DRIVE_SPEED
+                WADING_SPEED
             };
+            let speed = if drive == Drive::Forward { pace } else { -pace };
             let place = wrapped(from.flat() + Vec2::from_bearing(tank.aim.heading) * speed);
             to = place.at_height(from.z.max(self.terrain.height_at(place)));
             if to.z - from.z > STEEPEST_CLIMB {
                 return Err(Refusal::TooSteep);
+            }
+            if footing != Footing::DeepWater && self.terrain.footing(place) == Footing::DeepWater {
+                return Err(Refusal::TooDeep);
+            }
+            if let Some(structure) = self.terrain.obstacle(to, Tank::RADIUS) {
+                // A tank that is already touching it may still draw away.
+                let toward = offset(from.flat(), structure.place());
+                if toward.dot(offset(from.flat(), place)) > Fixed::ZERO {
+                    return Err(Refusal::Obstructed);
+                }
             }
             for other in self.survivors().filter(|other| other.id != unit) {
                 // Tanks that already touch may still part.
@@ -71,7 +89,10 @@ impl World {
             tank.fuel += Tank::FUEL_PER_CAN;
         }
         tank.fuel = tank.fuel.saturating_sub(cost);
-        tank.undermined_by = None;
+        // Whoever put it in a pool is to blame until it is out.
+        if !footing.is_harmful() {
+            tank.undermined_by = None;
+        }
         tank.lands_softly = false;
         Ok(())
     }
@@ -103,7 +124,7 @@ impl World {
         }
         if tank.is_falling() {
             let drop = tank.land(clearance, events);
-            if would_hurt {
+            if would_hurt && self.terrain.footing(tank.position.flat()) != Footing::DeepWater {
                 let points = ((drop - HARMLESS_FALL) * DAMAGE_PER_CELL_FALLEN).round();
                 let by = tank.undermined_by;
                 self.hurt(unit, points.clamp(0, 255) as u8, by, Cause::Fall, events);

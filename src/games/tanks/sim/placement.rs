@@ -10,6 +10,12 @@ const FURTHEST_CELLS: i32 = 95;
 const NEAREST_CELLS: i32 = 30;
 /// The same for an ally, who is best at about [`NEAREST_CELLS`]: in sight, but clear of most blasts.
 const NEAREST_ALLY_CELLS: i32 = 18;
+/// No tank starts this near a structure, which would stop its first shot.
+const NEAREST_STRUCTURE_CELLS: u8 = 8;
+/// On ground lower than this, in height units, the smallest crater would fill.
+const SAFE_HEIGHT: i32 = 3 * HEIGHT_UNITS_PER_CELL;
+/// A place has a view if the ground falls away by this many height units on some side.
+const GOOD_OUTLOOK: i32 = 48;
 const DIRECTIONS: [(i8, i8); 8] = [
     (2, 0),
     (2, 2),
@@ -22,7 +28,7 @@ const DIRECTIONS: [(i8, i8); 8] = [
 ];
 
 /// The best of some random places: well apart from the enemies in `placed` and near the allies,
-/// level, open and off the bedrock.
+/// level, open and well above the pools.
 pub(super) fn choose_place(
     terrain: &Terrain,
     placed: &[Tank],
@@ -43,7 +49,7 @@ pub(super) fn choose_place(
         }
         if spacing > best.0 {
             let score = spacing - awkwardness(terrain, x, y);
-            if score > best.0 {
+            if score > best.0 && !terrain.has_structure_near(place, NEAREST_STRUCTURE_CELLS) {
                 best = (score, place);
             }
         }
@@ -93,11 +99,13 @@ fn awkwardness(terrain: &Terrain, x: u8, y: u8) -> i32 {
     if here < HEIGHT_UNITS_PER_CELL {
         return 1000;
     }
-    let (mut tilt, mut wall) = (0, 0);
+    let (mut tilt, mut wall, mut outlook) = (0, 0, 0);
     for &(east, south) in &DIRECTIONS {
         tilt = tilt.max((height(east, south) - here).abs());
         wall = wall.max(height(east * 3, south * 3) - here - 12);
         wall = wall.max(height(east * 7, south * 7) - here - 28);
+        outlook = outlook.max(here - height(east * 7, south * 7));
     }
-    tilt * 3 + wall * 2
+    let dullness = (GOOD_OUTLOOK - outlook).max(0) / 2;
+    tilt * 3 + wall * 2 + dullness + (SAFE_HEIGHT - here).max(0) * 8
 }

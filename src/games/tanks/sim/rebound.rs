@@ -60,7 +60,8 @@ impl Shell {
         self.take_course(Course::Rolling);
     }
 
-    /// One tick. It goes off on meeting a tank, on coming to rest, or when its time is up.
+    /// One tick. It goes off on meeting a tank, a structure or a pool, on coming to rest, or when
+    /// its time is up.
     pub(super) fn roll(&mut self, gravity: Fixed, terrain: &Terrain, tanks: &[Tank]) {
         let from = self.flight.position;
         let downhill = terrain.downhill(from.flat());
@@ -78,7 +79,9 @@ impl Shell {
         self.flight.velocity = velocity.at_height(to.z - from.z);
 
         let is_at_rest = velocity.length() < RESTING_SPEED && downhill.length() < RESTING_SLOPE;
-        if is_at_rest || self.ticks >= LONGEST_ROLL_TICKS || self.touches(to, tanks) {
+        let is_stopped =
+            terrain.footing(place).is_harmful() || terrain.obstacle(to, ROLLER_RADIUS).is_some();
+        if is_at_rest || is_stopped || self.ticks >= LONGEST_ROLL_TICKS || self.touches(to, tanks) {
             self.fuse = Fuse::Struck;
         }
     }

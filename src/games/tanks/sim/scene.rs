@@ -21,7 +21,7 @@ impl World {
     /// Replaces a match that has just been started.
     pub fn arrange_scene(&mut self) {
         self.generator.skip(Landscape::Alpine);
-        self.terrain.begin_again();
+        self.terrain.begin_again(None);
         let waves: [i8; 256] = core::array::from_fn(|cell| {
             (Angle::from_steps(cell as u16 * 256).sin() * 127).round() as i8
         });

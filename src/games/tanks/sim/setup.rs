@@ -64,6 +64,10 @@ pub struct Rules {
     /// From 1 to 30.
     pub reload_seconds: u8,
     pub fall_damage: bool,
+    /// From one supply drop to the next. Zero is none.
+    pub supply_seconds: u8,
+    /// From one rise of the water or lava to the next. Zero is none.
+    pub rise_seconds: u8,
 }
 
 carry_struct!(Rules {
@@ -72,6 +76,8 @@ carry_struct!(Rules {
     changing_wind,
     reload_seconds,
     fall_damage,
+    supply_seconds,
+    rise_seconds,
 });
 
 impl Default for Rules {
@@ -82,6 +88,8 @@ impl Default for Rules {
             changing_wind: false,
             reload_seconds: 10,
             fall_damage: true,
+            supply_seconds: 30,
+            rise_seconds: 0,
         }
     }
 }

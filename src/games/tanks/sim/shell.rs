@@ -165,6 +165,8 @@ impl Shell {
             self.return_to_ground(before, clearance, terrain);
         } else if is_armed && clearance < CLEAR_OF_TANKS && self.touches(place, tanks) {
             self.fuse = Fuse::Struck;
+        } else if is_armed && terrain.obstacle(place, Fixed::ZERO).is_some() {
+            self.fuse = Fuse::Struck;
         }
     }
 

@@ -1,5 +1,8 @@
-//! The height map, and its running checksum.
+//! The ground: its height map with a running checksum, its pools, and what stands on it.
 
+use super::Liquid;
+use super::pools::Pools;
+use super::structures::Structures;
 use crate::far::{Arena, FarMap};
 use crate::math::{Fixed, Vec2, carry_struct};
 
@@ -10,21 +13,30 @@ pub struct Terrain {
     heights: FarMap,
     /// Of every height times its cell's weight, so one cell's share can be replaced.
     sum: u32,
+    pub(super) pools: Pools,
+    pub(super) structures: Structures,
 }
 
 carry_struct!(Terrain {
     sum,
+    pools,
+    structures,
 } skip {
     // The sum stands for them. They are too many to send, so a snapshot of Craterfall serves only
     // between rounds, where the next map has yet to be made.
     heights,
 });
 
-/// Odd, so that a change to any one cell changes the sum.
+/// For four cells taken as one number. It is odd, so that a change to any one cell changes the sum.
+#[inline(always)]
+fn weight_of_four(fours: u8, y: u8) -> u32 {
+    let mixed = u32::from(u16::from_le_bytes([fours, y])).wrapping_mul(0x9E37_79B1);
+    (mixed ^ mixed >> 15) | 1
+}
+
 #[inline(always)]
 fn weight(x: u8, y: u8) -> u32 {
-    let mixed = u32::from(u16::from_le_bytes([x, y])).wrapping_mul(0x9E37_79B1);
-    (mixed ^ mixed >> 15) | 1
+    weight_of_four(x / 4, y) << (x % 4 * 8)
 }
 
 impl Terrain {
@@ -35,6 +47,8 @@ impl Terrain {
         Self {
             heights: FarMap::new(arena),
             sum: 0,
+            pools: Pools::default(),
+            structures: Structures::default(),
         }
     }
 
@@ -70,26 +84,29 @@ impl Terrain {
         self.sum
     }
 
-    /// Forgets the map. Every row must then be laid once.
-    pub(super) fn begin_again(&mut self) {
+    /// Forgets the map and all that stood on it. Every row must then be laid once.
+    pub(super) fn begin_again(&mut self, liquid: Option<Liquid>) {
         self.sum = 0;
+        self.pools = Pools::of(liquid);
+        self.structures.clear();
     }
 
     #[inline(never)]
     pub(super) fn lay_row(&mut self, y: u8, row: &[u8; 256]) {
         self.heights.write_row(y, row);
         let mut sum = self.sum;
-        for (x, &height) in row.iter().enumerate() {
-            sum = sum.wrapping_add(weight(x as u8, y).wrapping_mul(height.into()));
+        for (fours, &heights) in row.as_chunks().0.iter().enumerate() {
+            let weight = weight_of_four(fours as u8, y);
+            sum = sum.wrapping_add(weight.wrapping_mul(u32::from_le_bytes(heights)));
         }
         self.sum = sum;
     }
 
-    /// Replaces one height with `change` of it, kept between bedrock and the ceiling.
+    /// Replaces one height with `change` of it, kept between the bed of the pools and the ceiling.
     #[inline(always)]
     pub(super) fn reshape(&mut self, x: u8, y: u8, change: impl FnOnce(i32) -> i32) {
         let before = i32::from(self.heights.get(x, y));
-        let after = change(before).clamp(0, 255);
+        let after = change(before).min(255).max(self.pools.bed(y).into());
         self.heights.set(x, y, after as u8);
         let share = weight(x, y).wrapping_mul((after - before) as u32);
         self.sum = self.sum.wrapping_add(share);

@@ -4,7 +4,6 @@
 //! each shot is fired at once. In [`Mode::Volleys`] they play together, and the shots are held until
 //! the cycle ends. Between turns the world waits until nothing is flying, falling or burning.
 
-use super::wind::Wind;
 use super::{
     Cloud, Command, Event, Events, MAX_TANKS, Mode, Player, SUDDEN_DEATH_TICKS, TankId, Weapon,
     World, seconds,
@@ -268,8 +267,8 @@ impl World {
         self.turns.statuses = [Status::Waiting; _];
         self.age_clouds(Cloud::TICKS_A_CYCLE);
         if self.setup.rules.changing_wind && self.turns.cycle > 1 {
-            let other = Wind::choose(&self.setup.rules, &mut self.random);
-            self.wind.now += (other.now - self.wind.now) * Fixed::HALF;
+            let other = self.wind.another(&self.setup.rules, &mut self.random);
+            self.wind.now += (other - self.wind.now) * Fixed::HALF;
         }
         if self.turns.cycle == CYCLES_BEFORE_SUDDEN_DEATH + 1 {
             events.push(Event::SuddenDeath);

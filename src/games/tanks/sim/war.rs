@@ -5,8 +5,8 @@ use super::input::LAST_PHASE_TAG;
 use super::turns::Turns;
 use super::wind::Wind;
 use super::{
-    Command, Event, Events, Fire, MAX_SEATS, MAX_TANKS, Orders, Seat, Tank, TankId, World,
-    placement, seconds,
+    Command, Event, Events, Fire, Landscape, MAX_SEATS, MAX_TANKS, Orders, Seat, Tank, TankId,
+    World, placement, planting, seconds,
 };
 use crate::math::{MENU_TICKS, carry_enum};
 
@@ -96,14 +96,23 @@ impl World {
         self.turns = Turns::default();
         self.is_decided = false;
         self.fires.fill(Fire::default());
-        self.generator.begin(&mut self.random, &mut self.terrain);
-        self.wind = Wind::choose(&self.setup.rules, &mut self.random);
+        self.crates.clear();
+        let in_rotation = Landscape::in_rotation(self.setup.seed, self.round);
+        let landscape = self.setup.landscape.unwrap_or(in_rotation);
+        self.generator
+            .begin(landscape, &mut self.random, &mut self.terrain);
+        self.wind = Wind::of(landscape, &self.setup.rules, &mut self.random);
         self.enter(Phase::Generating);
     }
 
     pub(super) fn generate(&mut self, events: &mut Events) {
         if self.rows_generated() < 256 {
-            return self.generator.advance(&mut self.terrain);
+            self.generator.advance(&mut self.terrain);
+            if self.rows_generated() == 256 {
+                let landscape = self.landscape();
+                planting::plant(&mut self.terrain, landscape, &mut self.random);
+            }
+            return;
         }
         let placed = self.survivors().count();
         if placed < self.tanks().len() {

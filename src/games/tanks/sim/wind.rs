@@ -1,6 +1,6 @@
 //! The wind, which pushes every shell alike.
 
-use super::{Rules, seconds};
+use super::{Landscape, Rules, seconds};
 use crate::math::{Fixed, Random, Vec2, carry_struct};
 
 /// A shell's acceleration, in cells a tick each tick, for each metre a second of wind.
@@ -15,22 +15,39 @@ const EASING: Fixed = Fixed::ratio(1, 512);
 pub(super) struct Wind {
     pub now: Vec2,
     goal: Vec2,
+    /// The least that it blows, as a percentage of the most.
+    least_percent: u8,
 }
 
-carry_struct!(Wind { now, goal });
+carry_struct!(Wind {
+    now,
+    goal,
+    least_percent
+});
 
 impl Wind {
-    pub fn choose(rules: &Rules, random: &mut Random) -> Self {
+    pub fn of(landscape: Landscape, rules: &Rules, random: &mut Random) -> Self {
+        let mut wind = Self {
+            least_percent: landscape.features().least_wind_percent,
+            ..Self::default()
+        };
+        wind.goal = wind.another(rules, random);
+        wind.now = wind.goal;
+        wind
+    }
+
+    /// Any wind that might blow in the same place.
+    pub fn another(&self, rules: &Rules, random: &mut Random) -> Vec2 {
         let strongest = i32::from(rules.strongest_wind);
-        let speed = Fixed::from_int(random.between(strongest / 5, strongest));
-        let now = Vec2::from_bearing(random.angle()) * speed;
-        Self { now, goal: now }
+        let least = strongest * i32::from(self.least_percent) / 100;
+        let speed = Fixed::from_int(random.between(least, strongest));
+        Vec2::from_bearing(random.angle()) * speed
     }
 
     pub fn advance(&mut self, rules: &Rules, random: &mut Random, tick: u32) {
         if rules.changing_wind {
             if tick.is_multiple_of(CHANGE_TICKS) {
-                self.goal = Self::choose(rules, random).goal;
+                self.goal = self.another(rules, random);
             }
             self.now += (self.goal - self.now) * EASING;
         }

@@ -8,8 +8,9 @@ use super::shop::Receipts;
 use super::turns::Turns;
 use super::wind::Wind;
 use super::{
-    Aim, Cause, Drive, Event, Events, Fire, Input, Landscape, MAX_SEATS, MAX_SHELLS, MAX_TANKS,
-    Orders, Phase, Player, Rules, Seat, Setup, Shell, Skill, Tank, TankId, Terrain, seconds,
+    Aim, Cause, Crate, Drive, Event, Events, Fire, Input, Landscape, MAX_CRATES, MAX_SEATS,
+    MAX_SHELLS, MAX_TANKS, Orders, Phase, Player, Rules, Seat, Setup, Shell, Skill, Tank, TankId,
+    Terrain, seconds,
 };
 use crate::far::{Arena, FarMap, bank, overlaid};
 use crate::math::{List, Random, Vec2, blank_units, carry_struct};
@@ -31,6 +32,7 @@ pub struct World {
     pub(super) fires: [Fire; MAX_TANKS],
     pub(super) leavings: Leavings,
     pub(super) receipts: Receipts,
+    pub(super) crates: List<Crate, MAX_CRATES>,
     pub(super) phase: Phase,
     pub(super) phase_ticks: u32,
     /// Different in each phase from the last, so that a late input is known.
@@ -57,6 +59,7 @@ carry_struct!(World {
     tanks,
     shells,
     fires,
+    crates,
     leavings,
     receipts,
     phase,
@@ -91,6 +94,7 @@ impl World {
             fires: blank_units(Fire::default),
             leavings: Leavings::default(),
             receipts: Receipts::default(),
+            crates: List::default(),
             phase: Phase::Generating,
             phase_ticks: 0,
             phase_tag: 1,
@@ -171,6 +175,7 @@ impl World {
         self.burn(events);
         self.tend_leavings();
         self.explode_next(events);
+        self.tend_field(events);
 
         self.is_decided = !self.is_contested();
         if self.has_turns() {
@@ -234,6 +239,7 @@ impl World {
         self.shells().is_empty()
             && self.fires().iter().all(|fire| fire.flames().is_empty())
             && self.craters.is_empty()
+            && self.terrain.structures.is_at_rest()
             && self.tanks().iter().all(at_rest)
     }
 

@@ -5,10 +5,11 @@ use super::cloud_figure::Cloud;
 use super::effects::Effects;
 use super::particles::Shape;
 use super::sprites::Sprites;
+use super::townscape::Retouch;
 use crate::games::tanks::art::panel;
 use crate::games::tanks::sim::{Tank, TankId, World};
-use crate::gfx::Canvas;
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
+use crate::gfx::{Canvas, Sprite};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec3};
 
@@ -18,10 +19,14 @@ const MOST_FIGURES: usize = 56;
 const CLOUD_BUDGETS: [[i32; 2]; 2] = [[110_000, 200_000], [32_000, 64_000]];
 /// A cloud no wider than this costs so little that it is always drawn.
 const SMALL_CLOUD_PIXELS: i32 = 24;
+/// A tank or a crate is no wider than this, with its shield or its parachute.
+const SOLID_CELLS: Fixed = Fixed::from_int(6);
 
 #[derive(Clone, Copy)]
 pub enum Subject {
     Tank(TankId),
+    /// By its index.
+    Crate(u8),
     Cloud(Cloud),
     /// With its quirk.
     Flame(Cloud, u8),
@@ -72,11 +77,12 @@ pub struct Actors<'a> {
     pub watched_place: Option<Vec3>,
     pub between: Fixed,
     pub ticks: u32,
+    pub crate_sprite: Sprite,
     pub is_low_detail: bool,
 }
 
 impl Actors<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, sprites: &mut Sprites) {
+    pub fn draw(&self, canvas: &mut Canvas, sprites: &mut Sprites, retouch: &mut Retouch) {
         let blank = Figure {
             spot: Spot::default(),
             subject: Subject::Tank(TankId::default()),
@@ -98,6 +104,11 @@ impl Actors<'_> {
             self.draw_tracer(canvas, tank.id);
         }
 
+        for (index, supplies) in self.world.crates().iter().enumerate() {
+            if let Some(spot) = self.camera.see(supplies.position) {
+                figures.insert(spot, Subject::Crate(index as u8));
+            }
+        }
         self.draw_mines(canvas, sprites);
         self.list_smoke_screens(&mut figures);
 
@@ -126,6 +137,11 @@ impl Actors<'_> {
         let figures = &mut figures.list[..figures.count];
         self.keep_to_budget(figures);
         for Figure { spot, subject } in figures.iter().rev() {
+            let cells = match subject {
+                Subject::Cloud(cloud) | Subject::Flame(cloud, _) => cloud.cells,
+                _ => SOLID_CELLS,
+            };
+            retouch.make_way_for(canvas, spot, cells);
             match subject {
                 Subject::Tank(unit) => {
                     let tank = self.world.tank(*unit);
@@ -135,9 +151,14 @@ impl Actors<'_> {
                 Subject::Flame(flame, quirk) => {
                     self.draw_flame(canvas, sprites, (flame, *quirk), spot)
                 }
+                Subject::Crate(index) => {
+                    let supplies = &self.world.crates()[usize::from(*index)];
+                    self.draw_crate(canvas, sprites, supplies, spot);
+                }
                 Subject::LeftOut => {}
             }
         }
+        retouch.finish(canvas);
     }
 
     /// Whether smoke hides the tank from the one that is watched.

@@ -254,6 +254,23 @@ pub static TELEPORT: Noise = heard_to(
     ],
 );
 
+pub static SPLASH: Noise = heard_to(
+    50,
+    &[
+        cue(MUD, 85, 240, ACTION),
+        cue(WHOOSH, 60, 190, ACTION).after(60),
+    ],
+);
+pub static FLOODING: Noise = heard_to(12, &[cue(MUD, 130, 130, DETAIL)]);
+pub static TIMBER: Noise = heard_to(25, &[cue(CRACKLE, 70, 170, DETAIL)]);
+pub static UNPACKING: Noise = heard_to(
+    12,
+    &[
+        cue(BREECH, 70, 190, ACTION),
+        cue(CHIME, 125, 170, ACTION).after(120),
+    ],
+);
+
 pub static HULL_HIT: Noise = heard_to(25, &[cue(CLANG, 85, 220, BIG)]);
 pub static SCORCH: Noise = heard_to(12, &[cue(WHOOSH, 190, 120, DETAIL)]);
 pub static SHIELD_HIT: Noise = heard_to(25, &[cue(PLASMA, 165, 180, BIG)]);
@@ -297,6 +314,10 @@ pub static REFUSAL: [Cue; 1] = [cues::REFUSE];
 pub static PURCHASE: [Cue; 1] = [cues::CASH];
 pub static SALE: [Cue; 1] = [cues::CASH.pitch(75)];
 pub static ARMED: [Cue; 1] = [cue(BLIP, 100, 170, WARNING)];
+pub static SUPPLY_DROP: [Cue; 2] = [
+    cue(CHIME, 100, 110, ACTION),
+    cue(CHIME, 75, 110, ACTION).after(160),
+];
 pub static CALL_TO_ARMS: [Cue; 2] = [
     cue(HORN, 75, 150, NEWS),
     cue(HORN, 100, 170, NEWS).after(210),

@@ -1,5 +1,6 @@
 //! What each event looks like: which particles fly, and how the screen flashes and shakes.
 
+use super::field_effects;
 use super::particles::{Particle, Particles, Shape, Stuff};
 use super::sprays::{self, Spray, TANK_RADIUS};
 use super::styles;
@@ -127,6 +128,7 @@ impl Effects {
     }
 
     pub fn react(&mut self, event: &Event, world: &World, watched: TankId, eye: Vec3) {
+        self.react_to_field(event, world);
         let mut at_tank = |sprays, unit| self.spray_small(sprays, world.tank(unit).centre());
         match *event {
             Event::Landed { unit, .. } | Event::Jumped { unit } => at_tank(sprays::LANDING, unit),
@@ -213,7 +215,7 @@ impl Effects {
                     in_detail,
                 );
             }
-        } else {
+        } else if !field_effects::is_smothered(world, place, warhead) {
             self.spray(sprays, place, radius, in_detail);
         }
         match warhead.effect {

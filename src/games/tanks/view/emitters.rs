@@ -1,6 +1,7 @@
 //! What keeps giving off smoke, dust and sparks: tanks, fires, and shells at their work.
 
 use super::effects::Effects;
+use super::field_effects;
 use super::sprays::{self, Spray, TANK_RADIUS};
 use crate::games::tanks::sim::{Aid, Course, Delivery, Drive, Effect, Shell, World};
 use crate::math::Fixed;
@@ -19,7 +20,8 @@ impl Effects {
             if !tank.is_alive() && (ticks / turns).is_multiple_of(2) {
                 self.spray_small(sprays::WRECK_SMOKE, tank.pivot());
             } else if tank.moving != Drive::Stop {
-                self.spray_small(sprays::TRACK_DUST, tank.position);
+                let wake = field_effects::wake(world, tank.position);
+                self.spray_small(wake.unwrap_or(sprays::TRACK_DUST), tank.position);
             }
             let flames = world.fires()[tank.id.index()].flames();
             if let Some(flame) = flames.get(self.random.below(flames.len() as u32) as usize) {

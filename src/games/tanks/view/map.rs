@@ -1,6 +1,7 @@
 //! The overhead map: the whole world, north up, with the watched tank in the middle.
 
 use super::Watched;
+use super::crate_figure::beacon;
 use super::effects::Effects;
 use super::fire_figure::flicker;
 use super::paint::Painter;
@@ -9,7 +10,7 @@ use super::shots::Shots;
 use super::threat::Threat;
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::games::tanks::art::panel::MAP;
-use crate::games::tanks::sim::World;
+use crate::games::tanks::sim::{StructureKind, Terrain, World};
 use crate::gfx::colours::{self, BLACK, FIRE, STEEL, WHITE};
 use crate::gfx::ground::Ground;
 use crate::gfx::terrain::TerrainRenderer;
@@ -47,7 +48,7 @@ impl Map {
     pub fn start(&mut self) {
         self.rows_fresh = 0;
         for row in 0..SIZE {
-            self.write_row(row, &[BLACK; SIZE as usize]);
+            self.write_pixels(0, row, &[BLACK; SIZE as usize]);
         }
     }
 
@@ -58,8 +59,8 @@ impl Map {
         }
     }
 
-    /// Brings the picture up to date with the ground. Each pixel shows one cell.
-    pub fn refresh(&mut self, painter: &Painter, renderer: &TerrainRenderer) {
+    /// Brings the picture up to date with the ground. Each pixel shows one cell, or a building.
+    pub fn refresh(&mut self, painter: &Painter, renderer: &TerrainRenderer, terrain: &Terrain) {
         if self.rows_fresh == u64::MAX {
             return;
         }
@@ -68,17 +69,26 @@ impl Map {
                 self.rows_fresh |= 1 << row;
                 let middle = |pixel: i32| (pixel * CELLS_PER_PIXEL + CELLS_PER_PIXEL / 2) as u8;
                 let ground = |x: usize| Ground(painter.ground().get(middle(x as i32), middle(row)));
-                self.write_row(
-                    row,
-                    &core::array::from_fn(|x| renderer.colour_of(ground(x))),
-                );
+                let pixels: [u8; SIZE as usize] =
+                    core::array::from_fn(|x| renderer.colour_of(ground(x)));
+                self.write_pixels(0, row, &pixels);
             }
+        }
+        for structure in terrain.structures() {
+            let colour = match structure.kind {
+                _ if structure.is_ruined() => continue,
+                StructureKind::Tree | StructureKind::Bush => continue,
+                StructureKind::FuelTank => FIRE.shade(5),
+                StructureKind::House | StructureKind::Tower => STEEL.shade(13),
+            };
+            let [x, row] = [structure.x, structure.y].map(|cell| i32::from(cell) / CELLS_PER_PIXEL);
+            self.write_pixels(x, row, &[colour]);
         }
     }
 
-    fn write_row(&mut self, row: i32, pixels: &[u8; SIZE as usize]) {
+    fn write_pixels(&mut self, x: i32, row: i32, pixels: &[u8]) {
         self.picture
-            .write_pixels(row / STRIP_ROWS * SIZE, row % STRIP_ROWS, pixels);
+            .write_pixels(row / STRIP_ROWS * SIZE + x, row % STRIP_ROWS, pixels);
     }
 
     /// The map as far as it has been made.
@@ -158,6 +168,13 @@ impl Map {
                 blast.radius() / CELLS_PER_PIXEL,
                 FIRE.shade(blast.heat()),
             );
+        }
+        for supplies in world.crates() {
+            // A cross, as on the crate's label.
+            let (x, y) = spot(supplies.position);
+            canvas.fill(Area::new(x - 2, y - 2, 5, 5), STEEL.shade(1));
+            canvas.fill(Area::new(x - 2, y, 5, 1), beacon(effects.ticks()));
+            canvas.fill(Area::new(x, y - 2, 1, 5), beacon(effects.ticks()));
         }
         for tank in world.survivors() {
             if watched.cannot_see(tank, world) {

@@ -9,10 +9,12 @@ mod burial;
 mod captions;
 mod cloud_figure;
 mod console;
+mod crate_figure;
 mod cues;
 mod director;
 mod effects;
 mod emitters;
+mod field_effects;
 mod field_figure;
 mod fire_figure;
 mod framing;
@@ -40,11 +42,16 @@ mod sprites;
 mod styles;
 mod tank_figure;
 mod threat;
+mod townscape;
 mod tracers;
+mod wading;
+mod weather;
 
 use super::art::{self, panel};
 use super::controls::Commander;
-use super::sim::{Aim, Event, Fire, Landscape, MAX_TANKS, Phase, Tank, TankId, Weapon, World};
+use super::sim::{
+    Aim, Event, Fire, Landscape, MAX_TANKS, Patch, Phase, Tank, TankId, Weapon, World,
+};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock, FarMap, bank};
@@ -61,6 +68,8 @@ use noises::{Ears, Listener, Noises};
 use paint::{CHAR_RADIUS, Painter};
 pub use side::Side;
 use sprites::Sprites;
+use townscape::Townscape;
+use weather::Weather;
 
 /// What there is to show.
 pub struct Scene<'a> {
@@ -95,6 +104,8 @@ pub struct View {
     landscape_loaded: Option<Landscape>,
     painter: Painter,
     sprites: Sprites,
+    townscape: Townscape,
+    weather: Weather,
     console: Console,
     director: Director,
     effects: Effects,
@@ -118,6 +129,8 @@ impl View {
             landscape_loaded: None,
             painter: Painter::new(arena),
             sprites: Sprites::new(),
+            townscape: Townscape::new(),
+            weather: Weather::default(),
             console: Console::new(arena),
             director: Director::default(),
             effects: Effects::new(0),
@@ -129,7 +142,7 @@ impl View {
         }
     }
 
-    /// Each round of a war draws its landscape by lot, so a war may show any of them.
+    /// A long war goes through every landscape.
     pub fn check_files(files: &mut dyn Files) -> Result<(), DataError> {
         check_picture(files, art::sprites::FILE, art::sprites::SIZE)?;
         for file in art::LANDSCAPE_FILES {
@@ -171,7 +184,11 @@ impl View {
             self.sprites.load(files, canvas)?;
         }
         if self.landscape_loaded != Some(landscape) || !(is_survey || self.renderer.is_loaded()) {
-            self.renderer.load(files, look.file, canvas)?;
+            let file = art::LANDSCAPE_FILES[landscape as usize];
+            self.renderer.load(files, file, canvas)?;
+            if !is_survey {
+                self.townscape.cut(&self.renderer);
+            }
             self.landscape_loaded = Some(landscape);
         }
         Ok(())
@@ -234,8 +251,11 @@ impl View {
         }
 
         self.effects.step(world);
+        let climate = &landscapes::look(world.landscape()).climate;
+        self.weather
+            .step(climate, world.wind(), self.director.heading());
         for flame in world.fires().iter().filter_map(Fire::newest) {
-            self.painter.char(flame);
+            self.painter.char(flame, world.terrain());
             self.renderer
                 .invalidate_near(flame.place(), i32::from(CHAR_RADIUS) + 1);
             self.console.map.forget_rows(flame.y.wrapping_sub(2), 5);
@@ -243,10 +263,17 @@ impl View {
         let watched = self.director.watched();
         for event in events {
             match *event {
-                Event::GroundChanged(patch) => {
-                    let (centre, radius) = self.painter.repaint(&patch, world);
-                    self.renderer.invalidate_near(centre, radius);
-                    self.console.map.forget_rows(patch.north, patch.rows);
+                Event::GroundChanged(patch) => self.repaint(&patch, world),
+                Event::PoolsRose { row } => {
+                    self.painter.flood_row(row, world);
+                    self.renderer.invalidate();
+                    self.console.map.forget_rows(row, 1);
+                }
+                Event::StructureFell { index } => {
+                    let structure = &world.terrain().structures()[usize::from(index)];
+                    self.renderer
+                        .invalidate_near(structure.place(), townscape::HALF_WIDTH_CELLS);
+                    self.console.map.forget_rows(structure.y, 1);
                 }
                 Event::Fired { unit, weapon } => self.last_weapons[unit.index()] = weapon,
                 _ => {}
@@ -262,11 +289,24 @@ impl View {
         self.console.step(scene, events, &self.director);
     }
 
+    fn repaint(&mut self, patch: &Patch, world: &World) {
+        let (centre, radius) = self.painter.repaint(patch, world);
+        // A structure that stands on the patch has moved with it, and may overhang it.
+        let (corner, size) = ([patch.west, patch.north], [patch.columns, patch.rows]);
+        let mut structures = world.terrain().structures().iter();
+        let has_structure = structures.any(|structure| structure.lies_in(corner, size));
+        let overhang = i32::from(has_structure) * townscape::HALF_WIDTH_CELLS;
+        self.renderer.invalidate_near(centre, radius + overhang);
+        self.console.map.forget_rows(patch.north, patch.rows);
+    }
+
     /// Not for a menu phase, which has a screen of its own.
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
         let world = scene.world;
         canvas.set_wash(self.effects.wash());
-        self.console.map.refresh(&self.painter, &self.renderer);
+        self.console
+            .map
+            .refresh(&self.painter, &self.renderer, world.terrain());
         if world.phase() == Phase::Generating {
             banners::draw_survey_sky(canvas, &self.renderer);
             return bank::world_building(|| {
@@ -312,7 +352,15 @@ impl View {
             ground: self.painter.ground(),
         };
         let is_low_detail = frame.detail == Detail::Low;
-        self.renderer.draw(canvas, camera, &maps, is_low_detail);
+        let (terrain, townscape) = (world.terrain(), &mut self.townscape);
+        let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, columns| {
+            townscape.survey(terrain, camera, is_low_detail);
+            let mut retouch = townscape.retouch(terrain, renderer);
+            retouch.spoil(columns);
+            retouch.finish(canvas);
+        };
+        self.renderer
+            .draw(canvas, camera, &maps, is_low_detail, draw_structures);
         let actors = Actors {
             world,
             camera,
@@ -322,9 +370,19 @@ impl View {
             watched_place: self.director.watched_place(frame.between),
             between: frame.between,
             ticks: self.ticks,
+            crate_sprite: self.townscape.crate_sprite(),
             is_low_detail,
         };
-        actors.draw(canvas, &mut self.sprites);
+        let mut retouch = self.townscape.retouch(terrain, &self.renderer);
+        actors.draw(canvas, &mut self.sprites, &mut retouch);
+        let climate = &landscapes::look(world.landscape()).climate;
+        self.weather.draw(
+            canvas,
+            climate,
+            camera.heading(),
+            frame.between,
+            is_low_detail,
+        );
     }
 
     fn watched<'a>(&self, scene: &Scene<'a>) -> Watched<'a> {

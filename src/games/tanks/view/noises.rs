@@ -2,7 +2,7 @@
 
 use super::Watched;
 use super::cues::{self, Noise};
-use super::styles;
+use super::{field_effects, styles};
 use crate::audio::{Cue, Speakers};
 use crate::games::tanks::sim::{
     Aim, Cause, Course, Delivery, Drive, Effect, Event, Item, Phase, Refusal, Shell, Supply,
@@ -184,6 +184,7 @@ impl Ears<'_> {
             Event::Armed { unit, .. } if is_person(unit) => &cues::ARMED,
             Event::BattleBegan => &cues::CALL_TO_ARMS,
             Event::SuddenDeath => &cues::ALARM,
+            Event::CrateDropped { .. } => &cues::SUPPLY_DROP,
             Event::RoundOver { winner } if winner == Some(self.local) => &cues::VICTORY,
             Event::RoundOver { .. } => &cues::DEFEAT,
             _ => &[],
@@ -193,6 +194,22 @@ impl Ears<'_> {
     /// What happens out on the field, if it is near enough to hear.
     fn noise_of(&self, event: &Event) -> Option<(&'static Noise, Arrival)> {
         let (noise, unit) = match *event {
+            Event::Exploded { place, charge, .. }
+                if field_effects::is_smothered(self.world, place, charge.warhead()) =>
+            {
+                return self.heard(&cues::SPLASH, place);
+            }
+            Event::StructureFell { index } => {
+                let structure = &self.world.terrain().structures()[usize::from(index)];
+                let noise = if structure.kind.is_building() {
+                    &cues::MASONRY
+                } else {
+                    &cues::TIMBER
+                };
+                return self.heard(noise, structure.centre());
+            }
+            Event::CrateLost { place } => return self.heard(&cues::TIMBER, place),
+            Event::CrateTaken { unit, .. } => (&cues::UNPACKING, unit),
             Event::Exploded { place, charge, .. } => {
                 return self.heard(styles::of(charge).noise, place);
             }
@@ -333,7 +350,8 @@ fn machine_in(shell: &Shell) -> Option<(Cue, u16)> {
 fn wound(hull: u8, cause: Cause) -> Option<&'static Noise> {
     match cause {
         Cause::Fall => None,
-        Cause::SuddenDeath => Some(&cues::SCORCH),
+        Cause::SuddenDeath | Cause::Lava => Some(&cues::SCORCH),
+        Cause::Flood => Some(&cues::FLOODING),
         Cause::Blast(charge) if charge.warhead().effect == Effect::Fire => Some(&cues::SCORCH),
         _ if hull > 0 => Some(&cues::HULL_HIT),
         _ => Some(&cues::SHIELD_HIT),

@@ -8,6 +8,7 @@ use super::shot_log::ShotLog;
 use crate::games::tanks::art::panel::PROFILE;
 use crate::games::tanks::sim::{Flight, HEIGHT_UNITS_PER_CELL, World, offset};
 use crate::gfx::colours::{self, BLACK, CYAN, EARTH, FIRE, STEEL, WHITE};
+use crate::gfx::ground::material_ramp;
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec2, Vec3};
@@ -170,4 +171,18 @@ fn draw_ground(canvas: &mut Canvas, world: &World, slice: &Slice) {
         place += step;
     }
     canvas.silhouette(&tops, EARTH.shade(4), EARTH.shade(1));
+
+    if world.terrain().liquid().is_some() {
+        let highest_pool = i32::from(world.terrain().shore(u8::MAX)) - 1;
+        let surface = BEDROCK_ROW - Fixed::from_bits(highest_pool * ROWS_PER_UNIT).round();
+        let is_pool = |top: &u8| i32::from(*top) >= surface;
+        let mut x = PROFILE.x;
+        for run in tops.chunk_by(|one, next| is_pool(one) == is_pool(next)) {
+            let area = Area::new(x, PROFILE.y + surface, run.len() as i32, PROFILE.height);
+            if is_pool(&run[0]) {
+                canvas.fill(area, material_ramp(0).shade(9));
+            }
+            x = area.right();
+        }
+    }
 }

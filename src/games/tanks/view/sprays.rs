@@ -40,7 +40,7 @@ pub const fn specks(count: u8, stuff: Stuff, width: u8) -> Spray {
     clouds(count, stuff, width).shaped(Shape::Speck)
 }
 
-const fn streaks(count: u8, stuff: Stuff) -> Spray {
+pub const fn streaks(count: u8, stuff: Stuff) -> Spray {
     clouds(count, stuff, 0).shaped(Shape::Streak)
 }
 
@@ -48,7 +48,7 @@ const fn bolts(count: u8, stuff: Stuff) -> Spray {
     clouds(count, stuff, 0).shaped(Shape::Bolt)
 }
 
-const fn wave(stuff: Stuff, width: u8) -> Spray {
+pub const fn wave(stuff: Stuff, width: u8) -> Spray {
     clouds(1, stuff, width).shaped(Shape::Wave)
 }
 
@@ -148,6 +148,12 @@ pub const SMALL_MUSHROOM: &[Spray] = &[
 ];
 
 // Fire.
+pub const BURNING_FUEL: &[Spray] = &[
+    clouds(1, Fire, 104).flying(0, 3).timed(0, 36),
+    clouds(1, Fire, 72).flying(0, 7).timed(4, 44),
+    clouds(1, Soot, 84).flying(0, 5).timed(16, 90),
+    streaks(6, Fire).flying(3, 4).timed(0, 40),
+];
 pub const FIRE_SPLASH: &[Spray] = &[
     clouds(4, Fire, 64).tinted().flying(5, 2).timed(0, 22),
     specks(8, Fire, 6).flying(3, 4).timed(0, 28),

@@ -116,6 +116,7 @@ static WEAPONS: [Style; Weapon::COUNT] = {
     rows
 };
 static WRECK: Style = row(Slug, Wisp, Fire, sprays::FIREBALL, &cues::MEDIUM_BLAST, 100);
+static FUEL_TANK: Style = row(Slug, Wisp, Fire, sprays::BURNING_FUEL, &cues::ROAR, 100);
 static SELF_DESTRUCT: Style = row(Slug, Wisp, Fire, sprays::MUSHROOM, &cues::LARGE_BLAST, 100);
 
 #[inline(never)]
@@ -123,7 +124,8 @@ pub fn of(charge: Charge) -> &'static Style {
     match charge {
         Charge::Weapon(weapon) => &WEAPONS[weapon as usize],
         Charge::SelfDestruct => &SELF_DESTRUCT,
-        _ => &WRECK,
+        Charge::FuelTank => &FUEL_TANK,
+        Charge::Wreck => &WRECK,
     }
 }
 

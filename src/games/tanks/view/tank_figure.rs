@@ -6,7 +6,7 @@ use crate::games::tanks::art::{panel::VIEW, sprites as art};
 use crate::games::tanks::sim::{Aim, Drive, Tank};
 use crate::gfx::colours::{self, CYAN, STEEL};
 use crate::gfx::terrain::Spot;
-use crate::gfx::{Canvas, Placement};
+use crate::gfx::{Canvas, Floors, Placement};
 use crate::hal::Area;
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
@@ -139,7 +139,13 @@ impl Actors<'_> {
         if has_barrel && faces_away {
             barrel.draw(canvas);
         }
-        canvas.sprite(&sprites.sheet, sprite, &placement, recolour, floors);
+        if let Some(waterline) = self.waterline(tank, spot) {
+            let above_water = Floors::level(core::array::from_ref(&waterline));
+            canvas.sprite(&sprites.sheet, sprite, &placement, recolour, above_water);
+            self.draw_ripples(canvas, spot, waterline);
+        } else {
+            canvas.sprite(&sprites.sheet, sprite, &placement, recolour, floors);
+        }
         if has_barrel && !faces_away {
             barrel.draw(canvas);
         }

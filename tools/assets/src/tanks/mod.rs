@@ -1,6 +1,7 @@
 //! Craterfall's pictures and effects.
 
 mod clouds;
+mod landscapes;
 mod scenes;
 mod shop;
 mod sprites;
@@ -14,20 +15,12 @@ use fronts::hal::Area;
 
 use crate::DataFile;
 use crate::font::Fonts;
-use crate::landscape::Landscape;
 use crate::music;
 use crate::palette::Palette;
 use crate::picture::Picture;
 use crate::plate::Plate;
 use crate::sound;
 use crate::sources::Sources;
-
-/// In the order of [`art::LANDSCAPE_FILES`].
-const LANDSCAPES: [&str; art::LANDSCAPE_FILES.len()] = [
-    "tanks/desert.toml",
-    "tanks/alpine.toml",
-    "tanks/volcanic.toml",
-];
 
 const TUNES: [(&str, &str); 2] = [
     ("tanks/title.tune", sounds::TITLE_TUNE),
@@ -68,9 +61,7 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
     thread::scope(|scope| {
         let title = scope.spawn(|| scenes::title(sources, shared));
         let victory = scope.spawn(|| scenes::victory(sources, shared));
-        for (name, path) in LANDSCAPES.into_iter().zip(art::LANDSCAPE_FILES) {
-            files.push(scenery(sources, shared, name, path)?);
-        }
+        files.extend(landscapes::build(sources, shared)?);
         for (page, path) in art::shop::PAGES.into_iter().enumerate() {
             files.push(DataFile::picture(
                 path,
@@ -84,13 +75,6 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
             files.push(music::tune(sources, name, path)?);
         }
         Ok(files)
-    })
-}
-
-fn scenery(sources: &Sources, shared: &Palette, name: &str, path: &str) -> Result<DataFile> {
-    sources.toml(name, |landscape: Landscape| {
-        let (picture, palette) = landscape.paint(shared)?;
-        DataFile::picture(path, &picture, &palette)
     })
 }
 

@@ -138,9 +138,10 @@ pub enum Charge {
     #[default]
     Wreck,
     SelfDestruct,
+    FuelTank,
 }
 
-carry_enum!(Charge { Weapon(weapon), Wreck, SelfDestruct });
+carry_enum!(Charge { Weapon(weapon), Wreck, SelfDestruct, FuelTank });
 
 impl Charge {
     pub fn warhead(self) -> &'static Warhead {
@@ -152,6 +153,13 @@ impl Charge {
                 damage: 30,
                 look: BlastLook::Fireball,
                 sound: BlastSound::Medium,
+            },
+            Self::FuelTank => &Warhead {
+                effect: Effect::Blast,
+                radius_cells: 11,
+                damage: 80,
+                look: BlastLook::Mushroom,
+                sound: BlastSound::Large,
             },
             Self::SelfDestruct => &Warhead {
                 effect: Effect::Blast,

@@ -11,18 +11,27 @@ fn heights(range: &Range) -> Vec<u8> {
 }
 
 #[test]
-fn maps_have_bedrock_and_peaks_and_room_for_ten() {
-    let mut landscapes = Vec::new();
-    for seed in 0..30 {
-        let range = Range::generated(seed, 10);
+fn maps_have_their_share_of_low_ground_and_peaks_and_dry_room_for_ten() {
+    for seed in 0..35 {
+        let landscape = Landscape::ALL[seed as usize % Landscape::COUNT];
+        let range = Range::on(Some(landscape), seed, 10);
         let (world, heights) = (&range.world, heights(&range));
-        landscapes.push(world.landscape());
-        let bedrock = heights.iter().filter(|&&height| height == 0).count() * 100 / heights.len();
-        assert!((4..=16).contains(&bedrock), "seed {seed}: {bedrock}%");
-        assert!(heights.iter().any(|&height| height > 200), "seed {seed}");
+        let (recipe, terrain) = (landscape.recipe(), &world.terrain);
+        let is_low = |&&height: &&u8| height < terrain.shore(0);
+        let low = heights.iter().filter(is_low).count() * 100 / heights.len();
+        let wanted = usize::from(recipe.low_percent);
+        assert!(low.abs_diff(wanted) <= 7, "seed {seed}: {low}%");
+        let peak = recipe.profile.last().unwrap() / 5 * 4;
+        assert!(heights.iter().any(|&height| height > peak), "seed {seed}");
+        assert!(terrain.structures().len() >= 40, "seed {seed}");
+        for structure in terrain.structures() {
+            assert_eq!(terrain.footing(structure.place()), Footing::Dry);
+        }
         assert_eq!(world.terrain.checksum(), world.terrain.recount());
         for tank in world.tanks() {
             assert!(tank.position.z >= Fixed::ONE);
+            assert_eq!(terrain.footing(tank.position.flat()), Footing::Dry);
+            assert!(!terrain.has_structure_near(tank.position.flat(), 8));
             let ways = world
                 .enemies_of(tank.id)
                 .map(|enemy| offset(tank.position.flat(), enemy.position.flat()));
@@ -34,11 +43,40 @@ fn maps_have_bedrock_and_peaks_and_room_for_ten() {
             ));
         }
     }
-    assert!(
-        Landscape::ALL
-            .iter()
-            .all(|landscape| landscapes.contains(landscape))
-    );
+}
+
+#[test]
+fn the_rotation_plays_every_landscape_before_any_comes_again() {
+    for seed in 0..50 {
+        let war: Vec<_> = (1..=20)
+            .map(|round| Landscape::in_rotation(seed, round))
+            .collect();
+        for rounds in war.windows(Landscape::COUNT) {
+            assert!(Landscape::ALL.iter().all(|it| rounds.contains(it)));
+        }
+    }
+    let opens_a_war = |landscape| (0..50).any(|seed| Landscape::in_rotation(seed, 1) == landscape);
+    assert!(Landscape::ALL.into_iter().all(opens_a_war));
+}
+
+#[test]
+fn the_landscapes_keep_their_keys() {
+    let keys = "Desert Alpine Volcanic Islands Farmland Gorge Oilfield";
+    assert_eq!(Landscape::KEYS.join(" "), keys);
+    for (landscape, key) in Landscape::ALL.into_iter().zip(Landscape::KEYS) {
+        assert_eq!(std::format!("{landscape:?}"), key);
+    }
+}
+
+/// A face that rises by more than this in a cell is drawn as one stripe from afar.
+#[test]
+fn the_desert_has_hardly_any_sheer_faces() {
+    for seed in 0..4 {
+        let heights = heights(&Range::on(Some(Landscape::Desert), seed, 2));
+        let is_sheer = |pair: &&[u8]| pair[0].abs_diff(pair[1]) > 20;
+        let sheer = heights.windows(2).filter(is_sheer).count();
+        assert!(sheer < heights.len() / 200, "seed {seed}: {sheer}");
+    }
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! The rules, tried on a firing range.
 
 mod arsenal;
+mod crates;
 mod gear;
 mod inputs;
 mod land;
 mod munitions;
 mod niches;
 mod pool;
+mod pools;
 mod shells;
 mod shop;
+mod structures;
 mod tanks;
 mod teams;
 mod turns;
@@ -52,10 +55,15 @@ struct Range {
 impl Range {
     /// As the battle begins.
     fn generated(seed: u32, seats: u8) -> Self {
+        Self::on(None, seed, seats)
+    }
+
+    fn on(landscape: Option<Landscape>, seed: u32, seats: u8) -> Self {
         let mut world = World::new(&mut Arena::on_host(World::PARAGRAPHS));
         world.start(&Setup {
             seed,
             seats,
+            landscape,
             quick: true,
             ..Setup::default()
         });
@@ -74,6 +82,7 @@ impl Range {
     fn new() -> Self {
         let mut range = Self::generated(1, 2);
         range.world.wind = Wind::default();
+        range.world.setup.rules.supply_seconds = 0;
         range.tank(GUNNER).position = on_plain(50, 50);
         range.tank(GUNNER).aim = aim(90, 45, 600);
         range.tank(GUNNER).reload_ticks = 0;
@@ -85,7 +94,7 @@ impl Range {
     /// Gives each column of the map a height.
     fn shape(&mut self, height: impl Fn(i32) -> i32) {
         let row = core::array::from_fn(|x| height(x as i32).clamp(0, 255) as u8);
-        self.world.terrain.begin_again();
+        self.world.terrain.begin_again(None);
         for y in 0..=255 {
             self.world.terrain.lay_row(y, &row);
         }

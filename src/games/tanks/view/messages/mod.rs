@@ -1,5 +1,7 @@
 //! The message line: what has just happened.
 
+mod field;
+
 use super::Scene;
 use super::shots::{Outcome, Shots};
 use crate::games::tanks::art::panel::MESSAGE;
@@ -86,6 +88,7 @@ impl Messages {
         for event in events {
             self.react(event, news);
             self.report_equipment(event, news);
+            self.report_field(event, news);
         }
         for gunner in news.shots.just_fell() {
             self.spot_the_shot(gunner, news);
@@ -150,6 +153,9 @@ impl Messages {
                         let victim = news.who(victim).object();
                         let text = format_args!("{killer} destroyed {victim} ({weapon})");
                         self.line.say(style, text);
+                    }
+                    None if cause == Cause::Flood => {
+                        self.line.say(style, format_args!("{} sank", name(victim)));
                     }
                     None => {
                         let text = format_args!("{} blew up ({weapon})", name(victim));
@@ -316,6 +322,8 @@ fn refusal(why: Refusal) -> &'static str {
         Refusal::NoFuel => "Out of fuel",
         Refusal::TooSteep => "Too steep to climb",
         Refusal::Blocked => "A tank is in the way",
+        Refusal::Obstructed => "The way is blocked: go round, or shoot it down",
+        Refusal::TooDeep => "The water is too deep to ford",
         Refusal::NotNeeded => "No need for that yet",
         Refusal::NoCash => "Not enough cash",
         Refusal::Full => "No room for more",
@@ -329,7 +337,10 @@ fn cause_name(cause: Cause) -> &'static str {
         Cause::Blast(Charge::Weapon(weapon)) => weapon.spec().goods.name,
         Cause::Blast(Charge::Wreck) => "wreck blast",
         Cause::Blast(Charge::SelfDestruct) => "self-destruct",
+        Cause::Blast(Charge::FuelTank) => "fuel tank",
         Cause::Fall => "fall",
+        Cause::Lava => "lava",
+        Cause::Flood => "deep water",
         Cause::SuddenDeath => "out of time",
     }
 }

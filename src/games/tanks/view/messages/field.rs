@@ -1,0 +1,54 @@
+//! Messages about the battlefield: its pools and its crates.
+
+use super::{ALARM, Messages, NOTICE, News, RIVAL_FIRED};
+use crate::games::tanks::sim::{Cause, Event, Liquid, metres, offset};
+use crate::gfx::colours::GREEN;
+
+/// Where something lies, for each quarter of a turn to the right.
+const SIDES: [&str; 4] = ["ahead", "to the right", "behind", "to the left"];
+
+impl Messages {
+    pub(super) fn report_field(&mut self, event: &Event, news: &News) {
+        let world = news.scene.world;
+        let good_news = NOTICE.coloured(GREEN.lightest());
+        match *event {
+            Event::Hurt {
+                victim,
+                cause: cause @ (Cause::Lava | Cause::Flood),
+                ..
+            } if Some(victim) == news.person => {
+                let warning = if cause == Cause::Lava {
+                    "The lava is burning you! Drive out of it"
+                } else {
+                    "Your tank is flooding! Drive to the shore"
+                };
+                self.line.say(ALARM, format_args!("{warning}"));
+            }
+            Event::PoolsRose { row: 0 } => {
+                let liquid = match world.terrain().liquid() {
+                    Some(Liquid::Lava) => "lava",
+                    _ => "water",
+                };
+                self.line
+                    .say(NOTICE, format_args!("The {liquid} is rising"));
+            }
+            Event::CrateDropped { target } => {
+                let tank = world.tank(news.watched);
+                let way = offset(tank.position.flat(), target);
+                let turn = (way.bearing() - tank.aim.heading).steps();
+                let side = SIDES[usize::from(turn.wrapping_add(0x2000) >> 14)];
+                let text = format_args!("Supply drop {} m {side}", metres(way.length()));
+                self.line.say(good_news, text);
+            }
+            Event::CrateTaken { unit, item, count } if unit == news.watched => {
+                let text = format_args!("Supplies: {} x{count}, fuel and repairs", item.name());
+                self.line.say(good_news, text);
+            }
+            Event::CrateTaken { unit, .. } => {
+                let text = format_args!("{} took the supplies", news.who(unit).subject());
+                self.line.say(RIVAL_FIRED.coloured(news.colour(unit)), text);
+            }
+            _ => {}
+        }
+    }
+}
