@@ -11,7 +11,7 @@ use crate::support::game_disk;
 const OPTIONS: &str = "/SEED 1 /PLAYERS 2 /DETAIL LOW";
 const HEADER: Area = Area::new(60, 2, 200, 20);
 const PANEL_EDGE: Area = Area::new(184, 0, 4, 180);
-const SHOP_CASH: Area = Area::new(250, 31, 60, 13);
+const SHOP_CASH: Area = Area::new(256, 6, 60, 13);
 const RELOAD_BAR: Area = Area::new(216, 147, 100, 7);
 
 /// A key, by both of its names.
