@@ -8,8 +8,7 @@ use super::clip::{Clip, record_offset};
 use super::converter::{Converter, HIGHEST_KEPT_RATE};
 use super::open_file::OpenFile;
 use super::wav::{LARGEST_FRAME_BYTES, Wav};
-use super::{Effect, EffectSet, EffectTable, Faults};
-use crate::far::paragraphs_for;
+use super::{Effect, EffectSet, EffectTable, Faults, spare_memory};
 use crate::hal::{DataError, DataFault, Machine, SampleBlock};
 
 /// A longer effect is faded out.
@@ -19,12 +18,6 @@ const LONGEST_SECONDS: u32 = 5;
 const LOWEST_KEPT_RATE: u16 = 4000;
 /// The fade takes this part of what is kept.
 const FADE_DIVISOR: u16 = 8;
-
-/// The extra block grows in steps, because an outgrown one cannot be given back.
-const EXTRA_STEP_KB: u32 = 21;
-const MOST_EXTRA_KB: u32 = 3 * EXTRA_STEP_KB;
-/// Network play reserves its memory only when it starts, and must not find it gone.
-const KB_LEFT_FOR_THE_NETWORK: u16 = 56;
 
 const PIECE_BYTES: usize = 1024;
 const _: () = assert!(LARGEST_FRAME_BYTES as usize <= PIECE_BYTES);
@@ -61,6 +54,10 @@ impl Bank {
             loaded: None,
             extra_bytes: 0,
         }
+    }
+
+    pub fn table(&self) -> &EffectTable {
+        &self.table
     }
 
     pub fn holds(&self, set: &EffectSet) -> bool {
@@ -115,16 +112,10 @@ impl Bank {
 
 /// Gives the deck an extra block of as much of `wanted_bytes` as the PC can spare.
 fn grow_extra_block(machine: &mut dyn Machine, extra_bytes: &mut u16, wanted_bytes: u32) {
-    let spare_kb = machine.spare_kb().saturating_sub(KB_LEFT_FOR_THE_NETWORK);
-    let wanted_kb = wanted_bytes.div_ceil(1024).next_multiple_of(EXTRA_STEP_KB);
-    let kb = wanted_kb.min(MOST_EXTRA_KB).min(spare_kb.into());
-    let bytes = (kb * 1024) as u16;
-    if bytes > *extra_bytes
-        && let Ok(mut arena) = machine.reserve(paragraphs_for(bytes.into()))
-    {
-        let mut block = Some(arena.take(bytes.into()));
+    if let Some(block) = spare_memory::take(machine, (*extra_bytes).into(), wanted_bytes) {
+        *extra_bytes = block.size() as u16;
+        let mut block = Some(block);
         machine.with_deck(&mut |deck| deck.extra_samples = block.take());
-        *extra_bytes = bytes;
     }
 }
 
@@ -233,13 +224,13 @@ fn fade_out(samples: &mut [u8], mut from_end: u16, fade_length: u16) {
 }
 
 #[inline(never)]
-fn list_clip(machine: &mut dyn Machine, effect: Effect, clip: &Clip) {
+pub(super) fn list_clip(machine: &mut dyn Machine, effect: Effect, clip: &Clip) {
     let (offset, record) = (record_offset(effect), clip.record());
     write(machine, SampleBlock::Main, offset, record.as_flattened());
 }
 
 #[inline(never)]
-fn write(machine: &mut dyn Machine, block: SampleBlock, offset: u16, bytes: &[u8]) {
+pub(super) fn write(machine: &mut dyn Machine, block: SampleBlock, offset: u16, bytes: &[u8]) {
     machine.with_deck(&mut |deck| match (block, &mut deck.extra_samples) {
         (SampleBlock::Extra, Some(extra)) => extra.write(offset, bytes),
         _ => deck.samples.write(offset, bytes),

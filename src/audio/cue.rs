@@ -56,4 +56,8 @@ impl Cue {
         self.delay_millis = millis;
         self
     }
+
+    pub(super) fn playable_percent(&self) -> u16 {
+        self.pitch_percent.clamp(10, 500)
+    }
 }

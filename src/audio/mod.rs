@@ -11,6 +11,8 @@ mod faults;
 mod mixer;
 pub mod music;
 mod open_file;
+pub mod pc_speaker;
+mod spare_memory;
 mod speakers;
 mod stream;
 mod tunes;

@@ -1,6 +1,6 @@
 //! A sound's file, read from any place in it.
 
-use crate::hal::{DataFault, FileHandle, FilePath, Files};
+use crate::hal::{Companion, DataFault, FileError, FileHandle, FilePath, Files};
 
 /// Unlike a `DataFile` it borrows nothing, so it can stay open while a tune plays from the disk.
 pub struct OpenFile {
@@ -21,6 +21,24 @@ impl OpenFile {
                 Err(error.into())
             }
         }
+    }
+
+    /// Opens the file that goes with the bundled file `name`.
+    pub fn open_companion(
+        files: &mut dyn Files,
+        name: &str,
+        companion: Companion,
+    ) -> Result<Self, DataFault> {
+        const LONGEST_PATH: usize = 64;
+
+        let mut path = [0; LONGEST_PATH];
+        let mut length = 0;
+        for part in companion.path_beside(name) {
+            path[length..][..part.len()].copy_from_slice(part.as_bytes());
+            length += part.len();
+        }
+        let path = str::from_utf8(&path[..length]).map_err(|_| FileError::BadPath)?;
+        Self::open(files, path)
     }
 
     /// Fills all of `bytes`.

@@ -3,8 +3,8 @@
 use super::bank::Bank;
 use super::clip::Clip;
 use super::mixer::step_for;
-use super::{Cue, Effect, EffectSet, EffectTable, Faults};
-use crate::far::{self, Arena, paragraphs_for};
+use super::{Cue, Effect, EffectSet, EffectTable, Faults, pc_speaker};
+use crate::far::{self, Arena, FarBlock, paragraphs_for};
 use crate::hal::{BLOCK_FRAMES, Deck, Machine, NoSound, OUTPUT_RATE, Sound, SoundCard, Voice};
 
 const BLOCK_MILLIS: u16 = (BLOCK_FRAMES * 1000 / OUTPUT_RATE as usize) as u16;
@@ -39,8 +39,19 @@ impl Order {
     }
 }
 
-/// Only [`load_effects`](Self::load_effects) and [`service`](Self::service) need the machine. The other methods
-/// note what is wanted, and tell a game nothing that could change its world or its picture.
+/// What the deck's samples are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Output {
+    /// There is no deck.
+    Nothing,
+    Card,
+    /// There is only enough memory for the PC speaker, whose effects have yet to be read.
+    PcSpeakerToLoad,
+    PcSpeaker,
+}
+
+/// Only loading and [`service`](Self::service) need the machine. The other methods note what is
+/// wanted, and tell a game nothing that could change its world or its picture.
 pub struct Speakers {
     bank: Bank,
     /// Until the machine takes it.
@@ -50,7 +61,9 @@ pub struct Speakers {
     /// What each voice was last given.
     given: [Order; Deck::VOICES],
     card: Result<SoundCard, NoSound>,
-    has_memory: bool,
+    output: Output,
+    /// Why there is no card, once the PC speaker has taken its place.
+    missing_card: NoSound,
     wanted_on: bool,
     silence_wanted: bool,
     /// Of a cue at full volume.
@@ -75,17 +88,35 @@ impl Speakers {
 
     /// The same with the DMA buffer in an arena of its own.
     pub fn in_two_arenas(arena: &mut Arena, dma: &mut Arena, table: &EffectTable) -> Self {
+        let samples = arena.take(Bank::bytes(table).into());
+        Self::with_deck(Output::Card, table, samples, dma.take(Deck::OUTPUT_BYTES))
+    }
+
+    /// What [`without_card`](Self::without_card) takes.
+    pub fn paragraphs_without_card(table: &EffectTable) -> u16 {
+        paragraphs_for(pc_speaker::file::block_bytes(table).into()) + 1
+    }
+
+    /// For a PC that is known to have no card, and so needs memory only for the PC speaker.
+    pub fn without_card(arena: &mut Arena, table: &EffectTable) -> Self {
+        let steps = arena.take(pc_speaker::file::block_bytes(table).into());
+        // Nothing is ever mixed, so the smallest block will do for the output.
+        Self::with_deck(Output::PcSpeakerToLoad, table, steps, arena.take(1))
+    }
+
+    fn with_deck(output: Output, table: &EffectTable, samples: FarBlock, mixed: FarBlock) -> Self {
         Self {
             bank: Bank::new(table),
             deck: Some(Deck {
-                samples: arena.take(Bank::bytes(table).into()),
+                samples,
                 extra_samples: None,
                 voices: Default::default(),
                 stream: None,
                 stream_voice: Voice::default(),
-                output: dma.take(Deck::OUTPUT_BYTES),
+                output: mixed,
+                unattended_interrupts: 0,
             }),
-            has_memory: true,
+            output,
             ..Self::absent(NoSound::SwitchedOff)
         }
     }
@@ -101,15 +132,35 @@ impl Speakers {
             order_count: 0,
             given: Default::default(),
             card: Err(reason),
-            has_memory: false,
+            output: Output::Nothing,
+            missing_card: reason,
             wanted_on: false,
             silence_wanted: false,
             gain: Voice::FULL_GAIN,
         }
     }
 
+    /// Whether it has memory for a card's samples.
     pub fn has_memory(&self) -> bool {
-        self.has_memory
+        self.output == Output::Card
+    }
+
+    /// Whether effects come from the PC speaker. [`card`](Self::card) then says why.
+    pub fn uses_pc_speaker(&self) -> bool {
+        self.output == Output::PcSpeaker
+    }
+
+    /// Moves to the PC speaker for good, if the last [`service`](Self::service) found no card.
+    /// That reads all the speaker's effects, which is overlaid work.
+    #[inline(never)]
+    pub fn fall_back_to_pc_speaker(&mut self, machine: &mut dyn Machine, faults: &mut Faults) {
+        if let (Output::Card | Output::PcSpeakerToLoad, Err(reason)) = (self.output, self.card)
+            && reason != NoSound::SwitchedOff
+        {
+            (self.output, self.missing_card) = (Output::PcSpeaker, reason);
+            far::bank::loaders(|| pc_speaker::file::load(machine, self.bank.table(), faults));
+            machine.start_pc_speaker();
+        }
     }
 
     /// Reads these effects in place of those in memory, unless they are the same. A cue for any
@@ -123,7 +174,7 @@ impl Speakers {
         set: &EffectSet,
         faults: &mut Faults,
     ) {
-        if self.has_memory && !self.bank.holds(set) {
+        if self.has_memory() && !self.bank.holds(set) {
             self.install_deck(machine);
             stop_voices(machine);
             far::bank::loaders(|| self.bank.load(machine, set, faults));
@@ -202,13 +253,16 @@ impl Speakers {
     /// Carries out what has been asked since the last call. Call it once a frame while the game
     /// holds the machine, after the ticks and before the drawing, so that sounds start promptly.
     pub fn service(&mut self, machine: &mut dyn Sound) {
-        if !self.has_memory {
+        if self.output == Output::Nothing {
             self.order_count = 0;
             return;
         }
         self.install_deck(machine);
         let is_on = self.card != Err(NoSound::SwitchedOff);
-        if self.wanted_on && !is_on {
+        if self.wanted_on && !is_on && self.uses_pc_speaker() {
+            machine.start_pc_speaker();
+            self.card = Err(self.missing_card);
+        } else if self.wanted_on && !is_on {
             self.card = machine.start_sound();
         } else if !self.wanted_on && is_on {
             machine.stop_sound();
@@ -220,9 +274,10 @@ impl Speakers {
             stop_voices(machine);
         }
         let count = core::mem::take(&mut self.order_count);
-        if self.card.is_ok() && count > 0 {
+        if (self.card.is_ok() && count > 0) || (self.uses_pc_speaker() && self.wanted_on) {
             // All in one go, so that the layers of a sound start in the same block.
             machine.with_deck(&mut |deck| {
+                deck.unattended_interrupts = 0;
                 for index in 0..count {
                     self.carry_out(self.orders[index], deck);
                 }
@@ -248,6 +303,13 @@ impl Speakers {
         let Some(index) = chosen else { return };
 
         let mut voice = self.voice_for(&order, &Clip::of(order.cue.effect, &deck.samples));
+        if self.uses_pc_speaker() {
+            pc_speaker::adapt_voice(
+                &mut voice,
+                &order.cue,
+                is_sounding.then_some(&voices[index]),
+            );
+        }
         if is_sounding {
             voice.position = voices[index].position;
         } else if voice.is_idle() {
@@ -270,7 +332,7 @@ impl Speakers {
         if gains == [0; 2] || clip.start == clip.end {
             return Voice::default();
         }
-        let percent = u32::from(cue.pitch_percent.clamp(10, 500));
+        let percent = u32::from(cue.playable_percent());
         Voice {
             position: u32::from(clip.start) << 16,
             step: step_for(clip.rate) * percent / 100,
@@ -280,6 +342,7 @@ impl Speakers {
             block: clip.block,
             loops: order.is_held,
             delay_blocks: ((cue.delay_millis.min(5000) + BLOCK_MILLIS / 2) / BLOCK_MILLIS) as u8,
+            ..Voice::default()
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Whatever plays in the background: a MIDI file or a streamed WAV.
+//! Whatever plays in the background: a MIDI or XMI file, or a streamed WAV.
 
 use super::{Jukebox, Streaming};
 use crate::hal::{DataError, Machine, MusicDevice, NoSound};
@@ -51,15 +51,20 @@ impl<'a> Tunes<'a> {
     }
 
     /// A stream is heard through the sound card whatever the device, unless that is none.
-    pub fn adjust(&mut self, machine: &mut dyn Machine, device: MusicDevice, volume: u8) {
-        self.jukebox.set_volume(machine, volume);
-        self.jukebox.set_device(machine, device);
+    pub fn adjust(
+        &mut self,
+        machine: &mut dyn Machine,
+        device: MusicDevice,
+        volume: u8,
+    ) -> Result<(), DataError> {
         if let Some(stream) = &mut self.stream {
             let is_on = device != MusicDevice::None;
             // Samples are much louder than the FM tunes that share this setting.
             let level = (volume * 2).div_ceil(3);
             stream.set_volume(if is_on { level } else { 0 });
         }
+        self.jukebox.set_volume(machine, volume);
+        self.jukebox.set_device(machine, device)
     }
 
     /// Call it once a frame. After an error there is silence.

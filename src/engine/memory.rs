@@ -92,7 +92,12 @@ pub fn reserve_speakers(
     if options.silent {
         return Err(NoSound::NoSoundOption);
     }
-    machine.check_sound_setup()?;
+    if machine.check_sound_setup().is_err() {
+        let paragraphs = Speakers::paragraphs_without_card(&info.effects);
+        let request = (paragraphs, Placement::OutsideEmsFrame);
+        let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
+        return Ok(Speakers::without_card(&mut arena, &info.effects));
+    }
     let sample_paragraphs = Speakers::paragraphs(&info.effects) - Speakers::DMA_PARAGRAPHS;
     let requests = [
         (sample_paragraphs, Placement::OutsideEmsFrame),
@@ -126,7 +131,17 @@ pub fn reserve_jukebox<G: Game>(
         Placement::OutsideEmsFrame,
     );
     let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
-    Ok(Jukebox::with_room(&mut arena, G::TUNE_BYTES))
+    let mut jukebox = Jukebox::with_room(&mut arena, G::TUNE_BYTES);
+    let request = (
+        paragraphs_for(Jukebox::MIDPAK_BYTES),
+        Placement::OutsideEmsFrame,
+    );
+    if machine.has_music_device(MusicDevice::Midpak)
+        && let Ok([mut arena]) = reserve(machine, [request])
+    {
+        jukebox.make_room_for_midpak(&mut arena);
+    }
+    Ok(jukebox)
 }
 
 pub fn reserve_stream(machine: &mut dyn Machine) -> Result<Stream, MemoryShortage> {

@@ -1,6 +1,6 @@
 //! Reading one of the program's data files, and saying what is wrong with it.
 
-use crate::far::{Text, overlaid};
+use crate::far::{Text, overlaid, text};
 use core::fmt;
 
 use super::{FileError, FileHandle, FilePath, Files};
@@ -22,6 +22,44 @@ pub enum DataFault {
         width: u16,
         height: u16,
     },
+    /// The trouble is not with the file that the error names, but with its companion.
+    InCompanion(Companion, Text),
+}
+
+/// A file that is read in place of another, and whose name follows from that one's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Companion {
+    /// `NAME.XMI`, for `NAME.MID`.
+    Xmi,
+    /// `SPEAKER.SFX`, for the WAV files in its folder.
+    SpeakerEffects,
+}
+
+impl Companion {
+    /// The companion's path, in two parts.
+    pub fn path_beside(self, file: &str) -> [&str; 2] {
+        let (separator, ending) = match self {
+            Self::Xmi => (b'.', "XMI"),
+            Self::SpeakerEffects => (b'\\', "SPEAKER.SFX"),
+        };
+        let last_separator = file.bytes().rposition(|byte| byte == separator);
+        let start = last_separator.and_then(|index| file.get(..index + 1));
+        [start.unwrap_or_default(), ending]
+    }
+}
+
+impl DataFault {
+    /// The same fault, found in a companion of the file that was asked for.
+    #[inline(never)]
+    pub fn in_companion(self, companion: Companion) -> Self {
+        let cause = match self {
+            Self::Content(cause) => cause,
+            Self::CutShort => text!("the file is cut short"),
+            Self::File(FileError::NotFound | FileError::BadPath) => text!("file not found"),
+            _ => text!("the file cannot be read"),
+        };
+        Self::InCompanion(companion, cause)
+    }
 }
 
 impl From<FileError> for DataFault {
@@ -33,11 +71,15 @@ impl From<FileError> for DataFault {
 impl fmt::Display for DataError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         overlaid(|| {
-            write!(out, "{}: ", self.file)?;
+            let [start, ending] = match self.fault {
+                DataFault::InCompanion(companion, _) => companion.path_beside(self.file),
+                _ => [self.file, ""],
+            };
+            write!(out, "{start}{ending}: ")?;
             match self.fault {
                 DataFault::File(error) => error.fmt(out),
                 DataFault::CutShort => out.write_str("the file is cut short"),
-                DataFault::Content(cause) => cause.fmt(out),
+                DataFault::Content(cause) | DataFault::InCompanion(_, cause) => cause.fmt(out),
                 DataFault::WrongSize { width, height } => {
                     write!(out, "the picture must be {width}x{height}")
                 }

@@ -17,7 +17,7 @@ mod system;
 mod text_screen;
 
 pub use clock::{Clock, Duration, Instant};
-pub use data_file::{DataError, DataFault, DataFile};
+pub use data_file::{Companion, DataError, DataFault, DataFile};
 pub use files::{Contents, FileError, FileHandle, FilePath, Files, while_locked};
 pub use game_port::{GamePort, PortLines, Pulse, PulseTimer, Pulses, STICK_AXES, time_pulses};
 pub use keyboard::{Key, KeyPress, Keyboard};

@@ -1,5 +1,7 @@
 //! Music, which the machine plays by itself while the game gets on.
 
+use core::ops::Range;
+
 use crate::far::FarBlock;
 
 /// What music comes out of.
@@ -10,6 +12,8 @@ pub enum MusicDevice {
     Fm,
     /// A General MIDI synthesiser behind an MPU-401.
     Mpu401,
+    /// A resident driver that plays XMI files by itself, on whatever card it was set up for.
+    Midpak,
 }
 
 impl MusicDevice {
@@ -18,6 +22,7 @@ impl MusicDevice {
         match value {
             1 => Self::Fm,
             2 => Self::Mpu401,
+            3 => Self::Midpak,
             _ => Self::None,
         }
     }
@@ -35,6 +40,13 @@ pub trait Music {
 
     /// Plays a score round and round. Any earlier one has been stopped.
     fn start_music(&mut self, device: MusicDevice, score: FarBlock);
+
+    /// Has MIDPAK play the XMI file in these bytes of a block, and returns whether it took it. Any
+    /// earlier tune has been stopped. The block must not change until this one is.
+    fn start_midpak(&mut self, xmi: &FarBlock, bytes: Range<u16>) -> bool;
+
+    /// Starts MIDPAK's tune again if it has finished.
+    fn repeat_midpak_tune(&mut self);
 
     /// Lends the score, if the machine has one, with the position that it has been played up to.
     /// The sequencer waits meanwhile, so `work` has to be brief.

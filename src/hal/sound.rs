@@ -84,6 +84,10 @@ pub struct Voice {
     pub loops: bool,
     /// How many blocks to wait before starting.
     pub delay_blocks: u8,
+    /// The PC speaker plays only the voice that has the most of this, and none that has zero.
+    pub prominence: u8,
+    /// Half the pitch, in percent, at which a loop last gained prominence.
+    pub noticed_pitch: u8,
 }
 
 impl Voice {
@@ -107,6 +111,9 @@ pub struct Deck {
     /// Where the machine keeps the blocks that the card is playing. The card reads it by DMA, so
     /// it has to lie in conventional memory.
     pub output: FarBlock,
+    /// The PC speaker counts this up and the game clears it on every frame, so the speaker can
+    /// tell when the game is held up.
+    pub unattended_interrupts: u8,
 }
 
 impl Deck {
@@ -132,5 +139,10 @@ pub trait Sound {
     /// while the game holds the machine; handing it back stops the card.
     fn start_sound(&mut self) -> Result<SoundCard, NoSound>;
 
+    /// Plays the deck on the PC speaker, by running `audio::pc_speaker::Player` from the timer.
+    /// Only for use while the game holds the machine; handing it back silences the speaker.
+    fn start_pc_speaker(&mut self);
+
+    /// Stops the card or the speaker.
     fn stop_sound(&mut self);
 }

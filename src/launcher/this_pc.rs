@@ -6,7 +6,7 @@ use crate::audio::Jukebox;
 use crate::engine::Speed;
 use crate::far::{Text, text};
 use crate::gfx::{Canvas, Typed};
-use crate::hal::{Area, DataError, MusicDevice, NetworkSupport, Processor, Survey};
+use crate::hal::{Area, DataError, MusicDevice, NetworkSupport, NoSound, Processor, Survey};
 use crate::settings::{Common, Detail};
 use crate::ui::{BODY, HEADING, Ui, WARNING};
 
@@ -19,6 +19,7 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
     let speed = Speed::measure(ui.machine);
     let is_silent = ui.silent;
     let has_mouse = ui.machine.poll_pointer().is_some();
+    let has_midpak = !ui.silent && Jukebox::is_detected(ui.machine, MusicDevice::Midpak);
     let music = find_music_devices(ui, survey);
     let mut row = |label, is_good, text: fmt::Arguments| {
         room.y = draw_row(ui.canvas, room, label, is_good, text);
@@ -56,16 +57,24 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
     );
     match ui.speakers.card() {
         Ok(card) => row("Sound", true, format_args!("{}", card.name())),
+        Err(why) if ui.speakers.uses_pc_speaker() && why != NoSound::SwitchedOff => {
+            row("Sound", false, format_args!("PC speaker: {}", why.reason()));
+        }
         Err(why) => row("Sound", false, format_args!("None: {}", why.reason())),
     }
     let devices = match music {
+        _ if has_midpak => "MIDPAK",
         [true, true] => "FM, and MIDI on an MPU-401",
         [true, false] => "FM",
         [false, true] => "MIDI on an MPU-401",
         [false, false] if is_silent => "None: Started with /NOSOUND",
         [false, false] => "None",
     };
-    row("Music", music != [false; 2], format_args!("{devices}"));
+    row(
+        "Music",
+        has_midpak || music != [false; 2],
+        format_args!("{devices}"),
+    );
     let mouse = if has_mouse {
         "Yes"
     } else {
@@ -91,7 +100,8 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
 
 /// Whether there is an FM chip, and whether there is an MPU-401.
 fn find_music_devices(ui: &mut Ui, survey: &Survey) -> [bool; 2] {
-    if ui.silent {
+    // Looking for either would disturb MIDPAK, which may be playing on it.
+    if ui.silent || Jukebox::is_detected(ui.machine, MusicDevice::Midpak) {
         return [false; 2];
     }
     // Looking for an MPU-401 means writing to its port, and SCSI controllers use the usual one too.

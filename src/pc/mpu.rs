@@ -46,6 +46,12 @@ pub fn open() {
     }
 }
 
+/// Enters UART mode at the port of the last [`reset`], even after [`close`].
+pub fn reopen() {
+    DATA.set(INPUT.get());
+    open();
+}
+
 /// Ends every note and leaves UART mode.
 pub fn close() {
     for channel in 0..16 {

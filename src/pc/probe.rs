@@ -10,6 +10,7 @@ use super::cpu::{FarPointer, Port, without_interrupts};
 use super::dma::Channel;
 use super::dsp::Dsp;
 use super::gate::{Frame, Then, gate};
+pub use super::music::midpak_probe;
 use super::video_mode::{self, video_bios};
 use super::{dos, ems, memory};
 use crate::far::Arena;
@@ -17,6 +18,8 @@ use crate::far::Arena;
 const PIC_MASKS: [Port; 2] = [Port(0x21), Port(0xA1)];
 const TIMER_COUNTER: Port = Port(0x40);
 const TIMER_COMMAND: Port = Port(0x43);
+const SPEAKER_CONTROL: Port = Port(0x61);
+const GATE_AND_DATA: u8 = 0x03;
 
 const SHIFT_FLAGS: FarPointer = FarPointer::new(0x40, 0x17);
 const VIDEO_MODE: FarPointer = FarPointer::new(0x40, 0x49);
@@ -43,6 +46,7 @@ pub struct MachineState {
     pub card_is_playing: bool,
     pub card_speaker_is_on: bool,
     pub card_dma_is_open: bool,
+    pub pc_speaker_is_on: bool,
 }
 
 impl MachineState {
@@ -59,6 +63,7 @@ impl MachineState {
             card_is_playing,
             card_speaker_is_on,
             card_dma_is_open,
+            pc_speaker_is_on: is_pc_speaker_on(),
             vectors: core::array::from_fn(|number| {
                 let handler = Vector(number as u8).handler();
                 u32::from(handler.segment) << 16 | u32::from(handler.offset)
@@ -128,7 +133,7 @@ fn read_timer() -> (u8, u16) {
 }
 
 /// The divisor cannot be read, so this watches the count for a whole BIOS tick.
-fn timer_period() -> u32 {
+pub fn timer_period() -> u32 {
     let start = bios_ticks();
     let counts = (0..200_000).take_while(|_| bios_ticks().wrapping_sub(start) < 2);
     let highest = counts.map(|_| read_timer().1).max();
@@ -232,11 +237,14 @@ pub fn raise_segment_fault() {
 
 /// Beeps at whatever pitch the BIOS left.
 pub fn sound_pc_speaker(on: bool) {
-    const CONTROL: Port = Port(0x61);
-    const GATE_AND_DATA: u8 = 0x03;
     let bits = if on { GATE_AND_DATA } else { 0 };
     // SAFETY: the other bits are kept.
-    unsafe { CONTROL.write(CONTROL.read() & !GATE_AND_DATA | bits) };
+    unsafe { SPEAKER_CONTROL.write(SPEAKER_CONTROL.read() & !GATE_AND_DATA | bits) };
+}
+
+pub fn is_pc_speaker_on() -> bool {
+    // SAFETY: reading this port changes nothing.
+    unsafe { SPEAKER_CONTROL.read() & GATE_AND_DATA == GATE_AND_DATA }
 }
 
 /// Wastes memory until the arena's next block starts `bytes` before a DMA page does.

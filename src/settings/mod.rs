@@ -77,7 +77,7 @@ pub static COMMON: [Setting; 13] = [
     Setting {
         key: "sound",
         label: text!("Sound"),
-        hint: text!("Effects from a Sound Blaster, found by the BLASTER variable."),
+        hint: text!("Effects from a Sound Blaster, or else from the PC speaker."),
         range: SWITCH,
         usual: 1,
     },
@@ -91,8 +91,8 @@ pub static COMMON: [Setting; 13] = [
     Setting {
         key: "music",
         label: text!("Music"),
-        hint: text!("FM is an AdLib or a Sound Blaster. MIDI is a synthesiser on an MPU-401."),
-        range: Range::Words(&["Off", "FM", "MIDI"]),
+        hint: text!("FM is an AdLib or a Sound Blaster, MIDI an MPU-401, and MIDPAK a driver."),
+        range: Range::Words(&["Off", "FM", "MIDI", "MIDPAK"]),
         usual: 1,
     },
     Setting {

@@ -88,6 +88,10 @@ fn report_devices(form: &mut Form, music_answers: &mut Option<bool>) {
     match ROWS.get(form.cursor.focus()) {
         Some(Common::Sound) if is_on(Common::Sound) => match ui.speakers.card() {
             Ok(card) => form.say(NOTE, format_args!("Playing on a {}.", card.name())),
+            Err(why) if ui.speakers.uses_pc_speaker() => {
+                let playing = text!("Playing on the PC speaker.");
+                form.say(NOTE, format_args!("{playing} {}.", why.reason()));
+            }
             Err(why) => form.say(WARNING, format_args!("No sound: {}.", why.reason())),
         },
         Some(Common::Music) if ui.music_device() != MusicDevice::None => {
@@ -97,10 +101,11 @@ fn report_devices(form: &mut Form, music_answers: &mut Option<bool>) {
             } else if !*music_answers
                 .get_or_insert_with(|| Jukebox::is_detected(ui.machine, device))
             {
-                form.say(
-                    WARNING,
-                    format_args!("{}", text!("That device does not answer.")),
-                );
+                let warning = match device {
+                    MusicDevice::Midpak => text!("MIDPAK has to be loaded before the game."),
+                    _ => text!("That device does not answer."),
+                };
+                form.say(WARNING, format_args!("{warning}"));
             }
         }
         Some(Common::Detail) if ui.fixed_detail().is_none() => {

@@ -348,9 +348,12 @@ impl<'a> Ui<'a> {
         self.speakers.set_volume(level(Common::SoundVolume));
         self.speakers.switch(is_on);
         self.speakers.service(self.machine);
+        (self.speakers).fall_back_to_pc_speaker(self.machine, &mut self.sound_faults);
         let device = self.music_device();
-        self.tunes
-            .adjust(self.machine, device, level(Common::MusicVolume));
+        let volume = level(Common::MusicVolume);
+        if let Err(error) = self.tunes.adjust(self.machine, device, volume) {
+            self.sound_faults.add(error);
+        }
     }
 
     /// For the command line's values, which last for this run unless the player changes them again.

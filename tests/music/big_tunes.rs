@@ -75,7 +75,8 @@ fn without_frames_it_pauses_and_then_goes_on_with_no_note_lost_or_rushed() {
 fn it_starts_again_on_another_device_and_after_a_stop() {
     let mut rig = Rig::play(MusicDevice::Fm, &big_tune(), 20.0);
     rig.jukebox
-        .set_device(&mut rig.machine, MusicDevice::Mpu401);
+        .set_device(&mut rig.machine, MusicDevice::Mpu401)
+        .unwrap();
     for _ in 0..2 {
         rig.wait(20.0);
         let notes = struck(&rig);

@@ -163,9 +163,9 @@ fn a_file_that_cannot_be_played_is_named_with_the_cause() {
         (of(1, 2, 96), "the file is cut short"),
         (
             b"RIFF\x24\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x11\x2B\0\0".to_vec(),
-            "not a Standard MIDI file",
+            "not a MIDI or XMI file",
         ),
-        (b"Not music at all".to_vec(), "not a Standard MIDI file"),
+        (b"Not music at all".to_vec(), "not a MIDI or XMI file"),
         (of(3, 1, 96), "not MIDI format 0, 1 or 2"),
         (of(1, 0, 96), "it must have 1 to 64 tracks"),
         (of(1, 65, 96), "it must have 1 to 64 tracks"),
@@ -181,8 +181,8 @@ fn a_file_that_cannot_be_played_is_named_with_the_cause() {
 }
 
 /// Either the file is refused, or it plays and leaves no key down.
-fn refuse_or_play(file: &[u8]) {
-    for device in [MusicDevice::Fm, MusicDevice::Mpu401] {
+pub fn refuse_or_play(file: &[u8]) {
+    for device in [MusicDevice::Fm, MusicDevice::Mpu401, MusicDevice::Midpak] {
         let Ok(mut rig) = Rig::start(device, file) else {
             return;
         };

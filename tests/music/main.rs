@@ -3,6 +3,8 @@
 mod big_tunes;
 mod files;
 mod fm;
+mod midpak;
 mod mpu;
 mod rig;
 mod tunes;
+mod xmi;

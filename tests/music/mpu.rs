@@ -69,7 +69,9 @@ fn changing_the_device_ends_every_note_and_starts_the_tune_there() {
     let tune = file(&[&[0, 0x90, 60, 90, 0, 60, 90, 0, 0x99, 36, 90]]);
     let mut rig = Rig::play(MusicDevice::Mpu401, &tune, 0.5);
     assert!(rig.notes().is_empty());
-    rig.jukebox.set_device(&mut rig.machine, MusicDevice::Fm);
+    rig.jukebox
+        .set_device(&mut rig.machine, MusicDevice::Fm)
+        .unwrap();
     rig.wait(0.1);
     assert_every_note_ends(&rig);
     assert_eq!(rig.notes().len(), 3);

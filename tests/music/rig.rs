@@ -77,11 +77,12 @@ impl Rig {
         let files = [(bank::FILE, &PATCHES[..]), (TUNE, file)];
         let files = files.map(|(name, bytes)| (name.to_owned(), bytes.to_vec()));
         let mut machine = Headless::with_files("", files.into());
+        machine.music.has_midpak = device == MusicDevice::Midpak;
         let mut arena = Arena::on_host(Jukebox::paragraphs(tune_bytes));
         let mut jukebox = Jukebox::with_room(&mut arena, tune_bytes);
         jukebox.load_patches(&mut machine)?;
         machine.take_over().unwrap();
-        jukebox.set_device(&mut machine, device);
+        jukebox.set_device(&mut machine, device).unwrap();
         jukebox.set_volume(&mut machine, Jukebox::LOUDEST);
         jukebox.play(&mut machine, TUNE)?;
         Ok(Self { machine, jukebox })

@@ -7,6 +7,7 @@ mod damaged_files;
 mod doing_without;
 mod long_effects;
 mod mixing;
+mod pc_speaker;
 mod sets;
 mod streaming;
 mod wav_files;

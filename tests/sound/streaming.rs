@@ -48,7 +48,9 @@ fn a_wav_is_a_tune_like_any_other() {
     rig.machine.files.insert("DRONE.MID".into(), drone);
     let mut jukebox = Jukebox::new(&mut Arena::on_host(Jukebox::PARAGRAPHS));
     let mut tunes = Tunes::new(&mut jukebox, Some(&mut stream));
-    tunes.adjust(&mut rig.machine, MusicDevice::Mpu401, 10);
+    tunes
+        .adjust(&mut rig.machine, MusicDevice::Mpu401, 10)
+        .unwrap();
 
     // The stream's level, and whether a MIDI note started.
     let mut play = |tunes: &mut Tunes, file| {
@@ -64,7 +66,9 @@ fn a_wav_is_a_tune_like_any_other() {
     assert_eq!(play(&mut tunes, "DRONE.MID"), (0, true));
     assert_eq!(play(&mut tunes, "MUSIC.WAV"), (40, false));
 
-    tunes.adjust(&mut rig.machine, MusicDevice::None, 10);
+    tunes
+        .adjust(&mut rig.machine, MusicDevice::None, 10)
+        .unwrap();
     tunes.service(&mut rig.machine).unwrap();
     assert_eq!(rig.level(), [0, 0]);
 }

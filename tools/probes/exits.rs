@@ -1,5 +1,5 @@
 //! EXITS.EXE holds the machine and plays the sound card for 350 retraces, then leaves by the way
-//! that its argument names.
+//! that its argument names. With no card, it leaves while the PC speaker is sounding.
 
 #![no_std]
 #![no_main]
@@ -9,8 +9,8 @@ mod common;
 use core::hint::black_box;
 
 use common::say;
-use fronts::audio::{EffectTable, Speakers};
-use fronts::hal::{Clock, FilePath, Files, Keyboard, Screen, System};
+use fronts::audio::{EffectTable, Faults, Speakers, cues};
+use fronts::hal::{Clock, FilePath, Files, Keyboard, NoSound, Screen, System};
 use fronts::pc::{Pc, hazards, probe};
 
 fronts::program!(main);
@@ -18,9 +18,18 @@ fronts::program!(main);
 fn main(pc: &mut Pc) -> u8 {
     probe::leave_shift_keys_down();
     assert!(pc.take_over().is_ok());
-    start_the_card(pc);
+    let mut speakers = start_the_card(pc);
     for _ in 0..347 {
         pc.wait_for_retrace();
+    }
+    if speakers.uses_pc_speaker() {
+        speakers.play(cues::TEST.pitch(25));
+        speakers.service(pc);
+        pc.wait_for_retrace();
+        pc.wait_for_retrace();
+        if !probe::is_pc_speaker_on() {
+            say(pc, format_args!("The PC speaker is silent."));
+        }
     }
 
     match pc.command_line().trim_ascii() {
@@ -48,16 +57,20 @@ fn main(pc: &mut Pc) -> u8 {
 }
 
 /// This takes as long as three retraces.
-fn start_the_card(pc: &mut Pc) {
-    const NO_EFFECTS: EffectTable = EffectTable {
-        files: &[],
-        sample_bytes: 1,
-    };
+fn start_the_card(pc: &mut Pc) -> Speakers {
+    const NO_EFFECTS: EffectTable = EffectTable::EMPTY;
+
     let mut arena = pc.reserve(Speakers::paragraphs(&NO_EFFECTS)).unwrap();
     let mut speakers = Speakers::new(&mut arena, &NO_EFFECTS);
     speakers.switch(true);
     speakers.service(pc);
-    assert!(speakers.card().is_ok());
+    assert!(matches!(speakers.card(), Ok(_) | Err(NoSound::NotSet)));
+    let mut faults = Faults::default();
+    speakers.fall_back_to_pc_speaker(pc, &mut faults);
+    if let Some(error) = faults.next_to_show() {
+        say(pc, format_args!("{error}"));
+    }
+    speakers
 }
 
 #[inline(never)]

@@ -1,4 +1,4 @@
-//! `MUSIC FM|MPU seconds volume [PANIC]` plays TUNE.MID, and says what that cost.
+//! `MUSIC FM|MPU|MIDPAK seconds volume [PANIC]` plays TUNE.MID, and says what that cost.
 
 #![no_std]
 #![no_main]
@@ -18,6 +18,7 @@ fn main(pc: &mut Pc) -> u8 {
     let mut words = (pc.command_line().trim_ascii()).split(|&byte| byte == b' ');
     let device = match words.next() {
         Some(b"MPU") => MusicDevice::Mpu401,
+        Some(b"MIDPAK") => MusicDevice::Midpak,
         _ => MusicDevice::Fm,
     };
     let (seconds, volume) = (number(words.next()), number(words.next()));
@@ -31,7 +32,7 @@ fn main(pc: &mut Pc) -> u8 {
 
     assert!(pc.take_over().is_ok());
     let is_detected = Jukebox::is_detected(pc, device);
-    jukebox.set_device(pc, device);
+    assert!(jukebox.set_device(pc, device).is_ok());
     jukebox.set_volume(pc, volume as u8);
     let start = pc.now();
     if let Err(error) = jukebox.play(pc, TUNE) {

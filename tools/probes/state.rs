@@ -51,6 +51,7 @@ fn main(pc: &mut Pc) -> u8 {
         format_args!("card_speaker={}", state.card_speaker_is_on),
     );
     say(pc, format_args!("card_dma_open={}", state.card_dma_is_open));
+    say(pc, format_args!("pc_speaker={}", state.pc_speaker_is_on));
     say(pc, format_args!("left_at={}", probe::bios_ticks()));
     0
 }

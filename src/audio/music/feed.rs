@@ -1,13 +1,13 @@
 //! Carries a tune from its file into the score: all at once if it fits, and else as it plays.
 
-use super::midi_file;
 use super::score::{self, BACK_TO_START, END_OF_TUNE, LONGEST_WAIT, Packed, Packer, RING};
 use super::tempo::TempoClock;
 use super::track_reader::Event;
 use super::tracks::Tracks;
+use super::{midi_file, midpak};
 use crate::audio::open_file::OpenFile;
 use crate::far::FarBlock;
-use crate::hal::{DataFault, Files, Machine};
+use crate::hal::{Companion, DataFault, Files, Machine};
 
 /// In interrupts. A shorter tune is followed by silence, or looping would keep the CPU busy.
 const SHORTEST_TUNE: u32 = 36;
@@ -40,6 +40,8 @@ impl Batch {
 pub struct Feed {
     /// Open for as long as the tune is played from the disk.
     file: Option<OpenFile>,
+    /// Whether the file is the `.XMI` that stands in for the one that was asked for.
+    is_stand_in: bool,
     tracks: Tracks,
     clock: TempoClock,
     packer: Packer,
@@ -56,6 +58,7 @@ impl Feed {
     pub fn new(tracks: Tracks) -> Self {
         Self {
             file: None,
+            is_stand_in: false,
             tracks,
             clock: TempoClock::default(),
             packer: Packer::START,
@@ -77,8 +80,9 @@ impl Feed {
         name: &str,
         score: &mut FarBlock,
     ) -> Result<(), DataFault> {
-        let file = self.file.insert(OpenFile::open(files, name)?);
-        self.clock = midi_file::read_header(files, file, &mut self.tracks)?;
+        let file = self.open_file(files, name)?;
+        let file = self.file.insert(file);
+        self.clock = midi_file::read_header(files, file, &mut self.tracks)?.clock;
         self.start_over(score);
 
         let mut batch = Batch::EMPTY;
@@ -95,6 +99,42 @@ impl Feed {
             }
         }
         Ok(())
+    }
+
+    /// Hands the whole of a tune to MIDPAK, in `memory`.
+    pub fn play_on_midpak(
+        &mut self,
+        machine: &mut dyn Machine,
+        name: &str,
+        memory: &mut Option<FarBlock>,
+    ) -> Result<(), DataFault> {
+        let file = self.open_file(machine, name)?;
+        let outcome = midi_file::read_header(machine, &file, &mut self.tracks).and_then(|header| {
+            let mut source = midpak::Source {
+                file: &file,
+                header,
+                tracks: &mut self.tracks,
+            };
+            source.play(machine, memory)
+        });
+        file.close(machine);
+        outcome
+    }
+
+    /// An `.XMI` comes first, because the `.MID` that the game came with is likely to be there too.
+    #[inline(never)]
+    fn open_file(&mut self, files: &mut dyn Files, name: &str) -> Result<OpenFile, DataFault> {
+        let stand_in = OpenFile::open_companion(files, name, Companion::Xmi);
+        self.is_stand_in = stand_in.is_ok();
+        stand_in.or_else(|_| OpenFile::open(files, name))
+    }
+
+    /// Makes a fault name the file that was really read.
+    pub fn attribute(&self, fault: DataFault) -> DataFault {
+        match self.is_stand_in {
+            true => fault.in_companion(Companion::Xmi),
+            false => fault,
+        }
     }
 
     #[inline(never)]

@@ -14,7 +14,11 @@ pub struct Jukebox {
     score: Option<FarBlock>,
     /// Or why the jukebox has no memory.
     feed: Result<Feed, NoSound>,
-    /// What the score holds.
+    /// Where MIDPAK plays from, on a PC that has it.
+    xmi: Option<FarBlock>,
+    /// Whether the tune is with MIDPAK, or would be if that were resident.
+    is_on_midpak: bool,
+    /// What the score holds, or what MIDPAK has.
     tune: Option<&'static str>,
     device: MusicDevice,
     volume: u8,
@@ -24,6 +28,8 @@ impl Jukebox {
     /// Room for about 1,500 notes. A bigger tune plays from the disk.
     pub const DEFAULT_TUNE_BYTES: u16 = 7 * 1024;
     pub const PARAGRAPHS: u16 = Self::paragraphs(Self::DEFAULT_TUNE_BYTES);
+    /// Room for any of the games' own tunes as an XMI file.
+    pub const MIDPAK_BYTES: usize = 10 * 1024;
     pub const LOUDEST: u8 = 10;
     /// Until it is told the player's setting.
     const FIRST_VOLUME: u8 = 7;
@@ -53,10 +59,18 @@ impl Jukebox {
         Self {
             score: None,
             feed: Err(reason),
+            xmi: None,
+            is_on_midpak: false,
             tune: None,
             device: MusicDevice::Fm,
             volume: Self::FIRST_VOLUME,
         }
+    }
+
+    /// Gives MIDPAK [`Self::MIDPAK_BYTES`] to play from. Without them, or for a bigger tune, it
+    /// depends on the PC having memory to spare when the tune starts.
+    pub fn make_room_for_midpak(&mut self, arena: &mut Arena) {
+        self.xmi = Some(arena.take(Self::MIDPAK_BYTES));
     }
 
     /// Why it was made [`absent`](Self::absent), if it was.
@@ -82,8 +96,8 @@ impl Jukebox {
         if self.tune != Some(tune) {
             self.stop(machine);
             self.tune = Some(tune);
-            if let (Ok(feed), Some(score)) = (&mut self.feed, &mut self.score) {
-                let opened = far::bank::loaders(|| feed.open(machine, tune, score));
+            if self.feed.is_ok() {
+                let opened = far::bank::loaders(|| self.open(machine, tune));
                 self.stop_on_error(machine, opened)?;
             }
         }
@@ -91,9 +105,27 @@ impl Jukebox {
         Ok(())
     }
 
-    /// Reads on in a tune that is too big for the score. Call it once a frame. After an error
-    /// there is silence.
+    fn open(&mut self, machine: &mut dyn Machine, tune: &str) -> Result<(), DataFault> {
+        let (Ok(feed), Some(score)) = (&mut self.feed, &mut self.score) else {
+            return Ok(());
+        };
+        if self.device != MusicDevice::Midpak {
+            return feed.open(machine, tune, score);
+        }
+        self.is_on_midpak = true;
+        if !machine.has_music_device(MusicDevice::Midpak) {
+            return Ok(());
+        }
+        machine.set_music_volume(self.volume);
+        feed.play_on_midpak(machine, tune, &mut self.xmi)
+    }
+
+    /// Reads on in a tune that is too big for the score, or has MIDPAK repeat one. Call it once a
+    /// frame. After an error there is silence.
     pub fn service(&mut self, machine: &mut dyn Machine) -> Result<(), DataError> {
+        if self.is_on_midpak {
+            machine.repeat_midpak_tune();
+        }
         match &mut self.feed {
             Ok(feed) if feed.is_streaming() => {
                 let refilled = feed.refill(machine);
@@ -109,6 +141,10 @@ impl Jukebox {
         let Ok(feed) = &mut self.feed else { return };
         if self.score.is_none() {
             self.score = machine.stop_music();
+        }
+        if core::mem::take(&mut self.is_on_midpak) {
+            machine.stop_music();
+            self.tune = None;
         }
         if feed.is_streaming() {
             feed.close(machine);
@@ -131,18 +167,30 @@ impl Jukebox {
     }
 
     /// A tune that is playing starts again on the new device. One that is missing stays silent.
-    pub fn set_device(&mut self, music: &mut dyn Music, device: MusicDevice) {
-        let has_changed = core::mem::replace(&mut self.device, device) != device;
-        if has_changed
-            && self.score.is_none()
+    pub fn set_device(
+        &mut self,
+        machine: &mut dyn Machine,
+        device: MusicDevice,
+    ) -> Result<(), DataError> {
+        if core::mem::replace(&mut self.device, device) == device {
+            return Ok(());
+        }
+        if self.is_on_midpak || device == MusicDevice::Midpak {
+            // MIDPAK and the sequencer need the tune in different forms, so it is read again.
+            let is_playing = self.is_on_midpak || self.score.is_none();
+            let tune = self.tune.take().filter(|_| is_playing);
+            return tune.map_or(Ok(()), |tune| self.play(machine, tune));
+        }
+        if self.score.is_none()
             && let Ok(feed) = &mut self.feed
         {
-            self.score = music.stop_music();
+            self.score = machine.stop_music();
             if let Some(score) = self.score.as_mut().filter(|_| feed.is_streaming()) {
                 feed.start_over(score);
             }
-            self.start(music);
+            self.start(machine);
         }
+        Ok(())
     }
 
     /// Whether a device answers. Some MPU-401s never do, and play all the same.
@@ -160,13 +208,17 @@ impl Jukebox {
         outcome.map_err(|fault| {
             let file = self.tune.take().unwrap_or_default();
             self.stop(machine);
+            let fault = self
+                .feed
+                .as_ref()
+                .map_or(fault, |feed| feed.attribute(fault));
             DataError { file, fault }
         })
     }
 
     #[inline(never)]
     fn start(&mut self, music: &mut dyn Music) {
-        if let Some(score) = self.score.take() {
+        if let Some(score) = self.score.take_if(|_| !self.is_on_midpak) {
             music.set_music_volume(self.volume);
             music.start_music(self.device, score);
         }

@@ -1,7 +1,10 @@
-//! Finds the tracks of a Standard MIDI file.
+//! Tells a tune's format by its contents, and finds the tracks of a Standard MIDI file.
+
+use core::ops::Range;
 
 use super::tempo::TempoClock;
 use super::tracks::{MOST_TRACKS, Order, Tracks};
+use super::{xmi_file, xmi_reader};
 use crate::audio::open_file::OpenFile;
 use crate::far::text;
 use crate::hal::{DataFault, Files};
@@ -13,28 +16,42 @@ const RIFF: [u8; 4] = *b"RIFF";
 const RIFF_START_BYTES: u32 = 20;
 const HEADER_FIELD_BYTES: u32 = 6;
 /// A chunk starts with its kind and its length.
-const CHUNK_START_BYTES: u32 = 8;
+pub const CHUNK_START_BYTES: u32 = 8;
 
-struct Chunk {
-    kind: [u8; 4],
-    /// Where in the file its contents start, and the first byte past them.
-    start: u32,
-    end: u32,
+pub struct Header {
+    /// For the file's unit of time.
+    pub clock: TempoClock,
+    /// In an XMI file, where the chunks of the sequence to play lie.
+    pub xmi_sequence: Option<Range<u32>>,
 }
 
-/// Tells `tracks` where each one lies, and returns a clock for the file's unit of time.
+pub struct Chunk {
+    pub kind: [u8; 4],
+    /// Where in the file its contents start, and the first byte past them.
+    pub start: u32,
+    pub end: u32,
+}
+
+/// Tells `tracks` where each one lies.
 #[inline(never)]
 pub fn read_header(
     files: &mut dyn Files,
     file: &OpenFile,
     tracks: &mut Tracks,
-) -> Result<TempoClock, DataFault> {
+) -> Result<Header, DataFault> {
     let mut chunk = read_chunk(files, file, 0)?;
+    if chunk.kind == xmi_file::FORM || chunk.kind == xmi_file::CATALOGUE {
+        return Ok(Header {
+            // A clock starts at two beats a second.
+            clock: TempoClock::new(xmi_reader::TICKS_A_SECOND / 2)?,
+            xmi_sequence: Some(xmi_file::find_sequence(files, file, tracks)?),
+        });
+    }
     if chunk.kind == RIFF {
         chunk = read_chunk(files, file, RIFF_START_BYTES)?;
     }
     if chunk.kind != HEADER || chunk.end - chunk.start < HEADER_FIELD_BYTES {
-        return Err(DataFault::Content(text!("not a Standard MIDI file")));
+        return Err(DataFault::Content(text!("not a MIDI or XMI file")));
     }
     let mut fields = [[0; 2]; 3];
     file.read_at(files, chunk.start, fields.as_flattened_mut())?;
@@ -60,11 +77,14 @@ pub fn read_header(
             found += 1;
         }
     }
-    TempoClock::new(division)
+    Ok(Header {
+        clock: TempoClock::new(division)?,
+        xmi_sequence: None,
+    })
 }
 
 #[inline(never)]
-fn read_chunk(files: &mut dyn Files, file: &OpenFile, at: u32) -> Result<Chunk, DataFault> {
+pub fn read_chunk(files: &mut dyn Files, file: &OpenFile, at: u32) -> Result<Chunk, DataFault> {
     // DOS takes a position past 2 GB for one before the start.
     if at > file.size {
         return Err(DataFault::CutShort);

@@ -57,6 +57,17 @@ impl TempoClock {
         }
     }
 
+    /// The nearest of an XMI file's 120 ticks a second.
+    pub fn xmi_tick(&self) -> u32 {
+        const MICROS_IN_THREE_TICKS: u32 = 25_000;
+
+        let (spans, rest) = (
+            self.micros / MICROS_IN_THREE_TICKS,
+            self.micros % MICROS_IN_THREE_TICKS,
+        );
+        3 * spans + (3 * rest + MICROS_IN_THREE_TICKS / 2) / MICROS_IN_THREE_TICKS
+    }
+
     /// Moves on, and returns the nearest interrupt, or `None` past the first hour.
     #[inline(never)]
     pub fn advance(&mut self, ticks: u32) -> Option<u32> {

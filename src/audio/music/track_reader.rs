@@ -12,7 +12,7 @@ const ESCAPE: u8 = 0xF7;
 const META: u8 = 0xFF;
 const END_OF_TRACK: u8 = 0x2F;
 const SET_TEMPO: u8 = 0x51;
-const LARGEST_DATA_BYTE: u8 = 0x7F;
+pub const LARGEST_DATA_BYTE: u8 = 0x7F;
 
 pub enum Event {
     Message([u8; 3]),
@@ -27,7 +27,7 @@ pub struct Place {
     start: u32,
     /// The first byte that is not the track's.
     end: u32,
-    position: u32,
+    pub position: u32,
     /// Where in the file the track's buffer starts.
     buffered_from: u32,
     running_status: u8,
@@ -95,7 +95,19 @@ pub struct TrackReader<'a> {
 impl TrackReader<'_> {
     /// Reads the ticks before the next event, if there is one. A track may stop without saying so.
     pub fn read_wait(&mut self) -> Option<u32> {
-        (self.place.position < self.place.end).then(|| self.number())
+        (!self.is_at_end()).then(|| self.number())
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.place.position >= self.place.end
+    }
+
+    /// The next byte, which is left to be read.
+    #[inline(never)]
+    pub fn peek(&mut self) -> u8 {
+        let byte = self.byte();
+        self.place.position -= 1;
+        byte
     }
 
     /// A track begins with a wait, so the first call reads nothing.
@@ -103,6 +115,12 @@ impl TrackReader<'_> {
         if self.place.position == self.place.start {
             return Event::Other;
         }
+        self.read_bare_event()
+    }
+
+    /// Reads the event that starts at the next byte.
+    #[inline(never)]
+    pub fn read_bare_event(&mut self) -> Event {
         let event = match self.byte() {
             META => self.meta_event(),
             SYSTEM_EXCLUSIVE | ESCAPE => {
@@ -178,7 +196,7 @@ impl TrackReader<'_> {
 
     /// Seven bits to a byte, of which all but the last have bit 7 set.
     #[inline(never)]
-    fn number(&mut self) -> u32 {
+    pub fn number(&mut self) -> u32 {
         const LARGEST: u32 = (1 << 28) - 1;
 
         let mut number = 0;
@@ -196,7 +214,7 @@ impl TrackReader<'_> {
 
     /// Past the end of the track there are zeroes.
     #[inline(never)]
-    fn byte(&mut self) -> u8 {
+    pub fn byte(&mut self) -> u8 {
         let position = self.place.position;
         self.place.position += 1;
         if self.has_overrun() {

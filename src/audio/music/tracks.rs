@@ -7,8 +7,11 @@
 //! | Times | The tick of its next event |
 //! | Places | A [`Place`] |
 //! | Buffers | An equal share of the rest, so that a change of track is seldom a seek |
+//!
+//! An XMI sequence counts as one track, and keeps its sounding notes in the room that this leaves.
 
 use super::track_reader::{Event, LARGEST_BUFFER, Place, TrackReader};
+use super::xmi_reader::XmiReader;
 use crate::audio::open_file::OpenFile;
 use crate::far::FarBlock;
 use crate::hal::{DataFault, Files};
@@ -28,6 +31,8 @@ pub enum Order {
     Together,
     /// Each track is a whole piece, as in format 2.
     OneAfterAnother,
+    /// The only track is an XMI sequence.
+    Xmi,
 }
 
 pub struct Tracks {
@@ -38,6 +43,7 @@ pub struct Tracks {
     now: u32,
     /// The track of the last event, if it has another at the same tick.
     unfinished: Option<u16>,
+    xmi: XmiReader,
 }
 
 impl Tracks {
@@ -49,12 +55,23 @@ impl Tracks {
             order: Order::Together,
             now: 0,
             unfinished: None,
+            xmi: XmiReader::default(),
         }
     }
 
     /// Starts on a new file. Each track then has to be [`place`](Self::place)d.
     pub fn lay_out(&mut self, count: u16, order: Order) {
         (self.count, self.order) = (count, order);
+    }
+
+    /// Starts on the XMI sequence whose events lie between these places in a file.
+    pub fn lay_out_xmi(&mut self, start: u32, end: u32) {
+        self.lay_out(1, Order::Xmi);
+        self.place(0, start, end);
+    }
+
+    pub fn ignore_loops(&mut self, ignores: bool) {
+        self.xmi.ignores_loops = ignores;
     }
 
     pub fn place(&mut self, track: u16, start: u32, end: u32) {
@@ -66,6 +83,7 @@ impl Tracks {
     #[inline(never)]
     pub fn rewind(&mut self) {
         (self.now, self.unfinished) = (0, None);
+        self.xmi.rewind();
         for track in 0..self.count {
             let offset = self.place_offset(track);
             let mut place = Place::load(&self.block, offset);
@@ -84,6 +102,14 @@ impl Tracks {
         file: &OpenFile,
     ) -> Result<(u32, Event), DataFault> {
         let before = self.now;
+        // Notes that outlast an XMI sequence end with it. A MIDI file never has a release waiting.
+        let first_track_time = self.block.get_u32(0);
+        if first_track_time != NEVER
+            && let Some((tick, release)) = self.xmi.take_release(&self.block, first_track_time)
+        {
+            self.now = tick.max(before);
+            return Ok((self.now - before, release));
+        }
         let Some(track) = self.unfinished.take().or_else(|| self.go_to_soonest()) else {
             return Ok((0, Event::EndOfTune));
         };
@@ -100,8 +126,10 @@ impl Tracks {
             buffer_bytes,
             fault: None,
         };
-        let event = reader.read_event();
-        let wait = reader.read_wait();
+        let (event, wait) = match self.order {
+            Order::Xmi => self.xmi.read(&mut reader, self.now),
+            _ => (reader.read_event(), reader.read_wait()),
+        };
         if let Some(fault) = reader.fault {
             return Err(fault);
         }

@@ -97,7 +97,7 @@ fn bad_lines_are_reported_by_number_and_the_rest_is_kept() {
     );
     let expected = [
         "FRONTS.CFG line 1: the value must be a whole number from 0 to 10",
-        "FRONTS.CFG line 3: the value must be Off, FM or MIDI",
+        "FRONTS.CFG line 3: the value must be Off, FM, MIDI or MIDPAK",
         "FRONTS.CFG line 4: it should read key = value",
         "FRONTS.CFG line 6: no setting has such a name",
         "FRONTS.CFG line 7: a name has up to 10 characters; quote it before a comment",

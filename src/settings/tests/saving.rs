@@ -14,7 +14,7 @@ fn a_new_file_lists_every_setting_and_chooses_none() {
         "name = ",
         "sound = default                ; Off or On",
         "sound_volume = default         ; a whole number from 0 to 10",
-        "music = default                ; Off, FM or MIDI",
+        "music = default                ; Off, FM, MIDI or MIDPAK",
         "music_volume = default         ; a whole number from 0 to 10",
         "detail = default               ; Auto, Low or High",
         "mouse_speed = default          ; a whole number from 1 to 15",

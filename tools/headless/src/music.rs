@@ -1,5 +1,7 @@
 //! The headless machine's music devices, which keep what they are sent.
 
+use std::ops::Range;
+
 use fronts::audio::Sequencer;
 use fronts::far::FarBlock;
 use fronts::hal::{Duration, Music, MusicDevice, MusicPorts};
@@ -32,13 +34,19 @@ pub struct MusicDevices {
     pub are_missing: bool,
     /// The devices that the program has looked for, which on a PC means writing to their ports.
     pub probed: Vec<MusicDevice>,
+    pub has_midpak: bool,
+    /// The XMI file that MIDPAK is playing.
+    pub midpak_tune: Option<Vec<u8>>,
     sequencer: Sequencer,
 }
 
 impl MusicDevices {
     /// What a tune is playing on.
     pub fn playing_on(&self) -> MusicDevice {
-        self.sequencer.device()
+        match self.midpak_tune {
+            Some(_) => MusicDevice::Midpak,
+            None => self.sequencer.device(),
+        }
     }
 
     pub(crate) fn advance_to(&mut self, time: u64) {
@@ -49,16 +57,20 @@ impl MusicDevices {
     }
 
     pub(crate) fn silence(&mut self) {
+        self.midpak_tune = None;
         self.sequencer.stop(&mut self.log);
     }
 }
 
 impl Music for Headless {
     fn may_have_music(&mut self, chosen: MusicDevice) -> bool {
-        chosen == MusicDevice::Mpu401 || !self.music.are_missing
+        chosen == MusicDevice::Mpu401 || self.music.has_midpak || !self.music.are_missing
     }
 
     fn has_music_device(&mut self, device: MusicDevice) -> bool {
+        if device == MusicDevice::Midpak {
+            return self.music.has_midpak;
+        }
         self.music.probed.push(device);
         device == MusicDevice::None || !self.music.are_missing
     }
@@ -70,6 +82,18 @@ impl Music for Headless {
         }
         self.music.sequencer.start(device, score);
     }
+
+    fn start_midpak(&mut self, xmi: &FarBlock, bytes: Range<u16>) -> bool {
+        assert!(self.taken_over && self.music.has_midpak);
+        assert_eq!(self.music.playing_on(), MusicDevice::None);
+        let mut file = vec![0; bytes.len()];
+        xmi.read(bytes.start, &mut file);
+        self.music.midpak_tune = Some(file);
+        true
+    }
+
+    /// This MIDPAK keeps no time, so its tunes never finish.
+    fn repeat_midpak_tune(&mut self) {}
 
     fn with_score(&mut self, work: &mut dyn FnMut(&mut FarBlock, u16)) {
         self.music.sequencer.with_score(work);

@@ -1,6 +1,6 @@
-//! The headless machine's sound card.
+//! The headless machine's sound card and PC speaker.
 
-use fronts::audio::Mixer;
+use fronts::audio::{Mixer, pc_speaker};
 use fronts::hal::{BLOCK_FRAMES, Deck, Duration, NoSound, OUTPUT_RATE, Sound, SoundCard};
 
 use crate::Headless;
@@ -12,6 +12,11 @@ pub struct Card {
     pub fitted: Result<SoundCard, NoSound>,
     /// Every frame played, left and right, with silence at zero.
     pub heard: Vec<[i8; 2]>,
+    /// The PC speaker's divisor at every timer interrupt while it was on. Zero is silence.
+    pub pc_speaker_divisors: Vec<u16>,
+    pc_speaker: pc_speaker::Player,
+    /// While the PC speaker is on.
+    next_interrupt_at: Option<u64>,
     deck: Option<Deck>,
     mixer: Mixer,
     /// While it is playing.
@@ -23,6 +28,9 @@ impl Default for Card {
         Self {
             fitted: Ok(SoundCard::Blaster16),
             heard: Vec::new(),
+            pc_speaker_divisors: Vec::new(),
+            pc_speaker: pc_speaker::Player::NEW,
+            next_interrupt_at: None,
             deck: None,
             mixer: Mixer::NEW,
             next_block_at: None,
@@ -36,6 +44,12 @@ impl Card {
     }
 
     pub(crate) fn advance_to(&mut self, time: u64) {
+        if let (Some(due), Some(deck)) = (&mut self.next_interrupt_at, &mut self.deck) {
+            while *due <= time {
+                *due += u64::from(Duration::INTERRUPT.0);
+                self.pc_speaker_divisors.push(self.pc_speaker.advance(deck));
+            }
+        }
         let (Some(due), Some(deck)) = (&mut self.next_block_at, &mut self.deck) else {
             return;
         };
@@ -77,7 +91,13 @@ impl Sound for Headless {
         self.card.fitted
     }
 
+    fn start_pc_speaker(&mut self) {
+        assert!(self.taken_over, "the speaker needs the timer");
+        self.card.next_interrupt_at = Some(self.time + u64::from(Duration::INTERRUPT.0));
+    }
+
     fn stop_sound(&mut self) {
+        self.card.next_interrupt_at = None;
         self.card.next_block_at = None;
     }
 }

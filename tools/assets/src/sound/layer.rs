@@ -20,10 +20,10 @@ enum Wave {
 
 /// Values spread evenly over a layer's length, with equal ratios in equal times between them.
 #[derive(Default, Deserialize)]
-struct Sweep(Vec<f32>);
+pub struct Sweep(Vec<f32>);
 
 impl Sweep {
-    fn at(&self, progress: f32) -> Option<f32> {
+    pub fn at(&self, progress: f32) -> Option<f32> {
         let place = progress * self.0.len().checked_sub(1)? as f32;
         let from = self.0[place as usize];
         let to = self.0.get(place as usize + 1).unwrap_or(&from);
@@ -60,7 +60,37 @@ pub struct Layer {
     resonance: Option<f32>,
 }
 
+/// What a layer is doing at one moment, as nearly as the PC speaker could follow it.
+pub struct Outline {
+    pub level: f32,
+    pub hz: f32,
+    /// From 0, a pure tone, to 3.
+    pub noise: u16,
+}
+
 impl Layer {
+    /// `None` if the layer is silent at `time`, in an effect that lasts for `seconds`.
+    pub fn outline_at(&self, time: f32, seconds: f32) -> Option<Outline> {
+        let starts = self.at.as_deref().unwrap_or(&[0.0]).iter().copied();
+        let start = starts.filter(|&start| start <= time).reduce(f32::max)?;
+        let age = time - start;
+        let progress = age / self.length.unwrap_or(seconds - start);
+        if progress >= 1.0 {
+            return None;
+        }
+        let (hz, noise) = match (self.wave, self.band_pass.at(progress)) {
+            (Wave::Noise | Wave::Crackle, Some(centre)) => (centre, 2),
+            // A square wave has overtones far above its pitch, so it stays well under the cut-off.
+            (Wave::Noise | Wave::Crackle, None) => {
+                (self.low_pass.at(progress).unwrap_or(6000.0) / 3.0, 3)
+            }
+            _ => (self.hz.at(progress)?, 0),
+        };
+        let rise = (age / self.attack.max(0.0005)).min(1.0);
+        let level = self.level * rise * self.fall(age);
+        Some(Outline { level, hz, noise })
+    }
+
     /// Adds the layer to `mix`. In a loop, what runs off the end comes back at the start.
     pub fn add_to(&self, mix: &mut [f32], rate: f32, loops: bool, dice: &mut Rng) -> Result<()> {
         let frequencies = [&self.hz, &self.low_pass, &self.band_pass].map(|sweep| &sweep.0);

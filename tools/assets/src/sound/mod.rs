@@ -1,6 +1,7 @@
 //! The effect synthesiser: layers from a text file become an 8-bit WAV.
 
 mod layer;
+mod speaker;
 
 use std::collections::BTreeMap;
 use std::f32::consts::PI;
@@ -41,9 +42,10 @@ struct Recipe {
 
 type Recipes = BTreeMap<String, Recipe>;
 
-/// Makes each effect from the table that has its name: `TANKS\FIRE.WAV` from `[fire]`.
+/// Makes each effect from the table that has its name: `TANKS\FIRE.WAV` from `[fire]`. The
+/// last file is the PC speaker's, from `speaker.toml` in the same folder.
 pub fn build(sources: &Sources, source: &str, effects: &[EffectFile]) -> Result<Vec<DataFile>> {
-    sources.toml(source, |recipes: Recipes| {
+    let (mut files, recipes) = sources.toml(source, |recipes: Recipes| {
         let make_effect = |effect: &EffectFile| {
             let file = make(&recipes, effect.name)?;
             let samples = hound::WavReader::new(&file.bytes[..])?.len();
@@ -55,8 +57,14 @@ pub fn build(sources: &Sources, source: &str, effects: &[EffectFile]) -> Result<
             );
             Ok(file)
         };
-        effects.iter().map(make_effect).collect()
-    })
+        let files: Result<Vec<_>> = effects.iter().map(make_effect).collect();
+        Ok((files?, recipes))
+    })?;
+    let designs = source.replace("sounds.toml", "speaker.toml");
+    files.push(sources.toml(&designs, |designs| {
+        speaker::build(&designs, &recipes, effects)
+    })?);
+    Ok(files)
 }
 
 /// The same for a WAV that is played from the disk, and so may be of any length.
@@ -64,9 +72,13 @@ pub fn build_stream(sources: &Sources, source: &str, path: &str) -> Result<DataF
     sources.toml(source, |recipes: Recipes| make(&recipes, path))
 }
 
-fn make(recipes: &Recipes, path: &str) -> Result<DataFile> {
+fn recipe_name(path: &str) -> String {
     let stem = path.rsplit(['\\', '.']).nth(1);
-    let name = stem.unwrap_or(path).to_lowercase();
+    stem.unwrap_or(path).to_lowercase()
+}
+
+fn make(recipes: &Recipes, path: &str) -> Result<DataFile> {
+    let name = recipe_name(path);
     let recipe = recipes.get(&name).with_context(|| format!("no [{name}]"))?;
     Ok(DataFile {
         path: path.to_owned(),

@@ -53,10 +53,12 @@ pub const PROBES: &[Program] = &[
     probe("exits", Format::Exe),
     probe("files", Format::Exe),
     probe("kernels", Format::Exe),
+    probe("midpak", Format::Com { stack_bytes: 3072 }),
     probe("music", Format::Exe),
     probe("ncbs", Format::Exe),
     probe("peer", Format::Exe),
     probe("sound", Format::Exe),
+    probe("speaker", Format::Exe),
     probe("state", Format::Com { stack_bytes: 8192 }),
 ];
 

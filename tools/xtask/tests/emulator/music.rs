@@ -115,10 +115,7 @@ fn a_missing_device_is_noticed_and_holds_nothing_up() -> Result<()> {
 #[test]
 fn a_file_that_is_not_midi_is_refused_by_name() -> Result<()> {
     let outcome = card("sb16").run(&disk_with(SCALE.as_bytes())?, "MUSIC FM 1 10")?;
-    assert_eq!(
-        only_complaint(&outcome),
-        "TUNE.MID: not a Standard MIDI file"
-    );
+    assert_eq!(only_complaint(&outcome), "TUNE.MID: not a MIDI or XMI file");
     Ok(())
 }
 

@@ -53,7 +53,11 @@ pub fn assert_machine_restored(disk: &Disk) -> Result<u32> {
         State::read(disk, "AFTER.TXT")?,
     );
     assert!(before.items.iter().any(|item| item == "timer_period=65536"));
-    for quiet in ["card_playing=false", "card_dma_open=false"] {
+    for quiet in [
+        "card_playing=false",
+        "card_dma_open=false",
+        "pc_speaker=false",
+    ] {
         assert!(after.items.iter().any(|item| item == quiet), "{quiet}");
     }
     assert_eq!(before.items.len(), after.items.len());

@@ -1,7 +1,9 @@
-//! Runs the mixer from a Sound Blaster's interrupt.
+//! Runs the mixer from a Sound Blaster's interrupt, or else the PC speaker from the timer's.
 //!
 //! DMA loops over two blocks. The card interrupts after each, and the handler refills that one
 //! while the other plays.
+
+mod speaker;
 
 use core::arch::asm;
 
@@ -13,7 +15,7 @@ use super::dsp::Dsp;
 use super::gate::{Frame, INTERRUPT_STACK_BYTES, Then, gate};
 use super::pic::{CASCADE, Irq};
 use super::{Pc, cleanup, dos, exit, mpu};
-use crate::audio::Mixer;
+use crate::audio::{Mixer, pc_speaker};
 use crate::far::overlaid;
 use crate::hal::{BLOCK_FRAMES, Clock, Deck, Duration, NoSound, Sound, SoundCard};
 
@@ -34,6 +36,11 @@ static BLOCKS_PLAYED: Shared<u8> = Shared::new(0);
 static mut DECK: Option<Deck> = None;
 /// The handler's alone.
 static mut MIXER: Mixer = Mixer::NEW;
+
+/// It is never set while a card is playing.
+static PC_SPEAKER_IS_ON: Shared<bool> = Shared::new(false);
+/// The timer's handler's alone.
+static mut PC_SPEAKER_PLAYER: pc_speaker::Player = pc_speaker::Player::NEW;
 
 #[derive(Clone, Copy)]
 struct Playing {
@@ -118,6 +125,8 @@ fn start(pc: &mut Pc) -> Result<SoundCard, NoSound> {
 
 #[inline(never)]
 fn stop() {
+    PC_SPEAKER_IS_ON.set(false);
+    speaker::sound(0);
     // With interrupts off, so that the handler cannot slip a command in among these.
     without_interrupts(|| {
         let Some(playing) = PLAYING.replace(None) else {
@@ -133,6 +142,18 @@ fn stop() {
             playing.irq.unhook(&GATE);
         }
     });
+}
+
+/// For the timer's handler.
+#[inline(always)]
+pub fn advance_pc_speaker() {
+    if PC_SPEAKER_IS_ON.get() {
+        let (deck, player) = (&raw mut DECK, &raw mut PC_SPEAKER_PLAYER);
+        // SAFETY: interrupts are off and no card is playing, so nothing else is using the deck.
+        if let (Some(deck), player) = unsafe { (&mut *deck, &mut *player) } {
+            speaker::sound(player.advance(deck));
+        }
+    }
 }
 
 extern "C" fn on_block_played(frame: &mut Frame) -> Then {
@@ -245,6 +266,12 @@ impl Sound for Pc {
             return Err(NoSound::SwitchedOff);
         }
         overlaid(|| start(self))
+    }
+
+    fn start_pc_speaker(&mut self) {
+        stop();
+        // Otherwise nothing would silence the speaker at exit.
+        PC_SPEAKER_IS_ON.set(self.held_from.is_some());
     }
 
     fn stop_sound(&mut self) {

@@ -1,10 +1,15 @@
-//! Runs the sequencer from the timer.
+//! Runs the sequencer from the timer, or hands the tune to MIDPAK.
 //!
 //! The timer's handler only counts. When notes are due it sends its EOI and passes on to the gate
 //! here, which plays them with interrupts on. So a big chord holds up no IRQ, and the clock keeps
 //! counting through it.
 
+pub mod midpak;
+#[cfg(feature = "probes")]
+pub mod midpak_probe;
+
 use core::arch::asm;
+use core::ops::Range;
 
 use super::cpu::{Shared, without_interrupts};
 use super::gate::{Frame, Gate, INTERRUPT_STACK_BYTES, Then, gate};
@@ -57,14 +62,27 @@ pub fn take() {
 #[inline(never)]
 fn stop() {
     IS_PLAYING.set(false);
+    midpak::stop();
     // SAFETY: the handler will not start again. If a fault cut it short, it will never resume.
     let sequencer = unsafe { sequencer() };
     let device = sequencer.device();
     sequencer.stop(&mut Ports);
     match device {
-        MusicDevice::None => {}
+        MusicDevice::None | MusicDevice::Midpak => {}
         MusicDevice::Fm => opl::silence(),
-        MusicDevice::Mpu401 => mpu::close(),
+        MusicDevice::Mpu401 => {
+            mpu::close();
+            reopen_mpu_for_midpak();
+        }
+    }
+}
+
+/// A reset takes the card out of UART mode. MIDPAK may be using the card, and enters that mode only
+/// when it is loaded.
+#[inline(never)]
+fn reopen_mpu_for_midpak() {
+    if midpak::is_resident() {
+        mpu::reopen();
     }
 }
 
@@ -85,7 +103,11 @@ extern "C" fn on_notes_due(_: &mut Frame) -> Then {
     // The timer passes on only while the sequencer is the handler's.
     unsafe {
         asm!("sti");
-        WAIT.set(sequencer().advance(elapsed, &mut Ports));
+        if midpak::is_playing() {
+            midpak::poll(elapsed);
+        } else {
+            WAIT.set(sequencer().advance(elapsed, &mut Ports));
+        }
     }
     Then::Return
 }
@@ -99,7 +121,10 @@ fn with_sequencer<T>(work: impl FnOnce(&mut Sequencer) -> T) -> T {
 impl Music for Pc {
     fn may_have_music(&mut self, chosen: MusicDevice) -> bool {
         overlaid(|| {
-            chosen == MusicDevice::Mpu401 || stated_mpu_port().is_some() || opl::is_present()
+            chosen == MusicDevice::Mpu401
+                || midpak::is_resident()
+                || stated_mpu_port().is_some()
+                || opl::is_present()
         })
     }
 
@@ -109,10 +134,12 @@ impl Music for Pc {
             // Neither driver is the handler's unless its device is in use.
             match device {
                 MusicDevice::None => true,
+                MusicDevice::Midpak => midpak::is_resident(),
                 MusicDevice::Fm => is_in_use || opl::is_present(),
                 MusicDevice::Mpu401 => {
                     if !is_in_use {
                         MPU_ANSWERED.set(mpu::reset(mpu_port()));
+                        reopen_mpu_for_midpak();
                     }
                     MPU_ANSWERED.get()
                 }
@@ -139,6 +166,23 @@ impl Music for Pc {
         })
     }
 
+    fn start_midpak(&mut self, xmi: &FarBlock, bytes: Range<u16>) -> bool {
+        overlaid(|| {
+            stop();
+            // Unless the game holds the machine, nothing would stop the driver at exit.
+            let has_started = self.held_from.is_some() && midpak::start(xmi, bytes);
+            let needs_polling = has_started && midpak::needs_polling();
+            ELAPSED.set(0);
+            WAIT.set(0);
+            IS_PLAYING.set(needs_polling);
+            has_started
+        })
+    }
+
+    fn repeat_midpak_tune(&mut self) {
+        midpak::repeat_if_finished();
+    }
+
     fn with_score(&mut self, work: &mut dyn FnMut(&mut FarBlock, u16)) {
         with_sequencer(|sequencer| sequencer.with_score(work));
     }
@@ -150,6 +194,7 @@ impl Music for Pc {
 
     fn set_music_volume(&mut self, volume: u8) {
         with_sequencer(|sequencer| sequencer.set_volume(volume));
+        midpak::set_volume(volume);
         WAIT.set(0);
     }
 }
