@@ -30,11 +30,11 @@ const OUTWARD_SPEEDS: (Fixed, Fixed) = (Fixed::ratio(1, 20), Fixed::ratio(1, 5))
 impl Shell {
     /// From a marker's landing to the release of the bombs.
     pub const MARKING_TICKS: u16 = seconds(2);
-    /// How many cells above the marker the first bomb is released.
-    pub const RELEASE_HEIGHT: i32 = 36;
 }
 
-/// In cells: how much higher each next bomb is released, and how far apart they land.
+/// In cells: how far above the marker the first bomb is released, how much higher each next one
+/// is, and how far apart they land.
+const RELEASE_HEIGHT: i32 = 36;
 const BOMB_STAGGER: i32 = 3;
 const BOMB_SPACING: i32 = 5;
 /// In cells a tick.
@@ -131,7 +131,7 @@ impl World {
         for number in 0..bombs {
             let halves_aside = (2 * i32::from(number) + 1 - i32::from(bombs)) * BOMB_SPACING;
             let place = wrapped(mark.flat() + across * (Fixed::HALF * halves_aside));
-            let height = Shell::RELEASE_HEIGHT + BOMB_STAGGER * i32::from(number);
+            let height = RELEASE_HEIGHT + BOMB_STAGGER * i32::from(number);
             let flight = Flight {
                 position: place.at_height(mark.z + Fixed::from_int(height)),
                 velocity: Vec3::new(Fixed::ZERO, Fixed::ZERO, -RELEASE_SPEED),

@@ -3,7 +3,7 @@
 use super::Watched;
 use super::cloud_figure::Cloud;
 use super::effects::Effects;
-use super::particles::Shape;
+use super::particles::{Particle, Shape};
 use super::sprites::Sprites;
 use super::townscape::Retouch;
 use crate::games::tanks::art::panel;
@@ -35,10 +35,35 @@ pub enum Subject {
 }
 
 /// Something in view that is drawn as a sprite.
+/// Its spot is kept small, because the list is on the stack.
 #[derive(Clone, Copy)]
 struct Figure {
-    spot: Spot,
+    x: i16,
+    y: i16,
+    depth: Fixed,
+    scale: Fixed,
     subject: Subject,
+}
+
+impl Figure {
+    fn new(spot: &Spot, subject: Subject) -> Self {
+        Self {
+            x: spot.x as i16,
+            y: spot.y as i16,
+            depth: spot.depth,
+            scale: spot.scale,
+            subject,
+        }
+    }
+
+    fn spot(&self) -> Spot {
+        Spot {
+            x: self.x.into(),
+            y: self.y.into(),
+            depth: self.depth,
+            scale: self.scale,
+        }
+    }
 }
 
 /// In order of depth, nearest first.
@@ -58,11 +83,11 @@ impl Figures {
             return;
         }
         let mut place = self.count;
-        while place > 0 && self.list[place - 1].spot.depth > spot.depth {
+        while place > 0 && self.list[place - 1].depth > spot.depth {
             self.list[place] = self.list[place - 1];
             place -= 1;
         }
-        self.list[place] = Figure { spot, subject };
+        self.list[place] = Figure::new(&spot, subject);
         self.count += 1;
     }
 }
@@ -83,10 +108,7 @@ pub struct Actors<'a> {
 
 impl Actors<'_> {
     pub fn draw(&self, canvas: &mut Canvas, sprites: &mut Sprites, retouch: &mut Retouch) {
-        let blank = Figure {
-            spot: Spot::default(),
-            subject: Subject::Tank(TankId::default()),
-        };
+        let blank = Figure::new(&Spot::default(), Subject::LeftOut);
         let mut figures = Figures {
             list: [blank; _],
             count: 0,
@@ -115,8 +137,7 @@ impl Actors<'_> {
         for (_, particle, age) in self.effects.particles.iter() {
             match particle.shape {
                 Shape::Cloud => {
-                    let place = self.blend(particle.position, particle.velocity);
-                    if let Some(spot) = self.camera.see(place) {
+                    if let Some(spot) = self.camera.see(self.place_of_particle(particle)) {
                         figures.insert(spot, Subject::Cloud(Cloud::of(particle, age)));
                     }
                 }
@@ -136,9 +157,10 @@ impl Actors<'_> {
 
         let figures = &mut figures.list[..figures.count];
         self.keep_to_budget(figures);
-        for Figure { spot, subject } in figures.iter().rev() {
+        for figure in figures.iter().rev() {
+            let (spot, subject) = (&figure.spot(), &figure.subject);
             let cells = match subject {
-                Subject::Cloud(cloud) | Subject::Flame(cloud, _) => cloud.cells,
+                Subject::Cloud(cloud) | Subject::Flame(cloud, _) => cloud.cells(),
                 _ => SOLID_CELLS,
             };
             retouch.make_way_for(canvas, spot, cells);
@@ -174,25 +196,30 @@ impl Actors<'_> {
         position + velocity * (self.between - Fixed::ONE)
     }
 
+    /// The same for a particle.
+    pub(super) fn place_of_particle(&self, particle: &Particle) -> Vec3 {
+        particle.position_after(self.between - Fixed::ONE)
+    }
+
     /// Fire has a budget of its own, so that smoke in front never puts it out.
     fn keep_to_budget(&self, figures: &mut [Figure]) {
         let mut budgets = CLOUD_BUDGETS[usize::from(self.is_low_detail)];
-        for Figure { spot, subject } in figures {
-            let Subject::Cloud(cloud) = subject else {
+        for figure in figures {
+            let Subject::Cloud(cloud) = &figure.subject else {
                 continue;
             };
-            if (cloud.cells * spot.scale).floor() <= SMALL_CLOUD_PIXELS {
+            if (cloud.cells() * figure.scale).floor() <= SMALL_CLOUD_PIXELS {
                 continue;
             }
             let (budget, cost) = (
                 &mut budgets[usize::from(cloud.stuff.glows())],
-                self.cost_of(cloud, spot),
+                self.cost_of(cloud, &figure.spot()),
             );
             // The one that overruns the budget may do so by half its cost.
             if cost / 2 < *budget {
                 *budget -= cost;
             } else {
-                *subject = Subject::LeftOut;
+                figure.subject = Subject::LeftOut;
             }
         }
     }

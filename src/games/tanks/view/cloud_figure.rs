@@ -4,7 +4,7 @@
 //! in the sheet for a picture big enough to be seen from close by.
 
 use super::actors::Actors;
-use super::particles::{Particle, Stuff};
+use super::particles::{self, Particle, Stuff};
 use super::sprites::Sprites;
 use crate::far::pixels::Grain;
 use crate::games::tanks::art::{panel::VIEW, sprites as art};
@@ -22,6 +22,9 @@ const THICKEST: i32 = 22;
 /// Fire and smoke are stippled once they have slid this far.
 const THIN_FIRE: u8 = 7;
 const THIN_SMOKE: u8 = 15;
+/// Smoke that is narrower than this, in quarter cells, is thin from the start. A small solid puff
+/// would look like a stone.
+const LEAST_THICK_SMOKE: u8 = 36;
 
 /// No cloud is drawn wider than this, because its pixels would show as blocks. It is enough to
 /// fill the view.
@@ -40,41 +43,46 @@ pub struct Cloud {
     pub stuff: Stuff,
     /// How far along its strip its colours begin.
     pub slide: u8,
-    pub cells: Fixed,
+    /// Its width, in quarter cells.
+    pub size: u8,
     pub is_mirrored: bool,
+    /// Whether what lies behind it shows through.
+    pub is_thin: bool,
 }
 
 impl Cloud {
     #[inline(never)]
     pub fn of(particle: &Particle, age: Age) -> Self {
-        let start = if particle.stuff.glows() {
-            HOTTEST
+        let stuff = particle.stuff;
+        let (slide, is_thin);
+        if stuff.glows() {
+            // Fire cools slowly at first.
+            let aged = age.frame(HOTTEST);
+            slide = (HOTTEST - (aged + aged * aged / HOTTEST) / 2) as u8;
+            is_thin = slide <= THIN_FIRE;
         } else {
-            THICKEST
-        };
+            slide = (THICKEST - age.frame(THICKEST)) as u8;
+            is_thin =
+                slide <= THIN_SMOKE || particle.size < LEAST_THICK_SMOKE && stuff != Stuff::Mud;
+        }
         Self {
-            stuff: particle.stuff,
-            slide: (start - age.frame(start)) as u8,
-            cells: particle.width(age),
+            stuff,
+            slide,
+            size: particle.width(age),
             is_mirrored: particle.is_mirrored,
+            is_thin,
         }
     }
 
-    /// Whether what lies behind it shows through.
-    pub fn is_thin(&self) -> bool {
-        self.slide
-            <= if self.stuff.glows() {
-                THIN_FIRE
-            } else {
-                THIN_SMOKE
-            }
+    pub fn cells(&self) -> Fixed {
+        particles::cells(self.size)
     }
 
     /// The part of the screen that its picture covers. One that is too wide is shrunk toward the
     /// middle of the view, so that the rim which is in sight stays where it belongs.
     #[inline(never)]
     pub fn outline(&self, spot: &Spot) -> Area {
-        let true_width = (self.cells * spot.scale).floor();
+        let true_width = (self.cells() * spot.scale).floor();
         let (mut x, mut y, mut width) = (spot.x, spot.y, true_width);
         if true_width > WIDEST_PIXELS {
             width = WIDEST_PIXELS;
@@ -112,9 +120,9 @@ impl Actors<'_> {
             )
         };
         // A ball's near side is in front of the ground at its centre.
-        let floors = self.renderer.floors(spot.depth - cloud.cells / 3);
+        let floors = self.renderer.floors(spot.depth - cloud.cells() / 3);
         sprites.take_colours(cloud.stuff, cloud.slide.into());
-        let grain = self.grain_for(outline.width, cloud.is_thin());
+        let grain = self.grain_for(outline.width, cloud.is_thin);
         canvas.sprite_in_blocks(
             &sprites.sheet,
             CLOUD,
@@ -128,7 +136,7 @@ impl Actors<'_> {
     /// Roughly how many instructions it takes to draw the cloud.
     pub(super) fn cost_of(&self, cloud: &Cloud, spot: &Spot) -> i32 {
         let outline = cloud.outline(spot);
-        let halves_a_pixel = match self.grain_for(outline.width, cloud.is_thin()) {
+        let halves_a_pixel = match self.grain_for(outline.width, cloud.is_thin) {
             Grain::Ones => 14,
             Grain::Twos => 5,
             Grain::StippledTwos => 4,

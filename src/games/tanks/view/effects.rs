@@ -5,10 +5,11 @@ use super::particles::{Particle, Particles, Shape, Stuff};
 use super::sprays::{self, Spray, TANK_RADIUS};
 use super::styles;
 use super::tracers::Tracers;
+use crate::far::swap;
 use crate::games::tanks::sim::{
     Charge, Effect, Event, Shell, TankId, Weapon, World, offset, offset_3d,
 };
-use crate::gfx::{self, Wash};
+use crate::gfx::Wash;
 use crate::hal::Rgb;
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3};
 
@@ -24,10 +25,12 @@ const DAZZLING: (u8, u8) = (100, 11);
 /// Earth rises at this many places along a wall.
 const WALL_PLACES: i32 = 5;
 
-/// The aircraft climbs across the marker at these speeds, in cells a tick, and is over it when the
-/// rules release the bombs.
-const AIRCRAFT_SPEED: Fixed = Fixed::ONE;
-const AIRCRAFT_CLIMB: Fixed = Fixed::ratio(1, 3);
+/// The aircraft makes a low, climbing pass over the marker, where the camera can see it, and is gone
+/// before its bombs come down. Its speeds are in cells a tick.
+const AIRCRAFT_SPEED: Fixed = Fixed::ratio(5, 4);
+const AIRCRAFT_CLIMB: Fixed = Fixed::ratio(1, 8);
+const AIRCRAFT_HEIGHT: Fixed = Fixed::from_int(11);
+const AIRCRAFT_ARRIVAL_TICKS: u16 = Shell::MARKING_TICKS * 2 / 3;
 
 const WHITE_HOT: Rgb = [63, 63, 56];
 const BLOOD: Rgb = [63, 6, 0];
@@ -128,6 +131,13 @@ impl Effects {
     }
 
     pub fn react(&mut self, event: &Event, world: &World, watched: TankId, eye: Vec3) {
+        // These come on many ticks running, and show nothing here.
+        if !matches!(event, Event::GroundChanged(_) | Event::PoolsRose { .. }) {
+            swap::reactions(|| self.show(event, world, watched, eye));
+        }
+    }
+
+    fn show(&mut self, event: &Event, world: &World, watched: TankId, eye: Vec3) {
         self.react_to_field(event, world);
         let mut at_tank = |sprays, unit| self.spray_small(sprays, world.tank(unit).centre());
         match *event {
@@ -158,7 +168,8 @@ impl Effects {
             Event::Intercepted { unit, place } => {
                 let gun = world.tank(unit).pivot();
                 let way = offset_3d(gun, place) * Fixed::ratio(1, Particle::BOLT_LENGTH);
-                self.launch(Shape::Bolt, (gun, way), 8);
+                self.particles
+                    .add(&Particle::new(Shape::Bolt, &gun, &way), 0, 8);
                 self.spray_small(sprays::FLAK_BURST, place);
             }
             Event::Marked { place, owner } => {
@@ -239,21 +250,10 @@ impl Effects {
 
     fn send_aircraft(&mut self, marker: Vec3, heading: Vec2) {
         let velocity = (heading * AIRCRAFT_SPEED).at_height(AIRCRAFT_CLIMB);
-        let mut start = marker - velocity * Fixed::from_int(Shell::MARKING_TICKS.into());
-        start.z += Fixed::from_int(Shell::RELEASE_HEIGHT + 6);
-        self.launch(Shape::Aircraft, (start, velocity), 2 * Shell::MARKING_TICKS);
-    }
-
-    /// Adds one particle, with this place and velocity.
-    #[inline(never)]
-    fn launch(&mut self, shape: Shape, (position, velocity): (Vec3, Vec3), life: u16) {
-        let particle = Particle {
-            shape,
-            position,
-            velocity,
-            ..gfx::Particle::BLANK
-        };
-        self.particles.add(&particle, 0, life);
+        let mut start = marker - velocity * Fixed::from_int(AIRCRAFT_ARRIVAL_TICKS.into());
+        start.z += AIRCRAFT_HEIGHT;
+        let aircraft = Particle::new(Shape::Aircraft, &start, &velocity);
+        self.particles.add(&aircraft, 0, 4 * AIRCRAFT_ARRIVAL_TICKS);
     }
 
     fn shake_from(&mut self, radius: u8, distance: Fixed) {
@@ -292,18 +292,15 @@ impl Effects {
                 let mut speed =
                     |units: u8| (unit + self.random.spread(looseness)) * i32::from(units);
                 let outward = Vec2::from_bearing(bearing) * speed(spray.outward);
-                let particle = Particle {
-                    shape: spray.shape,
-                    stuff: if spray.is_tinted {
-                        self.tint
-                    } else {
-                        spray.stuff
-                    },
-                    position: place,
-                    velocity: outward.at_height(speed(spray.upward)),
-                    size: (unit * (i32::from(spray.width) * 4)).floor().clamp(1, 255) as u8,
-                    is_mirrored: bearing.signed_steps() < 0,
+                let velocity = outward.at_height(speed(spray.upward));
+                let mut particle = Particle::new(spray.shape, &place, &velocity);
+                particle.stuff = if spray.is_tinted {
+                    self.tint
+                } else {
+                    spray.stuff
                 };
+                particle.size = (unit * (i32::from(spray.width) * 4)).floor().clamp(1, 255) as u8;
+                particle.is_mirrored = bearing.signed_steps() < 0;
                 self.particles
                     .add(&particle, spray.delay.into(), spray.life.into());
             }

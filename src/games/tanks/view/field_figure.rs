@@ -85,7 +85,8 @@ impl Actors<'_> {
                         stuff: Stuff::Smoke,
                         slide: (slide - i32::from(clearing) * slide / i32::from(SCREEN_FADE_TICKS))
                             as u8,
-                        cells: width,
+                        size: (width * 4).floor() as u8,
+                        is_thin: is_within || clearing > 0,
                         is_mirrored: puff % 2 == 0,
                     };
                     figures.insert(spot, Subject::Cloud(cloud));
@@ -100,15 +101,14 @@ impl Actors<'_> {
         sprites: &mut Sprites,
         aircraft: &Particle,
     ) {
-        let Some(spot) = self
-            .camera
-            .see(self.blend(aircraft.position, aircraft.velocity))
-        else {
+        let place = self.place_of_particle(aircraft);
+        let Some(spot) = self.camera.see(place) else {
             return;
         };
         let right = Vec2::from_bearing(self.camera.heading()).right();
-        let flies_left = aircraft.velocity.flat().dot(right) < Fixed::ZERO;
-        let climb = aircraft.velocity.z;
+        let velocity = aircraft.position_after(self.between) - place;
+        let flies_left = velocity.flat().dot(right) < Fixed::ZERO;
+        let climb = velocity.z;
         let scale = (AIRCRAFT_CELLS / art::AIRCRAFT.width * spot.scale).min(Fixed::from_int(2));
         let placement = Placement {
             mirrored: flies_left,

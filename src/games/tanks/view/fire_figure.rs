@@ -41,7 +41,8 @@ impl Actors<'_> {
         let whole = Cloud {
             stuff: Stuff::Fire,
             slide: (16 + warhead.damage / 2).min(HOTTEST as u8),
-            cells: (warhead.radius() + Fixed::from_int(3)) / 2,
+            size: 2 * warhead.radius_cells + 6,
+            is_thin: false,
             is_mirrored: false,
         };
         for &flame in fire.flames() {
@@ -56,14 +57,14 @@ impl Actors<'_> {
                 }) {
                     canvas.fill(square(&spot, 3), flicker(flame, self.ticks));
                 }
-            } else if (whole.cells * spot.scale).floor() <= WIDEST_SINGLE {
+            } else if (whole.cells() * spot.scale).floor() <= WIDEST_SINGLE {
                 figures.insert(spot, Subject::Flame(whole, quirk));
             } else {
                 for part in 0..NEAR_FLAMES {
                     let quirk = quirk.wrapping_add(part * 91);
-                    let cells = whole.cells * i32::from(5 - part) / 8;
+                    let size = whole.size * (6 - part) / 8;
                     if let Some(spot) = self.see_flame(flame, quirk) {
-                        figures.insert(spot, Subject::Flame(Cloud { cells, ..whole }, quirk));
+                        figures.insert(spot, Subject::Flame(Cloud { size, ..whole }, quirk));
                     }
                 }
             }
@@ -91,13 +92,13 @@ impl Actors<'_> {
             sprites.flames.len(),
             (self.ticks / 3) as usize + usize::from(quirk),
         );
-        let width = (flame.cells * spot.scale).min(WIDEST_FLAME);
+        let width = (flame.cells() * spot.scale).min(WIDEST_FLAME);
         let placement = Placement {
             mirrored: (beat / frames).is_multiple_of(2),
             ..Placement::upright(spot.x, spot.y, width / art::flame(0).width)
         };
         // The ground just in front of a flame must not cut its foot off.
-        let floors = self.renderer.floors(spot.depth * 3 / 4 - flame.cells);
+        let floors = self.renderer.floors(spot.depth * 3 / 4 - flame.cells());
         sprites.take_colours(flame.stuff, flame.slide.into());
         let grain = self.grain_for(width.floor(), false);
         let sprite = sprites.flames[beat % frames];

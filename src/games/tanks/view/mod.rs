@@ -33,6 +33,7 @@ mod readouts;
 mod replay;
 mod scores;
 mod shell_figure;
+mod shield_figure;
 mod shot_log;
 mod shots;
 mod side;

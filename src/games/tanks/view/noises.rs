@@ -4,6 +4,7 @@ use super::Watched;
 use super::cues::{self, Noise};
 use super::{field_effects, styles};
 use crate::audio::{Cue, Speakers};
+use crate::far::swap;
 use crate::games::tanks::sim::{
     Aim, Cause, Course, Delivery, Drive, Effect, Event, Item, Phase, Refusal, Shell, Supply,
     TankId, Weapon, World, offset_3d,
@@ -97,20 +98,27 @@ impl Noises {
     pub(super) fn step(&mut self, ears: &Ears, events: &[Event], speakers: &mut Speakers) {
         self.variation = (self.variation + 5) % 13;
         for event in events {
-            let pitch = pitch_of(event);
-            for &cue in ears.news_of(event) {
-                speakers.play(cue.pitch(pitch));
-            }
-            if let Some((noise, arrival)) = ears.noise_of(event) {
-                for &layer in noise.layers {
-                    let varied = layer.pitch(94 + u16::from(self.variation));
-                    speakers.play(arrival.of(varied).pitch(pitch));
-                }
+            // These come on many ticks running, and are silent.
+            if !matches!(event, Event::GroundChanged(_) | Event::PoolsRose { .. }) {
+                swap::reactions(|| self.play(event, ears, speakers));
             }
         }
         self.follow_the_gun(ears, speakers);
         ears.hold_the_loops(speakers, self.variation);
         self.hold_the_machine(ears, speakers);
+    }
+
+    fn play(&self, event: &Event, ears: &Ears, speakers: &mut Speakers) {
+        let pitch = pitch_of(event);
+        for &cue in ears.news_of(event) {
+            speakers.play(cue.pitch(pitch));
+        }
+        if let Some((noise, arrival)) = ears.noise_of(event) {
+            for &layer in noise.layers {
+                let varied = layer.pitch(94 + u16::from(self.variation));
+                speakers.play(arrival.of(varied).pitch(pitch));
+            }
+        }
     }
 
     fn hold_the_machine(&mut self, ears: &Ears, speakers: &mut Speakers) {
@@ -339,7 +347,7 @@ fn machine_in(shell: &Shell) -> Option<(Cue, u16)> {
         // The aircraft draws near, and its pitch drops as it goes by.
         Course::Marking => (
             cues::JETTING,
-            150 - shell.ticks.saturating_sub(45).min(27) * 2,
+            150 - shell.ticks.saturating_sub(36).min(27) * 2,
         ),
         Course::Lobbed if shell.weapon.spec().delivery == Delivery::Glider => (cues::JETTING, 180),
         _ => return None,

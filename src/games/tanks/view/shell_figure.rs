@@ -11,7 +11,7 @@ use crate::gfx::colours::{self, CYAN, FIRE, GREEN, STEEL};
 use crate::gfx::terrain::Spot;
 use crate::gfx::{Canvas, Floors, Placement, Sprite};
 use crate::hal::Area;
-use crate::math::{Fixed, Vec3};
+use crate::math::Fixed;
 
 const TRAIL_PIECES: i32 = 6;
 const TICKS_PER_TRAIL_PIECE: i32 = 4;
@@ -30,7 +30,11 @@ impl Actors<'_> {
     pub(super) fn draw_shells(&self, canvas: &mut Canvas, sprites: &mut Sprites) {
         let mut trails_left = MOST_TRAILS[usize::from(self.is_low_detail)];
         for shell in self.world.shells() {
-            let tint = styles::tint(Charge::Weapon(shell.weapon), shell.piece);
+            // An air strike's flare is red, but its bombs are not.
+            let tint = match shell.course {
+                Course::Dropping if shell.aids.is_empty() => Stuff::Soot,
+                _ => styles::tint(Charge::Weapon(shell.weapon), shell.piece),
+            };
             let mut flight = shell.flight;
             match shell.course {
                 Course::Beam => self.draw_beam(canvas, shell, sprites.colour_of(tint, 11)),
@@ -94,7 +98,7 @@ impl Actors<'_> {
     /// A white core in a coloured glow, from the gun to the shell.
     fn draw_beam(&self, canvas: &mut Canvas, shell: &Shell, glow: u8) {
         let mut place = self.world.tank(shell.owner).muzzle();
-        let step: Vec3 = offset_3d(place, shell.flight.position) * Fixed::ratio(1, BEAM_PIECES);
+        let step = offset_3d(place, shell.flight.position) * Fixed::ratio(1, BEAM_PIECES);
         let mut last = self.camera.see(place);
         for _ in 0..BEAM_PIECES {
             place += step;

@@ -1,7 +1,7 @@
 //! The particles that are drawn with dots and lines: sparks, lightning and shock waves.
 
 use super::actors::{Actors, square};
-use super::particles::{Particle, Shape};
+use super::particles::{Particle, Shape, Stuff, cells};
 use super::sprites::Sprites;
 use crate::gfx::terrain::Spot;
 use crate::gfx::{Age, Canvas};
@@ -27,11 +27,13 @@ impl Actors<'_> {
         particle: &Particle,
         age: Age,
     ) {
-        let place = self.blend(particle.position, particle.velocity);
+        let place = self.place_of_particle(particle);
         let colour = sprites.colour_of(particle.stuff, age.frame(14));
         match particle.shape {
             Shape::Bolt => return self.draw_bolt(canvas, particle, colour),
-            Shape::Wave => return self.draw_wave(canvas, place, particle.width(age) / 2, colour),
+            Shape::Wave => {
+                return self.draw_wave(canvas, place, cells(particle.width(age)) / 2, colour);
+            }
             _ => {}
         }
         let Some(spot) = self.see_clear(place) else {
@@ -39,12 +41,15 @@ impl Actors<'_> {
         };
         if particle.shape == Shape::Streak {
             let ticks = Fixed::from_int(age.ticks.min(STREAK_TICKS));
-            if let Some(tail) = self.camera.see(place - particle.velocity * ticks) {
+            if let Some(tail) = self
+                .camera
+                .see(particle.position_after(self.between - Fixed::ONE - ticks))
+            {
                 canvas.line((spot.x, spot.y), (tail.x, tail.y), colour);
             }
             return canvas.plot(spot.x, spot.y, sprites.colour_of(particle.stuff, 0));
         }
-        match (particle.width(age) * spot.scale).floor() {
+        match (cells(particle.width(age)) * spot.scale).floor() {
             ..=1 => canvas.plot(spot.x, spot.y, colour),
             width => canvas.fill(square(&spot, width.min(3)), colour),
         }
@@ -77,20 +82,18 @@ impl Actors<'_> {
 
     /// Lightning crackles, while the tracer of a gun, which is made of fire, is straight.
     fn draw_bolt(&self, canvas: &mut Canvas, particle: &Particle, colour: u8) {
-        let is_straight = particle.stuff == super::particles::Stuff::Fire;
-        let stride = particle.velocity * Fixed::from_int(BOLT_STRIDE);
-        let mut place = particle.position;
-        let mut last = self.camera.see(place);
-        for piece in 0..BOLT_PIECES {
-            place += stride;
+        let is_straight = particle.stuff == Stuff::Fire;
+        let mut last = None;
+        for piece in 0..BOLT_PIECES + 1 {
+            let place = particle.position_after(Fixed::from_int(piece * BOLT_STRIDE));
             let mut next = self.camera.see(place);
-            if let Some(spot) = next.as_mut().filter(|_| !is_straight) {
-                let seed = (self.ticks / 2) as i32 * 5 + piece * 37 + stride.x.to_bits();
+            if let Some(spot) = next.as_mut().filter(|_| !is_straight && piece > 0) {
+                let seed = (self.ticks / 2) as i32 * 5 + (place.x.to_bits() >> 8);
                 let reach = spot.scale.min(Fixed::from_int(6)) / 2;
                 spot.x += (reach * jitter(seed)).round();
                 spot.y += (reach * jitter(seed + 19)).round();
             }
-            self.join(canvas, [&last, &next], colour, piece < 2 && !is_straight);
+            self.join(canvas, [&last, &next], colour, piece <= 2 && !is_straight);
             last = next;
         }
     }

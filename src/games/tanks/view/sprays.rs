@@ -188,7 +188,7 @@ pub const MUD_FLOOD: &[Spray] = &[
 ];
 /// Made at several places along a wall.
 pub const RISING_EARTH: &[Spray] = &[
-    clouds(1, Dust, 56).flying(0, 3).timed(0, 40),
+    clouds(1, Dust, 42).flying(0, 3).timed(0, 40),
     specks(3, Mud, 3).flying(1, 3).timed(0, 40),
 ];
 pub const THROWN_EARTH: &[Spray] = &[
@@ -196,9 +196,9 @@ pub const THROWN_EARTH: &[Spray] = &[
     streaks(12, Mud).flying(3, 4).timed(0, 30),
 ];
 pub const FOUNTAIN: &[Spray] = &[
-    clouds(1, Dust, 76).flying(0, 10).timed(0, 44),
-    clouds(1, Mud, 66).flying(0, 6).timed(4, 44),
-    clouds(1, Dust, 56).flying(0, 3).timed(8, 44),
+    clouds(1, Dust, 96).flying(0, 9).timed(0, 44),
+    clouds(1, Mud, 84).flying(0, 6).timed(4, 44),
+    clouds(1, Mud, 72).flying(0, 3).timed(8, 44),
     streaks(6, Mud).flying(1, 8).timed(0, 46),
     specks(6, Mud, 5).flying(1, 7).timed(12, 46),
 ];
@@ -215,7 +215,8 @@ pub const GROUND_STRIKE: &[Spray] = &[
 ];
 pub const TREMOR: &[Spray] = &[
     wave(Dust, 128).timed(0, 26),
-    clouds(4, Dust, 22).flying(3, 0).timed(0, 32),
+    clouds(4, Dust, 34).flying(3, 0).timed(0, 34),
+    specks(5, Mud, 2).flying(1, 1).timed(0, 40),
 ];
 
 // Energy and smoke.

@@ -86,7 +86,7 @@ const fn row_of(weapon: Weapon) -> Style {
         Carnival     => row(Ball,   Specks, Red,      FIREWORK,       &FIREWORK_POP,  80),
         Marble       => row(Ball,   Wisp,   Plasma,   STARBURST,      &SHATTER,      150),
         Boulder      => row(Icon,   Wisp,   Soot,     ROCKFALL,       &CRASH,        100),
-        Cinder       => row(Icon,   Specks, Red,      FIRE_SPLASH,    &IGNITION,     150),
+        Cinder       => row(Icon,   Specks, Fire,     FIRE_SPLASH,    &IGNITION,     150),
         Inferno      => row(Icon,   Flame,  Fire,     FIRESTORM,      &ROAR,         100),
         Mole         => row(Icon,   Wisp,   Purple,   ERUPTION,       &UPHEAVAL,      90),
         Auger        => row(Slug,   Arc,    Smoke,    FOUNTAIN,       &BORING,       100),

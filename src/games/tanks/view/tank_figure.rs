@@ -4,7 +4,7 @@ use super::actors::Actors;
 use super::sprites::Sprites;
 use crate::games::tanks::art::{panel::VIEW, sprites as art};
 use crate::games::tanks::sim::{Aim, Drive, Tank};
-use crate::gfx::colours::{self, CYAN, STEEL};
+use crate::gfx::colours::{self, STEEL};
 use crate::gfx::terrain::Spot;
 use crate::gfx::{Canvas, Floors, Placement};
 use crate::hal::Area;
@@ -14,7 +14,6 @@ use crate::math::{Angle, Fixed, Vec2, Vec3};
 const LEAST_SCALE: Fixed = Fixed::ratio(3, 2);
 /// From this scale up, a tank leans with the ground.
 const LEANING_SCALE: Fixed = Fixed::from_int(4);
-const SHIELD_CELLS: Fixed = Fixed::ratio(11, 2);
 const PARACHUTE_CELLS: Fixed = Fixed::from_int(6);
 /// Ground this much nearer than a tank's middle is under its tracks, and must not hide it.
 const HALF_LENGTH: Fixed = Fixed::from_int(3);
@@ -153,25 +152,9 @@ impl Actors<'_> {
             self.draw_clods(canvas, spot);
         }
 
-        if tank.shield > 0 && chased {
-            // The full bubble would be in the player's way.
-            let glint = |step: usize| {
-                CYAN.shade([3, 3, 2, 2, 1, 1, 2, 2][(step + self.ticks as usize / 2) % 8])
-            };
-            let radius = (SHIELD_CELLS * scale / 2).round();
-            canvas.ring(
-                spot.x,
-                spot.y - radius / 4,
-                radius,
-                &core::array::from_fn(glint),
-            );
-        } else if tank.shield > 0 {
-            let scale = scale * (SHIELD_CELLS / art::SHIELD.width);
-            let shimmer = Placement {
-                mirrored: self.ticks & 8 != 0,
-                ..Placement::upright(spot.x, spot.y, scale)
-            };
-            canvas.sprite(&sprites.sheet, sprites.shield, &shimmer, recolour, floors);
+        if tank.shield > 0 {
+            let foot = Spot { scale, ..*spot };
+            self.draw_shield(canvas, sprites, tank, &foot, (!chased).then_some(floors));
         }
     }
 

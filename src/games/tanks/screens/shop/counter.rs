@@ -67,6 +67,12 @@ pub fn draw(
 ) {
     canvas.begin(PLATE);
     draw_plate(canvas, PLATE);
+    canvas.label(
+        SMALL,
+        INSIDE.x,
+        BUTTON.y - 25,
+        text!("Left, Right: other shelves"),
+    );
     let Some(item) = item else { return };
 
     canvas.text(HEADING, INSIDE.x, INSIDE.y, item.name().as_bytes());
@@ -133,7 +139,8 @@ fn draw_figures(canvas: &mut Canvas, war: &War, item: Item) {
                 }
                 figures.bar((damage.into(), MOST_POINTS), FIRE);
             }
-            let radius = metres(spec.warhead.radius());
+            // To the nearest ten metres, as the descriptions have it.
+            let radius = (metres(spec.warhead.radius()) + 5) / 10 * 10;
             figures.line(text!("Radius"), format_args!("{radius} m"));
             figures.bar((radius, MOST_METRES), CYAN);
         }
