@@ -1,8 +1,8 @@
 //! What the shop's goods are worth, found by letting the computer fight duels with them.
 
 use fronts::games::tanks::sim::{
-    Command, Economy, Event, Input, Item, MAX_SEATS, Phase, Player, Setup, Shield, Skill, TankId,
-    Weapon, World, seconds,
+    Aid, Command, Economy, Event, Input, Item, MAX_SEATS, Phase, Player, Setup, Shield, Skill,
+    Supply, TankId, Weapon, World, seconds,
 };
 use headless::batch;
 
@@ -27,6 +27,37 @@ const ARMS: [Item; 12] = [
     Item::BATTERY,
 ];
 
+/// More that has to win a first round, though the rival has no shield and does not move.
+const MORE_ARMS: [Item; 17] = [
+    Item::Weapon(Weapon::Trident),
+    Item::Weapon(Weapon::Hydra),
+    Item::Weapon(Weapon::Carnival),
+    Item::Weapon(Weapon::Marble),
+    Item::Weapon(Weapon::Boulder),
+    Item::Weapon(Weapon::Cinder),
+    Item::Weapon(Weapon::Inferno),
+    Item::Weapon(Weapon::Mole),
+    Item::Weapon(Weapon::Termites),
+    Item::Weapon(Weapon::Minefield),
+    Item::Weapon(Weapon::AirStrike),
+    Item::Weapon(Weapon::Glider),
+    Item::Shield(Shield::Repulsor),
+    Item::Shield(Shield::Mirror),
+    Item::Supply(Supply::Armour),
+    Item::Aid(Aid::HeatSeeker),
+    Item::Aid(Aid::PlumbBob),
+];
+
+fn goods() -> impl Iterator<Item = Item> {
+    Item::ALL.into_iter().filter(|item| !item.is_unlimited())
+}
+
+/// How far chance alone may move a share, in percent: two standard errors. With so many items, one
+/// of them would otherwise stray past a limit in a short batch.
+fn margin(rounds: u32) -> u32 {
+    100 / rounds.isqrt()
+}
+
 /// Things to have and how many of each, most wanted first. `None` is the computer's own plan.
 type List<'a> = Option<&'a [(Item, u8)]>;
 
@@ -44,9 +75,7 @@ fn share_won(mut duel: Setup, duels: u32, buyer: List, rival: List) -> u32 {
             for (tank, input) in world.tanks().iter().zip(&mut shoppers) {
                 if let (Phase::Shop, Some(list)) = (world.phase(), [buyer, rival][side(tank.id)]) {
                     let next = list.iter().find(|&&(item, wanted)| {
-                        tank.stock.count(item) < wanted
-                            && tank.stock.has_room_for(item)
-                            && item.price() <= tank.cash
+                        tank.stock.count(item) < wanted && world.may_buy(tank.id, item).is_ok()
                     });
                     input.follow(world, world.seat_of(tank.id).unwrap());
                     input.issue(next.map_or(Command::Ready, |&(item, _)| Command::Buy(item)));
@@ -94,12 +123,43 @@ fn nothing_is_a_waste_of_money_and_nothing_decides_a_war() {
 }
 
 #[test]
+fn the_other_arms_are_worth_buying_for_the_first_round_too() {
+    let duels = batch(400);
+    for item in MORE_ARMS {
+        let share = first_bundle(item, duels);
+        assert!(share + margin(duels) >= 55, "{item:?} wins {share}%");
+    }
+}
+
+#[test]
+fn none_of_the_other_goods_is_a_waste_of_money_or_decides_a_war() {
+    let wars = batch(240);
+    let fair = 40 - margin(5 * wars)..=78 + margin(5 * wars);
+    for item in goods().filter(|item| !ARMS.contains(item)) {
+        let share = added_to_staples(item, wars);
+        assert!(fair.contains(&share), "{item:?} wins {share}%");
+    }
+}
+
+#[test]
 #[ignore = "prints the figures for docs/tanks-rules.md"]
 fn price_figures() {
-    for item in ARMS {
-        let (first, added) = (first_bundle(item, 400), added_to_staples(item, 240));
-        println!("{}: {first}% at first, {added}% added", item.name());
+    for item in goods() {
+        let added = match item {
+            MISSILE | SHIELD => String::new(),
+            _ => format!("{}% ", added_to_staples(item, 240)),
+        };
+        println!(
+            "| {} | {}% | {added}|",
+            item.name(),
+            first_bundle(item, 400)
+        );
     }
+}
+
+#[test]
+#[ignore = "prints the figures for docs/tanks-rules.md"]
+fn pay_figures() {
     for seats in [2, 4, 10] {
         let (mut pay, mut ticks) = (0, 0);
         for seed in 0..40 {

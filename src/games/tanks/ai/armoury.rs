@@ -30,6 +30,8 @@ const GUIDED_MISS: (Fixed, Fixed) = (Fixed::from_int(4), Fixed::from_int(25));
 const RANGED: Fixed = Fixed::from_int(9);
 /// With no more health and shield than this, a tank runs or hides.
 const IN_DANGER: u16 = 75;
+const CHARGING_RANGE: Fixed = Fixed::from_int(45);
+const CHARGING_FUEL: u16 = 50;
 
 /// How its shots at this target have gone.
 #[derive(Clone, Copy)]
@@ -135,6 +137,14 @@ pub(super) fn point_blank_weapon(world: &World, me: &Tank) -> Option<Weapon> {
         return weapon_for(&Usage::Cover, me);
     }
     None
+}
+
+/// Whether the target is near enough to be worth driving at with a weapon that needs no aim.
+pub(super) fn would_charge(world: &World, me: &Tank, target: &Tank) -> bool {
+    me.is_over(target.position.flat(), CHARGING_RANGE)
+        && me.fuel_left() > CHARGING_FUEL
+        && !world.has_turns()
+        && weapon_for(&Usage::PointBlank, me).is_some()
 }
 
 /// Whether it is weak, and the last enemy to hurt it has the range.

@@ -289,8 +289,10 @@ impl Brain {
         self.slip = self.scatter(talent.tremor + blindness);
         let beside = self.shot.beside(me, target, self.allowance) + self.slip;
         let point = self.mark + beside.at_height(Fixed::ZERO);
-        let Some(&elevation) = ARCS.get(usize::from(self.arc)) else {
-            // No arc will do, so close in, and start afresh from there.
+        let arc = ARCS.get(usize::from(self.arc));
+        let Some(&elevation) = arc.filter(|_| !armoury::would_charge(world, me, target)) else {
+            // No arc will do, or it has a weapon for close quarters. It closes in, and starts
+            // afresh from there.
             self.arc = 0;
             self.allowance = self.allowance * Fixed::HALF;
             let toward = offset(me.position.flat(), self.mark.flat()).bearing();
@@ -313,10 +315,10 @@ impl Brain {
     /// Learns from the shot that has just come down, and perhaps moves.
     fn review(&mut self, world: &World, me: &Tank) {
         let talent = Talent::of(self.skill);
+        self.shots_seen = self.shots_seen.saturating_add(1);
         if let Some(impact) = me.last_impact.filter(|_| self.shot.teaches_range()) {
             let miss = gunnery::miss(self.aim, impact, self.mark);
             self.last_miss = offset(impact.flat(), self.mark.flat()).length();
-            self.shots_seen = self.shots_seen.saturating_add(1);
             if self.last_miss < WILD_MISS {
                 self.allowance = self.allowance - miss * talent.correction;
             } else {

@@ -7,7 +7,7 @@ use crate::math::Random;
 /// Every list begins with these.
 const STAPLES: [Item; 2] = [Item::Weapon(Weapon::Missile), Item::BATTERY];
 /// So many items are drawn by lot to come before a shield, and so many in all.
-const FAVOURITES: u8 = 3;
+const FAVOURITES: u8 = 2;
 const DRAWS: u8 = 8;
 const SHIELD: Item = Item::Shield(Shield::Light);
 

@@ -17,7 +17,7 @@ weapon_rows! {
         },
         shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
         usage: Usage::Attack(Occasion {
-            rank: 12, shots: 2, reach: 8, strength: 120, percent: 15,
+            rank: 12, shots: 1, reach: 10, strength: 75, percent: 30,
             condition: Condition::InTheOpen,
         }),
     },
@@ -35,7 +35,7 @@ weapon_rows! {
         },
         shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: false,
         usage: Usage::Attack(Occasion {
-            rank: 10, shots: 2, reach: 14, strength: 120, percent: 15,
+            rank: 10, shots: 1, reach: 14, strength: 90, percent: 30,
             condition: Condition::InTheOpen,
         }),
     },
@@ -119,7 +119,7 @@ weapon_rows! {
         },
         shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
         usage: Usage::Attack(Occasion {
-            rank: 11, shots: 2, reach: 16, strength: 100, percent: 25,
+            rank: 11, shots: 1, reach: 16, strength: 90, percent: 30,
             condition: Condition::Downhill,
         }),
     },

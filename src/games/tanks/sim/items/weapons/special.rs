@@ -107,7 +107,7 @@ weapon_rows! {
         },
         shell: ShellLook::Plain, gun: GunSound::Light, is_announced: true,
         usage: Usage::Attack(Occasion {
-            rank: 46, shots: 0, reach: 250, strength: 0, percent: 70,
+            rank: 46, shots: 1, reach: 250, strength: 0, percent: 70,
             condition: Condition::Always,
         }),
     },
