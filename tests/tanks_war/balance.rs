@@ -28,7 +28,7 @@ const ARMS: [Item; 12] = [
 ];
 
 /// More that has to win a first round, though the rival has no shield and does not move.
-const MORE_ARMS: [Item; 17] = [
+const MORE_ARMS: [Item; 16] = [
     Item::Weapon(Weapon::Trident),
     Item::Weapon(Weapon::Hydra),
     Item::Weapon(Weapon::Carnival),
@@ -45,7 +45,6 @@ const MORE_ARMS: [Item; 17] = [
     Item::Shield(Shield::Mirror),
     Item::Supply(Supply::Armour),
     Item::Aid(Aid::HeatSeeker),
-    Item::Aid(Aid::PlumbBob),
 ];
 
 fn goods() -> impl Iterator<Item = Item> {
@@ -64,6 +63,8 @@ type List<'a> = Option<&'a [(Item, u8)]>;
 /// The buyer's share, in percent, of the rounds that had a winner. The two sides have the same
 /// skill; the duels go through every seat and skill in turn.
 fn share_won(mut duel: Setup, duels: u32, buyer: List, rival: List) -> u32 {
+    // Crates would hand out what neither side has bought.
+    duel.rules.supply_seconds = 0;
     let mut wins = [0; 2];
     for seed in 0..duels {
         let side = |unit: TankId| (unit.index() + seed as usize) % 2;
@@ -147,12 +148,12 @@ fn price_figures() {
     for item in goods() {
         let added = match item {
             MISSILE | SHIELD => String::new(),
-            _ => format!("{}% ", added_to_staples(item, 240)),
+            _ => format!("{}% ", added_to_staples(item, 120)),
         };
         println!(
             "| {} | {}% | {added}|",
             item.name(),
-            first_bundle(item, 400)
+            first_bundle(item, 200)
         );
     }
 }

@@ -46,6 +46,8 @@ banks! {
     rules,
     /// The view's answer to events: sprays, sounds and messages.
     reactions,
+    /// Using a weapon or equipment, and the few seconds in which a special one is at work.
+    arms,
     /// A computer player's choices, as against carrying them out.
     decisions,
     /// The pause menu, and whatever else a key opens over the action.

@@ -10,7 +10,7 @@ use crate::games::tanks::sim::{
     Aid, Aids, Command, Condition, Delivery, Effect, Field, Item, Player, Shell, Supply, Tank,
     Usage, Weapon, World, offset, seconds, within,
 };
-use crate::math::{Fixed, Random, Vec2, carry_struct};
+use crate::math::{Angle, Fixed, Random, Vec2, carry_struct};
 
 /// Nobody hurries with a tracer until the battle is this old.
 const OPENING_TICKS: u32 = seconds(15) as u32;
@@ -50,15 +50,16 @@ pub(super) struct Shot {
 carry_struct!(Shot { weapon, aids });
 
 impl Shot {
-    /// How many cells beyond the target to aim.
-    fn overshoot(self) -> i32 {
+    /// How far beyond or short of the target it is meant to land, when it is fired along `heading`.
+    pub fn overshoot(self, heading: Angle) -> Vec2 {
         let spec = self.weapon.spec();
-        match spec.delivery {
+        let cells = match spec.delivery {
             _ if self.aids.has(Aid::PlumbBob) => 8,
             _ if spec.warhead.effect == Effect::Wall => -6,
             Delivery::Skimmer | Delivery::Tunneller => -6,
             _ => 0,
-        }
+        };
+        Vec2::from_bearing(heading) * Fixed::from_int(cells)
     }
 
     fn feels_the_wind(self) -> bool {
@@ -68,7 +69,7 @@ impl Shot {
     /// How far beside the target to aim, given the allowance that earlier shots have taught.
     pub fn beside(self, me: &Tank, target: &Tank, allowance: Vec2) -> Vec2 {
         let onward = offset(me.position.flat(), target.position.flat()).bearing();
-        let overshoot = Vec2::from_bearing(onward) * Fixed::from_int(self.overshoot());
+        let overshoot = self.overshoot(onward);
         if self.feels_the_wind() {
             allowance + overshoot
         } else {
@@ -79,7 +80,7 @@ impl Shot {
     /// Whether it lands where a plain shell would, so that its miss shows how to correct the next.
     pub fn teaches_range(self) -> bool {
         self.feels_the_wind()
-            && self.overshoot() == 0
+            && !self.aids.has(Aid::PlumbBob)
             && !self.aids.has(Aid::HeatSeeker)
             && self.weapon.spec().delivery != Delivery::Glider
     }
@@ -251,7 +252,9 @@ impl Situation<'_> {
                 target.position.z > HIGH_GROUND && self.world.rules().fall_damage
             }
             Condition::InBeamRange => {
-                range(me, target) < Shell::BEAM_RANGE && !self.world.is_hidden(target)
+                let would_tell = me.stock.count(Item::BATTERY) >= Shell::MOST_BATTERIES_DRAINED
+                    || strength(target) <= Weapon::Laser.spec().warhead.damage.into();
+                would_tell && range(me, target) < Shell::BEAM_RANGE && !self.world.is_hidden(target)
             }
         }
     }
@@ -265,7 +268,8 @@ impl Situation<'_> {
         for &aid in Aid::ALL.iter().rev() {
             let would_help = match aid {
                 Aid::ContactFuse => self.target.field() != Field::Plain,
-                Aid::WindVane => miss > NEAR_MISS,
+                Aid::WindVane => miss > NEAR_MISS * 3 / 2,
+                Aid::PlumbBob if miss < NEAR_MISS => false,
                 _ => miss > least && miss < most && !self.world.is_hidden(self.target),
             };
             if would_help && aid.suits(weapon) && self.me.stock.count(Item::Aid(aid)) > 0 {

@@ -7,7 +7,7 @@ use super::shopping;
 use super::tactics::{self, Hunters, chance};
 use super::talent::Talent;
 use super::tastes::Tastes;
-use crate::far::overlaid;
+use crate::far::{overlaid, swap};
 use crate::games::tanks::sim::{
     Aim, Command, Delivery, Drive, Orders, Phase, Skill, Tank, TankId, World, offset, seconds,
 };
@@ -233,8 +233,10 @@ impl Brain {
             .map(|unit| world.tank(unit))
             .filter(|tank| tank.is_alive());
         match (self.task, target) {
-            (Task::Waiting, _) if delay < PLANNING_TICKS => self.take_target(world, me, hunters),
-            (Task::Planning, Some(target)) => self.plan(world, me, target),
+            (Task::Waiting, _) if delay < PLANNING_TICKS => {
+                swap::decisions(|| self.take_target(world, me, hunters))
+            }
+            (Task::Planning, Some(target)) => swap::decisions(|| self.plan(world, me, target)),
             (Task::Planning | Task::Aiming, None) => self.task = Task::Waiting,
             (Task::Aiming, _) if me.aids != self.shot.aids => return self.shot.arming(me),
             (Task::Aiming, _) if may_fire && me.aim == self.aim && !me.is_falling() => {
@@ -245,7 +247,7 @@ impl Brain {
                     return Some(Command::Fire(self.shot.weapon));
                 }
             }
-            (Task::Watching, _) if gun_is_free => self.review(world, me),
+            (Task::Watching, _) if gun_is_free => swap::decisions(|| self.review(world, me)),
             (Task::Driving, _) if self.patience_ticks == 0 => self.task = Task::Waiting,
             _ => {}
         }
@@ -317,8 +319,10 @@ impl Brain {
         let talent = Talent::of(self.skill);
         self.shots_seen = self.shots_seen.saturating_add(1);
         if let Some(impact) = me.last_impact.filter(|_| self.shot.teaches_range()) {
-            let miss = gunnery::miss(self.aim, impact, self.mark);
-            self.last_miss = offset(impact.flat(), self.mark.flat()).length();
+            let overshoot = self.shot.overshoot(self.aim.heading);
+            let meant = self.mark + overshoot.at_height(Fixed::ZERO);
+            let miss = gunnery::miss(self.aim, impact, meant);
+            self.last_miss = offset(impact.flat(), meant.flat()).length();
             if self.last_miss < WILD_MISS {
                 self.allowance = self.allowance - miss * talent.correction;
             } else {
@@ -345,7 +349,8 @@ impl Brain {
     fn drive(&mut self, world: &World, me: &Tank, wanted: Angle) {
         self.task = Task::Waiting;
         if me.fuel_left() > 0 {
-            let heading = tactics::choose_route(world, me, wanted, &mut self.random);
+            let heading =
+                swap::decisions(|| tactics::choose_route(world, me, wanted, &mut self.random));
             let errand = Errand {
                 heading,
                 gear: Drive::Forward,

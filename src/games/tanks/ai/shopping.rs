@@ -43,22 +43,22 @@ pub(super) fn next_purchase(world: &World, me: &Tank, tastes: &Tastes) -> Option
 }
 
 /// For each item, the sum of its chance and those of the items before it.
-fn chances(world: &World, tastes: &Tastes) -> [u32; Item::COUNT] {
+fn chances(world: &World, tastes: &Tastes) -> [u16; Item::COUNT] {
     let mut sums = [0; Item::COUNT];
     let mut sum = 0;
     for (slot, &item) in sums.iter_mut().zip(&Item::ALL) {
         let is_pointless = item == Item::Aid(Aid::WindVane) && world.rules().strongest_wind == 0
             || item == Item::PARACHUTE && !world.rules().fall_damage;
         if world.is_on_sale(item) && !is_pointless {
-            sum += u32::from(item.goods().wish.appeal) * u32::from(tastes.weight(item));
+            sum += u16::from(item.goods().wish.appeal) * u16::from(tastes.weight(item));
         }
         *slot = sum;
     }
     sums
 }
 
-fn draw(chances: &[u32; Item::COUNT], lots: &mut Random) -> Option<Item> {
-    let lot = lots.below(chances[Item::COUNT - 1]);
+fn draw(chances: &[u16; Item::COUNT], lots: &mut Random) -> Option<Item> {
+    let lot = lots.below(chances[Item::COUNT - 1].into()) as u16;
     let index = chances.iter().position(|&sum| lot < sum)?;
     Some(Item::ALL[index])
 }

@@ -5,6 +5,7 @@ use super::{
     Cause, Charge, Course, Delivery, Effect, Event, Events, Shell, Tank, TankId, World, offset,
     within,
 };
+use crate::far::swap;
 use crate::math::{Fixed, Vec3};
 
 impl World {
@@ -22,10 +23,12 @@ impl World {
         }
         let is_due = |shell: &Shell| shell.fuse != Fuse::Waiting;
         if let Some(index) = self.shells().iter().position(is_due) {
-            self.note_impact(index);
-            if !self.carry_on(index, events) {
-                self.explode_shell(index, events);
-            }
+            swap::rules(|| {
+                self.note_impact(index);
+                if !self.carry_on(index, events) {
+                    self.explode_shell(index, events);
+                }
+            });
         }
     }
 
@@ -78,7 +81,7 @@ impl World {
             air_burst,
             piece: 0,
         });
-        self.take_effect(place, charge, owner, events);
+        swap::rules(|| self.take_effect(place, charge, owner, events));
     }
 
     fn take_effect(&mut self, place: Vec3, charge: Charge, owner: TankId, events: &mut Events) {

@@ -4,9 +4,14 @@ use super::{
     Aid, Cause, Charge, Command, Delivery, Event, Events, Item, Refusal, Shell, Supply, Tank,
     TankId, Weapon, World,
 };
+use crate::far::swap;
 
 impl World {
     pub(super) fn obey(&mut self, unit: TankId, command: Command, events: &mut Events) {
+        swap::arms(|| self.obey_now(unit, command, events));
+    }
+
+    fn obey_now(&mut self, unit: TankId, command: Command, events: &mut Events) {
         let tank = self.tank_mut(unit);
         let outcome = match command {
             Command::Fire(weapon) => self.fire(unit, weapon, events),

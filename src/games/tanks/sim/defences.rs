@@ -2,9 +2,10 @@
 
 use super::shell::Fuse;
 use super::{
-    Aid, Cause, Course, Effect, Event, Events, Field, Item, Refusal, Shield, Supply, Tank, World,
-    offset_3d, seconds, within,
+    Aid, Cause, Course, Effect, Event, Events, Field, Item, Refusal, Shield, Supply, Tank, TankId,
+    World, offset_3d, seconds, within,
 };
+use crate::far::swap;
 use crate::math::{Fixed, Vec2};
 
 /// No defence reaches a shell that is further from the tank than this.
@@ -115,12 +116,17 @@ impl World {
         {
             return;
         }
-        let Some((unit, _)) =
-            self.nearest_enemy(owner, place.flat(), -Fixed::ONE, DEFENDED_RADIUS, false)
-        else {
-            return;
-        };
+        let nearest = self.nearest_enemy(owner, place.flat(), -Fixed::ONE, DEFENDED_RADIUS, false);
+        if let Some((unit, _)) = nearest
+            && self.tank(unit).fends_off_shells()
+        {
+            swap::arms(|| self.fend_off(unit, index, events));
+        }
+    }
+
+    fn fend_off(&mut self, unit: TankId, index: usize, events: &mut Events) {
         let shell = &mut self.shells.as_mut_slice()[index];
+        let place = shell.flight.position;
         let tank = &mut self.tanks[unit.index()];
         let Some(distance) = within(place, tank.centre(), DEFENDED_RADIUS) else {
             return;

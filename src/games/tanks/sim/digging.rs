@@ -6,6 +6,7 @@ use super::{
     Charge, Course, Event, Events, Item, Shell, Tank, World, offset, offset_3d, seconds, within,
     wrapped,
 };
+use crate::far::swap;
 use crate::math::{Fixed, Vec2, Vec3, tenths};
 
 /// In cells a tick.
@@ -13,8 +14,6 @@ const DIGGING_SPEED: Fixed = Fixed::ratio(1, 4);
 /// A tunneller digs for this long, which is 30 cells, and takes a bite of trench this often.
 const TUNNEL_TICKS: u16 = 120;
 const TICKS_PER_BITE: u16 = 8;
-/// A tunneller goes off when it passes this near to a tank, at whatever depth.
-const TUNNELLER_NOSE: Fixed = Fixed::from_int(3);
 /// A burrower whose quarry drives away gives up after this long.
 const BURROWING_TICKS: u16 = seconds(4);
 
@@ -29,10 +28,10 @@ const BEAM_STEP_CELLS: i32 = 2;
 const BEAM_LOCK: Fixed = Fixed::from_int(3);
 /// A beam leaves the ground alone this near to a tank, so that none falls.
 const BEAM_MARGIN: Fixed = Fixed::from_int(5);
-const MOST_BATTERIES_DRAINED: u8 = 2;
 
 impl Shell {
     pub const BEAM_RANGE: Fixed = Fixed::from_int(110);
+    pub const MOST_BATTERIES_DRAINED: u8 = 2;
 
     pub(super) fn start_tunnelling(&mut self) {
         let onward = Vec2::from_bearing(self.flight.velocity.flat().bearing()) * DIGGING_SPEED;
@@ -47,7 +46,8 @@ impl Shell {
 }
 
 impl World {
-    /// A tunneller keeps its level through a hill, and follows the ground down the far side.
+    /// A tunneller keeps its level through a hill, and follows the ground down the far side. It
+    /// goes off as it passes an enemy.
     #[inline(never)]
     pub(super) fn tunnel(&mut self, index: usize) {
         let shell = &mut self.shells.as_mut_slice()[index];
@@ -55,14 +55,14 @@ impl World {
         let place = &mut shell.flight.position;
         let ground = self.terrain.height_at(place.flat());
         place.z = place.z.min(ground);
-        let (place, owner) = (*place, shell.owner);
+        let place = *place;
         if shell.ticks.is_multiple_of(TICKS_PER_BITE) {
             let floor = place.flat().at_height(place.z - Fixed::HALF);
             self.craters.cut(floor, Charge::Weapon(shell.weapon));
         }
         let is_spent = shell.ticks >= TUNNEL_TICKS;
-        let is_above = |tank: &&Tank| tank.is_over(place.flat(), TUNNELLER_NOSE);
-        let met = self.enemies_of(owner).find(is_above);
+        let radius = shell.weapon.spec().warhead.radius();
+        let met = self.enemy_passed(&self.shells()[index], radius);
         if is_spent || met.is_some() {
             // It rises to a tank that stands on the hill above it.
             let height = met.map_or(place.z, |tank| tank.position.z);
@@ -136,7 +136,8 @@ impl World {
         }
         if ticks.is_multiple_of(TICKS_PER_SHOCK) {
             events.push(Event::Tremor { place });
-            self.strike_tanks(place, charge, warhead.damage / SHOCKS as u8, owner, events);
+            let damage = warhead.damage / SHOCKS as u8;
+            swap::rules(|| self.strike_tanks(place, charge, damage, owner, events));
         }
     }
 
@@ -159,7 +160,7 @@ impl World {
         shell.flight.velocity = Vec3::new(step(way.x), step(way.y), step(way.z));
         shell.take_course(Course::Beam);
         let stock = &mut self.tank_mut(owner).stock;
-        while shell.piece < MOST_BATTERIES_DRAINED && stock.take(Item::BATTERY) {
+        while shell.piece < Shell::MOST_BATTERIES_DRAINED && stock.take(Item::BATTERY) {
             shell.piece += 1;
         }
     }

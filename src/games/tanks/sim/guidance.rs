@@ -115,9 +115,13 @@ impl World {
         nearest
     }
 
-    fn enemy_in_sight(&self, unit: TankId, place: Vec2, reach: Fixed) -> Option<TankId> {
-        let found = self.nearest_enemy(unit, place, -Fixed::ONE, reach, true);
-        found.map(|(enemy, _)| enemy)
+    /// The enemy that the shell has come as near to as it will, if that is within `reach` on the map.
+    #[inline(never)]
+    pub(super) fn enemy_passed(&self, shell: &Shell, reach: Fixed) -> Option<&Tank> {
+        let (place, velocity) = (shell.flight.position.flat(), shell.flight.velocity.flat());
+        let (unit, _) = self.nearest_enemy(shell.owner, place, -Fixed::ONE, reach, false)?;
+        let enemy = self.tank(unit);
+        (offset(place, enemy.position.flat()).dot(velocity) <= Fixed::ZERO).then_some(enemy)
     }
 
     /// One tick's steering of a shell that is on its arc from the gun.
@@ -147,11 +151,11 @@ impl World {
     }
 
     fn look_down(&self, shell: &mut Shell) {
-        let (place, velocity) = (shell.flight.position.flat(), shell.flight.velocity);
-        if let Some(enemy) = self.enemy_in_sight(shell.owner, place, PLUMB_REACH)
-            && offset(place, self.tank(enemy).position.flat()).dot(velocity.flat()) <= Fixed::ZERO
+        if self
+            .enemy_passed(shell, PLUMB_REACH)
+            .is_some_and(|enemy| !self.is_hidden(enemy))
         {
-            let fall = velocity.z.min(Fixed::ZERO);
+            let fall = shell.flight.velocity.z.min(Fixed::ZERO);
             shell.flight.velocity = Vec3::new(Fixed::ZERO, Fixed::ZERO, fall);
             shell.take_course(Course::Dropping);
         }
@@ -164,7 +168,8 @@ impl World {
         let ticks = flight.ticks_to_fall(level, self.setup.rules.gravity());
         let landing = flight.position.flat() + flight.velocity.flat() * ticks;
         let Some(quarry) = shell.quarry else {
-            shell.quarry = self.enemy_in_sight(shell.owner, landing, SEEKER_REACH);
+            let found = self.nearest_enemy(shell.owner, landing, -Fixed::ONE, SEEKER_REACH, true);
+            shell.quarry = found.map(|(enemy, _)| enemy);
             return;
         };
         let error = offset(landing, self.tank(quarry).position.flat());

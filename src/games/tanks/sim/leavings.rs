@@ -2,6 +2,7 @@
 
 use super::shell::Fuse;
 use super::{Charge, Course, Event, Events, Shell, Tank, TankId, Weapon, World, seconds, within};
+use crate::far::swap;
 use crate::math::{Fixed, List, Vec2, Vec3, carry_struct};
 
 /// A mine or a cloud that finds no room takes the place of the oldest.
@@ -149,7 +150,7 @@ impl World {
             .get(turn)
             .is_some_and(|&mine| self.is_tripped(mine))
         {
-            self.set_off_mine(turn);
+            swap::rules(|| self.set_off_mine(turn));
         }
     }
 

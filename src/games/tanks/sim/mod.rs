@@ -54,8 +54,8 @@ pub use events::{Cause, Event, Events, Refusal};
 pub use guidance::Aids;
 pub use input::{Command, Drive, Input, Orders};
 pub use items::{
-    Aid, BlastLook, BlastSound, Charge, Condition, Delivery, Effect, Field, GunSound, Handling,
-    Item, Kind, Occasion, ShellLook, Shield, Supply, Usage, Warhead, Weapon, WeaponSpec, Wish,
+    Aid, Charge, Condition, Delivery, Effect, Field, Handling, Item, Kind, Occasion, Shield,
+    Supply, Usage, Warhead, Weapon, WeaponSpec, Wish,
 };
 pub use landscape::{Landscape, Liquid};
 pub use leavings::{Cloud, Mine};

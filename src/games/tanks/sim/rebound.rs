@@ -1,7 +1,7 @@
 //! Shells that go on after they meet the ground: the bouncer and the rollers.
 
 use super::shell::Fuse;
-use super::{Course, Delivery, Shell, Tank, Terrain, seconds, wrapped};
+use super::{Course, Delivery, Shell, Tank, Terrain, World, seconds, wrapped};
 use crate::math::{Fixed, Vec3};
 
 /// A bouncer's own blast throws it up at this speed, in cells a tick.
@@ -62,7 +62,7 @@ impl Shell {
 
     /// One tick. It goes off on meeting a tank, a structure or a pool, on coming to rest, or when
     /// its time is up.
-    pub(super) fn roll(&mut self, gravity: Fixed, terrain: &Terrain, tanks: &[Tank]) {
+    fn roll(&mut self, gravity: Fixed, terrain: &Terrain, tanks: &[Tank]) {
         let from = self.flight.position;
         let downhill = terrain.downhill(from.flat());
         // A roller feels twice the true pull, which nobody has the patience for. A skimmer feels
@@ -83,6 +83,24 @@ impl Shell {
             terrain.footing(place).is_harmful() || terrain.obstacle(to, ROLLER_RADIUS).is_some();
         if is_at_rest || is_stopped || self.ticks >= LONGEST_ROLL_TICKS || self.touches(to, tanks) {
             self.fuse = Fuse::Struck;
+        }
+    }
+}
+
+impl World {
+    /// One tick of a roller. A skimmer is too fast to be stopped by a tank that it only grazes, so
+    /// it also goes off as it passes one.
+    pub(super) fn roll(&mut self, index: usize, gravity: Fixed) {
+        let shell = &mut self.shells.as_mut_slice()[index];
+        shell.roll(
+            gravity,
+            &self.terrain,
+            &self.tanks[..self.setup.tanks().into()],
+        );
+        let shell = &self.shells()[index];
+        let radius = shell.weapon.spec().warhead.radius();
+        if shell.is_skimmer() && self.enemy_passed(shell, radius).is_some() {
+            self.shell_mut(index).fuse = Fuse::Struck;
         }
     }
 }

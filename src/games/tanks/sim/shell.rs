@@ -10,6 +10,7 @@
 use super::{
     Aid, Aids, Delivery, Events, Flight, Tank, TankId, Terrain, Weapon, World, within, wrapped,
 };
+use crate::far::swap;
 use crate::math::{Angle, Fixed, Vec3, carry_enum, carry_struct};
 
 /// Enough for four Heavy Clusters to be open at once in a battle of ten tanks.
@@ -247,15 +248,16 @@ impl World {
             }
             shell.ticks += 1;
             match shell.course {
-                Course::Rolling => {
-                    let tanks = &self.tanks[..self.setup.tanks().into()];
-                    shell.roll(gravity, &self.terrain, tanks);
-                }
-                Course::Tunnelling => self.tunnel(index),
-                Course::Burrowing => self.burrow(index),
-                Course::Quaking => self.quake(index, events),
-                Course::Beam => self.extend_beam(index),
-                Course::Marking => self.call_bombs(index),
+                Course::Rolling => self.roll(index, gravity),
+                Course::Marking if shell.ticks < Shell::MARKING_TICKS => {}
+                // These last a few seconds at most, and only a few shots come to them.
+                course if !course.is_airborne() => swap::arms(|| match course {
+                    Course::Tunnelling => self.tunnel(index),
+                    Course::Burrowing => self.burrow(index),
+                    Course::Quaking => self.quake(index, events),
+                    Course::Beam => self.extend_beam(index),
+                    _ => self.call_bombs(index),
+                }),
                 _ => {
                     self.fly_shell(index, gravity, events);
                     if has_defences {
@@ -287,8 +289,9 @@ impl World {
             && shell.flight.velocity.z <= Fixed::ZERO
             && shell.fuse == Fuse::Waiting
             && let Some(pieces) = delivery.pieces_in_the_air()
+            && self.has_room_for_pieces(pieces - 1)
         {
-            self.split(index, pieces, events);
+            swap::rules(|| self.split(index, pieces, events));
         }
     }
 

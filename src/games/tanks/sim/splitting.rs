@@ -54,12 +54,9 @@ const _: () = {
 };
 
 impl World {
-    /// The shell at `index` becomes the middle piece, if the pool has room for the others.
+    /// The shell at `index` becomes the middle piece. The pool must have room for the others.
     #[inline(never)]
     pub(super) fn split(&mut self, index: usize, pieces: u8, events: &mut Events) {
-        if !self.has_room_for_pieces(pieces - 1) {
-            return;
-        }
         let middle = self.shell_mut(index);
         middle.take_course(Course::Split);
         let middle = *middle;
@@ -116,13 +113,13 @@ impl World {
         });
     }
 
-    /// When the marker's time is up and the pool has room, bombs replace it. They fall in a row
+    /// As soon as the pool has room, bombs replace the marker. They fall in a row
     /// across the line of fire.
     #[inline(never)]
     pub(super) fn call_bombs(&mut self, index: usize) {
         let marker = self.shells()[index];
         let bombs = marker.weapon.spec().delivery.blasts();
-        if marker.ticks < Shell::MARKING_TICKS || !self.has_room_for_pieces(bombs) {
+        if !self.has_room_for_pieces(bombs) {
             return;
         }
         let mark = marker.flight.position;

@@ -3,6 +3,7 @@
 use super::{
     Aids, Aim, Cause, Charge, Drive, Event, Events, Item, Record, Shield, Stock, TankId, World,
 };
+use crate::far::swap;
 use crate::math::{Fixed, Vec3, carry_struct};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -156,9 +157,22 @@ impl Tank {
 }
 
 impl World {
-    /// Once a side stands alone, nothing takes the last point of its tanks' health.
     #[inline(never)]
     pub(super) fn hurt(
+        &mut self,
+        victim: TankId,
+        points: u8,
+        by: Option<TankId>,
+        cause: Cause,
+        events: &mut Events,
+    ) {
+        if points > 0 && self.tank(victim).is_alive() {
+            swap::rules(|| self.deal_damage(victim, points, by, cause, events));
+        }
+    }
+
+    /// Once a side stands alone, nothing takes the last point of its tanks' health.
+    fn deal_damage(
         &mut self,
         victim: TankId,
         points: u8,
@@ -170,7 +184,7 @@ impl World {
         let is_spared = is_friendly && !self.setup.friendly_fire;
         let least_health = u8::from(self.is_decided);
         let tank = self.tank_mut(victim);
-        if points == 0 || !tank.is_alive() || is_spared {
+        if is_spared {
             return;
         }
         let (shield, hull) = tank.absorb(points, cause, events);

@@ -59,6 +59,6 @@ pub enum Condition {
     Sheltered,
     /// The target has a long way to fall.
     HighGround,
-    /// A beam would reach the target.
+    /// A beam would reach the target, and either has batteries behind it or would finish the target.
     InBeamRange,
 }

@@ -54,7 +54,7 @@ item_table! {
             goods: Goods {
                 name: "Repulsor Shield", kind: Kind::Shield, arms_level: 3,
                 description: text!("Takes 100 points, and pushes shells aside as they come near."),
-                terms: Terms { price: 10_000, bundle: 1, most: 9, issued: 1 },
+                terms: Terms { price: 14_000, bundle: 1, most: 9, issued: 1 },
                 wish: Wish { count: 1, appeal: 3 },
             },
             points: 100, field: Field::Pushing,
@@ -101,7 +101,7 @@ item_table! {
             goods: Goods {
                 name: "Wind Vane", kind: Kind::Guidance, arms_level: 2,
                 description: text!("One shell flies as if the air were still."),
-                terms: Terms { price: 1_500, bundle: 5, most: 20, issued: 2 },
+                terms: Terms { price: 1_000, bundle: 5, most: 20, issued: 2 },
                 wish: Wish { count: 1, appeal: 3 },
             },
             is_guidance: true,
@@ -112,7 +112,7 @@ item_table! {
                 description: text!(
                     "One shell stops over the first enemy that it passes, and drops. Aim long."
                 ),
-                terms: Terms { price: 3_000, bundle: 3, most: 20, issued: 2 },
+                terms: Terms { price: 1_800, bundle: 3, most: 20, issued: 2 },
                 wish: Wish { count: 1, appeal: 4 },
             },
             is_guidance: true,
@@ -176,7 +176,7 @@ item_table! {
             goods: Goods {
                 name: "Flak Gun", kind: Kind::Support, arms_level: 3,
                 description: text!("Shoots down one heavy shell that is about to hit you."),
-                terms: Terms { price: 7_000, bundle: 2, most: 9, issued: 0 },
+                terms: Terms { price: 8_000, bundle: 2, most: 9, issued: 0 },
                 wish: Wish { count: 1, appeal: 4 },
             },
         },

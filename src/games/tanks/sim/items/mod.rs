@@ -1,8 +1,9 @@
 //! Everything that a tank can buy and carry.
 //!
-//! An item is one row, in `weapons/` or `equipment.rs`: its rules, its price and words, how it looks
-//! and sounds, and how the computer buys and uses it. A row has no optional parts, so nothing can be
-//! forgotten. Its pictures are rendered from the model that has its name, such as
+//! An item is one row, in `weapons/` or `equipment.rs`: its rules, its price and words, and how the
+//! computer buys and uses it. A row has no optional parts, so nothing can be forgotten.
+//!
+//! Its pictures are rendered from the model that has its name, such as
 //! `assets/tanks/weapons/baby-nuke.toml`, and the data files fail to build without that.
 
 use crate::far::Text;
@@ -41,13 +42,11 @@ macro_rules! item_table {
 mod advice;
 mod equipment;
 mod key;
-mod style;
 mod warhead;
 mod weapons;
 
 pub use advice::{Condition, Occasion, Usage, Wish};
 pub use equipment::{Aid, Field, Shield, Supply};
-pub use style::{BlastLook, BlastSound, GunSound, ShellLook};
 pub use warhead::{Charge, Delivery, Effect, Warhead};
 pub use weapons::{Weapon, WeaponSpec};
 

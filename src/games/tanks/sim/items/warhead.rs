@@ -1,6 +1,6 @@
 //! What a weapon does: how it gets there, and what goes off.
 
-use super::{BlastLook, BlastSound, Weapon};
+use super::Weapon;
 use crate::math::{Fixed, carry_enum};
 
 /// How a warhead gets to where it goes off.
@@ -120,8 +120,6 @@ pub struct Warhead {
     pub radius_cells: u8,
     /// At the centre. It falls evenly to nothing at the radius.
     pub damage: u8,
-    pub look: BlastLook,
-    pub sound: BlastSound,
 }
 
 impl Warhead {
@@ -151,22 +149,16 @@ impl Charge {
                 effect: Effect::Blast,
                 radius_cells: 5,
                 damage: 30,
-                look: BlastLook::Fireball,
-                sound: BlastSound::Medium,
             },
             Self::FuelTank => &Warhead {
                 effect: Effect::Blast,
                 radius_cells: 11,
                 damage: 80,
-                look: BlastLook::Mushroom,
-                sound: BlastSound::Large,
             },
             Self::SelfDestruct => &Warhead {
                 effect: Effect::Blast,
                 radius_cells: 14,
                 damage: 150,
-                look: BlastLook::Mushroom,
-                sound: BlastSound::Large,
             },
         }
     }

@@ -106,7 +106,7 @@ fn each_of_a_carnival_s_blasts_has_a_number_of_its_own() {
 #[test]
 fn fires_come_in_three_sizes() {
     for (weapon, patches) in [
-        (Weapon::Cinder, 6),
+        (Weapon::Cinder, 11),
         (Weapon::Napalm, 18),
         (Weapon::Inferno, 25),
     ] {
@@ -136,7 +136,7 @@ fn a_mole_and_a_laser_each_leave_a_narrow_pass_through_a_hill() {
 
 #[test]
 fn a_laser_drains_two_batteries_at_most_and_gains_a_pulse_from_each() {
-    for (batteries, left, harm) in [(0, 0, 20), (1, 0, 40), (5, 3, 60)] {
+    for (batteries, left, harm) in [(0, 0, 25), (1, 0, 50), (5, 3, 75)] {
         let mut range = armed(Weapon::Laser, &[(120, 52)], 0);
         range.tank(GUNNER).stock.add(Item::BATTERY, batteries);
         range.fire_and_settle(Weapon::Laser);
@@ -147,7 +147,7 @@ fn a_laser_drains_two_batteries_at_most_and_gains_a_pulse_from_each() {
 
 #[test]
 fn a_burrower_passes_the_shield_of_an_enemy_in_reach_and_of_no_other() {
-    for (aside, harm) in [(14, 50), (16, 0)] {
+    for (aside, harm) in [(14, 35), (16, 0)] {
         let mut range = armed(Weapon::Sapper, &[(MARK, 50 + aside)], 200);
         range.fire_and_settle(Weapon::Sapper);
         assert_eq!(
@@ -161,7 +161,7 @@ fn a_burrower_passes_the_shield_of_an_enemy_in_reach_and_of_no_other() {
 fn termites_share_out_the_enemies_nearest_first() {
     let mut range = armed(Weapon::Termites, &[(MARK, 70), (MARK, 38)], 100);
     range.fire_and_settle(Weapon::Termites);
-    assert_eq!(ENEMIES.map(|unit| range.harm_to(unit)), [22, 44, 0]);
+    assert_eq!(ENEMIES.map(|unit| range.harm_to(unit)), [15, 30, 0]);
 }
 
 #[test]

@@ -11,11 +11,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::AddEarth, radius_cells: 7, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::Earth,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::AddEarth, radius_cells: 7, damage: 0 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 12, shots: 1, reach: 10, strength: 75, percent: 30,
             condition: Condition::InTheOpen,
@@ -29,11 +26,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::AddEarth, radius_cells: 12, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::MuchEarth,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: false,
+        warhead: Warhead { effect: Effect::AddEarth, radius_cells: 12, damage: 0 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 10, shots: 1, reach: 14, strength: 90, percent: 30,
             condition: Condition::InTheOpen,
@@ -47,11 +41,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::RemoveEarth, radius_cells: 7, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::Riot,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::RemoveEarth, radius_cells: 7, damage: 0 },
+        is_announced: false,
         usage: Usage::DiggingOut,
     },
     RIOT_BOMB {
@@ -62,11 +53,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::RemoveEarth, radius_cells: 12, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::Riot,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: false,
+        warhead: Warhead { effect: Effect::RemoveEarth, radius_cells: 12, damage: 0 },
+        is_announced: false,
         usage: Usage::DiggingOut,
     },
     MUD_PIE {
@@ -77,13 +65,10 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::Shell, reload_percent: 40,
-        warhead: Warhead {
-            effect: Effect::AddEarth, radius_cells: 5, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::Earth,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::AddEarth, radius_cells: 5, damage: 0 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
-            rank: 13, shots: 2, reach: 6, strength: 60, percent: 30,
+            rank: 13, shots: 2, reach: 6, strength: 60, percent: 20,
             condition: Condition::InTheOpen,
         }),
     },
@@ -95,13 +80,10 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::Shell, reload_percent: 50,
-        warhead: Warhead {
-            effect: Effect::Wall, radius_cells: 13, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::MuchEarth,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: false,
+        warhead: Warhead { effect: Effect::Wall, radius_cells: 13, damage: 0 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
-            rank: 9, shots: 2, reach: 14, strength: 100, percent: 20,
+            rank: 9, shots: 2, reach: 14, strength: 100, percent: 8,
             condition: Condition::InTheOpen,
         }),
     },
@@ -113,13 +95,10 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::Roller, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Fill, radius_cells: 12, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::Earth,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Fill, radius_cells: 12, damage: 0 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
-            rank: 11, shots: 1, reach: 16, strength: 90, percent: 30,
+            rank: 11, shots: 1, reach: 16, strength: 90, percent: 10,
             condition: Condition::Downhill,
         }),
     },
@@ -131,11 +110,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 2 },
         },
         delivery: Delivery::AroundTank, reload_percent: 10,
-        warhead: Warhead {
-            effect: Effect::Clear, radius_cells: 9, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::Riot,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Silent, is_announced: false,
+        warhead: Warhead { effect: Effect::Clear, radius_cells: 9, damage: 0 },
+        is_announced: false,
         usage: Usage::DiggingOut,
     },
 }

@@ -11,11 +11,8 @@ weapon_rows! {
             wish: Wish { count: 0, appeal: 0 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 4, damage: 45,
-            look: BlastLook::Fireball, sound: BlastSound::Small,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 4, damage: 45 },
+        is_announced: false,
         usage: Usage::Fallback,
     },
     MISSILE {
@@ -26,11 +23,8 @@ weapon_rows! {
             wish: Wish { count: 4, appeal: 2 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 65,
-            look: BlastLook::Fireball, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 65 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 90, shots: 1, reach: 14, strength: 0, percent: 100,
             condition: Condition::Always,
@@ -44,11 +38,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 9 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 12, damage: 110,
-            look: BlastLook::Mushroom, sound: BlastSound::Large,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 12, damage: 110 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 40, shots: 2, reach: 24, strength: 50, percent: 60,
             condition: Condition::Always,
@@ -62,13 +53,10 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 8 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 20, damage: 150,
-            look: BlastLook::Mushroom, sound: BlastSound::Nuke,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: true,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 20, damage: 150 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
-            rank: 20, shots: 2, reach: 40, strength: 80, percent: 100,
+            rank: 20, shots: 1, reach: 40, strength: 80, percent: 100,
             condition: Condition::Daring,
         }),
     },

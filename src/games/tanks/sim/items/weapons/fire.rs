@@ -11,11 +11,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 7 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Fire, radius_cells: 5, damage: 25,
-            look: BlastLook::Splash, sound: BlastSound::Ignition,
-        },
-        shell: ShellLook::Firepot, gun: GunSound::Light, is_announced: true,
+        warhead: Warhead { effect: Effect::Fire, radius_cells: 5, damage: 25 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 60, shots: 1, reach: 20, strength: 20, percent: 80,
             condition: Condition::Downhill,
@@ -29,11 +26,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 4 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Fire, radius_cells: 3, damage: 13,
-            look: BlastLook::Splash, sound: BlastSound::Ignition,
-        },
-        shell: ShellLook::Firepot, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Fire, radius_cells: 4, damage: 13 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 62, shots: 1, reach: 10, strength: 20, percent: 70,
             condition: Condition::Downhill,
@@ -47,11 +41,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 5 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Fire, radius_cells: 6, damage: 50,
-            look: BlastLook::Splash, sound: BlastSound::Ignition,
-        },
-        shell: ShellLook::Firepot, gun: GunSound::Heavy, is_announced: true,
+        warhead: Warhead { effect: Effect::Fire, radius_cells: 6, damage: 50 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 36, shots: 1, reach: 22, strength: 50, percent: 80,
             condition: Condition::Downhill,

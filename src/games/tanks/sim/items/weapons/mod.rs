@@ -1,9 +1,6 @@
 //! The weapons. Their rows are in the files beside this one, a family to a file.
 
-use super::{
-    BlastLook, BlastSound, Condition, Delivery, Effect, Goods, GunSound, Kind, Occasion, ShellLook,
-    Terms, Usage, Warhead, Wish,
-};
+use super::{Condition, Delivery, Effect, Goods, Kind, Occasion, Terms, Usage, Warhead, Wish};
 use crate::far::text;
 
 /// Defines a constant for each row.
@@ -27,8 +24,6 @@ pub struct WeaponSpec {
     /// How long the gun takes to load after it, against the usual time.
     pub reload_percent: u8,
     pub warhead: Warhead,
-    pub shell: ShellLook,
-    pub gun: GunSound,
     /// The other players are told when it is fired.
     pub is_announced: bool,
     pub usage: Usage,

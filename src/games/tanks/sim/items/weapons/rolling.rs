@@ -11,11 +11,8 @@ weapon_rows! {
             wish: Wish { count: 3, appeal: 6 },
         },
         delivery: Delivery::Bouncer, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 6, damage: 55,
-            look: BlastLook::Fireball, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 6, damage: 55 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 80, shots: 1, reach: 20, strength: 0, percent: 70,
             condition: Condition::Always,
@@ -29,11 +26,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 7 },
         },
         delivery: Delivery::Roller, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 90,
-            look: BlastLook::Fireball, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 90 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 50, shots: 1, reach: 24, strength: 0, percent: 80,
             condition: Condition::Downhill,
@@ -49,11 +43,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 4 },
         },
         delivery: Delivery::Skimmer, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 5, damage: 60,
-            look: BlastLook::Fireball, sound: BlastSound::Small,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 6, damage: 70 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 85, shots: 1, reach: 20, strength: 0, percent: 70,
             condition: Condition::Level,
@@ -67,11 +58,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 5 },
         },
         delivery: Delivery::Roller, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 13, damage: 120,
-            look: BlastLook::Mushroom, sound: BlastSound::Large,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Heavy, is_announced: true,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 13, damage: 120 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 38, shots: 1, reach: 26, strength: 50, percent: 80,
             condition: Condition::Downhill,

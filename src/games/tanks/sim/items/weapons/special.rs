@@ -11,11 +11,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 1 },
         },
         delivery: Delivery::AroundTank, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Plasma, radius_cells: 20, damage: 140,
-            look: BlastLook::Plasma, sound: BlastSound::Discharge,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Silent, is_announced: true,
+        warhead: Warhead { effect: Effect::Plasma, radius_cells: 20, damage: 140 },
+        is_announced: true,
         usage: Usage::PointBlank,
     },
     SMOKE_TRACER {
@@ -26,11 +23,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 4 },
         },
         delivery: Delivery::Shell, reload_percent: 50,
-        warhead: Warhead {
-            effect: Effect::Smoke, radius_cells: 3, damage: 0,
-            look: BlastLook::Smoke, sound: BlastSound::Puff,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Smoke, radius_cells: 3, damage: 0 },
+        is_announced: false,
         usage: Usage::Ranging,
     },
     LASER {
@@ -39,15 +33,12 @@ weapon_rows! {
             description: text!(
                 "Cuts straight through hills. Drains up to two batteries, for a pulse each."
             ),
-            terms: Terms { price: 4_500, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 6_000, bundle: 3, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 4 },
         },
         delivery: Delivery::Beam, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Ray, radius_cells: 2, damage: 20,
-            look: BlastLook::Plasma, sound: BlastSound::Discharge,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: true,
+        warhead: Warhead { effect: Effect::Ray, radius_cells: 2, damage: 25 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 44, shots: 1, reach: 250, strength: 0, percent: 60,
             condition: Condition::InBeamRange,
@@ -57,15 +48,12 @@ weapon_rows! {
         goods: Goods {
             name: "Minefield", kind: Kind::Special, arms_level: 2,
             description: text!("Five mines, which wait for an enemy to come near or for a blast."),
-            terms: Terms { price: 3_600, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 4_000, bundle: 2, most: 99, issued: 2 },
             wish: Wish { count: 1, appeal: 3 },
         },
         delivery: Delivery::Mines { pieces: 5 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 70,
-            look: BlastLook::Bomblet, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 50 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 72, shots: 1, reach: 18, strength: 40, percent: 60,
             condition: Condition::Always,
@@ -81,11 +69,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 5 },
         },
         delivery: Delivery::Marker { bombs: 6 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 60,
-            look: BlastLook::Fireball, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Firepot, gun: GunSound::Light, is_announced: true,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 60 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 42, shots: 1, reach: 26, strength: 40, percent: 70,
             condition: Condition::Always,
@@ -97,15 +82,12 @@ weapon_rows! {
             description: text!(
                 "Ride it, and steer with the aiming keys. It needs no ranging shot."
             ),
-            terms: Terms { price: 7_500, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 6_000, bundle: 3, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 5 },
         },
         delivery: Delivery::Glider, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 65,
-            look: BlastLook::Fireball, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: true,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 8, damage: 85 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 46, shots: 1, reach: 250, strength: 0, percent: 70,
             condition: Condition::Always,
@@ -115,15 +97,12 @@ weapon_rows! {
         goods: Goods {
             name: "Jolt", kind: Kind::Energy, arms_level: 3,
             description: text!("Drops every shield within 160 metres, however strong."),
-            terms: Terms { price: 4_000, bundle: 2, most: 99, issued: 2 },
+            terms: Terms { price: 9_000, bundle: 2, most: 99, issued: 2 },
             wish: Wish { count: 1, appeal: 5 },
         },
-        delivery: Delivery::Shell, reload_percent: 50,
-        warhead: Warhead {
-            effect: Effect::Shock, radius_cells: 16, damage: 0,
-            look: BlastLook::Plasma, sound: BlastSound::Discharge,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        delivery: Delivery::Shell, reload_percent: 100,
+        warhead: Warhead { effect: Effect::Shock, radius_cells: 16, damage: 0 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 5, shots: 1, reach: 20, strength: 130, percent: 90,
             condition: Condition::Shielded,
@@ -133,15 +112,12 @@ weapon_rows! {
         goods: Goods {
             name: "Smoke Screen", kind: Kind::Special, arms_level: 2,
             description: text!("Hides your tank from eyes, seekers and lasers for half a minute."),
-            terms: Terms { price: 1_500, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 2_400, bundle: 3, most: 99, issued: 2 },
             wish: Wish { count: 1, appeal: 3 },
         },
         delivery: Delivery::AroundTank, reload_percent: 20,
-        warhead: Warhead {
-            effect: Effect::Cloud, radius_cells: 12, damage: 0,
-            look: BlastLook::Smoke, sound: BlastSound::Puff,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Silent, is_announced: false,
+        warhead: Warhead { effect: Effect::Cloud, radius_cells: 12, damage: 0 },
+        is_announced: false,
         usage: Usage::Cover,
     },
 }

@@ -11,11 +11,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 8 },
         },
         delivery: Delivery::Cluster { pieces: 5 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 6, damage: 50,
-            look: BlastLook::Bomblet, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 6, damage: 50 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 70, shots: 1, reach: 26, strength: 0, percent: 70,
             condition: Condition::Always,
@@ -29,11 +26,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 5 },
         },
         delivery: Delivery::Cluster { pieces: 9 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 65,
-            look: BlastLook::Bomblet, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: true,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 65 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 30, shots: 1, reach: 36, strength: 60, percent: 40,
             condition: Condition::Always,
@@ -45,15 +39,12 @@ weapon_rows! {
             description: text!(
                 "Three full warheads land in a row, so the power need not be right."
             ),
-            terms: Terms { price: 4_500, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 6_300, bundle: 3, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 6 },
         },
         delivery: Delivery::Row { pieces: 3 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 70,
-            look: BlastLook::Fireball, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 65 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 68, shots: 1, reach: 22, strength: 0, percent: 70,
             condition: Condition::Always,
@@ -67,11 +58,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 4 },
         },
         delivery: Delivery::Row { pieces: 5 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 11, damage: 100,
-            look: BlastLook::Mushroom, sound: BlastSound::Large,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Heavy, is_announced: true,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 11, damage: 100 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 18, shots: 1, reach: 36, strength: 80, percent: 100,
             condition: Condition::Daring,
@@ -81,15 +69,12 @@ weapon_rows! {
         goods: Goods {
             name: "Carnival", kind: Kind::Splitting, arms_level: 3,
             description: text!("Throws seven more bombs from where it lands, whatever the arc."),
-            terms: Terms { price: 6_000, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 7_500, bundle: 3, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 5 },
         },
         delivery: Delivery::Scatter { pieces: 7 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 6, damage: 55,
-            look: BlastLook::Bomblet, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 6, damage: 48 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 66, shots: 1, reach: 22, strength: 0, percent: 70,
             condition: Condition::Always,

@@ -11,11 +11,8 @@ weapon_rows! {
             wish: Wish { count: 2, appeal: 4 },
         },
         delivery: Delivery::Tunneller, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Blast, radius_cells: 7, damage: 75,
-            look: BlastLook::Fireball, sound: BlastSound::Medium,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 85 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 58, shots: 1, reach: 20, strength: 0, percent: 70,
             condition: Condition::Always,
@@ -31,11 +28,8 @@ weapon_rows! {
             wish: Wish { count: 1, appeal: 3 },
         },
         delivery: Delivery::Shell, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Bore, radius_cells: 7, damage: 0,
-            look: BlastLook::Earth, sound: BlastSound::Riot,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Bore, radius_cells: 7, damage: 0 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 16, shots: 1, reach: 8, strength: 0, percent: 60,
             condition: Condition::HighGround,
@@ -47,15 +41,12 @@ weapon_rows! {
             description: text!(
                 "Burrows to an enemy within 150 metres, and comes up under its shield."
             ),
-            terms: Terms { price: 6_000, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 8_000, bundle: 2, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 6 },
         },
         delivery: Delivery::Burrower { pieces: 1, reach_cells: 15 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Upthrust, radius_cells: 4, damage: 50,
-            look: BlastLook::Fireball, sound: BlastSound::Small,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: false,
+        warhead: Warhead { effect: Effect::Upthrust, radius_cells: 4, damage: 35 },
+        is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 14, shots: 1, reach: 18, strength: 0, percent: 90,
             condition: Condition::Shielded,
@@ -65,15 +56,12 @@ weapon_rows! {
         goods: Goods {
             name: "Termites", kind: Kind::Underground, arms_level: 4,
             description: text!("Three burrowers, which share out the enemies within 250 metres."),
-            terms: Terms { price: 8_000, bundle: 2, most: 99, issued: 1 },
+            terms: Terms { price: 6_000, bundle: 1, most: 99, issued: 1 },
             wish: Wish { count: 1, appeal: 4 },
         },
         delivery: Delivery::Burrower { pieces: 3, reach_cells: 25 }, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Upthrust, radius_cells: 3, damage: 22,
-            look: BlastLook::Bomblet, sound: BlastSound::Small,
-        },
-        shell: ShellLook::Plain, gun: GunSound::Light, is_announced: true,
+        warhead: Warhead { effect: Effect::Upthrust, radius_cells: 3, damage: 15 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 34, shots: 1, reach: 28, strength: 0, percent: 70,
             condition: Condition::Always,
@@ -83,15 +71,12 @@ weapon_rows! {
         goods: Goods {
             name: "Quake Bomb", kind: Kind::Underground, arms_level: 4,
             description: text!("Shakes down hills and hurts every tank near, buried or shielded."),
-            terms: Terms { price: 6_000, bundle: 2, most: 99, issued: 1 },
+            terms: Terms { price: 5_000, bundle: 1, most: 99, issued: 1 },
             wish: Wish { count: 1, appeal: 4 },
         },
         delivery: Delivery::Quake, reload_percent: 100,
-        warhead: Warhead {
-            effect: Effect::Tremor, radius_cells: 30, damage: 66,
-            look: BlastLook::Earth, sound: BlastSound::MuchEarth,
-        },
-        shell: ShellLook::Ball, gun: GunSound::Heavy, is_announced: true,
+        warhead: Warhead { effect: Effect::Tremor, radius_cells: 30, damage: 54 },
+        is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 32, shots: 1, reach: 20, strength: 0, percent: 70,
             condition: Condition::Sheltered,
