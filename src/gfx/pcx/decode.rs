@@ -1,7 +1,7 @@
 //! Unpacking a PCX file's rows, and finding its palette.
 
-use super::header::{Header, WHITE};
-use super::{HEADER_BYTES, PALETTE_MARK, RUN_MARK};
+use super::header::{Header, LONGEST_ROW, WHITE};
+use super::{HEADER_BYTES, LONGEST_RUN, PALETTE_MARK, RUN_MARK};
 use crate::far::text;
 use crate::hal::{Area, DataFault, DataFile, Palette, Rgb};
 
@@ -12,6 +12,10 @@ const MOST_BYTES: u32 = 600 * 1024;
 
 const NO_PALETTE: DataFault = DataFault::Content(text!("the picture has no palette"));
 const TOO_BIG: DataFault = DataFault::Content(text!("the file is over 600 KB"));
+
+/// Reading a picture is the deepest use of a game's stack. So one buffer serves a true-colour
+/// picture for its long rows, and any other for its palette and its shorter rows.
+pub type Buffer = [u8; LONGEST_ROW + LONGEST_RUN];
 
 pub struct Decoder<'a, 'file> {
     bytes: &'a mut DataFile<'file>,
@@ -32,8 +36,8 @@ pub struct Decoder<'a, 'file> {
     row: &'a mut [u8],
     /// How much of `row` is filled.
     unpacked: usize,
-    /// The file's palette. A true-colour picture has none.
-    pub painted: Palette,
+    /// The file's palette, which is empty for a true-colour picture.
+    pub painted: &'a mut [Rgb],
     /// What each byte of a row is unpacked as. At first that is itself.
     pub entries: [u8; 256],
 }
@@ -45,8 +49,13 @@ impl<'a, 'file> Decoder<'a, 'file> {
         bytes: &'a mut DataFile<'file>,
         header: &'a Header,
         size: Area,
-        row: &'a mut [u8],
+        buffer: &'a mut Buffer,
     ) -> Self {
+        let palette_bytes = match header.depth() {
+            ..=8 => size_of::<Palette>(),
+            _ => 0,
+        };
+        let (palette, row) = buffer.split_at_mut(palette_bytes);
         Self {
             bytes,
             header,
@@ -59,7 +68,7 @@ impl<'a, 'file> Decoder<'a, 'file> {
             rows_limit: 0,
             row,
             unpacked: 0,
-            painted: [[0; 3]; _],
+            painted: palette.as_chunks_mut().0,
             entries: [0; _],
         }
     }
@@ -83,7 +92,7 @@ impl<'a, 'file> Decoder<'a, 'file> {
         }
         match self.header.depth() {
             1 if self.end_of_rows()? + PALETTE_BYTES == self.size => self.make_corner_black()?,
-            ..=4 => self.header.copy_palette(&mut self.painted),
+            ..=4 => self.header.copy_palette(self.painted),
             5..=8 => self.find_palette(expected)?,
             _ => {}
         }

@@ -2,13 +2,13 @@
 
 use super::{RUN_LENGTH_CODED, SIGNATURE};
 use crate::far::text;
-use crate::hal::{Area, DataFault, DataFile, Palette, Rgb, SCREEN_WIDTH};
+use crate::hal::{Area, DataFault, DataFile, Rgb, SCREEN_WIDTH};
 
 /// Each plane of a row is padded to a word or a few; more than this is damage.
 const MOST_PADDING: usize = 64;
 /// Red, green, blue and alpha.
 const MOST_PLANES: usize = 4;
-pub const LONGEST_PLANE: usize = SCREEN_WIDTH + MOST_PADDING;
+const LONGEST_PLANE: usize = SCREEN_WIDTH + MOST_PADDING;
 pub const LONGEST_ROW: usize = MOST_PLANES * LONGEST_PLANE;
 
 const VERSION: usize = 1;
@@ -104,7 +104,7 @@ impl Header {
 
     /// Gives the colours of a picture that has at most 16.
     #[inline(never)]
-    pub fn copy_palette(&self, palette: &mut Palette) {
+    pub fn copy_palette(&self, palette: &mut [Rgb]) {
         let stated = &self.0[SIXTEEN_COLOURS..][..48];
         // These two versions date from before palettes could be changed.
         let has_no_palette = matches!(self.0[VERSION], 0 | 3);

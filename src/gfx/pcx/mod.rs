@@ -82,7 +82,8 @@ pub fn check_picture(
         swap::pictures(|| {
             let mut header = Header::EMPTY;
             header.read(bytes, size)?;
-            let mut decoder = Decoder::new(bytes, &header, size, &mut []);
+            let mut buffer = [0; _];
+            let mut decoder = Decoder::new(bytes, &header, size, &mut buffer);
             decoder.open(&[])?;
             decoder.check_length()
         })

@@ -5,7 +5,7 @@ use super::decode::Decoder;
 use super::median_cut::Samples;
 use super::nearest::{distance, hash};
 use crate::far::{FarBlock, bank};
-use crate::hal::{DataFault, Palette};
+use crate::hal::{DataFault, Palette, Rgb};
 
 /// How many pixels have each of 256 colours.
 type Uses = [u16; 256];
@@ -18,7 +18,7 @@ pub fn choose(
     scratch: &mut FarBlock,
 ) -> Result<(), DataFault> {
     if decoder.header.has_byte_pixels() && decoder.painted[..SHARED] == palette[..SHARED] {
-        *palette = decoder.painted;
+        palette.copy_from_slice(decoder.painted);
         return Ok(());
     }
     bank::loaders(|| {
@@ -44,7 +44,7 @@ fn adopt_painted_colours(
             uses[usize::from(pixel)] += 1;
         }
     }
-    adopt(&decoder.painted, &uses, palette, scratch);
+    adopt(decoder.painted, &uses, palette, scratch);
     Ok(())
 }
 
@@ -82,7 +82,7 @@ fn adopt_few_colours(
 /// Gives each of the scene's entries in turn to the painted colour that is then served worst, by
 /// its error and its `uses`. If there are entries enough, every colour ends up exact.
 #[inline(never)]
-fn adopt(painted: &Palette, uses: &Uses, palette: &mut Palette, scratch: &mut FarBlock) {
+fn adopt(painted: &[Rgb], uses: &Uses, palette: &mut Palette, scratch: &mut FarBlock) {
     // Each colour's loss takes four bytes of the scratch, because this is the stack's deepest place.
     scratch.fill(0, 4 * painted.len(), u8::MAX);
     let mut newest = 0;

@@ -1,12 +1,12 @@
 //! The steps from an open file to rows of palette entries.
 //!
-//! Loading a picture is the deepest use of a game's stack. So the buffers that only a picture of
-//! an unusual depth needs are in functions of their own, which the usual picture never enters.
+//! Loading a picture is the deepest use of a game's stack. So the steps that need buffers are
+//! functions of their own, whose frames are never there together.
 
 use super::decode::Decoder;
-use super::header::{Header, LONGEST_PLANE, LONGEST_ROW};
+use super::header::Header;
 use super::nearest::{Cache, Nearest};
-use super::{Colours, LONGEST_RUN, SHARED, TakeRow, own_palette};
+use super::{Colours, SHARED, TakeRow, own_palette};
 use crate::far::FarBlock;
 use crate::gfx::canvas::offset;
 use crate::hal::{Area, DataFault, DataFile, Palette, SCREEN_WIDTH};
@@ -24,30 +24,8 @@ impl Request<'_, '_, '_> {
     pub fn read(&mut self, bytes: &mut DataFile) -> Result<(), DataFault> {
         let mut header = Header::EMPTY;
         header.read(bytes, self.size)?;
-        if header.has_byte_pixels() {
-            self.with_row_buffer::<{ LONGEST_PLANE + LONGEST_RUN }>(bytes, &header)
-        } else {
-            self.with_row_buffer::<{ LONGEST_ROW + LONGEST_RUN }>(bytes, &header)
-        }
-    }
-
-    #[inline(never)]
-    fn with_row_buffer<const BYTES: usize>(
-        &mut self,
-        bytes: &mut DataFile,
-        header: &Header,
-    ) -> Result<(), DataFault> {
-        self.decode(bytes, header, &mut [0; BYTES])
-    }
-
-    #[inline(never)]
-    fn decode(
-        &mut self,
-        bytes: &mut DataFile,
-        header: &Header,
-        row: &mut [u8],
-    ) -> Result<(), DataFault> {
-        let decoder = &mut Decoder::new(bytes, header, self.size, row);
+        let mut buffer = [0; _];
+        let decoder = &mut Decoder::new(bytes, &header, self.size, &mut buffer);
         decoder.open(&self.palette[..SHARED])?;
         match self.colours {
             Colours::Shared | Colours::Current => {}
