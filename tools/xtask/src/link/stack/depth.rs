@@ -82,8 +82,8 @@ pub struct Depths<'a> {
     sections: &'a [Section],
     /// What an indirect call may lead to from anywhere.
     everywhere: Vec<Pointer>,
-    /// The function that lends the pump its stack, once it has been found.
-    pump_lender: Option<usize>,
+    /// The function that lends the pump its stack, once it has been found, and that stack's size.
+    pump_lender: Option<(usize, u32)>,
     known: Vec<Option<Rc<Summary>>>,
 }
 
@@ -99,9 +99,9 @@ impl<'a> Depths<'a> {
 
     pub fn deepest_from(mut self, function: usize) -> Chain {
         let mut chain = self.summary(function).deepest.clone();
-        if let Some(lender) = self.pump_lender {
-            chain.frames.push((lender, PUMP_STACK));
-            chain.bytes += PUMP_STACK;
+        if let Some((lender, bytes)) = self.pump_lender {
+            chain.frames.push((lender, bytes));
+            chain.bytes += bytes;
         }
         chain
     }
@@ -146,10 +146,9 @@ impl<'a> Depths<'a> {
     fn set_aside_pump_stack(&mut self, function: usize, trace: &mut Trace) {
         let name = &self.sections[function].name;
         if trace.most_bytes >= PUMP_STACK && name.contains("fronts::pc::network::") {
-            self.pump_lender = Some(function);
-            trace.most_bytes -= PUMP_STACK;
+            self.pump_lender = Some((function, std::mem::take(&mut trace.most_bytes)));
             for call in &mut trace.calls {
-                call.bytes = call.bytes.checked_sub(PUMP_STACK).unwrap_or(call.bytes);
+                call.bytes = 0;
             }
         }
     }
