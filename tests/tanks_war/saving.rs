@@ -34,6 +34,7 @@ fn file_of(version: u16, contents: &str) -> Vec<u8> {
 /// Starts at the main menu, and ends by quitting from wherever `play` leaves off.
 fn run(options: &str, file: Option<Vec<u8>>, play: impl FnOnce(&mut Script)) -> Headless {
     let mut machine = Headless::new(&format!("/SEED 1 /DETAIL LOW /NOSOUND {options}"));
+    machine.frame_time = Duration::from_millis(80);
     machine.files.extend(file.map(|bytes| (FILE.into(), bytes)));
     let names = "version = 2\nname = Ann\nname_2 = Bo\nname_3 = Cy\n";
     machine.files.insert("FRONTS.CFG".into(), names.into());

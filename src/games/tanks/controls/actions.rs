@@ -34,6 +34,7 @@ pub enum Control {
     Fuse,
     Jump,
     Teleport,
+    Pass,
 }
 
 impl Control {
@@ -46,7 +47,7 @@ impl Control {
     }
 }
 
-pub static ACTIONS: [Action; 27] = [
+pub static ACTIONS: [Action; 28] = [
     Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A))
         .on_stick(StickInput::Left)
         .decreasing(Axis::X),
@@ -96,6 +97,7 @@ pub static ACTIONS: [Action; 27] = [
     Action::new("fuse", "Arm fuse", Key::N, None),
     Action::new("jump", "Jump jet", Key::J, None),
     Action::new("teleport", "Teleport", Key::T, None),
+    Action::new("pass", "Pass the turn", Key::P, None),
 ];
 
 /// Some of the controls.

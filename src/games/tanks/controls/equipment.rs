@@ -85,6 +85,9 @@ impl Commander {
             }
             self.outbox.push(Command::Fire(self.weapon));
         }
+        if pressed.has(Control::Pass) {
+            self.outbox.push(Command::Ready);
+        }
         if pressed.has(Control::RaiseShield) {
             self.choose(Item::Shield(self.shield));
         }

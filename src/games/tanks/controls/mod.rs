@@ -10,7 +10,9 @@ mod outbox;
 pub use actions::{ACTIONS, Control, ControlSet};
 pub use aiming::{Look, Zoom};
 
-use super::sim::{Aim, Command, Drive, Input, Phase, Player, Seat, Shield, Weapon, World, seconds};
+use super::sim::{
+    Aim, Command, Drive, Input, Phase, Player, Seat, Shield, Tank, Weapon, World, seconds,
+};
 use crate::engine::Controls;
 use inventory::Cursor;
 use outbox::Outbox;
@@ -102,7 +104,8 @@ impl Commander {
         if self.input.follow(world, seat) {
             *self = Self {
                 input: self.input,
-                riding: self.riding,
+                // With turns there is nothing else to do while a shell flies, so riding is the default.
+                riding: self.riding || world.has_turns() && !self.used.has(Control::Ride),
                 used: self.used,
                 ..Self::default()
             };
@@ -160,14 +163,11 @@ impl Commander {
         self.watch_step = i8::from(any(&next)) - i8::from(any(&previous));
 
         self.out_ticks = self.out_ticks.saturating_add(1);
-        let mut players = world
-            .setup()
-            .players
-            .iter()
-            .take(world.setup().seats.into())
-            .enumerate();
-        self.may_skip = self.out_ticks >= MOURNING_TICKS
-            && players.all(|(index, &player)| index == seat.index() || player != Player::Person);
+        let would_mind = |tank: &Tank| {
+            let is_here = tank.id == seat.unit() || world.setup().hot_seat;
+            world.player_of(tank.id) == Player::Person && (tank.is_alive() || !is_here)
+        };
+        self.may_skip = self.out_ticks >= MOURNING_TICKS && !world.tanks().iter().any(would_mind);
         self.skipping ^= self.may_skip && pressed.has(Control::Fire);
     }
 }

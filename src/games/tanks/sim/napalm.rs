@@ -150,8 +150,14 @@ impl Fire {
 
 impl World {
     pub(super) fn burn(&mut self, events: &mut Events) {
+        // With turns nobody can drive out of a fire, and everybody waits for it. So it burns twice
+        // as fast, and does half the harm.
+        let pace = if self.has_turns() { 2 } else { 1 };
         for fire in &mut self.fires[..self.setup.tanks().into()] {
-            if !fire.flames().is_empty() {
+            for _ in 0..pace {
+                if fire.flames().is_empty() {
+                    break;
+                }
                 fire.advance(&self.terrain);
             }
         }

@@ -1,7 +1,7 @@
 //! Words over the forward view: the landscape's name, the winner, and who is being watched.
 
 use super::console::Moment;
-use super::{captions, landscapes};
+use super::{Side, captions, landscapes};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::SELF_DESTRUCT_TICKS;
 use crate::games::tanks::sim::{Phase, TankId, World, seconds};
@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
         }
         Phase::RoundOver {
             winner: Some(winner),
-        } if is_person(winner) => {
+        } if is_person(winner) && !world.setup().hot_seat && !world.setup().has_teams() => {
             canvas.text(BANNER, CENTRE, BANNER_TOP, b"YOU WIN!");
         }
         Phase::RoundOver {
@@ -77,17 +77,20 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
                 BANNER,
                 CENTRE,
                 BANNER_TOP,
-                format_args!("{} WINS", scene.names.of(winner)),
+                format_args!("{} WINS", Side::of(winner, world, scene.names)),
             );
         }
         _ if is_person(unit) && !watched.tank.is_alive() => {
             canvas.text(BANNER, CENTRE, BANNER_TOP, b"DESTROYED");
         }
         _ if is_person(unit) && world.phase_ticks() < seconds(3).into() => {
-            let text = format_args!(
-                "You are {}",
-                COLOUR_NAMES[usize::from(world.colour_of(unit))]
-            );
+            let colour = COLOUR_NAMES[usize::from(world.colour_of(unit))];
+            let team = if world.setup().has_teams() {
+                " team"
+            } else {
+                ""
+            };
+            let text = format_args!("You are {colour}{team}");
             canvas.print(in_colour(unit), CENTRE, VIEW.bottom() - 11, text);
         }
         _ if unit != local => {
@@ -99,6 +102,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
 
     if let Some(commander) = scene.commander
         && unit != local
+        && !world.tank(local).is_alive()
         && world.phase() == Phase::Battle
     {
         captions::draw_onlooker_keys(canvas, moment, commander);

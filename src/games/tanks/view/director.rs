@@ -133,6 +133,9 @@ impl Director {
         for event in events {
             self.react(event, scene, local, shots);
         }
+        if world.has_turns() {
+            self.follow_turns(scene, local);
+        }
         self.choose_mode(scene, local);
         self.before = self.now;
 
@@ -275,6 +278,28 @@ impl Director {
         }
     }
 
+    /// Goes to the tank whose turn it is. A person who is waiting gets their own tank back for as
+    /// long as they look round or have the inventory open.
+    #[inline(never)]
+    fn follow_turns(&mut self, scene: &Scene, local: TankId) {
+        let world = scene.world;
+        let is_new_turn = world.turn_ticks() == Some(0);
+        let is_in_play = world.tank(local).is_alive();
+        let is_busy = |person: &Commander| person.cursor.is_some() || person.look.is_some();
+        let wanted = if world.may_act(local) || scene.commander.is_some_and(is_busy) {
+            Some(local)
+        } else {
+            // A person who is out may choose another tank to watch, until the next turn.
+            let must_follow = is_new_turn || is_in_play && world.turn_ticks().is_some();
+            world
+                .turn_lead()
+                .filter(|_| must_follow && self.replay.is_none())
+        };
+        if let Some(unit) = wanted.filter(|&unit| is_new_turn || unit != self.watched) {
+            (self.watched, self.mode, self.replay) = (unit, Mode::Chase, None);
+        }
+    }
+
     fn choose_mode(&mut self, scene: &Scene, local: TankId) {
         let world = scene.world;
         if let Some(replay) = &mut self.replay {
@@ -295,9 +320,11 @@ impl Director {
             return;
         }
 
-        let riding = scene
-            .commander
-            .is_some_and(|person| person.riding || self.watched == local && person.is_steering());
+        let is_waiting = world.has_turns() && (self.watched != local || scene.commander.is_none());
+        let riding = is_waiting
+            || scene.commander.is_some_and(|person| {
+                person.riding || self.watched == local && person.is_steering()
+            });
         let alive = world.tank(self.watched).is_alive();
         self.mode = match self.mode {
             Mode::Linger { ticks_left }

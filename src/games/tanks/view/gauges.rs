@@ -105,7 +105,10 @@ impl Gauges {
         self.draw_stores(canvas, moment);
         self.draw_last_shot(canvas, moment, last_shot);
         self.draw_status(canvas, world, watched.tank);
-        self.draw_bars(canvas, world, watched.tank);
+        if !world.has_turns() {
+            self.draw_reload_bar(canvas, world, watched.tank);
+        }
+        self.draw_bars(canvas, watched.tank);
     }
 
     /// If the well does not already show `value`, clears it and returns it.
@@ -206,7 +209,7 @@ impl Gauges {
         }
     }
 
-    fn draw_bars(&mut self, canvas: &mut Canvas, world: &World, tank: &Tank) {
+    fn draw_reload_bar(&mut self, canvas: &mut Canvas, world: &World, tank: &Tank) {
         let (waiting, reload) = (tank.reload_ticks, world.rules().reload_ticks());
         let loaded = reload.saturating_sub(waiting);
         let seconds_left = waiting.div_ceil(seconds(1) + 1);
@@ -218,7 +221,9 @@ impl Gauges {
             seconds_left,
             colours,
         );
+    }
 
+    fn draw_bars(&mut self, canvas: &mut Canvas, tank: &Tank) {
         let (health, full) = (tank.health.into(), Tank::MAX_HEALTH.into());
         let colours = if health > full / 3 { GREEN } else { HOT };
         self.draw_bar(canvas, Well::Health, (health, full), health, colours);

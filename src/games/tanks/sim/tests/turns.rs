@@ -155,6 +155,25 @@ fn sudden_death_goes_by_cycles() {
 }
 
 #[test]
+fn a_fire_burns_for_half_as_long_and_the_next_turn_waits_for_it() {
+    let [in_turns, in_real_time] = [Mode::Turns, Mode::RealTime].map(|mode| {
+        let mut range = Range::in_turns(Mode::Turns, |_| {});
+        range.command(Command::Ready);
+        range.world.setup.mode = mode;
+        range.set_off(Weapon::Napalm, on_plain(200, 200));
+        while !range.world.is_quiet() {
+            assert_eq!(range.world.turn_ticks(), None);
+            range.wait(1);
+        }
+        range.world.phase_ticks()
+    });
+    assert!(
+        in_turns * 10 < in_real_time * 7,
+        "{in_turns}, {in_real_time}"
+    );
+}
+
+#[test]
 fn one_tracer_in_each_turn_is_free() {
     let mut range = Range::in_turns(Mode::Turns, |_| {});
     range.shoot(Weapon::SmokeTracer);
@@ -202,6 +221,12 @@ fn people_at_one_keyboard_aim_a_volley_one_after_another() {
     assert_eq!((range.await_turn(), range.shots()), ([THIRD].into(), 0));
     assert_eq!(range.world.turn_lead(), Some(THIRD));
     range.command_to(THIRD, FIRE);
+    while range.shots() == 0 {
+        range.wait(1);
+    }
+    // The last to have the keyboard cannot burst a shell, since the others cannot.
+    range.command_to(THIRD, FIRE);
+    assert_eq!(range.world.shells().len(), 3);
     range.await_turn();
     assert_eq!(range.shots(), 3);
 }

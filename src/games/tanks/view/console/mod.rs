@@ -1,5 +1,7 @@
 //! All that informs the player: the panel's instruments, and the words and marks over the view.
 
+mod turns;
+
 use super::director::Director;
 use super::effects::Effects;
 use super::gauges::Gauges;
@@ -15,11 +17,12 @@ use super::{Scene, Watched, banners, captions, cues, inventory, profile, scores}
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::Arena;
-use crate::games::tanks::sim::{Aim, Event, Phase, TankId};
+use crate::games::tanks::sim::{Aim, Event, Mode, Phase, TankId, World};
 use crate::gfx::Canvas;
 use crate::gfx::terrain::Camera;
 use crate::math::Angle;
 use crate::settings::Detail;
+use turns::TurnLine;
 
 /// The map and the profile are each redrawn once in this many ticks, on HIGH and on LOW.
 const INSTRUMENT_TICKS: u32 = 3;
@@ -57,6 +60,7 @@ pub(super) struct Console {
     messages: Messages,
     shot_log: ShotLog,
     gauges: Gauges,
+    turn_line: TurnLine,
     ticks: u32,
     /// The turns of [`INSTRUMENT_TICKS`] in which the map and the profile were last drawn.
     instruments_drawn: [u32; 2],
@@ -78,6 +82,7 @@ impl Console {
             messages: Messages::default(),
             shot_log: ShotLog::default(),
             gauges: Gauges::default(),
+            turn_line: TurnLine::default(),
             ticks: 0,
             instruments_drawn: [0; 2],
             last_instrument: Instrument::Profile,
@@ -97,17 +102,24 @@ impl Console {
     pub fn forget_screen(&mut self) {
         self.gauges = Gauges::default();
         self.messages.forget_screen();
+        self.turn_line.forget_screen();
         self.instruments_drawn = [u32::MAX; 2];
     }
 
     /// Takes in a tick's events, before the camera has moved on from `watched`.
     pub fn react(&mut self, scene: &Scene, events: &[Event], watched: TankId, local: TankId) {
         self.shots.step(scene.world, events);
+        if scene.world.has_turns() {
+            self.turn_line.step(scene, local);
+        }
         let news = News {
             scene,
             shots: &self.shots,
             watched,
-            person: scene.commander.map(|_| local),
+            person: scene
+                .commander
+                .map(|_| local)
+                .filter(|_| has_the_floor(scene.world, local)),
         };
         self.messages.step(&news, events);
         if let Some(commander) = scene.commander
@@ -139,6 +151,9 @@ impl Console {
     }
 
     pub fn sound_warning(&mut self, speakers: &mut Speakers) {
+        if let Some(&cue) = self.turn_line.cue.take() {
+            speakers.play(cue);
+        }
         if core::mem::take(&mut self.is_threat_new) {
             for &cue in &cues::SHELL_WARNING {
                 speakers.play(cue);
@@ -176,6 +191,9 @@ impl Console {
             captions::draw(canvas, moment, commander);
         }
         banners::draw(canvas, moment);
+        if scene.world.has_turns() {
+            self.turn_line.draw_banner(canvas, moment);
+        }
         // An onlooker's keys are where the warning would be.
         if let Some(threat) = self.threat.filter(|_| watched.tank.id == moment.local) {
             threat.draw_warning(canvas, moment, Threat::USUAL_TOP);
@@ -193,6 +211,9 @@ impl Console {
         }
         self.gauges
             .draw(canvas, moment, self.shots.of(watched.tank.id));
+        if world.has_turns() {
+            self.turn_line.draw_row(canvas, moment);
+        }
 
         let Some(due) = self.take_due_instrument(moment.frame.detail == Detail::Low) else {
             return;
@@ -241,6 +262,14 @@ impl Console {
         self.last_instrument = next;
         Some(next)
     }
+}
+
+/// Whether "you" in a message could only mean `local`. At a shared keyboard, that is so only in
+/// their own turn.
+fn has_the_floor(world: &World, local: TankId) -> bool {
+    let setup = world.setup();
+    let is_own_shot = setup.mode == Mode::Turns && world.turn_lead() == Some(local);
+    !setup.hot_seat || is_own_shot || world.may_act(local)
 }
 
 #[cfg(test)]
