@@ -152,7 +152,7 @@ pub fn decode_inputs<T: Copy, const SEATS: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Guests, MatchKind};
+    use crate::engine::MatchKind;
     use crate::math::carry_struct;
 
     /// Every seat fires on every tick. The pilot sends its seat's number.
@@ -211,24 +211,6 @@ mod tests {
         state.start(&plan(2, false), 4);
         assert_eq!(state.pilot_input(), None);
         assert_eq!(state.local.person(), Some(&0));
-    }
-
-    #[test]
-    fn people_who_take_turns_each_get_their_own_controller_back() {
-        let mut state = MatchState::new(Range { ticks: 0 });
-        state.start(&plan(0, false), 4);
-        let mut guests = Guests::<Range, 3>::default();
-        let mut found = std::vec::Vec::new();
-        for seat in [0, 2, 2, 1, 0, 2] {
-            guests.pass_controls(&mut state.local, Seat(seat));
-            found.push(state.local.controller);
-            state.local.controller += 10 + seat;
-        }
-        assert_eq!(found, [0, 0, 12, 0, 10, 24]);
-        assert_eq!(
-            (state.local.seat, *guests.controller(Seat(1))),
-            (Seat(2), 11)
-        );
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::ai::{Contest, Pilot};
 use super::art::{panel, shop, victory};
-use super::controls::{ACTIONS, Commander};
+use super::controls::{ACTIONS, Commander, Habits};
 use super::hot_seat;
 use super::saving::Autosave;
 use super::screens::front::FRONTAGE;
@@ -12,10 +12,10 @@ use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, Guests, MatchKind, MatchPlan, MatchState,
-    Sharing, Simulation, Stage, decode_inputs,
+    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
+    Simulation, Stage, decode_inputs,
 };
-use crate::far::{Arena, FarBlock, Text, bank, text};
+use crate::far::{Arena, FarBlock, Text, bank, swap, text};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::net::{Input, Inputs};
@@ -52,7 +52,8 @@ pub struct Tanks {
     state: MatchState<Contest>,
     view: View,
     screens: Screens,
-    guests: Guests<Contest, MAX_SEATS>,
+    /// Of the people at this PC who are waiting for the controls.
+    habits: [Habits; MAX_SEATS],
     autosave: Autosave,
     /// The list of saved wars has started a match, and has not been returned to since.
     has_resumed: bool,
@@ -66,6 +67,18 @@ fn scene(state: &MatchState<Contest>) -> Scene<'_> {
     }
 }
 
+impl Tanks {
+    fn pass_controls(&mut self, seat: Seat) {
+        let (world, local) = (self.state.simulation.world(), &mut self.state.local);
+        self.habits[local.seat.index()] = local.controller.habits(world, local.seat);
+        local
+            .controller
+            .take_over(&self.habits[seat.index()], world, seat);
+        local.seat = seat;
+        self.view.set_local(seat.unit());
+    }
+}
+
 impl Game for Tanks {
     type Simulation = Contest;
 
@@ -75,7 +88,7 @@ impl Game for Tanks {
         bench_seed: 45,
         rules_version: 3,
         sharing: Sharing::Nothing,
-        far_paragraphs: Contest::PARAGRAPHS + View::PARAGRAPHS,
+        far_paragraphs: Contest::PARAGRAPHS + View::PARAGRAPHS + Autosave::PARAGRAPHS,
         effects: sounds::TABLE,
         actions: &ACTIONS,
         tunes: &[BATTLE_TUNE, TITLE_TUNE],
@@ -97,8 +110,8 @@ impl Game for Tanks {
             state: MatchState::new(Contest::new(arena)),
             view: View::new(arena),
             screens: Screens::default(),
-            guests: Guests::default(),
-            autosave: Autosave::default(),
+            habits: [Habits::default(); _],
+            autosave: Autosave::new(arena),
             has_resumed: false,
         }
     }
@@ -138,7 +151,7 @@ impl Game for Tanks {
     fn after_start(&mut self, plan: &MatchPlan) {
         let world = self.state.simulation.world_mut();
         self.autosave.start(plan, world, self.view.spare_block());
-        self.guests = Guests::default();
+        self.habits.fill(Habits::default());
         self.view.start(plan.seed, self.state.local.seat.unit());
         self.screens = Screens::default();
     }
@@ -166,23 +179,19 @@ impl Game for Tanks {
         local.controller.input.to_bytes()
     }
 
-    fn guest_input(&mut self, seat: Seat, controls: &Controls) -> Input {
-        let (world, guest) = (self.state.simulation.world(), self.guests.controller(seat));
-        if hot_seat::follows_out(world, self.state.local.seat, seat) {
-            guest.send(sim::Command::Ready, world, seat);
-        }
-        guest.update(controls, world, seat);
-        guest.input.to_bytes()
+    fn guest_input(&mut self, seat: Seat, _: &Controls) -> Input {
+        let world = self.state.simulation.world();
+        hot_seat::waiting_input(world, self.state.local.seat, seat).to_bytes()
     }
 
     fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
         let world = self.state.simulation.world();
         if world.setup().hot_seat
+            && self.state.local.is_person()
             && let Some(seat) = hot_seat::seat_in_control(world)
             && seat != self.state.local.seat
         {
-            self.guests.pass_controls(&mut self.state.local, seat);
-            self.view.set_local(self.state.local.seat.unit());
+            swap::reactions(|| self.pass_controls(seat));
         }
         let events = self.state.events.as_slice();
         self.view.step(&scene(&self.state), events, speakers);

@@ -1,6 +1,6 @@
 //! Several people at one PC: who should have the controls.
 
-use super::sim::{Phase, Player, Seat, World};
+use super::sim::{Command, Input, Phase, Player, Seat, World};
 
 /// The person who should have the controls now, or `None` if they may stay with whoever has them.
 #[inline(never)]
@@ -15,9 +15,15 @@ pub fn seat_in_control(world: &World) -> Option<Seat> {
     }
 }
 
-/// Whether `guest` should leave a screen that everyone reads together, because `local` has.
-pub fn follows_out(world: &World, local: Seat, guest: Seat) -> bool {
-    matches!(world.phase(), Phase::Standings | Phase::Crowned)
-        && world.is_ready(local)
-        && !world.is_ready(guest)
+/// The input of a person who is waiting for the controls. It asks for nothing, except to leave a
+/// screen that everyone reads together once `local` has.
+#[inline(never)]
+pub fn waiting_input(world: &World, local: Seat, guest: Seat) -> Input {
+    let mut input = Input::default();
+    let is_shared = matches!(world.phase(), Phase::Standings | Phase::Crowned);
+    if is_shared && world.is_ready(local) && !world.is_ready(guest) {
+        input.follow(world, guest);
+        input.issue(Command::Ready);
+    }
+    input
 }

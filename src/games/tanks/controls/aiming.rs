@@ -60,7 +60,7 @@ impl Commander {
     pub(super) fn follow_shell(&mut self, world: &World, unit: TankId) {
         let (had_shell, was_steering) = (self.has_shell, self.is_steering);
         self.has_shell = world.shell_of(unit).is_some();
-        self.is_steering = self.has_shell && world.is_steering(unit);
+        self.is_steering = self.has_shell && world.is_steering(unit) && world.may_aim(unit);
         if self.has_shell && !had_shell {
             self.last_shot_aim = Some(self.trigger_aim);
         }

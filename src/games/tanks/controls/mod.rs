@@ -3,12 +3,14 @@
 mod actions;
 mod aiming;
 mod equipment;
+mod habits;
 pub mod inventory;
 mod mouse;
 mod outbox;
 
 pub use actions::{ACTIONS, Control, ControlSet};
 pub use aiming::{Look, Zoom};
+pub use habits::Habits;
 
 use super::sim::{
     Aim, Command, Drive, Input, Phase, Player, Seat, Shield, Tank, Weapon, World, seconds,

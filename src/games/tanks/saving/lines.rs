@@ -1,4 +1,4 @@
-//! The lines of a saved war. `docs/tanks-rules.md` lists their keys, which must never change.
+//! The lines of a saved war. `docs/tanks-wars.md` lists their keys, which must never change.
 
 use core::ops;
 

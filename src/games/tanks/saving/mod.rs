@@ -9,7 +9,7 @@ use core::ops::Range;
 use super::screens::setup::{LOCAL_PLAY, TABLE};
 use super::sim::{Phase, World};
 use crate::engine::{MatchKind, MatchPlan};
-use crate::far::{FarBlock, bank};
+use crate::far::{Arena, FarBlock, bank, paragraphs_for};
 use crate::net::Starter;
 use crate::settings::{Bookmark, Choices, SavedFile, Sections, usual_choices};
 use crate::ui::{Names, Ui};
@@ -31,7 +31,8 @@ pub struct ChosenWar {
 
 /// Saves the war that is being played whenever that is due.
 pub struct Autosave {
-    choices: Choices,
+    /// The war's [`Choices`], which are needed too seldom to earn a place in the data segment.
+    choices: FarBlock,
     /// False for a quick match, on a network and under `/AUTO`.
     is_on: bool,
     /// Where this war is in the file, once it has been saved.
@@ -42,10 +43,12 @@ pub struct Autosave {
     pub chosen: Option<ChosenWar>,
 }
 
-impl Default for Autosave {
-    fn default() -> Self {
+impl Autosave {
+    pub const PARAGRAPHS: u16 = paragraphs_for(size_of::<Choices>());
+
+    pub fn new(arena: &mut Arena) -> Self {
         Self {
-            choices: [0; _],
+            choices: arena.take(size_of::<Choices>()),
             is_on: false,
             bookmark: None,
             last_try: None,
@@ -53,9 +56,12 @@ impl Default for Autosave {
             chosen: None,
         }
     }
-}
 
-impl Autosave {
+    #[inline(never)]
+    fn choices(&self) -> Choices {
+        core::array::from_fn(|row| self.choices.get_u32(4 * row as u16))
+    }
+
     /// Whether the file has every round that has been finished.
     pub fn is_up_to_date(&self) -> bool {
         self.is_up_to_date
@@ -73,7 +79,7 @@ impl Autosave {
     ) {
         let mut names = names.clone();
         plan.kind = MatchKind::Full;
-        plan.choices = self.choices;
+        plan.choices = self.choices();
         if let Some(chosen) = &self.chosen {
             plan.choices = usual_choices(&TABLE);
             names = Names::default();
@@ -101,7 +107,9 @@ impl Autosave {
     /// Called once a match has started. If it is the chosen war, brings the world up to date.
     #[inline(never)]
     pub fn start(&mut self, plan: &MatchPlan, world: &mut World, spare: &mut FarBlock) {
-        self.choices = plan.choices;
+        for (row, &value) in (0..).zip(&plan.choices) {
+            self.choices.set_u32(4 * row, value);
+        }
         self.is_on = plan.kind == MatchKind::Full && !plan.is_networked && !plan.autopilot;
         (self.bookmark, self.last_try) = (None, None);
         self.is_up_to_date = self.chosen.is_some();
@@ -144,7 +152,7 @@ impl Autosave {
         let progress = Progress {
             world,
             names,
-            choices: &self.choices,
+            choices: &self.choices(),
             round,
         };
         let saved = match self.bookmark {

@@ -6,18 +6,24 @@
 
 use super::{
     Cloud, Command, Event, Events, MAX_TANKS, Mode, Player, SUDDEN_DEATH_TICKS, TankId, Weapon,
-    World, seconds,
+    World,
 };
-use crate::math::{Fixed, carry_enum, carry_struct, whole_seconds};
+use crate::far::swap;
+use crate::math::{Fixed, carry_enum, carry_struct, tenths, whole_seconds};
 
 /// The quiet time before each turn. It lets everyone see what the last shot did, and keeps a late
 /// press of the fire key from using up the next person's turn at a shared keyboard.
-const PAUSE_TICKS: u16 = seconds(1);
+const PAUSE_TICKS: u16 = tenths(15);
 /// Each cycle after this many begins with every tank losing health.
 pub const CYCLES_BEFORE_SUDDEN_DEATH: u8 = 15;
 const SUDDEN_DEATH_POINTS_A_CYCLE: u8 = 20;
-/// It loads faster in real time. Here, one may be fired in each turn without ending the turn.
-const FREE_SHOT: Weapon = Weapon::SmokeTracer;
+/// These harm nobody, and load faster in real time. Here, one of them may be fired in each turn
+/// without ending the turn.
+const FREE_SHOTS: [Weapon; 3] = [
+    Weapon::SmokeTracer,
+    Weapon::ShovelCharge,
+    Weapon::SmokeScreen,
+];
 
 /// Where a tank stands in the cycle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,10 +79,12 @@ impl World {
         !self.has_turns() || self.turns.statuses[unit.index()] == Status::Playing
     }
 
-    /// Out of its turn a tank may still guide and burst a shell that it has in the air.
+    /// Out of its turn a tank may still guide and burst a shell that it has in the air. In a volley
+    /// at a shared keyboard only one person could, so none may.
     #[inline(never)]
     pub fn may_aim(&self, unit: TankId) -> bool {
-        self.may_act(unit) || self.shell_of(unit).is_some()
+        let is_shared_volley = self.setup.hot_seat && self.setup.mode == Mode::Volleys;
+        self.may_act(unit) || !is_shared_volley && self.shell_of(unit).is_some()
     }
 
     /// Whether a tank has chosen its shot, and is waiting for the rest of the volley.
@@ -115,9 +123,15 @@ impl World {
     /// Takes the place of [`obey`](Self::obey) when there are turns.
     #[inline(never)]
     pub(super) fn obey_in_turn(&mut self, unit: TankId, command: Command, events: &mut Events) {
+        swap::arms(|| self.obey_if_allowed(unit, command, events));
+    }
+
+    fn obey_if_allowed(&mut self, unit: TankId, command: Command, events: &mut Events) {
         let may_act = self.may_act(unit);
         match command {
-            Command::Fire(_) if self.shell_of(unit).is_some() => self.obey(unit, command, events),
+            Command::Fire(_) if self.shell_of(unit).is_some() && self.may_aim(unit) => {
+                self.obey(unit, command, events)
+            }
             _ if !may_act => {}
             Command::Fire(weapon) => self.fire_in_turn(unit, weapon, events),
             Command::Ready => self.end_turn(unit, Status::Done),
@@ -126,7 +140,7 @@ impl World {
     }
 
     fn fire_in_turn(&mut self, unit: TankId, weapon: Weapon, events: &mut Events) {
-        let is_free = weapon == FREE_SHOT && !self.turns.has_had_free_shot[unit.index()];
+        let is_free = FREE_SHOTS.contains(&weapon) && !self.turns.has_had_free_shot[unit.index()];
         if self.setup.mode == Mode::Volleys && !is_free && self.tank(unit).stock.has(weapon) {
             return self.end_turn(unit, Status::Holding(weapon));
         }
@@ -168,7 +182,7 @@ impl World {
             self.turns.ticks = 0;
         } else if self.turns.ticks >= PAUSE_TICKS {
             self.turns.ticks = 0;
-            self.move_on(events);
+            swap::rules(|| self.move_on(events));
         }
     }
 

@@ -8,6 +8,7 @@ use super::{
     Command, Event, Events, Fire, Landscape, MAX_SEATS, MAX_TANKS, Orders, Seat, Tank, TankId,
     World, placement, planting, seconds,
 };
+use crate::far::swap;
 use crate::math::{MENU_TICKS, carry_enum};
 
 /// Guns start empty, so that everyone has time to look round and raise a shield.
@@ -138,7 +139,7 @@ impl World {
     pub(super) fn end_round(&mut self, events: &mut Events) {
         let winner = self.survivors().next().map(|tank| tank.id);
         self.round_winner = winner;
-        self.settle_accounts();
+        swap::rules(|| self.settle_accounts());
         self.enter(Phase::RoundOver { winner });
         events.push(Event::RoundOver { winner });
     }

@@ -193,7 +193,11 @@ impl Ears<'_> {
             Event::BattleBegan => &cues::CALL_TO_ARMS,
             Event::SuddenDeath => &cues::ALARM,
             Event::CrateDropped { .. } => &cues::SUPPLY_DROP,
-            Event::RoundOver { winner } if winner == Some(self.local) => &cues::VICTORY,
+            Event::RoundOver { winner: Some(_) }
+                if self.world.setup().hot_seat || self.world.has_won_round(self.local) =>
+            {
+                &cues::VICTORY
+            }
             Event::RoundOver { .. } => &cues::DEFEAT,
             _ => &[],
         }

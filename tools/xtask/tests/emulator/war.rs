@@ -50,7 +50,7 @@ const ROUTE: [Leg; 10] = [
     leg(
         "the shop, for a war of one round",
         &[
-            DOWN, DOWN, DOWN, DOWN, LEFT, LEFT, LEFT, LEFT, UP, UP, UP, UP, ENTER,
+            DOWN, DOWN, DOWN, DOWN, DOWN, LEFT, LEFT, LEFT, LEFT, UP, UP, UP, UP, UP, ENTER,
         ],
         1.0,
         SHOP_CASH,
