@@ -158,7 +158,7 @@ impl Speakers {
             && reason != NoSound::SwitchedOff
         {
             (self.output, self.missing_card) = (Output::PcSpeaker, reason);
-            far::bank::loaders(|| pc_speaker::file::load(machine, self.bank.table(), faults));
+            far::bank::sound_loaders(|| pc_speaker::file::load(machine, self.bank.table(), faults));
             machine.start_pc_speaker();
         }
     }
@@ -177,7 +177,7 @@ impl Speakers {
         if self.has_memory() && !self.bank.holds(set) {
             self.install_deck(machine);
             stop_voices(machine);
-            far::bank::loaders(|| self.bank.load(machine, set, faults));
+            far::bank::sound_loaders(|| self.bank.load(machine, set, faults));
         }
     }
 

@@ -97,7 +97,7 @@ impl Jukebox {
             self.stop(machine);
             self.tune = Some(tune);
             if self.feed.is_ok() {
-                let opened = far::bank::loaders(|| self.open(machine, tune));
+                let opened = far::bank::sound_loaders(|| self.open(machine, tune));
                 self.stop_on_error(machine, opened)?;
             }
         }

@@ -40,6 +40,8 @@ banks! {
     start_up,
     /// Reading and saving files.
     loaders,
+    /// Reading effects and tunes.
+    sound_loaders,
     /// Starting a match, and making its map.
     world_building,
     /// The title, set-up, options, help and credits.

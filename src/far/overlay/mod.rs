@@ -4,7 +4,7 @@
 //! step leaves the code that only such work calls in the program's file, and it is read into the
 //! overlay when it is needed. The overlay has two parts:
 //!
-//! - the *kit*, for code that several banks use, such as the menu widgets;
+//! - the *kit*, for small work and for the way from one bank to another;
 //! - the *window*, which holds one bank at a time.
 //!
 //! [`SharedBlock`]s lie over both parts. In a program with no overlay, all this is a plain call.

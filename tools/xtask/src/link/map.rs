@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::banks::{Part, Window};
 use super::input::{Kind, Section};
 use super::layout::{DATA_BYTES_MAX, Layout};
-use super::overlay::Part;
 
 #[derive(Default)]
 pub struct Map {
@@ -63,8 +63,8 @@ impl Map {
             );
         }
         symbols.sort_by_key(|symbol| symbol.address);
-        let (swapped, overlaid): (Vec<_>, Vec<_>) =
-            (parts.iter().zip(&layout.overlay_parts)).partition(|(part, _)| part.is_swapped);
+        let (swapped, overlaid): (Vec<_>, Vec<_>) = (parts.iter().zip(&layout.overlay_parts))
+            .partition(|(part, _)| part.window == Window::Swap);
         Self {
             code_bytes: u32::from(layout.stack_top.segment) * 16,
             code_segments: layout.code_segments,

@@ -5,6 +5,7 @@
 //! a 32-bit function pointer has room for segment:offset. That gives the classic medium model:
 //! many code segments, one data segment. On the way, [`shrink`] makes the compiled code smaller.
 
+mod banks;
 mod com;
 mod input;
 mod layout;
@@ -14,7 +15,6 @@ mod overlay;
 mod patch;
 mod shrink;
 mod stack;
-mod swap;
 mod text;
 mod vet;
 
@@ -23,6 +23,7 @@ mod tests;
 
 use anyhow::Result;
 
+use banks::Window;
 pub use com::com;
 pub use map::{Map, Symbol};
 
@@ -74,21 +75,18 @@ fn link(
     let stack_bytes = stack_bytes.unwrap_or(with_interrupt);
 
     let mut sections = compiled.to_vec();
-    let mut parts = match overlay_bytes {
-        Some(_) => overlay::parts(compiled)?,
+    let parts = match overlay_bytes {
+        Some(_) => banks::parts(&mut sections)?,
         None => Vec::new(),
     };
-    let overlay_part_count = parts.len();
-    if overlay_bytes.is_some() {
-        swap::add_parts(&mut sections, &mut parts);
-    }
     let members: Vec<_> = parts.iter().map(|part| part.members.clone()).collect();
     let segments = match shrinking {
         Shrinking::On => shrink::shrink(&mut sections, &members),
         Shrinking::Off => shrink::leave_as_compiled(&mut sections, &members),
     };
     let (resident, overlaid) = segments.split_at(segments.len() - parts.len());
-    let (overlaid, swapped) = overlaid.split_at(overlay_part_count);
+    let first_swapped = parts.partition_point(|part| part.window == Window::Overlay);
+    let (overlaid, swapped) = overlaid.split_at(first_swapped);
     let shared_bytes = overlay_bytes.unwrap_or(0);
     let layout = layout::Layout::new(
         &sections,
