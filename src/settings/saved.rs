@@ -1,7 +1,7 @@
 //! Binary files that a game writes for itself: records, scores, tracks. `docs/settings.md` has the
 //! format.
 
-use crate::far::{FarBlock, text};
+use crate::far::{FarBlock, overlaid, text};
 use crate::hal::{DataError, DataFault, DataFile, FileError, FilePath, Files, while_locked};
 use crate::math::{Archive, Carry, Checksum};
 
@@ -67,7 +67,7 @@ impl SavedFile {
     ) -> Result<Option<u16>, DataError> {
         let mut length = 0;
         let read = DataFile::read(files, self.name, &mut |file| {
-            length = self.read_checked(file, block)?;
+            length = overlaid(|| self.read_checked(file, block))?;
             Ok(())
         });
         match read {
@@ -86,14 +86,16 @@ impl SavedFile {
         length: u16,
     ) -> Result<(), DataError> {
         let saved = files.save(FilePath::Bundled(self.name), &mut |write| {
-            write(&self.header(block, length))?;
-            let mut buffer = [0; 256];
-            for start in (0..length).step_by(buffer.len()) {
-                let piece = &mut buffer[..usize::from(length - start).min(256)];
-                block.read(start, piece);
-                write(piece)?;
-            }
-            Ok(())
+            overlaid(|| {
+                write(&self.header(block, length))?;
+                let mut buffer = [0; 256];
+                for start in (0..length).step_by(buffer.len()) {
+                    let piece = &mut buffer[..usize::from(length - start).min(256)];
+                    block.read(start, piece);
+                    write(piece)?;
+                }
+                Ok(())
+            })
         });
         saved.map_err(|error| DataError {
             file: self.name,

@@ -6,7 +6,7 @@ use super::track_reader::Event;
 use super::tracks::Tracks;
 use super::{midi_file, midpak};
 use crate::audio::open_file::OpenFile;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, swap};
 use crate::hal::{Companion, DataFault, Files, Machine};
 
 /// In interrupts. A shorter tune is followed by silence, or looping would keep the CPU busy.
@@ -165,7 +165,7 @@ impl Feed {
             if usize::from(room) < BATCH_BYTES || batches_left == 0 {
                 break;
             }
-            self.read_batch(machine, &mut batch)?;
+            swap::tunes(|| self.read_batch(machine, &mut batch))?;
         }
         Ok(())
     }

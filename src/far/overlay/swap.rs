@@ -54,6 +54,8 @@ banks! {
     panels,
     /// Reading a picture.
     pictures,
+    /// Reading on in a tune that is too big for its memory.
+    tunes,
 }
 
 /// Only the main thread comes here.

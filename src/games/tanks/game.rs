@@ -18,6 +18,7 @@ use crate::engine::{
 use crate::far::{Arena, FarBlock, Text, bank, swap, text};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
+use crate::math::blank_units;
 use crate::net::{Input, Inputs};
 use crate::settings::LocalPlay;
 use crate::ui::Ui;
@@ -110,7 +111,7 @@ impl Game for Tanks {
             state: MatchState::new(Contest::new(arena)),
             view: View::new(arena),
             screens: Screens::default(),
-            habits: [Habits::default(); _],
+            habits: blank_units(Habits::default),
             autosave: Autosave::new(arena),
             has_resumed: false,
         }
