@@ -162,6 +162,13 @@ impl Recolour {
         self
     }
 
+    /// Draws each colour as its entry in the row of pixels at `offset` in a sheet. A row that
+    /// changes nothing has to be loaded before the next swap.
+    pub fn load(&mut self, sheet: &FarBlock, offset: u16) {
+        sheet.read(offset, &mut self.colours);
+        (self.from, self.to) = (STEEL, STEEL);
+    }
+
     /// Draws the shades of `from` as those of `to`, which has as many, and then every shared colour
     /// as its entry in the table at `offset`. Do not mix it with [`swapping`](Self::swapping).
     pub fn through(&mut self, tables: &FarBlock, offset: u16, from: Ramp, to: Ramp) -> &Self {

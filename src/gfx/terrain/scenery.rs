@@ -3,7 +3,7 @@
 use super::{PROP_ROWS_SAVED, TerrainRenderer};
 use crate::far::FarBlock;
 use crate::far::terrain::{GRAIN_SIZE, GRAIN_SPACING, TINTS};
-use crate::gfx::colours::{FIRST_FREE, Ramp};
+use crate::gfx::colours::FIRST_FREE;
 use crate::gfx::ground::{
     self, GRAIN, Ground, HAZE, MATERIALS, PROP_HAZE, PROPS, SKY, TINTS_PER_MATERIAL,
 };
@@ -14,11 +14,6 @@ use crate::hal::{Area, Files};
 /// What the row below a texel shows. Ground is so foreshortened that it would be some texels away,
 /// and so only faintly alike; a shuffle of the values looks the same.
 const LOWER_ROW_GRAINS: [u8; GRAIN_SIZE] = [6, 1, 10, 4, 0, 13, 8, 3, 12, 7, 2, 15, 11, 5, 14, 9];
-
-const BLACK_ONWARD: Ramp = Ramp {
-    first: 0,
-    shades: u8::MAX,
-};
 
 impl TerrainRenderer {
     pub const PICTURE: Area = Area::new(0, 0, PROPS.width, PROPS.bottom());
@@ -37,6 +32,12 @@ impl TerrainRenderer {
     ) -> Result<(), DataError> {
         self.scenery.fill(|scenery| {
             let mut take_row = |y, row: &mut [u8]| {
+                if y == PROP_HAZE.y {
+                    // Other sprites are drawn through this row too, so a picture may not change it.
+                    (0..=u8::MAX)
+                        .zip(&mut *row)
+                        .for_each(|(entry, pixel)| *pixel = entry);
+                }
                 if y >= PROP_HAZE.y {
                     scenery.write_pixels(0, y - PROP_ROWS_SAVED, row);
                 } else if y >= HAZE.y {
@@ -98,10 +99,10 @@ impl TerrainRenderer {
         }
     }
 
+    /// Level 0 changes no colour.
     pub fn load_prop_haze(&self, recolour: &mut Recolour, level: usize) {
         let offset = sheet_bytes(PROP_HAZE.y - PROP_ROWS_SAVED + level as i32);
-        // A ramp cannot hold the last entry too, which is one of the sky's.
-        recolour.copying(BLACK_ONWARD, &self.scenery, offset as u16);
+        recolour.load(&self.scenery, offset as u16);
     }
 
     /// The colour of a cell through no haze.

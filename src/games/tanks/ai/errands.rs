@@ -1,5 +1,6 @@
 //! Driving for a reason: out of lava or deep water, or to a supply crate.
 
+use crate::far::swap;
 use crate::games::tanks::sim::{Drive, Tank, Terrain, World, offset};
 use crate::math::{Angle, Fixed, Random, Vec2};
 
@@ -42,8 +43,11 @@ impl Errand {
 }
 
 /// The quickest way out of a pool, if there is a shore in reach that a tank can climb.
-#[inline(never)]
 pub(super) fn escape(terrain: &Terrain, me: &Tank, random: &mut Random) -> Option<Errand> {
+    swap::decisions(|| search_for_shore(terrain, me, random))
+}
+
+fn search_for_shore(terrain: &Terrain, me: &Tank, random: &mut Random) -> Option<Errand> {
     // A way that has just failed is not tried again in exactly the same way.
     let first = me.aim.heading + Angle::from_degrees(random.between(-10, 10));
     let mut best = (i32::MAX, None);

@@ -1,6 +1,7 @@
 //! Supply crates. They come down by parachute, and go to the first tank that reaches them.
 
 use super::{Event, Events, Footing, Item, Tank, TankId, World, seconds, within, wrapped};
+use crate::far::swap;
 use crate::math::{Fixed, Vec2, Vec3, carry_struct};
 
 pub const MAX_CRATES: usize = 6;
@@ -72,7 +73,7 @@ impl World {
     pub(super) fn tend_crates(&mut self, events: &mut Events) {
         let interval = u32::from(seconds(self.setup.rules.supply_seconds.into()));
         if interval > 0 && self.phase_ticks % interval == interval / 2 {
-            self.send_supplies(events);
+            swap::rules(|| self.send_supplies(events));
         }
         for supplies in self.crates.as_mut_slice() {
             if supplies.is_falling {
@@ -126,20 +127,24 @@ impl World {
     fn tend_landed_crate(&mut self, index: usize, events: &mut Events) {
         let supplies = &mut self.crates.as_mut_slice()[index];
         supplies.position.z = self.terrain.height_at(supplies.position.flat());
-        let (position, item, count) = (supplies.position, supplies.item(), supplies.count);
-        if self.terrain.footing(position.flat()).is_harmful() {
-            return self.lose_crate(index, events);
-        }
+        let position = supplies.position;
         let is_there =
-            |tank: &&mut Tank| tank.is_alive() && within(tank.position, position, GRASP).is_some();
-        if let Some(tank) = self.tanks.iter_mut().find(is_there) {
-            tank.stock.add(item, count);
-            tank.fuel += FUEL;
-            tank.health = (tank.health + REPAIR_POINTS).min(Tank::MAX_HEALTH);
-            let unit = tank.id;
-            events.push(Event::CrateTaken { unit, item, count });
-            self.crates.remove(index);
+            |tank: &&Tank| tank.is_alive() && within(tank.position, position, GRASP).is_some();
+        if self.terrain.footing(position.flat()).is_harmful() {
+            swap::rules(|| self.lose_crate(index, events));
+        } else if let Some(unit) = self.tanks().iter().find(is_there).map(|tank| tank.id) {
+            swap::rules(|| self.open_crate(index, unit, events));
         }
+    }
+
+    fn open_crate(&mut self, index: usize, unit: TankId, events: &mut Events) {
+        let (item, count) = (self.crates()[index].item(), self.crates()[index].count);
+        self.crates.remove(index);
+        let tank = self.tank_mut(unit);
+        tank.stock.add(item, count);
+        tank.fuel += FUEL;
+        tank.health = (tank.health + REPAIR_POINTS).min(Tank::MAX_HEALTH);
+        events.push(Event::CrateTaken { unit, item, count });
     }
 
     /// Destroys the crates within `radius` of a blast, in the air or on the ground.

@@ -1,6 +1,7 @@
 //! The battlefield's part of a tick: its pools, its structures and its crates.
 
 use super::{Event, Events, TankId, World};
+use crate::far::swap;
 
 /// Each fire has one tick in this many to burn what stands in it.
 const BURNING_TICKS: u32 = 16;
@@ -9,44 +10,52 @@ const BURNING_POINTS: u8 = 20;
 impl World {
     /// This comes after the tick's explosions, and learns of them from its events.
     pub(super) fn tend_field(&mut self, events: &mut Events) {
-        let has_exploded = self.suffer(events, 0);
-        let seen = events.as_slice().len();
-        self.fell_next_structure(!has_exploded && !self.craters.is_full(), events);
-        self.suffer(events, seen);
-
+        let mut has_exploded = false;
+        for event in events.as_slice() {
+            match *event {
+                Event::GroundChanged(patch) => {
+                    let size = [patch.columns - 1, patch.rows - 1];
+                    self.undermine_structures([patch.west, patch.north], size);
+                }
+                Event::Exploded { .. } => has_exploded = true,
+                _ => {}
+            }
+        }
+        if has_exploded || !self.terrain.structures.is_at_rest() {
+            swap::rules(|| self.wreck_field(has_exploded, events));
+        }
         self.burn_structures();
         self.raise_pools(events);
         self.harm_waders(events);
         self.tend_crates(events);
     }
 
-    /// Does the harm of the events from `first` on. Returns whether any was an explosion.
-    fn suffer(&mut self, events: &mut Events, first: usize) -> bool {
-        let mut has_exploded = false;
+    fn wreck_field(&mut self, has_exploded: bool, events: &mut Events) {
+        self.suffer_blasts(events, 0);
+        let seen = events.as_slice().len();
+        self.fell_next_structure(!has_exploded && !self.craters.is_full(), events);
+        self.suffer_blasts(events, seen);
+    }
+
+    /// Does the harm of the explosions among the events from `first` on.
+    #[inline(never)]
+    fn suffer_blasts(&mut self, events: &mut Events, first: usize) {
         for index in first..events.as_slice().len() {
-            match events.as_slice()[index] {
-                Event::GroundChanged(patch) => {
-                    let size = [patch.columns - 1, patch.rows - 1];
-                    self.undermine_structures([patch.west, patch.north], size);
+            if let Event::Exploded {
+                place,
+                charge,
+                owner,
+                ..
+            } = events.as_slice()[index]
+            {
+                let warhead = charge.warhead();
+                let structures = &mut self.terrain.structures;
+                structures.blast(place, warhead.radius_cells, warhead.damage, owner);
+                if warhead.damage > 0 {
+                    self.blast_crates(place, warhead.radius(), events);
                 }
-                Event::Exploded {
-                    place,
-                    charge,
-                    owner,
-                    ..
-                } => {
-                    has_exploded = true;
-                    let warhead = charge.warhead();
-                    let structures = &mut self.terrain.structures;
-                    structures.blast(place, warhead.radius_cells, warhead.damage, owner);
-                    if warhead.damage > 0 {
-                        self.blast_crates(place, warhead.radius(), events);
-                    }
-                }
-                _ => {}
             }
         }
-        has_exploded
     }
 
     fn burn_structures(&mut self) {

@@ -7,17 +7,21 @@
 
 use super::relief::{Fold, PROFILE_STEPS, Relief, SHORE_STEP, Sample};
 use super::{Landscape, Terrain};
+use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::math::{Random, carry_struct};
 
 const SPACING: usize = 4;
 const COLUMNS: usize = 256 / SPACING;
-type SampleRow = [Sample; COLUMNS];
+const SAMPLE_BYTES: usize = 4;
+const ROW_BYTES: usize = COLUMNS * SAMPLE_BYTES;
+/// This many rows of samples are kept.
+const ROWS: usize = 3;
 
 /// What three samples in a line count for, in eighths: halfway to the middle one, and at it.
 const SPLINE: [[i32; 3]; 2] = [[4, 4, 0], [1, 6, 1]];
 
 /// The survey fills the sample rows with places scattered over the whole map.
-const SURVEY_STEPS: u8 = 3;
+const SURVEY_STEPS: u8 = ROWS as u8;
 const SURVEY_PLACES: usize = SURVEY_STEPS as usize * COLUMNS;
 /// Then the scale is worked out, and two rows are sampled before any ground can be laid.
 const FIRST_LAYING_STEP: u8 = SURVEY_STEPS + 3;
@@ -33,7 +37,7 @@ const PROFILE_TOP: i32 = ((PROFILE_STEPS as i32) << PROFILE_FRACTION_BITS) - 1;
 pub(super) struct Generator {
     relief: Relief,
     /// The latest three rows of samples, from north to south.
-    rows: [SampleRow; 3],
+    rows: FarBlock,
     /// The level that is scaled to the foot of the profile.
     bottom: i32,
     gain: i32,
@@ -50,19 +54,19 @@ carry_struct!(Generator {
     gain,
 });
 
-impl Default for Generator {
-    fn default() -> Self {
+impl Generator {
+    pub const PARAGRAPHS: u16 = paragraphs_for(ROWS * ROW_BYTES);
+
+    pub fn new(arena: &mut Arena) -> Self {
         Self {
             relief: Relief::default(),
-            rows: [[Sample::default(); COLUMNS]; 3],
+            rows: arena.take(ROWS * ROW_BYTES),
             bottom: 0,
             gain: 0,
             steps_done: 0,
         }
     }
-}
 
-impl Generator {
     pub fn begin(&mut self, landscape: Landscape, random: &mut Random, terrain: &mut Terrain) {
         self.relief = Relief::choose(landscape, random);
         self.steps_done = 0;
@@ -125,11 +129,28 @@ impl Generator {
 
     /// Drops the oldest row of samples and takes another, along a line that may slant.
     fn sample_line(&mut self, mut x: u8, mut y: u8, slant: u8) {
-        self.rows.copy_within(1.., 0);
-        for sample in &mut self.rows[2] {
-            *sample = self.relief.sample(x, y);
+        let mut row = [0; ROW_BYTES];
+        for older in 1..ROWS {
+            self.rows.read((older * ROW_BYTES) as u16, &mut row);
+            self.rows.write(((older - 1) * ROW_BYTES) as u16, &row);
+        }
+        for column in 0..COLUMNS {
+            let Sample { body, crest } = self.relief.sample(x, y);
+            let offset = (ROWS - 1) * ROW_BYTES + column * SAMPLE_BYTES;
+            let bits = (crest as u32) << 16 | u32::from(body as u16);
+            self.rows.set_u32(offset as u16, bits);
             x = x.wrapping_add(SPACING as u8);
             y = y.wrapping_add(slant * SPACING as u8);
+        }
+    }
+
+    /// Counting along each row in turn.
+    #[inline(always)]
+    fn sample(&self, index: usize) -> Sample {
+        let bits = self.rows.get_u32((index * SAMPLE_BYTES) as u16);
+        Sample {
+            body: bits as i16,
+            crest: (bits >> 16) as i16,
         }
     }
 
@@ -137,7 +158,7 @@ impl Generator {
         let recipe = self.relief.landscape.recipe();
         let sign = if recipe.fold == Fold::Sunken { 1 } else { -1 };
         let heights = || {
-            let samples = self.rows.as_flattened().iter();
+            let samples = (0..SURVEY_PLACES).map(|index| self.sample(index));
             samples.map(|sample| i32::from(sample.body) + sign * i32::from(sample.crest).abs())
         };
         // Bisect for the level that has the right number of places below it.
@@ -159,9 +180,9 @@ impl Generator {
     /// Both fields of one column, blended from north to south and scaled.
     #[inline(never)]
     fn blend(&self, column: usize, weights: &[i32; 3]) -> (i32, i32) {
-        let [north, middle, south] = &self.rows;
         let column = column % COLUMNS;
-        let (north, middle, south) = (north[column], middle[column], south[column]);
+        let (north, middle) = (self.sample(column), self.sample(COLUMNS + column));
+        let south = self.sample(2 * COLUMNS + column);
         let mix = |a: i16, b: i16, c: i16| {
             i32::from(a) * weights[0] + i32::from(b) * weights[1] + i32::from(c) * weights[2]
         };

@@ -4,6 +4,7 @@
 //! few heights of the map stand for their surface, and also say how deep they are there.
 
 use super::{Cause, Event, Events, Liquid, TankId, Terrain, World, seconds};
+use crate::far::swap;
 use crate::far::terrain::surface::POOL_DEPTH;
 use crate::math::{Vec2, carry_struct};
 
@@ -135,10 +136,10 @@ impl World {
             Footing::DeepWater => (FLOOD_POINTS, Cause::Flood),
             Footing::Dry | Footing::Shallows => return,
         };
-        // An ally is never to blame, or a tank would be safe there when friendly fire is off.
-        let by = tank.undermined_by.filter(|&by| !self.are_allies(by, unit));
         if !tank.is_falling() && self.may_act(unit) {
-            self.hurt(unit, points, by, cause, events);
+            // An ally is never to blame, or a tank would be safe there when friendly fire is off.
+            let by = tank.undermined_by.filter(|&by| !self.are_allies(by, unit));
+            swap::rules(|| self.hurt(unit, points, by, cause, events));
         }
     }
 }

@@ -6,6 +6,7 @@
 use super::{
     Charge, Event, Events, Footing, HEIGHT_UNITS_PER_CELL, TankId, Terrain, World, offset,
 };
+use crate::far::swap;
 use crate::math::{Fixed, List, Vec2, Vec3, carry_enum, carry_struct};
 
 pub const MAX_STRUCTURES: usize = 112;
@@ -211,7 +212,7 @@ impl Structures {
     /// A patch of napalm at `place` does `damage` to what stands in it.
     pub fn scorch(&mut self, place: Vec2, damage: u8, by: TankId) {
         if self.may_be_near(place) {
-            self.blast(place.at_height(Fixed::ZERO), 3, damage, by);
+            swap::rules(|| self.blast(place.at_height(Fixed::ZERO), 3, damage, by));
         }
     }
 }

@@ -79,7 +79,7 @@ carry_struct!(World {
 
 impl World {
     /// The far memory that [`new`](Self::new) takes.
-    pub const PARAGRAPHS: u16 = FarMap::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 = FarMap::PARAGRAPHS + Generator::PARAGRAPHS;
 
     /// An empty world, to be [`start`](Self::start)ed.
     #[inline(never)]
@@ -106,7 +106,7 @@ impl World {
             ready: [false; MAX_SEATS],
             ranking: [TankId::new(0); MAX_SEATS],
             is_over: false,
-            generator: Generator::default(),
+            generator: Generator::new(arena),
             random: Random::new(0),
         }
     }

@@ -163,7 +163,7 @@ impl Actors<'_> {
                 Subject::Cloud(cloud) | Subject::Flame(cloud, _) => cloud.cells(),
                 _ => SOLID_CELLS,
             };
-            retouch.make_way_for(canvas, spot, cells);
+            retouch.make_way_for(canvas, &mut sprites.recolour, spot, cells);
             match subject {
                 Subject::Tank(unit) => {
                     let tank = self.world.tank(*unit);
@@ -180,7 +180,7 @@ impl Actors<'_> {
                 Subject::LeftOut => {}
             }
         }
-        retouch.finish(canvas);
+        retouch.finish(canvas, &mut sprites.recolour);
     }
 
     /// Whether smoke hides the tank from the one that is watched.

@@ -118,8 +118,10 @@ pub struct View {
 }
 
 impl View {
-    pub const PARAGRAPHS: u16 =
-        TerrainRenderer::PARAGRAPHS + FarMap::PARAGRAPHS + Console::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 = TerrainRenderer::PARAGRAPHS
+        + FarMap::PARAGRAPHS
+        + Townscape::PARAGRAPHS
+        + Console::PARAGRAPHS;
 
     pub const CACHE_BYTES: usize = TerrainRenderer::STILL_PICTURE_BYTES;
 
@@ -130,7 +132,7 @@ impl View {
             landscape_loaded: None,
             painter: Painter::new(arena),
             sprites: Sprites::new(),
-            townscape: Townscape::new(),
+            townscape: Townscape::new(arena),
             weather: Weather::default(),
             console: Console::new(arena),
             director: Director::default(),
@@ -354,11 +356,12 @@ impl View {
         };
         let is_low_detail = frame.detail == Detail::Low;
         let (terrain, townscape) = (world.terrain(), &mut self.townscape);
+        let recolour = &mut self.sprites.recolour;
         let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, columns| {
             townscape.survey(terrain, camera, is_low_detail);
             let mut retouch = townscape.retouch(terrain, renderer);
             retouch.spoil(columns);
-            retouch.finish(canvas);
+            retouch.finish(canvas, recolour);
         };
         self.renderer
             .draw(canvas, camera, &maps, is_low_detail, draw_structures);

@@ -5,9 +5,10 @@
 
 use core::ops::Range;
 
+use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::landscape_art::{CRATE, FOOT_ROWS, FRAMES, RUBBLE, STUMP};
-use crate::games::tanks::sim::{HEIGHT_UNITS_PER_CELL, Structure, Terrain};
+use crate::games::tanks::sim::{HEIGHT_UNITS_PER_CELL, MAX_STRUCTURES, Structure, Terrain};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
 use crate::gfx::{Canvas, Placement, Recolour, Sprite};
 use crate::math::{Fixed, Vec2};
@@ -25,32 +26,51 @@ const BLINDING_COLUMNS: i32 = 30;
 /// What has been drawn over is noted in strips of this many columns.
 const STRIP: i32 = 8;
 
-/// A structure in view.
-#[derive(Clone, Copy, Default)]
+/// Where a structure appears.
+#[derive(Clone, Copy)]
 struct Seen {
     x: i16,
     y: i16,
-    /// Pixels to a cell, in 8.8.
-    scale: u16,
-    /// In whole cells.
-    depth: u8,
-    index: u8,
+    /// Pixels to a cell.
+    scale: Fixed,
+}
+
+/// A far block holds each as two numbers.
+impl Seen {
+    const BYTES: usize = 8;
+
+    #[inline(always)]
+    fn read(list: &FarBlock, index: u8) -> Self {
+        let offset = u16::from(index) * Self::BYTES as u16;
+        let pixel = list.get_u32(offset);
+        Self {
+            x: pixel as i16,
+            y: (pixel >> 16) as i16,
+            scale: Fixed::from_bits(list.get_u32(offset + 4) as i32),
+        }
+    }
+
+    #[inline(always)]
+    fn write(self, list: &mut FarBlock, index: u8) {
+        let offset = u16::from(index) * Self::BYTES as u16;
+        list.set_u32(offset, (self.y as u32) << 16 | u32::from(self.x as u16));
+        list.set_u32(offset + 4, self.scale.to_bits() as u32);
+    }
 }
 
 pub struct Townscape {
     sprites: [Sprite; FRAMES.len()],
-    /// As the ground was last cast. The nearest is first.
-    seen: [Seen; MOST_SEEN],
+    /// A [`Seen`] for each structure of the world's list, as the ground was last cast.
+    seen: FarBlock,
+    /// The depth in whole cells and the index of each that is in view. The nearest is first.
+    order: [(u8, u8); MOST_SEEN],
     count: usize,
-    recolour: Recolour,
-    /// The level of haze that `recolour` holds.
-    haze: Option<usize>,
 }
 
 /// Goes through the structures in view from the back to the front, and draws those that something
 /// has been drawn over.
 pub struct Retouch<'a> {
-    townscape: &'a mut Townscape,
+    townscape: &'a Townscape,
     terrain: &'a Terrain,
     renderer: &'a TerrainRenderer,
     /// How many it has yet to pass.
@@ -60,19 +80,19 @@ pub struct Retouch<'a> {
 }
 
 impl Townscape {
-    pub fn new() -> Self {
+    pub const PARAGRAPHS: u16 = paragraphs_for(MAX_STRUCTURES * Seen::BYTES);
+
+    pub fn new(arena: &mut Arena) -> Self {
         Self {
             sprites: [Sprite::default(); _],
-            seen: [Seen::default(); _],
+            seen: arena.take(MAX_STRUCTURES * Seen::BYTES),
+            order: [(0, 0); _],
             count: 0,
-            recolour: Recolour::default(),
-            haze: None,
         }
     }
 
     /// Cuts its sprites from the landscape that has just been loaded.
     pub fn cut(&mut self, renderer: &TerrainRenderer) {
-        self.haze = None;
         for (sprite, frame) in self.sprites.iter_mut().zip(&FRAMES) {
             let area = frame.area();
             *sprite = renderer.cut_prop(area, area.height - FOOT_ROWS);
@@ -127,31 +147,30 @@ impl Townscape {
                 return;
             }
         }
-        // If the list is full, the furthest drops off its end.
-        let mut place = self.count;
-        self.count = (place + 1).min(MOST_SEEN);
-        let mut seen = Seen {
+        let (depth, index) = (depth as u8, index as u8);
+        let seen = Seen {
             x: spot.x as i16,
             y: spot.y as i16,
-            scale: (spot.scale.to_bits() >> 8) as u16,
-            depth: depth as u8,
-            index: index as u8,
+            scale: spot.scale,
         };
-        if place == MOST_SEEN {
-            place -= 1;
-            if self.seen[place].depth < seen.depth {
-                seen = self.seen[place];
-            }
+        seen.write(&mut self.seen, index);
+
+        // If the list is full, the furthest drops off its end.
+        if self.count < MOST_SEEN {
+            self.count += 1;
+        } else if self.order[MOST_SEEN - 1].0 < depth {
+            return;
         }
-        while place > 0 && self.seen[place - 1].depth > seen.depth {
-            self.seen[place] = self.seen[place - 1];
+        let mut place = self.count - 1;
+        while place > 0 && self.order[place - 1].0 > depth {
+            self.order[place] = self.order[place - 1];
             place -= 1;
         }
-        self.seen[place] = seen;
+        self.order[place] = (depth, index);
     }
 
     pub fn retouch<'a>(
-        &'a mut self,
+        &'a self,
         terrain: &'a Terrain,
         renderer: &'a TerrainRenderer,
     ) -> Retouch<'a> {
@@ -174,35 +193,56 @@ impl Retouch<'_> {
     /// Comes just before the drawing of something that is `cells` wide. Such things have to be
     /// drawn from the back to the front.
     #[inline(never)]
-    pub fn make_way_for(&mut self, canvas: &mut Canvas, spot: &Spot, cells: Fixed) {
-        self.draw_beyond(canvas, spot.depth.floor());
+    pub fn make_way_for(
+        &mut self,
+        canvas: &mut Canvas,
+        recolour: &mut Recolour,
+        spot: &Spot,
+        cells: Fixed,
+    ) {
+        self.draw_beyond(canvas, recolour, spot.depth.floor());
         let (middle, half_width) = (spot.x - VIEW.x, (spot.scale * cells).floor() / 2 + 4);
         self.spoil(middle - half_width..middle + half_width);
     }
 
-    pub fn finish(&mut self, canvas: &mut Canvas) {
-        self.draw_beyond(canvas, 0);
+    pub fn finish(&mut self, canvas: &mut Canvas, recolour: &mut Recolour) {
+        self.draw_beyond(canvas, recolour, 0);
     }
 
+    /// It borrows `recolour`, and leaves it changing no colour.
     #[inline(never)]
-    fn draw_beyond(&mut self, canvas: &mut Canvas, depth: i32) {
-        while let Some(&seen) = self.townscape.seen[..self.ahead].last()
-            && i32::from(seen.depth) >= depth
+    fn draw_beyond(&mut self, canvas: &mut Canvas, recolour: &mut Recolour, nearest: i32) {
+        let mut loaded_haze = None;
+        while let Some(&(depth, index)) = self.townscape.order[..self.ahead].last()
+            && i32::from(depth) >= nearest
         {
             self.ahead -= 1;
-            let middle = i32::from(seen.x) - VIEW.x;
-            let half_width = (i32::from(seen.scale) * HALF_WIDTH_CELLS) >> 8;
-            let covered = strips(middle - half_width..middle + half_width + 1);
-            if covered & self.spoilt != 0 {
-                self.spoilt |= covered;
-                self.draw(canvas, &seen);
+            if self.spoilt == 0 {
+                continue;
             }
+            let seen = Seen::read(&self.townscape.seen, index);
+            let middle = i32::from(seen.x) - VIEW.x;
+            let half_width = (seen.scale * HALF_WIDTH_CELLS).floor();
+            let covered = strips(middle - half_width..middle + half_width + 1);
+            if covered & self.spoilt == 0 {
+                continue;
+            }
+            self.spoilt |= covered;
+            let haze = TerrainRenderer::prop_haze_at(depth.into());
+            if loaded_haze.replace(haze) != Some(haze) {
+                self.renderer.load_prop_haze(recolour, haze);
+            }
+            self.draw(canvas, recolour, (depth, index));
+        }
+        if loaded_haze.is_some_and(|haze| haze > 0) {
+            self.renderer.load_prop_haze(recolour, 0);
         }
     }
 
     #[inline(never)]
-    fn draw(&mut self, canvas: &mut Canvas, seen: &Seen) {
-        let structure = &self.terrain.structures()[usize::from(seen.index)];
+    fn draw(&self, canvas: &mut Canvas, recolour: &Recolour, (depth, index): (u8, u8)) {
+        let seen = Seen::read(&self.townscape.seen, index);
+        let structure = &self.terrain.structures()[usize::from(index)];
         let frame = frame_of(structure);
         // No two trees of a wood are quite alike.
         let quirk = i32::from(structure.x) * 5 + i32::from(structure.y) * 3;
@@ -211,29 +251,19 @@ impl Retouch<'_> {
         } else {
             13 + quirk / 2 % 4
         };
-        let width = i32::from(seen.scale) * i32::from(FRAMES[frame].cells) * sixteenths;
-        let scale = Fixed::from_bits(width * 16 / FRAMES[frame].area().width);
+        let width = seen.scale * (i32::from(FRAMES[frame].cells) * sixteenths);
+        let scale = width / (FRAMES[frame].area().width * 16);
         let placement = Placement {
             mirrored: quirk & 1 != 0,
             ..Placement::upright(seen.x.into(), seen.y.into(), scale)
         };
 
-        let haze = TerrainRenderer::prop_haze_at(seen.depth.into());
-        let Townscape {
-            recolour,
-            haze: loaded,
-            sprites,
-            ..
-        } = self.townscape;
-        if loaded.replace(haze) != Some(haze) {
-            self.renderer.load_prop_haze(recolour, haze);
-        }
         // The ground that it stands on must not hide it.
-        let front = i32::from(seen.depth) - i32::from(FRAMES[frame].cells) / 2;
+        let front = i32::from(depth) - i32::from(FRAMES[frame].cells) / 2;
         let floors = self.renderer.floors(Fixed::from_int(front));
         canvas.sprite(
             self.renderer.props(),
-            sprites[frame],
+            self.townscape.sprites[frame],
             &placement,
             recolour,
             floors,
