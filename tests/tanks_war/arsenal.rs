@@ -66,3 +66,21 @@ fn the_computer_shops_within_the_arms_level_in_every_mode() {
         assert_eq!(highest, Some(arms_level));
     }
 }
+
+#[test]
+fn the_manual_gives_each_item_s_bundle_price_and_damage() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/tanks-arsenal.md");
+    let manual = std::fs::read_to_string(path).unwrap().replace(',', "");
+    for item in Item::ALL.into_iter().filter(|item| !item.is_unlimited()) {
+        let start = format!("| {} |", item.name());
+        let line = manual.lines().find(|line| line.starts_with(&start));
+        let cells: Vec<_> = line.expect(&start).split('|').map(str::trim).collect();
+        let terms = [item.bundle().to_string(), item.price().to_string()];
+        assert_eq!(cells[3..5], terms, "{item:?}");
+        if let Item::Weapon(weapon) = item {
+            let mut numbers = cells[6].split(' ').filter_map(|word| word.parse().ok());
+            let damage: u8 = numbers.next_back().unwrap_or(0);
+            assert_eq!(damage, weapon.spec().warhead.damage, "{item:?}");
+        }
+    }
+}

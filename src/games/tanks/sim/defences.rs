@@ -3,7 +3,7 @@
 use super::shell::Fuse;
 use super::{
     Aid, Cause, Course, Effect, Event, Events, Field, Item, Refusal, Shield, Supply, Tank, TankId,
-    World, offset_3d, seconds, within,
+    Weapon, World, offset_3d, seconds, within,
 };
 use crate::far::swap;
 use crate::math::{Fixed, Vec2};
@@ -19,7 +19,7 @@ const REBOUND: Fixed = Fixed::ratio(31, 32);
 const POINTS_PER_REBOUND: u8 = 25;
 const FLAK_RADIUS: Fixed = Fixed::from_int(7);
 /// Flak is not spent on a warhead that does less damage than this, unless it is napalm.
-const FLAK_WORTHY_DAMAGE: u8 = 50;
+const FLAK_WORTHY_DAMAGE: u8 = Weapon::BabyMissile.spec().warhead.damage + 1;
 /// Flak takes this long to reload, so the other pieces of a cluster get through.
 const FLAK_RELOAD_TICKS: u32 = seconds(2) as u32;
 
