@@ -11,7 +11,7 @@ use crate::math::{Fixed, Vec2};
 /// No defence reaches a shell that is further from the tank than this.
 const DEFENDED_RADIUS: Fixed = Fixed::from_int(12);
 /// What a pushing field adds to a shell's speed away from it in a tick, in cells a tick.
-const PUSH: Fixed = Fixed::ratio(1, 16);
+const PUSH: Fixed = Fixed::ratio(1, 20);
 const MIRROR_RADIUS: Fixed = Fixed::from_int(5);
 /// A shell goes back with this share of its speed, so it falls a little short of its gun.
 const REBOUND: Fixed = Fixed::ratio(31, 32);

@@ -1,7 +1,8 @@
 //! The shop's rules: what is on sale, and at what price it is bought and sold back.
 
 use super::{Event, Events, Item, MAX_SEATS, Refusal, TankId, World};
-use crate::math::carry_struct;
+use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::math::{Archive, Carry};
 
 /// What one purchase would bring, and cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,19 +12,59 @@ pub struct Offer {
 }
 
 /// How many of each item each seat has bought on this visit, and not sold again.
-pub(super) struct Receipts([[u8; Item::COUNT]; MAX_SEATS]);
+pub(super) struct Receipts {
+    counts: FarBlock,
+    /// While this is false, `counts` means nothing. It keeps them out of a battle's checksums.
+    is_in_use: bool,
+}
 
-carry_struct!(Receipts(_));
-
-impl Default for Receipts {
-    fn default() -> Self {
-        Self([[0; Item::COUNT]; MAX_SEATS])
+impl Carry for Receipts {
+    fn carry(&mut self, archive: &mut Archive) {
+        self.is_in_use.carry(archive);
+        if self.is_in_use {
+            for offset in 0..Self::BYTES as u16 {
+                let mut count = self.counts.get(offset);
+                count.carry(archive);
+                self.counts.set(offset, count);
+            }
+        }
     }
 }
 
 impl Receipts {
+    const BYTES: usize = Item::COUNT * MAX_SEATS;
+    pub const PARAGRAPHS: u16 = paragraphs_for(Self::BYTES);
+
+    pub fn new(arena: &mut Arena) -> Self {
+        Self {
+            counts: arena.take(Self::BYTES),
+            is_in_use: false,
+        }
+    }
+
     pub fn clear(&mut self) {
-        self.0.as_flattened_mut().fill(0);
+        self.is_in_use = false;
+    }
+
+    fn offset(unit: TankId, item: Item) -> u16 {
+        (unit.index() * Item::COUNT + item.index()) as u16
+    }
+
+    fn count(&self, unit: TankId, item: Item) -> u8 {
+        if self.is_in_use {
+            self.counts.get(Self::offset(unit, item))
+        } else {
+            0
+        }
+    }
+
+    fn change(&mut self, unit: TankId, item: Item, by: i8) {
+        let count = self.count(unit, item).saturating_add_signed(by);
+        if !self.is_in_use {
+            self.counts.fill(0, Self::BYTES, 0);
+            self.is_in_use = true;
+        }
+        self.counts.set(Self::offset(unit, item), count);
     }
 }
 
@@ -60,7 +101,7 @@ impl World {
 
     /// How many a seat's tank has bought on this visit, and so can sell back at the full price.
     pub fn refundable(&self, unit: TankId, item: Item) -> u8 {
-        self.receipts.0[unit.index()][item.index()]
+        self.receipts.count(unit, item)
     }
 
     /// What the shop would pay a seat's tank for the next one that it sells.
@@ -82,7 +123,7 @@ impl World {
         let tank = self.tank_mut(unit);
         tank.cash -= price;
         tank.stock.add(item, count);
-        self.receipts.0[unit.index()][item.index()] += count;
+        self.receipts.change(unit, item, count as i8);
         events.push(Event::Bought { unit, item, count });
         Ok(())
     }
@@ -99,8 +140,7 @@ impl World {
             return Err(Refusal::NothingToSell);
         }
         tank.receive(price);
-        let receipt = &mut self.receipts.0[unit.index()][item.index()];
-        *receipt = receipt.saturating_sub(1);
+        self.receipts.change(unit, item, -1);
         events.push(Event::Sold { unit, item });
         Ok(())
     }

@@ -79,7 +79,7 @@ carry_struct!(World {
 
 impl World {
     /// The far memory that [`new`](Self::new) takes.
-    pub const PARAGRAPHS: u16 = FarMap::PARAGRAPHS + Generator::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 = FarMap::PARAGRAPHS + Generator::PARAGRAPHS + Receipts::PARAGRAPHS;
 
     /// An empty world, to be [`start`](Self::start)ed.
     #[inline(never)]
@@ -93,7 +93,7 @@ impl World {
             shells: List::default(),
             fires: blank_units(Fire::default),
             leavings: Leavings::default(),
-            receipts: Receipts::default(),
+            receipts: Receipts::new(arena),
             crates: List::default(),
             phase: Phase::Generating,
             phase_ticks: 0,

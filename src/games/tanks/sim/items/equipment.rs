@@ -54,7 +54,7 @@ item_table! {
             goods: Goods {
                 name: "Repulsor Shield", kind: Kind::Shield, arms_level: 3,
                 description: text!("Takes 100 points, and pushes shells aside as they come near."),
-                terms: Terms { price: 14_000, bundle: 1, most: 9, issued: 1 },
+                terms: Terms { price: 18_000, bundle: 1, most: 9, issued: 1 },
                 wish: Wish { count: 1, appeal: 3 },
             },
             points: 100, field: Field::Pushing,

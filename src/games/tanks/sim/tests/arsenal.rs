@@ -147,7 +147,7 @@ fn a_laser_drains_two_batteries_at_most_and_gains_a_pulse_from_each() {
 
 #[test]
 fn a_burrower_passes_the_shield_of_an_enemy_in_reach_and_of_no_other() {
-    for (aside, harm) in [(14, 35), (16, 0)] {
+    for (aside, harm) in [(14, 45), (16, 0)] {
         let mut range = armed(Weapon::Sapper, &[(MARK, 50 + aside)], 200);
         range.fire_and_settle(Weapon::Sapper);
         assert_eq!(
@@ -161,7 +161,7 @@ fn a_burrower_passes_the_shield_of_an_enemy_in_reach_and_of_no_other() {
 fn termites_share_out_the_enemies_nearest_first() {
     let mut range = armed(Weapon::Termites, &[(MARK, 70), (MARK, 38)], 100);
     range.fire_and_settle(Weapon::Termites);
-    assert_eq!(ENEMIES.map(|unit| range.harm_to(unit)), [15, 30, 0]);
+    assert_eq!(ENEMIES.map(|unit| range.harm_to(unit)), [16, 32, 0]);
 }
 
 #[test]

@@ -56,7 +56,7 @@ weapon_rows! {
         warhead: Warhead { effect: Effect::Blast, radius_cells: 20, damage: 150 },
         is_announced: true,
         usage: Usage::Attack(Occasion {
-            rank: 20, shots: 1, reach: 40, strength: 80, percent: 100,
+            rank: 4, shots: 1, reach: 40, strength: 80, percent: 100,
             condition: Condition::Daring,
         }),
     },

@@ -82,7 +82,7 @@ weapon_rows! {
             description: text!(
                 "Ride it, and steer with the aiming keys. It needs no ranging shot."
             ),
-            terms: Terms { price: 6_000, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 7_500, bundle: 3, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 5 },
         },
         delivery: Delivery::Glider, reload_percent: 100,
@@ -97,7 +97,7 @@ weapon_rows! {
         goods: Goods {
             name: "Jolt", kind: Kind::Energy, arms_level: 3,
             description: text!("Drops every shield within 160 metres, however strong."),
-            terms: Terms { price: 9_000, bundle: 2, most: 99, issued: 2 },
+            terms: Terms { price: 7_000, bundle: 2, most: 99, issued: 2 },
             wish: Wish { count: 1, appeal: 5 },
         },
         delivery: Delivery::Shell, reload_percent: 100,

@@ -7,11 +7,11 @@ weapon_rows! {
         goods: Goods {
             name: "Mole", kind: Kind::Underground, arms_level: 2,
             description: text!("Tunnels on through a hill, to the tank that hides behind it."),
-            terms: Terms { price: 3_000, bundle: 3, most: 99, issued: 2 },
+            terms: Terms { price: 3_900, bundle: 3, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 4 },
         },
         delivery: Delivery::Tunneller, reload_percent: 100,
-        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 85 },
+        warhead: Warhead { effect: Effect::Blast, radius_cells: 7, damage: 75 },
         is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 58, shots: 1, reach: 20, strength: 0, percent: 70,
@@ -41,11 +41,11 @@ weapon_rows! {
             description: text!(
                 "Burrows to an enemy within 150 metres, and comes up under its shield."
             ),
-            terms: Terms { price: 8_000, bundle: 2, most: 99, issued: 2 },
+            terms: Terms { price: 7_000, bundle: 2, most: 99, issued: 2 },
             wish: Wish { count: 2, appeal: 6 },
         },
         delivery: Delivery::Burrower { pieces: 1, reach_cells: 15 }, reload_percent: 100,
-        warhead: Warhead { effect: Effect::Upthrust, radius_cells: 4, damage: 35 },
+        warhead: Warhead { effect: Effect::Upthrust, radius_cells: 4, damage: 45 },
         is_announced: false,
         usage: Usage::Attack(Occasion {
             rank: 14, shots: 1, reach: 18, strength: 0, percent: 90,
@@ -56,11 +56,11 @@ weapon_rows! {
         goods: Goods {
             name: "Termites", kind: Kind::Underground, arms_level: 4,
             description: text!("Three burrowers, which share out the enemies within 250 metres."),
-            terms: Terms { price: 6_000, bundle: 1, most: 99, issued: 1 },
+            terms: Terms { price: 5_000, bundle: 1, most: 99, issued: 1 },
             wish: Wish { count: 1, appeal: 4 },
         },
         delivery: Delivery::Burrower { pieces: 3, reach_cells: 25 }, reload_percent: 100,
-        warhead: Warhead { effect: Effect::Upthrust, radius_cells: 3, damage: 15 },
+        warhead: Warhead { effect: Effect::Upthrust, radius_cells: 3, damage: 16 },
         is_announced: true,
         usage: Usage::Attack(Occasion {
             rank: 34, shots: 1, reach: 28, strength: 0, percent: 70,
@@ -71,7 +71,7 @@ weapon_rows! {
         goods: Goods {
             name: "Quake Bomb", kind: Kind::Underground, arms_level: 4,
             description: text!("Shakes down hills and hurts every tank near, buried or shielded."),
-            terms: Terms { price: 5_000, bundle: 1, most: 99, issued: 1 },
+            terms: Terms { price: 4_500, bundle: 1, most: 99, issued: 1 },
             wish: Wish { count: 1, appeal: 4 },
         },
         delivery: Delivery::Quake, reload_percent: 100,
