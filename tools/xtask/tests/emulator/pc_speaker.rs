@@ -54,7 +54,8 @@ fn every_way_out_silences_it() -> Result<()> {
         ("DISK-ABORT", "Stopped by a disk error"),
     ] {
         let disk = sound_disk();
-        let emulator = watching(Emulator::dosbox_x().cycles(CYCLES_386), "").before("SET BLASTER=");
+        let emulator = Emulator::dosbox_x().cycles(CYCLES_386);
+        let emulator = watching(emulator.before("SET BLASTER="), "");
         let outcome = emulator.run(&disk, &format!("EXITS {way}"))?;
         assert_eq!(outcome.stdout.is_empty(), message.is_empty(), "{way}");
         assert!(outcome.stdout.starts_with(message), "{}", outcome.stdout);
