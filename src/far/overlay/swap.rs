@@ -52,6 +52,8 @@ banks! {
     decisions,
     /// The pause menu, and whatever else a key opens over the action.
     panels,
+    /// A game's own screens and captions in the action, such as an inventory or a replay.
+    battle_screens,
     /// Reading a picture.
     pictures,
     /// Reading on in a tune that is too big for its memory.

@@ -26,11 +26,11 @@ impl Commander {
             Item::Shield(shield) => {
                 self.shield = shield;
                 self.used.insert(Control::RaiseShield);
-                self.outbox.push(Command::RaiseShield(shield));
+                self.outbox.push(Command::Use(item));
             }
             Item::BATTERY => {
                 self.used.insert(Control::Battery);
-                self.outbox.push(Command::UseBattery);
+                self.outbox.push(Command::Use(item));
             }
             _ if item.is_usable() => self.outbox.push(Command::Use(item)),
             _ => {}

@@ -63,7 +63,7 @@ pub static ORDERS: [Control; GROUPS as usize] = [
     Control::Forward,
     Control::Back,
     Control::Scores,
-    Control::Inventory,
+    Control::Pass,
     Control::SelfDestruct,
 ];
 pub const ORDERS_IN_ROW: u8 = GROUPS / 2;

@@ -16,6 +16,7 @@ use super::sim::{
     Aim, Command, Drive, Input, Phase, Player, Seat, Shield, Tank, Weapon, World, seconds,
 };
 use crate::engine::Controls;
+use crate::far::swap;
 use inventory::Cursor;
 use outbox::Outbox;
 
@@ -122,8 +123,12 @@ impl Commander {
             pressed: ControlSet::of(&controls.pressed),
         };
         self.use_mouse(&controls.pointer, &mut buttons, &tank.stock);
-        if tank.is_alive() {
-            self.use_inventory(controls, &mut buttons, &tank.stock);
+        let needs_inventory = buttons.pressed.has(Control::Inventory)
+            || controls.unbound.is_some()
+            || self.cursor.is_some()
+            || self.pedal.is_some();
+        if needs_inventory && tank.is_alive() {
+            swap::battle_screens(|| self.use_inventory(controls, &mut buttons, &tank.stock));
         }
         let Buttons { held, pressed } = buttons;
         self.used.add(pressed);

@@ -1,6 +1,7 @@
 //! The mouse: it aims, its left button fires, and its right sets the power or opens the inventory.
 
 use super::{Buttons, Commander, Control};
+use crate::far::swap;
 use crate::games::tanks::sim::Stock;
 use crate::hal::PointerState;
 
@@ -30,7 +31,7 @@ impl Commander {
                 buttons.pressed.insert(Control::Inventory);
             }
         } else if let Some(cursor) = &mut self.cursor {
-            cursor.slide(across, down, stock);
+            swap::battle_screens(|| cursor.slide(across, down, stock));
         } else if (across, down) != (0, 0) {
             let per_mickey = gain * ANGLE_PER_MICKEY;
             // The view has much further to travel than the gun, and a driver only steers.

@@ -22,6 +22,11 @@ impl Weapon {
 }
 
 impl Shell {
+    /// Whether a pilot or an aid may take it off the arc that it is on.
+    pub fn is_guided(&self) -> bool {
+        !self.aids.is_empty() || self.weapon.spec().delivery == Delivery::Glider
+    }
+
     /// How far from where it comes down it may harm or bury a tank, in cells, if it can at all.
     pub fn reach_cells(&self) -> Option<i32> {
         let spec = self.weapon.spec();

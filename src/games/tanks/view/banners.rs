@@ -2,6 +2,7 @@
 
 use super::console::Moment;
 use super::{Side, captions, landscapes};
+use crate::far::swap;
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::SELF_DESTRUCT_TICKS;
 use crate::games::tanks::sim::{Phase, TankId, World, seconds};
@@ -13,6 +14,8 @@ use crate::math::{Angle, Fixed, Vec3};
 use crate::ui::COLOUR_NAMES;
 use crate::ui::{BANNER, BODY, draw_plate};
 
+/// For this long the player is told their colour.
+const INTRODUCTION_TICKS: u32 = seconds(3) as u32;
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
 const BANNER_TOP: i32 = VIEW.y + 36;
 
@@ -46,6 +49,20 @@ pub fn draw_survey(canvas: &mut Canvas, world: &World) {
 }
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let (world, watched) = (moment.scene.world, moment.watched);
+    let is_ordinary_play = world.phase() == Phase::Battle
+        && world.phase_ticks() >= INTRODUCTION_TICKS
+        && watched.tank.id == moment.local
+        && watched.tank.is_alive()
+        && watched
+            .commander
+            .is_none_or(|person| person.self_destruct_ticks == 0);
+    if !is_ordinary_play {
+        swap::battle_screens(|| draw_banners(canvas, moment));
+    }
+}
+
+fn draw_banners(canvas: &mut Canvas, moment: &Moment) {
     let Moment {
         scene,
         watched,
@@ -83,7 +100,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
         _ if is_person(unit) && !watched.tank.is_alive() => {
             canvas.text(BANNER, CENTRE, BANNER_TOP, b"DESTROYED");
         }
-        _ if is_person(unit) && world.phase_ticks() < seconds(3).into() => {
+        _ if is_person(unit) && world.phase_ticks() < INTRODUCTION_TICKS => {
             let colour = COLOUR_NAMES[usize::from(world.colour_of(unit))];
             let team = if world.setup().has_teams() {
                 " team"

@@ -2,7 +2,7 @@
 
 use super::actors::Actors;
 use crate::games::tanks::art::panel::VIEW;
-use crate::games::tanks::sim::{Tank, World};
+use crate::games::tanks::sim::{Drive, Tank, World};
 use crate::gfx::Canvas;
 use crate::gfx::colours::{self, BLACK, EARTH, STEEL};
 use crate::gfx::terrain::Spot;
@@ -18,6 +18,8 @@ const ROWS_PER_CELL: i32 = 6;
 /// The wavy border between two layers lies within this many rows.
 const BORDER_ROWS: i32 = 8;
 const STONES: i32 = 40;
+const CLODS: i32 = 17;
+const LAYER_ROWS: i32 = 22;
 
 /// How far a tank's tracks are below the surface, in cells.
 pub fn depth_of(tank: &Tank, world: &World) -> Fixed {
@@ -57,9 +59,9 @@ impl Actors<'_> {
         self.draw_pennant(canvas, tank, &pennant);
 
         for layer in 0..3 {
-            let top = surface + layer * 26;
-            let below = |y, height| Area { y, height, ..VIEW }.overlap(&VIEW);
-            let Some(border) = below(top, BORDER_ROWS) else {
+            let top = surface + layer * LAYER_ROWS;
+            let border = Area::new(VIEW.x, top, VIEW.width, BORDER_ROWS);
+            let Some(border) = border.overlap(&VIEW) else {
                 continue;
             };
             let mut tops = [0; VIEW.width as usize];
@@ -71,7 +73,7 @@ impl Actors<'_> {
             canvas.begin(border);
             canvas.silhouette(&tops, EARTH.shade(shade + 2), EARTH.shade(shade));
             canvas.begin(VIEW);
-            let height = if layer == 2 { VIEW.height } else { 26 };
+            let height = if layer == 2 { VIEW.height } else { LAYER_ROWS };
             canvas.fill(
                 Area {
                     y: border.bottom(),
@@ -92,15 +94,19 @@ impl Actors<'_> {
 
     /// Clods that lie against the chased tank's hull, and are drawn after it.
     pub(super) fn draw_clods(&self, canvas: &mut Canvas, spot: &Spot) {
-        for clod in 0..14 {
-            let x = spot.x - 26 + clod * 4;
-            // They heap up toward the sides, and shift while the tracks turn.
-            let slope = (x - spot.x).abs() * 2 / 3;
-            let shift =
-                i32::from(self.watched.tank.moving != Default::default()) * self.ticks as i32 / 4;
-            let y = spot.y + 9 - slope + scatter(clod + shift) % 5;
-            canvas.disc(x, y, 4, EARTH.shade(2));
-            canvas.disc(x + 1, y + 2, 4, EARTH.shade(0));
+        // They shift while the tracks turn.
+        let is_digging = self.watched.tank.moving != Drive::Stop;
+        let shift = i32::from(is_digging) * (self.ticks / 4 % 64) as i32;
+        // The dark ones go over the light ones, and leave only a ragged rim of those.
+        for (shade, drop) in [(2, 0), (0, 2)] {
+            for clod in 0..CLODS {
+                let aside = (clod - CLODS / 2) * 5;
+                // They heap up against the tracks, and fall away further out.
+                let heap = 14 - (aside.abs() - 20).abs() * 2 / 3;
+                let y = spot.y + 14 - heap + scatter(clod + shift) % 4;
+                canvas.disc(spot.x + aside, y + drop, 6, EARTH.shade(shade));
+                canvas.fill(Area::new(spot.x + aside - 3, y + 6, 7, 14), EARTH.shade(0));
+            }
         }
     }
 }

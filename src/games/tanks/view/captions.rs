@@ -5,6 +5,7 @@ use core::fmt::Arguments;
 use super::burial::depth_of;
 use super::console::Moment;
 use super::threat::draw_brackets;
+use crate::far::{swap, text};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::inventory::key_of;
 use crate::games::tanks::controls::{Commander, Control};
@@ -15,14 +16,26 @@ use crate::ui::{BANNER, BODY, HEADING};
 
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
 const TOP: i32 = VIEW.y + 3;
-/// Below the warning of a shell.
-const BURIAL_TOP: i32 = VIEW.y + 34;
+/// The warning of a shell may cover the heading, but not the advice below it.
+const BURIAL_TOP: i32 = VIEW.y + 16;
 
 /// The weapons that free a buried tank without harming it, from the best.
 static DIGGERS: [Weapon; 3] = [Weapon::ShovelCharge, Weapon::BabyRiotBomb, Weapon::RiotBomb];
 
 /// For a person in command of the watched tank.
 pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
+    let has_caption = commander.is_steering()
+        || commander.pedal.is_some()
+        || commander.look.is_some()
+        || moment.director.is_zoomed();
+    if has_caption || moment.watched.tank.buried {
+        swap::battle_screens(|| draw_captions(canvas, moment, commander));
+    } else if commander.riding {
+        canvas.text(BODY, VIEW.x + 3, TOP, b"Ride");
+    }
+}
+
+fn draw_captions(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let key = |control: Control| control.key_name(moment.frame.bindings);
     let mut say = |text: Arguments| canvas.print(BODY.centred(), CENTRE, TOP, text);
     if commander.is_steering() {
@@ -35,21 +48,23 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
         let [left, right, up, down] = keys.map(key);
         say(format_args!("Steer with {left}, {right}, {up}, {down}"));
     } else if let Some(pedal) = commander.pedal {
-        let deed = match pedal {
-            Control::Forward => "drive",
-            Control::Back => "reverse",
-            _ => "blow up",
+        let advice = match pedal {
+            Control::Forward => text!("Hold fire to drive"),
+            Control::Back => text!("Hold fire to reverse"),
+            _ => text!("Hold fire to blow up"),
         };
-        let done = key(Control::Inventory);
-        say(format_args!(
-            "Hold fire to {deed}. {done}, right click: done"
-        ));
+        let (done, or) = (key(Control::Inventory), text!("or right click: done"));
+        say(format_args!("{advice}"));
+        canvas.print(
+            BODY.centred(),
+            CENTRE,
+            TOP + 10,
+            format_args!("{done} {or}"),
+        );
     } else if commander.look.is_some() {
         say(format_args!("Looking round. {}: aim", key(Control::Look)));
     } else if moment.director.is_zoomed() {
         say(format_args!("Zoom"));
-    } else if commander.riding {
-        canvas.text(BODY, VIEW.x + 3, TOP, b"Ride");
     }
     if moment.director.is_zoomed() {
         draw_brackets(canvas, VIEW.inset(3), WHITE);
@@ -65,7 +80,7 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let depth = metres(depth_of(tank, moment.scene.world));
     canvas.print(BANNER, CENTRE, BURIAL_TOP, format_args!("BURIED {depth} M"));
 
-    let mut y = BURIAL_TOP + 7;
+    let mut y = BURIAL_TOP + 8;
     let mut say = |style: TextStyle, text: Arguments| {
         y += 10;
         canvas.print(style.centred(), CENTRE, y, text);
@@ -74,7 +89,7 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let digger = DIGGERS.iter().find(|&&weapon| tank.stock.has(weapon));
     if DIGGERS.contains(&commander.weapon) {
         let fire = key(Control::Fire);
-        say(HEADING, format_args!("{fire} blasts you free"));
+        say(HEADING, format_args!("{fire} {}", text!("blasts you free")));
     } else if let Some(&weapon) = digger {
         let item = Item::Weapon(weapon);
         let (name, number) = (item.name(), key_of(item));
@@ -82,13 +97,19 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     } else if has(Item::Supply(Supply::JumpJet)) {
         say(HEADING, format_args!("{} jumps out", key(Control::Jump)));
     } else {
-        say(BODY, format_args!("A shell would burst in the barrel"));
+        say(
+            BODY,
+            format_args!("{}", text!("A shell would burst in the barrel")),
+        );
     }
     if tank.fuel_left() > 0 {
         let drive = key(Control::Forward);
-        say(HEADING, format_args!("Hold {drive} to dig your way up"));
+        say(
+            HEADING,
+            format_args!("Hold {drive} {}", text!("to dig your way up")),
+        );
     } else {
-        say(BODY, format_args!("No fuel to dig with"));
+        say(BODY, format_args!("{}", text!("No fuel to dig with")));
     }
 }
 
@@ -96,13 +117,14 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
 pub fn draw_onlooker_keys(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let [left, right, fire] = [Control::TurnLeft, Control::TurnRight, Control::Fire]
         .map(|control| control.key_name(moment.frame.bindings));
-    let text = format_args!("{left}, {right}: watch another tank");
+    let what = text!("watch another tank");
+    let text = format_args!("{left}, {right}: {what}");
     canvas.print(BODY.centred(), CENTRE, TOP + 10, text);
     if commander.may_skip() {
         let action = if commander.wants_to_skip() {
-            "stop skipping"
+            text!("stop skipping")
         } else {
-            "skip ahead"
+            text!("skip ahead")
         };
         let text = format_args!("{fire}: {action}");
         canvas.print(HEADING.centred(), CENTRE, TOP + 20, text);

@@ -2,9 +2,11 @@
 
 use super::Scene;
 use super::burial::depth_of;
+use super::console::is_news;
 use super::framing::Framing;
 use super::replay::Replay;
 use super::shots::Shots;
+use crate::far::swap;
 use crate::games::tanks::art::panel;
 use crate::games::tanks::controls::{Commander, MOURNING_TICKS, Zoom};
 use crate::games::tanks::sim::{
@@ -130,8 +132,8 @@ impl Director {
         let world = scene.world;
         let (mode_before, watched_before) = (self.mode, self.watched);
         self.glance_ticks = self.glance_ticks.saturating_sub(1);
-        for event in events {
-            self.react(event, scene, local, shots);
+        for event in events.iter().filter(|event| is_news(event)) {
+            swap::reactions(|| self.react(event, scene, local, shots));
         }
         if world.has_turns() {
             self.follow_turns(scene, local);
@@ -210,7 +212,7 @@ impl Director {
             let ahead = Vec2::from_bearing(aim.heading);
             let (reach, rise) = match zoom {
                 Zoom::Off => (Fixed::ZERO, Fixed::ZERO),
-                _ => zoom_goal(world, tank.id, subject, ahead),
+                _ => swap::battle_screens(|| zoom_goal(world, tank.id, subject, ahead)),
             };
             self.zoom_reach = eased(self.zoom_reach, reach);
             self.zoom_rise = eased(self.zoom_rise, rise);
@@ -304,7 +306,7 @@ impl Director {
         let world = scene.world;
         if let Some(replay) = &mut self.replay {
             if replay.step() {
-                if let Some(framing) = replay.framing(world) {
+                if let Some(framing) = swap::battle_screens(|| replay.framing(world)) {
                     (self.mode, self.goal) = (Mode::Replay, framing);
                 }
                 return;

@@ -36,7 +36,7 @@ const BRASS: Ramp = Ramp {
 /// The status line's two parts change at different times.
 const ROUND_WIDTH: i32 = 76;
 
-static WELLS: [Area; 16] = [
+const WELLS: [Area; 16] = [
     panel::HEADING,
     panel::ELEVATION,
     panel::POWER,
@@ -61,6 +61,19 @@ static WELLS: [Area; 16] = [
     },
     panel::PROFILE,
 ];
+
+/// [`WELLS`] in a quarter of the memory, with each left edge counted from the profile's.
+static PACKED_WELLS: [[u8; 4]; WELLS.len()] = {
+    let mut packed = [[0; 4]; _];
+    let mut index = 0;
+    while index < WELLS.len() {
+        let well = WELLS[index];
+        let x = well.x - panel::PROFILE.x;
+        packed[index] = [x as u8, well.y as u8, well.width as u8, well.height as u8];
+        index += 1;
+    }
+    packed
+};
 
 /// The rows of [`WELLS`].
 #[derive(Clone, Copy)]
@@ -90,9 +103,8 @@ impl Gauges {
     pub fn draw_blank(&mut self, canvas: &mut Canvas) {
         if self.0.iter().any(Option::is_some) {
             *self = Self::default();
-            for &well in &WELLS {
-                canvas.begin(well);
-                canvas.fill(well, BLACK);
+            for index in 0..WELLS.len() {
+                clear_well(canvas, index);
             }
         }
     }
@@ -112,15 +124,11 @@ impl Gauges {
     }
 
     /// If the well does not already show `value`, clears it and returns it.
-    #[inline(never)]
     pub(super) fn renew(&mut self, canvas: &mut Canvas, well: Well, value: u32) -> Option<Area> {
         if self.0[well as usize].replace(value) == Some(value) {
             return None;
         }
-        let area = WELLS[well as usize];
-        canvas.begin(area);
-        canvas.fill(area, BLACK);
-        Some(area)
+        Some(clear_well(canvas, well as usize))
     }
 
     fn draw_aim(&mut self, canvas: &mut Canvas, aim: Aim) {
@@ -275,6 +283,15 @@ impl Gauges {
             _ => canvas.print(style, area.right() - 1, bar.y, format_args!("{number}")),
         }
     }
+}
+
+#[inline(never)]
+fn clear_well(canvas: &mut Canvas, index: usize) -> Area {
+    let [x, y, width, height] = PACKED_WELLS[index].map(i32::from);
+    let area = Area::new(panel::PROFILE.x + x, y, width, height);
+    canvas.begin(area);
+    canvas.fill(area, BLACK);
+    area
 }
 
 fn readout(canvas: &mut Canvas, well: Area, text: Arguments) {

@@ -1,38 +1,39 @@
 //! What to press, for the message line while it has no news.
 
 use super::console::Moment;
+use crate::far::{Text, text};
 use crate::games::tanks::art::panel::MESSAGE;
 use crate::games::tanks::controls::{Commander, Control};
 use crate::games::tanks::sim::seconds;
 use crate::gfx::colours::{FIRE, STEEL};
-use crate::gfx::{Canvas, Font, TextStyle};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::ui::Lessons;
 
 const PAGE_TICKS: u16 = seconds(7);
 const HINTS_ON_PAGE: usize = 3;
 
 /// A control, its opposite if it has one, and what they do.
-type Hint = (Control, Option<Control>, &'static str);
+type Hint = (Control, Option<Control>, Text);
 
 /// In the order that a beginner needs them.
 static LESSONS: [Hint; 12] = [
-    (Control::TurnLeft, Some(Control::TurnRight), "turn"),
-    (Control::MorePower, Some(Control::LessPower), "power"),
-    (Control::Fire, None, "fire"),
-    (Control::Raise, Some(Control::Lower), "raise gun"),
-    (Control::FaceEnemy, None, "face an enemy"),
-    (Control::Inventory, None, "inventory"),
-    (Control::RaiseShield, None, "shield"),
-    (Control::Forward, Some(Control::Back), "drive"),
-    (Control::Zoom, None, "zoom"),
-    (Control::Look, None, "look round"),
-    (Control::LastAim, None, "last shot's aim"),
-    (Control::Ride, None, "ride the shell"),
+    (Control::TurnLeft, Some(Control::TurnRight), text!("turn")),
+    (Control::MorePower, Some(Control::LessPower), text!("power")),
+    (Control::Fire, None, text!("fire")),
+    (Control::Raise, Some(Control::Lower), text!("raise gun")),
+    (Control::FaceEnemy, None, text!("face an enemy")),
+    (Control::Inventory, None, text!("inventory")),
+    (Control::RaiseShield, None, text!("shield")),
+    (Control::Forward, Some(Control::Back), text!("drive")),
+    (Control::Zoom, None, text!("zoom")),
+    (Control::Look, None, text!("look round")),
+    (Control::LastAim, None, text!("last shot's aim")),
+    (Control::Ride, None, text!("ride the shell")),
 ];
 
 static IN_INVENTORY: [Hint; 2] = [
-    (Control::Fire, None, "choose"),
-    (Control::Inventory, None, "close"),
+    (Control::Fire, None, text!("choose")),
+    (Control::Inventory, None, text!("close")),
 ];
 
 #[derive(Default)]
@@ -98,7 +99,7 @@ impl Hints {
             x: MESSAGE.x + 3,
         };
         if commander.cursor.is_some() {
-            pen.hint("1 to 0", "", "pick a column");
+            pen.hint("1 to 0", "", text!("pick a column"));
             for hint in &IN_INVENTORY {
                 pen.lesson(hint, moment);
             }
@@ -106,7 +107,7 @@ impl Hints {
             for lesson in self.needed().take(HINTS_ON_PAGE) {
                 pen.lesson(&LESSONS[lesson], moment);
             }
-            pen.hint("F1", "", "all keys");
+            pen.hint("F1", "", text!("all keys"));
         }
     }
 }
@@ -124,9 +125,10 @@ impl Pen<'_> {
     }
 
     #[inline(never)]
-    fn hint(&mut self, key: &str, other_key: &str, meaning: &str) {
+    fn hint(&mut self, key: &str, other_key: &str, meaning: Text) {
+        let meaning = Typed::of(meaning);
         let (yellow, grey) = (FIRE.shade(13), STEEL.shade(10));
-        for (word, colour) in [(key, yellow), (other_key, yellow), (meaning, grey)] {
+        for (word, colour) in [(key, yellow), (other_key, yellow), (meaning.as_str(), grey)] {
             if !word.is_empty() {
                 let style = TextStyle::new(Font::Text, colour);
                 self.canvas

@@ -1,15 +1,16 @@
 //! The inventory, which takes the place of the forward view while it is open.
 
 use super::console::Moment;
+use crate::far::{Text, text};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::art::sprites::icon;
-use crate::games::tanks::controls::Commander;
 use crate::games::tanks::controls::inventory::{
     Cursor, GROUPS, LAYOUT, MOST_IN_GROUP, ORDERS, ORDERS_IN_ROW,
 };
-use crate::games::tanks::sim::{Item, Tank, metres};
+use crate::games::tanks::controls::{Commander, Control};
+use crate::games::tanks::sim::{Item, Tank};
 use crate::gfx::colours::{BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
-use crate::gfx::{Canvas, Font, TextStyle};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::hal::Area;
 use crate::ui::{BODY, HEADING, draw_plate};
 
@@ -28,10 +29,25 @@ const ORDER_HEIGHT: i32 = (VIEW.bottom() - CAPTION.bottom()) / 2;
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
 const TINY: TextStyle = TextStyle::new(Font::Tiny, WHITE);
 
-/// In the order of [`ORDERS`].
-static ORDER_NAMES: [&str; ORDERS.len()] = [
-    "FACE", "LAST AIM", "ZOOM", "LOOK", "RIDE", "DRIVE", "REVERSE", "SCORES", "CLOSE", "BLOW UP",
-];
+const DETAIL: TextStyle = TINY.coloured(CYAN.lightest()).centred();
+const DETAIL_ROW: i32 = CAPTION.y + 14;
+
+/// A word for the button of one of the [`ORDERS`].
+fn button_name(order: Control, has_turns: bool) -> Text {
+    match order {
+        Control::FaceEnemy => text!("FACE"),
+        Control::LastAim => text!("LAST AIM"),
+        Control::Zoom => text!("ZOOM"),
+        Control::Look => text!("LOOK"),
+        Control::Ride => text!("RIDE"),
+        Control::Forward => text!("DRIVE"),
+        Control::Back => text!("REVERSE"),
+        Control::Scores => text!("SCORES"),
+        Control::SelfDestruct => text!("BLOW UP"),
+        _ if has_turns => text!("PASS"),
+        _ => text!("CLOSE"),
+    }
+}
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander, cursor: &Cursor) {
     let tank = moment.watched.tank;
@@ -64,7 +80,9 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander, cursor:
         }
     }
 
-    for (index, (&order, name)) in (0..).zip(ORDERS.iter().zip(ORDER_NAMES)) {
+    let has_turns = moment.scene.world.has_turns();
+    for (index, &order) in (0..).zip(&ORDERS) {
+        let name = Typed::of(button_name(order, has_turns));
         let area = Area::new(
             cell(index % ORDERS_IN_ROW * 2, 0).x,
             CAPTION.bottom() + i32::from(index / ORDERS_IN_ROW) * ORDER_HEIGHT,
@@ -76,6 +94,12 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander, cursor:
 
     draw_plate(canvas, CAPTION);
     if let Some(order) = cursor.order() {
+        // In real time there is no turn to pass, and that button only closes the inventory.
+        let order = if order == Control::Pass && !has_turns {
+            Control::Inventory
+        } else {
+            order
+        };
         let bindings = moment.frame.bindings;
         let label = bindings.actions()[order as usize].label;
         canvas.text(HEADING.centred(), CENTRE, CAPTION.y + 4, label.as_bytes());
@@ -86,12 +110,14 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander, cursor:
     canvas.bevel(chosen, FIRE.shade(14), FIRE.shade(11));
     match cursor.item(&tank.stock) {
         Some(item) => describe(canvas, item, is_in_use(item, commander, tank)),
-        None => canvas.text(BODY.centred(), CENTRE, CAPTION.y + 8, b"None of this kind"),
+        None => canvas.label(
+            BODY.centred(),
+            CENTRE,
+            CAPTION.y + 8,
+            text!("None of this kind"),
+        ),
     }
 }
-
-const DETAIL: TextStyle = TINY.coloured(CYAN.lightest()).centred();
-const DETAIL_ROW: i32 = CAPTION.y + 14;
 
 fn cell(column: u8, row: u8) -> Area {
     Area::new(
@@ -113,12 +139,7 @@ fn draw_button(canvas: &mut Canvas, area: Area, is_lit: bool, name: &[u8]) {
 
 /// Whether it is loaded, armed or raised.
 fn is_in_use(item: Item, commander: &Commander, tank: &Tank) -> bool {
-    match item {
-        Item::Weapon(weapon) => weapon == commander.weapon,
-        Item::Shield(shield) => tank.shield > 0 && shield == tank.shield_kind,
-        Item::Aid(aid) => tank.aids.has(aid),
-        Item::Supply(_) => false,
-    }
+    item == Item::Weapon(commander.weapon) || tank.is_using(item)
 }
 
 fn describe(canvas: &mut Canvas, item: Item, is_in_use: bool) {
@@ -131,16 +152,23 @@ fn describe(canvas: &mut Canvas, item: Item, is_in_use: bool) {
     let mut detail = |text: core::fmt::Arguments| canvas.print(DETAIL, CENTRE, DETAIL_ROW, text);
     match item {
         Item::Weapon(weapon) => {
-            let warhead = &weapon.spec().warhead;
-            match (metres(warhead.radius()), warhead.damage) {
-                (0, _) | (_, 0) => detail(format_args!("CHOOSE IT TO LOAD IT")),
-                (radius, damage) => detail(format_args!("DAMAGE {damage}, RADIUS {radius} M")),
+            let spec = weapon.spec();
+            let (damage, radius) = (
+                spec.warhead.damage,
+                u32::from(spec.warhead.radius_cells) * 10,
+            );
+            match spec.delivery.blasts() {
+                _ if damage == 0 => detail(format_args!("RADIUS {radius} M")),
+                1 => detail(format_args!("DAMAGE {damage}, RADIUS {radius} M")),
+                blasts => detail(format_args!("DAMAGE {damage} X{blasts}, RADIUS {radius} M")),
             }
         }
         Item::Shield(shield) => detail(format_args!("RAISE IT: {} POINTS", shield.points())),
-        Item::Aid(_) if is_in_use => detail(format_args!("ARMED. CHOOSE IT TO DISARM IT")),
-        Item::Aid(_) => detail(format_args!("ARM IT FOR THE NEXT SHOT")),
-        _ if item.is_usable() => detail(format_args!("USE ONE NOW")),
-        _ => detail(format_args!("WORKS BY ITSELF")),
+        Item::Aid(_) if is_in_use => {
+            detail(format_args!("{}", text!("ARMED. CHOOSE IT TO DISARM IT")))
+        }
+        Item::Aid(_) => detail(format_args!("{}", text!("ARM IT FOR THE NEXT SHOT"))),
+        _ if item.is_usable() => detail(format_args!("{}", text!("USE ONE NOW"))),
+        _ => detail(format_args!("{}", text!("WORKS BY ITSELF"))),
     }
 }

@@ -169,6 +169,17 @@ impl Map {
                 FIRE.shade(blast.heat()),
             );
         }
+        for mine in world.mines() {
+            if !world.are_enemies(mine.owner, watched.tank.id) {
+                let (x, y) = spot(mine.place().at_height(Fixed::ZERO));
+                canvas.plot(x, y + 1, BLACK);
+                canvas.plot(
+                    x,
+                    y,
+                    colours::player(world.colour_of(mine.owner)).lightest(),
+                );
+            }
+        }
         for supplies in world.crates() {
             // A cross, as on the crate's label.
             let (x, y) = spot(supplies.position);

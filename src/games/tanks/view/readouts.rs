@@ -5,8 +5,9 @@ use core::fmt::Arguments;
 use super::console::Moment;
 use super::gauges::{Gauges, SMALL, Well};
 use super::scores::Clock;
-use super::shots::{Outcome, Shot};
-use crate::games::tanks::sim::{Aid, Countdown, Item, Phase, Tank, World};
+use super::shots::{Outcome, Shot, miss_words};
+use crate::far::{swap, text};
+use crate::games::tanks::sim::{Aid, Countdown, Item, Phase, Shield, Tank, World};
 use crate::gfx::colours::{self, CYAN, EARTH, FIRE, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::hal::Area;
@@ -26,17 +27,23 @@ impl Gauges {
         };
         let miss = u32::from(long as u16) << 16 | u32::from(right as u16);
         let shown = miss ^ (u32::from(shot.harm) << 2 | kind).rotate_left(11);
-        let Some(area) = self.renew(canvas, Well::LastShot, shown) else {
-            return;
-        };
+        if let Some(area) = self.renew(canvas, Well::LastShot, shown) {
+            swap::reactions(|| Self::write_last_shot(canvas, area, moment, shot));
+        }
+    }
 
+    fn write_last_shot(canvas: &mut Canvas, area: Area, moment: &Moment, shot: &Shot) {
         let style = TextStyle::new(Font::Text, FIRE.shade(14)).faded(2);
         let mut say = |text: Arguments| canvas.print(style, area.x + 2, area.y + 1, text);
         match shot.outcome {
-            Outcome::Unfired => say(format_args!("No shot yet")),
-            Outcome::InFlight => say(format_args!("In flight")),
-            Outcome::Unseen => say(format_args!("Not seen to fall")),
-            Outcome::Fell { .. } => say(format_args!("{}", Miss { long, right })),
+            Outcome::Unfired => say(format_args!("{}", text!("No shot yet"))),
+            Outcome::InFlight => say(format_args!("{}", text!("In flight"))),
+            Outcome::Unseen => say(format_args!("{}", text!("Not seen to fall"))),
+            Outcome::Fell { long, right } => {
+                let (range, side) = miss_words(long, right);
+                let (long, right) = (long.unsigned_abs(), right.unsigned_abs());
+                say(format_args!("{long} {range}, {right} {side}"));
+            }
         }
         let (Some(enemy), Outcome::Fell { .. } | Outcome::Unseen) = (shot.nearest, shot.outcome)
         else {
@@ -64,12 +71,16 @@ impl Gauges {
             }
         }
         let shown = u32::from_le_bytes([shield as u8, shields, batteries, armed]);
-        let Some(area) = self.renew(canvas, Well::Stores, shown) else {
-            return;
-        };
+        if let Some(area) = self.renew(canvas, Well::Stores, shown) {
+            swap::reactions(|| Self::write_stores(canvas, area, tank, shield));
+        }
+    }
+
+    fn write_stores(canvas: &mut Canvas, area: Area, tank: &Tank, shield: Shield) {
+        let (shields, batteries) = (tank.stock.shields(shield), tank.stock.count(Item::BATTERY));
         let (x, y) = (area.x + 2, area.y + 1);
 
-        if armed != 0 {
+        if !tank.aids.is_empty() {
             let mut names = Typed::EMPTY;
             for aid in Aid::ALL.into_iter().filter(|&aid| tank.aids.has(aid)) {
                 names.push(b"+");
@@ -137,24 +148,5 @@ impl Gauges {
                 Countdown::Turns(_) => say(format_args!("TURNS {left}")),
             }
         }
-    }
-}
-
-/// In metres, as a gunner's observer would call it.
-struct Miss {
-    long: i16,
-    right: i16,
-}
-
-impl core::fmt::Display for Miss {
-    fn fmt(&self, out: &mut core::fmt::Formatter) -> core::fmt::Result {
-        write!(
-            out,
-            "{} {}, {} {}",
-            self.long.unsigned_abs(),
-            if self.long < 0 { "short" } else { "long" },
-            self.right.unsigned_abs(),
-            if self.right < 0 { "left" } else { "right" },
-        )
     }
 }

@@ -4,6 +4,7 @@ use super::console::Moment;
 use super::framing::Framing;
 use super::shots::{Shot, Shots};
 use super::threat::draw_brackets;
+use crate::far::text;
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::MOURNING_TICKS;
 use crate::games::tanks::sim::{Cause, TankId, World, metres, seconds};
@@ -91,8 +92,8 @@ impl Replay {
 
         let centre = VIEW.x + VIEW.width / 2;
         canvas.fill(Area { height: 23, ..VIEW }, BLACK);
-        let title = b"The shot that destroyed you";
-        canvas.text(HEADING.centred(), centre, VIEW.y + 3, title);
+        let title = text!("The shot that destroyed you");
+        canvas.label(HEADING.centred(), centre, VIEW.y + 3, title);
         let text = format_args!(
             "{}: {}, from {} m",
             moment.scene.names.of(self.gunner),

@@ -4,6 +4,7 @@ use core::fmt::Arguments;
 
 use super::Scene;
 use super::shots::Shots;
+use crate::far::{Text, text};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::sim::Countdown;
 use crate::gfx::colours::{self, EARTH, STEEL};
@@ -14,12 +15,12 @@ use crate::ui::{HEADING, draw_plate};
 const ROW_HEIGHT: i32 = 8;
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
 /// Each column's heading, and its left edge.
-static COLUMNS: [(&str, u8); 5] = [
-    ("TANK", 12),
-    ("WON", 58),
-    ("KILLS", 77),
-    ("HEALTH", 102),
-    ("FIRES AT", 134),
+static COLUMNS: [(Text, u8); 5] = [
+    (text!("TANK"), 12),
+    (text!("WON"), 58),
+    (text!("KILLS"), 77),
+    (text!("HEALTH"), 102),
+    (text!("FIRES AT"), 134),
 ];
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, shots: &Shots) {
@@ -33,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, shots: &Shots) {
     let brass = TextStyle::new(Font::Tiny, EARTH.lightest());
     let mut y = plate.y + 16;
     for (heading, x) in COLUMNS {
-        canvas.text(brass, x.into(), y, heading.as_bytes());
+        canvas.label(brass, x.into(), y, heading);
     }
     for &unit in world.ranking() {
         y += ROW_HEIGHT;
@@ -59,8 +60,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, shots: &Shots) {
     let mut footer = |text: Arguments| canvas.print(brass.centred(), CENTRE, y + 12, text);
     match world.until_sudden_death() {
         Countdown::Seconds(0) | Countdown::Turns(0) => footer(format_args!("SUDDEN DEATH")),
-        Countdown::Seconds(left) => footer(format_args!("SUDDEN DEATH IN {}", Clock(left))),
-        Countdown::Turns(left) => footer(format_args!("TURNS BEFORE SUDDEN DEATH: {left}")),
+        Countdown::Seconds(left) => {
+            footer(format_args!("{} {}", text!("SUDDEN DEATH IN"), Clock(left)))
+        }
+        Countdown::Turns(left) => footer(format_args!(
+            "{} {left}",
+            text!("TURNS BEFORE SUDDEN DEATH:")
+        )),
     }
 }
 

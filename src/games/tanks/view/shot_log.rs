@@ -1,6 +1,7 @@
 //! The path and the impact of the watched tank's last shot, to correct the next one from.
 
 use super::shots::{Outcome, Shots};
+use crate::far::swap;
 use crate::games::tanks::sim::{Event, TankId, World};
 use crate::math::{Fixed, Vec3};
 
@@ -44,9 +45,11 @@ impl ShotLog {
         // Only one tank's path is recorded, so another's is drawn from the two ends of its arc.
         let shot = shots.of(watched);
         if is_another_tank && !matches!(shot.outcome, Outcome::Unfired | Outcome::InFlight) {
-            for point in 1..REDRAWN_POINTS {
-                self.add(shot.place_at(Fixed::from_int(point) / REDRAWN_POINTS, world));
-            }
+            swap::reactions(|| {
+                for point in 1..REDRAWN_POINTS {
+                    self.add(shot.place_at(Fixed::from_int(point) / REDRAWN_POINTS, world));
+                }
+            });
         }
         let Some(shell) = world.shell_of(watched) else {
             return;

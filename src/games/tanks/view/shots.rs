@@ -1,17 +1,21 @@
 //! Each tank's latest shot: where it is going, at whom, and how it missed.
 
+use crate::far::swap;
 use crate::games::tanks::sim::{
     Cause, Charge, Event, MAX_TANKS, Shell, Tank, TankId, Weapon, World, metres, offset, wrapped,
 };
-use crate::math::{Fixed, Vec2, Vec3};
+use crate::math::{Angle, Fixed, Vec2, Vec3};
 
-/// A shell may be steered or deflected, so its forecast is renewed once in this many ticks. Each
-/// tank has a tick of its own for that.
+/// A shell that may change its course has its forecast renewed once in this many ticks. Each tank
+/// has a tick of its own for that.
 const FORECAST_TICKS: u32 = 32;
-/// A gunner misses by more in range than in line, so a miss to the side counts this many times.
-const SIDEWAYS_WEIGHT: i32 = 3;
+/// A shot that comes down within this many cells of an enemy was fired at that one.
+const NEAR_CELLS: i32 = 16;
+/// Further off, the line of fire says more than the range, because a gunner can see the one and has
+/// to guess the other. So a miss to the side counts this many times.
+const SIDEWAYS_WEIGHT: i32 = 8;
 /// A shot that is further than this from everyone, in cells by that weighting, is at nobody.
-const WILD_CELLS: i32 = 75;
+const WILD_CELLS: i32 = 150;
 
 /// A place or an offset in whole cells, which is half the size of a [`Vec3`].
 #[derive(Clone, Copy, Default)]
@@ -45,6 +49,14 @@ pub enum Outcome {
     Unseen,
 }
 
+/// What a gunner's observer calls the two parts of a miss.
+pub fn miss_words(long: i16, right: i16) -> (&'static str, &'static str) {
+    (
+        if long < 0 { "short" } else { "long" },
+        if right < 0 { "left" } else { "right" },
+    )
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Shot {
     pub weapon: Weapon,
@@ -54,6 +66,7 @@ pub struct Shot {
     is_wild: bool,
     /// The points that it has taken from enemies.
     pub harm: u16,
+    heading: Angle,
     origin: Cells,
     /// From the origin to where it comes down. It can be more than half way round the world.
     way: Cells,
@@ -91,10 +104,18 @@ impl Shot {
         wrapped(place.flat()).at_height(place.z + sag * share * (Fixed::ONE - share))
     }
 
+    /// Whether harm for which its gunner is blamed came from this shot.
+    pub fn is_behind(&self, cause: Cause) -> bool {
+        let is_its_kind =
+            cause == Cause::Fall || cause == Cause::Blast(Charge::Weapon(self.weapon));
+        is_its_kind && self.outcome != Outcome::Unfired
+    }
+
     fn fired(gunner: &Tank, weapon: Weapon) -> Self {
         Self {
             weapon,
             outcome: Outcome::InFlight,
+            heading: gunner.aim.heading,
             origin: Cells::of(gunner.pivot()),
             ..Self::default()
         }
@@ -118,7 +139,7 @@ impl Shot {
         let change = offset(expected.flat(), landing.flat()).at_height(landing.z - expected.z);
         self.way = Cells::of(self.way.exact() + change);
 
-        let line = Vec2::from_bearing(self.way().bearing());
+        let line = Vec2::from_bearing(self.heading);
         let (mut least, mut least_miss) = (Fixed::MAX, Vec2::default());
         for enemy in world.tanks() {
             // The shot may just have destroyed the tank that it was meant for.
@@ -127,7 +148,13 @@ impl Shot {
                 continue;
             }
             let miss = offset(enemy.position.flat(), landing.flat());
-            let size = miss.dot(line).abs() + miss.dot(line.right()).abs() * SIDEWAYS_WEIGHT;
+            // Whether or not the gunner allowed for the wind, one of these two is small.
+            let from_line = (self.way() - miss).dot(line.right()).abs();
+            let aside = miss.dot(line.right()).abs().min(from_line);
+            let mut size = miss.length();
+            if size.floor() >= NEAR_CELLS {
+                size += aside * SIDEWAYS_WEIGHT;
+            }
             if size < least {
                 (least, least_miss) = (size, miss);
                 self.nearest = Some(enemy.id);
@@ -165,6 +192,10 @@ impl Shots {
         &self.latest[gunner.index()]
     }
 
+    pub fn has_any_just_fallen(&self) -> bool {
+        self.just_fell != 0
+    }
+
     /// The tanks whose shots came down on this tick.
     pub fn just_fell(&self) -> impl Iterator<Item = TankId> {
         let count = u16::BITS - self.just_fell.leading_zeros();
@@ -176,10 +207,14 @@ impl Shots {
         self.of(gunner).target() == Some(unit)
     }
 
-    pub fn step(&mut self, world: &World, events: &[Event]) {
+    /// Takes in a tick's events. Call it before [`step`](Self::step).
+    pub fn react_to(&mut self, world: &World, events: &[Event]) {
         for event in events {
             self.react(event, world);
         }
+    }
+
+    pub fn step(&mut self, world: &World) {
         self.just_fell = 0;
         let turn = (world.phase_ticks() % FORECAST_TICKS) as usize;
         for (shot, gunner) in self.latest.iter_mut().zip(world.tanks()) {
@@ -187,12 +222,16 @@ impl Shots {
                 continue;
             }
             shot.ticks_flown += 1;
+            let is_new = shot.flight_ticks == 0;
             if let Some(impact) = gunner.last_impact {
-                shot.land(impact, world, gunner.id);
+                swap::reactions(|| shot.land(impact, world, gunner.id));
                 self.just_fell |= 1 << gunner.id.index();
-            } else if turn == gunner.id.index() * 2 || shot.flight_ticks == 0 {
+            } else if is_new || turn == gunner.id.index() * 2 {
                 match world.shell_of(gunner.id) {
-                    Some(shell) => shot.forecast(world, shell),
+                    Some(shell) if is_new || shell.is_guided() => {
+                        swap::reactions(|| shot.forecast(world, shell));
+                    }
+                    Some(_) => {}
                     None => shot.outcome = Outcome::Unseen,
                 }
             }
@@ -221,14 +260,5 @@ impl Shots {
             }
             _ => {}
         }
-    }
-}
-
-impl Shot {
-    /// Whether harm for which its gunner is blamed came from this shot.
-    pub fn is_behind(&self, cause: Cause) -> bool {
-        let is_its_kind =
-            cause == Cause::Fall || cause == Cause::Blast(Charge::Weapon(self.weapon));
-        is_its_kind && self.outcome != Outcome::Unfired
     }
 }

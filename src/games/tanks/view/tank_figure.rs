@@ -2,6 +2,7 @@
 
 use super::actors::Actors;
 use super::sprites::Sprites;
+use crate::far::swap;
 use crate::games::tanks::art::{panel::VIEW, sprites as art};
 use crate::games::tanks::sim::{Aim, Drive, Tank};
 use crate::gfx::colours::{self, STEEL};
@@ -59,7 +60,7 @@ impl Actors<'_> {
     ) {
         let chased = self.watched_place.is_some() && tank.id == self.watched.tank.id;
         if tank.buried && chased {
-            self.draw_cut(canvas, tank, spot);
+            swap::battle_screens(|| self.draw_cut(canvas, tank, spot));
         } else if tank.buried {
             if tank.is_alive() {
                 self.draw_pennant(canvas, tank, spot);
@@ -149,7 +150,7 @@ impl Actors<'_> {
             barrel.draw(canvas);
         }
         if tank.buried {
-            self.draw_clods(canvas, spot);
+            swap::battle_screens(|| self.draw_clods(canvas, spot));
         }
 
         if tank.shield > 0 {

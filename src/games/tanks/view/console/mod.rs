@@ -16,7 +16,7 @@ use super::threat::Threat;
 use super::{Scene, Watched, banners, captions, cues, inventory, profile, scores};
 use crate::audio::Speakers;
 use crate::engine::Frame;
-use crate::far::Arena;
+use crate::far::{Arena, swap};
 use crate::games::tanks::sim::{Aim, Event, Mode, Phase, TankId, World};
 use crate::gfx::Canvas;
 use crate::gfx::terrain::Camera;
@@ -55,6 +55,7 @@ pub(super) struct Console {
     /// To the watched tank.
     threat: Option<Threat>,
     is_threat_new: bool,
+    is_person_watched: bool,
     hints: Hints,
     markers: Markers,
     messages: Messages,
@@ -77,6 +78,7 @@ impl Console {
             shots: Shots::default(),
             threat: None,
             is_threat_new: false,
+            is_person_watched: false,
             hints: Hints::default(),
             markers: Markers::default(),
             messages: Messages::default(),
@@ -108,7 +110,12 @@ impl Console {
 
     /// Takes in a tick's events, before the camera has moved on from `watched`.
     pub fn react(&mut self, scene: &Scene, events: &[Event], watched: TankId, local: TankId) {
-        self.shots.step(scene.world, events);
+        let has_news = events.iter().any(is_news);
+        if has_news {
+            swap::reactions(|| self.shots.react_to(scene.world, events));
+        }
+        self.shots.step(scene.world);
+        self.is_person_watched = scene.commander.is_some() && watched == local;
         if scene.world.has_turns() {
             self.turn_line.step(scene, local);
         }
@@ -121,7 +128,10 @@ impl Console {
                 .map(|_| local)
                 .filter(|_| has_the_floor(scene.world, local)),
         };
-        self.messages.step(&news, events);
+        self.messages.step(scene.world);
+        if has_news || self.shots.has_any_just_fallen() {
+            swap::reactions(|| self.messages.report(&news, events));
+        }
         if let Some(commander) = scene.commander
             && self.messages.is_empty()
         {
@@ -144,9 +154,8 @@ impl Console {
             let gunner = |threat: Option<Threat>| threat.map(|threat| threat.gunner);
             let before = gunner(self.threat);
             self.threat = Threat::to(watched, world, &self.shots);
-            let is_person = scene.commander.is_some_and(|person| !person.may_skip());
             self.is_threat_new =
-                is_person && self.threat.is_some() && gunner(self.threat) != before;
+                self.is_person_watched && self.threat.is_some() && gunner(self.threat) != before;
         }
     }
 
@@ -174,14 +183,14 @@ impl Console {
         if let Some(commander) = watched.commander
             && let Some(cursor) = &commander.cursor
         {
-            inventory::draw(canvas, moment, commander, cursor);
+            swap::battle_screens(|| inventory::draw(canvas, moment, commander, cursor));
             if let Some(threat) = &self.threat {
                 threat.draw_warning(canvas, moment, inventory::WARNING_TOP);
             }
             return;
         }
         if let Some(replay) = moment.director.replay().filter(|it| it.has_begun()) {
-            return replay.draw(canvas, moment);
+            return swap::battle_screens(|| replay.draw(canvas, moment));
         }
 
         if scene.world.phase() == Phase::Battle {
@@ -200,14 +209,14 @@ impl Console {
             threat.draw_pointer(canvas, moment);
         }
         if scene.commander.is_some_and(|person| person.shows_scores) {
-            scores::draw(canvas, scene, &self.shots);
+            swap::battle_screens(|| scores::draw(canvas, scene, &self.shots));
         }
     }
 
     pub fn draw_panel(&mut self, canvas: &mut Canvas, moment: &Moment) {
         let (world, watched) = (moment.scene.world, moment.watched);
-        if self.messages.draw(canvas, self.hints.key(moment)) {
-            self.hints.draw(canvas, moment);
+        if self.messages.draw(canvas, self.hints.key(moment)) && watched.commander.is_some() {
+            swap::reactions(|| self.hints.draw(canvas, moment));
         }
         self.gauges
             .draw(canvas, moment, self.shots.of(watched.tank.id));
@@ -270,6 +279,14 @@ fn has_the_floor(world: &World, local: TankId) -> bool {
     let setup = world.setup();
     let is_own_shot = setup.mode == Mode::Turns && world.turn_lead() == Some(local);
     !setup.hot_seat || is_own_shot || world.may_act(local)
+}
+
+/// The ground changes on many ticks running, and that is nothing to report.
+pub(super) fn is_news(event: &Event) -> bool {
+    !matches!(
+        event,
+        Event::GroundChanged(_) | Event::PoolsRose { row: 1.. }
+    )
 }
 
 #[cfg(test)]

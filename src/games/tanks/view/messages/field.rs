@@ -1,6 +1,7 @@
 //! Messages about the battlefield: its pools and its crates.
 
 use super::{ALARM, Messages, NOTICE, News, RIVAL_FIRED};
+use crate::far::text;
 use crate::games::tanks::sim::{Cause, Event, Liquid, metres, offset};
 use crate::gfx::colours::GREEN;
 
@@ -18,11 +19,11 @@ impl Messages {
                 ..
             } if Some(victim) == news.person => {
                 let warning = if cause == Cause::Lava {
-                    "The lava is burning you! Drive out of it"
+                    text!("The lava is burning you! Drive out of it")
                 } else {
-                    "Your tank is flooding! Drive to the shore"
+                    text!("Your tank is flooding! Drive to the shore")
                 };
-                self.line.say(ALARM, format_args!("{warning}"));
+                self.announce(ALARM, warning);
             }
             Event::PoolsRose { row: 0 } => {
                 let liquid = match world.terrain().liquid() {

@@ -3,10 +3,11 @@
 mod field;
 
 use super::Scene;
-use super::shots::{Outcome, Shots};
+use super::shots::{Outcome, Shots, miss_words};
+use crate::far::{Text, swap, text};
 use crate::games::tanks::art::panel::MESSAGE;
 use crate::games::tanks::sim::{
-    Cause, Charge, Countdown, Event, Item, Refusal, Supply, TankId, metres, offset,
+    Cause, Charge, Countdown, Event, Item, Refusal, Supply, TankId, World, metres, offset,
 };
 use crate::gfx::colours::{self, CYAN, FIRE, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
@@ -83,8 +84,18 @@ impl Messages {
         self.line.shown().is_none()
     }
 
-    pub fn step(&mut self, news: &News, events: &[Event]) {
+    /// Call it once a tick, before [`report`](Self::report).
+    pub fn step(&mut self, world: &World) {
         self.line.step();
+        if !self.has_given_last_call
+            && world.until_sudden_death() == Countdown::Seconds(LAST_CALL_SECONDS)
+        {
+            self.has_given_last_call = true;
+            swap::reactions(|| self.announce(ALARM, text!("Sudden death in half a minute")));
+        }
+    }
+
+    pub fn report(&mut self, news: &News, events: &[Event]) {
         for event in events {
             self.react(event, news);
             self.report_equipment(event, news);
@@ -93,13 +104,11 @@ impl Messages {
         for gunner in news.shots.just_fell() {
             self.spot_the_shot(gunner, news);
         }
-        if !self.has_given_last_call
-            && news.scene.world.until_sudden_death() == Countdown::Seconds(LAST_CALL_SECONDS)
-        {
-            self.has_given_last_call = true;
-            let text = format_args!("Sudden death in {LAST_CALL_SECONDS} seconds");
-            self.line.say(ALARM, text);
-        }
+    }
+
+    #[inline(never)]
+    fn announce(&mut self, style: MessageStyle, text: Text) {
+        self.line.say(style, format_args!("{text}"));
     }
 
     fn react(&mut self, event: &Event, news: &News) {
@@ -110,7 +119,7 @@ impl Messages {
         let colour = |unit| news.colour(unit);
         match *event {
             Event::Refused { unit, why } if Some(unit) == person => {
-                self.line.say(NOTICE, format_args!("{}", refusal(why)));
+                self.announce(NOTICE, refusal(why));
             }
             Event::Hurt {
                 victim,
@@ -187,15 +196,14 @@ impl Messages {
                 }
             }
             Event::Buried { unit } if Some(unit) == person => {
-                self.line.say(ALARM, format_args!("You are buried!"));
+                self.announce(ALARM, text!("You are buried!"));
             }
             Event::Buried { unit } => {
                 let text = format_args!("{} is buried", name(unit));
                 self.line.say(RIVAL_FIRED.coloured(colour(unit)), text);
             }
             Event::SuddenDeath => {
-                let text = format_args!("Time is up: every tank is losing health");
-                self.line.say(ALARM, text);
+                self.announce(ALARM, text!("Sudden death: every tank is losing health"));
             }
             _ => {}
         }
@@ -212,7 +220,7 @@ impl Messages {
                 say(format_args!("{name} up: {} points", shield.points()));
             }
             Event::ParachuteOpened { unit } if unit == watched => {
-                say(format_args!("Parachute open"))
+                say(format_args!("{}", text!("Parachute open")))
             }
             Event::Armed {
                 unit,
@@ -220,17 +228,18 @@ impl Messages {
                 is_armed,
             } if unit == watched => {
                 let state = if is_armed {
-                    "armed for the next shot"
+                    text!("armed for the next shot")
                 } else {
-                    "disarmed"
+                    text!("disarmed")
                 };
                 say(format_args!("{} {state}", Item::Aid(aid).name()));
             }
             Event::Triggered { unit, item } if unit == watched => match item {
-                Item::Supply(Supply::Armour) => {
-                    say(format_args!("Armour Plate fitted for this round"))
-                }
-                _ => say(format_args!("{} set off", item.name())),
+                Item::Supply(Supply::Armour) => say(format_args!(
+                    "{}",
+                    text!("Armour Plate fitted for this round")
+                )),
+                _ => say(format_args!("{} used", item.name())),
             },
             Event::Intercepted { unit, .. } => {
                 say(format_args!(
@@ -243,6 +252,10 @@ impl Messages {
                     "A shell bounced off {} shield",
                     news.who(unit).possessive()
                 ));
+            }
+            Event::Marked { owner, .. } => {
+                let caller = news.who(owner).subject();
+                say(format_args!("{caller} {}", text!("called an air strike")));
             }
             Event::Teleported { unit, .. } => {
                 say(format_args!("{} teleported", news.who(unit).subject()))
@@ -262,13 +275,9 @@ impl Messages {
         };
         let enemy_name = news.who(enemy).object();
         if gunner == news.watched {
-            let text = format_args!(
-                "{} m {} and {} m {} of {enemy_name}",
-                long.unsigned_abs(),
-                if long < 0 { "short" } else { "long" },
-                right.unsigned_abs(),
-                if right < 0 { "left" } else { "right" },
-            );
+            let (range, side) = miss_words(long, right);
+            let (long, right) = (long.unsigned_abs(), right.unsigned_abs());
+            let text = format_args!("{long} m {range} and {right} m {side} of {enemy_name}");
             self.line.say(OWN_SHOT, text);
             self.harm_done = Tally::default();
         } else if shot.target() == Some(news.watched) {
@@ -314,21 +323,21 @@ impl Messages {
     }
 }
 
-fn refusal(why: Refusal) -> &'static str {
+fn refusal(why: Refusal) -> Text {
     match why {
-        Refusal::Reloading => "Still reloading",
-        Refusal::OutOfStock => "None left",
-        Refusal::SkyFull => "Too many shells in the air",
-        Refusal::NoFuel => "Out of fuel",
-        Refusal::TooSteep => "Too steep to climb",
-        Refusal::Blocked => "A tank is in the way",
-        Refusal::Obstructed => "The way is blocked: go round, or shoot it down",
-        Refusal::TooDeep => "The water is too deep to ford",
-        Refusal::NotNeeded => "No need for that yet",
-        Refusal::NoCash => "Not enough cash",
-        Refusal::Full => "No room for more",
-        Refusal::NotOnSale => "Not sold in this war",
-        Refusal::NothingToSell => "None to sell",
+        Refusal::Reloading => text!("Still reloading"),
+        Refusal::OutOfStock => text!("None left"),
+        Refusal::SkyFull => text!("Too many shells in the air"),
+        Refusal::NoFuel => text!("Out of fuel"),
+        Refusal::TooSteep => text!("Too steep to climb"),
+        Refusal::Blocked => text!("A tank is in the way"),
+        Refusal::Obstructed => text!("The way is blocked: go round, or shoot it down"),
+        Refusal::TooDeep => text!("The water is too deep to ford"),
+        Refusal::NotNeeded => text!("No need for that yet"),
+        Refusal::NoCash => text!("Not enough cash"),
+        Refusal::Full => text!("No room for more"),
+        Refusal::NotOnSale => text!("Not sold in this war"),
+        Refusal::NothingToSell => text!("None to sell"),
     }
 }
 

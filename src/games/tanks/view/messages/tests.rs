@@ -93,14 +93,16 @@ impl Battle {
             names: &Names::of_colours(),
             commander: None,
         };
-        self.shots.step(&self.world, events);
+        self.shots.react_to(&self.world, events);
+        self.shots.step(&self.world);
         let news = News {
             scene: &scene,
             shots: &self.shots,
             watched: YOU,
             person: Some(YOU),
         };
-        self.messages.step(&news, events);
+        self.messages.step(&self.world);
+        self.messages.report(&news, events);
     }
 
     fn play_out(mut self) -> Vec<String> {
