@@ -45,6 +45,7 @@ pub struct Action {
     /// The axis that the action's keys push to its end, and which end: 1 or -1.
     pub axis: Option<(Axis, i8)>,
     pub is_for_two: bool,
+    pub is_shortcut: bool,
 }
 
 impl Action {
@@ -61,7 +62,15 @@ impl Action {
             stick: [None; 2],
             axis: None,
             is_for_two: false,
+            is_shortcut: false,
         }
+    }
+
+    /// Marks an action that a menu in the game also offers. A player who has its default key bound to
+    /// something else loses nothing, and is not warned.
+    pub const fn shortcut(mut self) -> Self {
+        self.is_shortcut = true;
+        self
     }
 
     /// Marks an action of two people who play at once. The table has the usual actions, then a copy

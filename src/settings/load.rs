@@ -113,7 +113,7 @@ impl Bindings {
                 }
                 if key_lines[other] == 0 {
                     self.take_keys_from(other, action);
-                    if self.keys(other) == [None; 2] {
+                    if self.keys(other) == [None; 2] && !actions[other].is_shortcut {
                         complaints.add(line, LineFault::TakesKeyOf(&actions[other]));
                     }
                 } else if key_lines[other] < line {

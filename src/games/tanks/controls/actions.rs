@@ -87,17 +87,19 @@ pub static ACTIONS: [Action; 28] = [
     Action::new("battery", "Use battery", Key::B, None),
     Action::new("ride", "Ride the shell", Key::R, None),
     Action::new("self_destruct", "Blow up (hold)", Key::K, None),
-    Action::new("inventory", "Inventory", Key::I, None).on_stick(StickInput::Button2),
-    Action::new("face", "Face an enemy", Key::F, None).on_stick(StickInput::Button4),
-    Action::new("last_aim", "Last shot's aim", Key::L, Some(Key::BACKSPACE)),
-    Action::new("zoom", "Zoom", Key::C, None),
-    Action::new("look", "Look round", Key::V, None),
-    Action::new("scores", "Scores", Key::O, None),
-    Action::new("guidance", "Arm guidance", Key::G, None),
-    Action::new("fuse", "Arm fuse", Key::N, None),
-    Action::new("jump", "Jump jet", Key::J, None),
-    Action::new("teleport", "Teleport", Key::T, None),
-    Action::new("pass", "Pass the turn", Key::P, None),
+    Action::new("inventory", "Inventory", Key::I, Some(Key::INSERT)).on_stick(StickInput::Button2),
+    Action::new("face", "Face an enemy", Key::F, None)
+        .on_stick(StickInput::Button4)
+        .shortcut(),
+    Action::new("last_aim", "Last shot's aim", Key::L, Some(Key::BACKSPACE)).shortcut(),
+    Action::new("zoom", "Zoom", Key::C, None).shortcut(),
+    Action::new("look", "Look round", Key::V, None).shortcut(),
+    Action::new("scores", "Scores", Key::O, None).shortcut(),
+    Action::new("guidance", "Arm guidance", Key::G, None).shortcut(),
+    Action::new("fuse", "Arm fuse", Key::N, None).shortcut(),
+    Action::new("jump", "Jump jet", Key::J, None).shortcut(),
+    Action::new("teleport", "Teleport", Key::T, None).shortcut(),
+    Action::new("pass", "Pass the turn", Key::P, None).shortcut(),
 ];
 
 /// Some of the controls.
