@@ -17,10 +17,11 @@ pub const FRONTAGE: Frontage = Frontage {
     setup_pages: &PAGES,
     instructions: &[
         (text!("The battle"), BATTLE),
+        (text!("Inventory and warnings"), AWARENESS),
         (text!("The war"), WAR),
         (text!("Turns and teams"), TURNS),
     ],
-    mouse_help: text!("Mouse aims; left button fires\nRight: drag for power, click for more"),
+    mouse_help: text!("1 to 0: inventory. Mouse: aim, fire\nRight: drag for power, click for more"),
     credits: text!("*Craterfall\nNo hill is for ever."),
 };
 
@@ -29,11 +30,19 @@ const BATTLE: Text = text!(
 Be the last tank left. In real time, fire whenever your gun is loaded.
 Turn toward a marker, which gives an enemy's range. Raise the gun to clear the hills, and set the \
 power. The profile on the right shows the ground along your line of fire.
-Your last shot stays on the map and the profile. Correct from where it fell, and mind the wind. \
+The line under the profile says how your last shot missed. Correct by that, and mind the wind. \
 Fire again while a shell is in the air to burst it there.
 Raise a shield early, and drive off when their shots creep close. If you are buried, fire a riot \
 bomb or hold a drive key."
 );
+
+const AWARENESS: Text = text!("\
+The inventory shows all that you carry. Move with the aiming controls, and fire to choose. The battle \
+goes on meanwhile.
+The number keys reach its ten columns at once. Press one again for the next item in its column.
+A flashing ! marks an enemy whose last shot was at you. INCOMING counts down to a shell that will land \
+near enough to hurt.
+Zoom in to watch your shots fall, or look round without moving the gun.");
 
 const WAR: Text = text!("\
 A war is several rounds, each on new ground. Whoever wins the most rounds wins the war; kills and \
