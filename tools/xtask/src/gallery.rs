@@ -1,22 +1,31 @@
 //! A contact sheet of every Craterfall weapon going off, played with keys on the headless machine.
 
+use std::collections::HashSet;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use fronts::games::tanks::Tanks;
 use fronts::games::tanks::art::panel::{VIEW, WEAPON, WEAPON_ICON};
-use fronts::games::tanks::sim::{Delivery, Weapon};
+use fronts::games::tanks::sim::Weapon;
+use fronts::gfx::colours;
 use fronts::hal::{Area, Key, Rgb, SCREEN_WIDTH};
 use headless::{Act, Headless};
 
 use crate::look;
 use crate::workspace::{self, output_folder};
 
-const OPTIONS: &str = "/QUICK /NOSOUND /SEED 1 /PLAYERS 2 /WIND 0 /RELOAD 1 /DETAIL HIGH";
+/// The other tank is a second person's, so that it never fires back.
+const OPTIONS: &str = "/QUICK /NOSOUND /SEED 5 /PLAYERS 2 /PEOPLE 2 /MODE TURNS /WIND 0 \
+                       /LANDSCAPE FARMLAND /DETAIL HIGH";
 /// From the start of the program until the gun is loaded.
-const LOADING_SECONDS: f64 = 4.0;
+const LOADING_SECONDS: f64 = 5.0;
+/// Each shot is filmed for long enough for a roller to stop.
+const FILM_FRAMES: usize = 100;
+const FRAME_SECONDS: f64 = 0.1;
 
-const MOMENTS: usize = 3;
+/// The frames that are shown, counted from the height of the blast.
+const MOMENTS: [isize; 3] = [-6, 0, 5];
 const WEAPONS_IN_A_ROW: usize = 4;
 /// The weapon's icon and name, as the panel shows them.
 const LABEL: Area = Area {
@@ -24,7 +33,7 @@ const LABEL: Area = Area {
     ..WEAPON_ICON
 };
 const TILE: (usize, usize) = (
-    MOMENTS * VIEW.width as usize + 6,
+    MOMENTS.len() * VIEW.width as usize + 6,
     (VIEW.height + LABEL.height) as usize + 4,
 );
 
@@ -38,8 +47,8 @@ pub fn sheet(options: &str) -> Result<PathBuf> {
             pixels[(top + row) * width + left..][..from.len()].copy_from_slice(from);
         }
     };
-    for (index, weapon) in Weapon::ALL.into_iter().enumerate() {
-        let screens = fire(weapon, options)?;
+    for index in 0..Weapon::COUNT {
+        let screens = fire(index, options)?;
         let (left, top) = (
             index % WEAPONS_IN_A_ROW * TILE.0,
             index / WEAPONS_IN_A_ROW * TILE.1,
@@ -59,29 +68,72 @@ pub fn sheet(options: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// The screen before the shot, and at each of its moments.
-fn fire(weapon: Weapon, options: &str) -> Result<Vec<Vec<Rgb>>> {
+/// Steps on by so many weapons, fires, and rides with the shell. Returns the screen before the shot,
+/// and at each of its moments.
+fn fire(steps: usize, options: &str) -> Result<Vec<Vec<Rgb>>> {
     let mut machine = Headless::for_game::<Tanks>(&format!("{OPTIONS} {options}"));
     let script = machine.script.wait(LOADING_SECONDS);
-    for _ in 0..weapon as usize {
+    for _ in 0..steps {
         script.tap(Key::TAB);
     }
-    script.wait(0.5).act(Act::Capture).tap(Key::SPACE);
-    let mut now = 0.0;
-    for seconds in moments(weapon) {
-        script.wait(seconds - now).act(Act::Capture);
-        now = seconds;
+    script
+        .wait(2.5)
+        .act(Act::Capture)
+        .tap(Key::SPACE)
+        .tap(Key::R);
+    for _ in 0..FILM_FRAMES {
+        script.act(Act::Capture).wait(FRAME_SECONDS);
     }
     script.leave();
     machine.run::<Tanks>();
-    ensure!(machine.captures.len() == 1 + MOMENTS, "{}", machine.output);
-    Ok(machine.captures)
+    ensure!(
+        machine.captures.len() == 1 + FILM_FRAMES,
+        "{}",
+        machine.output
+    );
+
+    let film = &machine.captures[1..];
+    let height = height_of_blast(&machine) - 1;
+    let moments =
+        MOMENTS.map(|moment| &film[height.saturating_add_signed(moment).min(FILM_FRAMES - 1)]);
+    Ok(machine.captures[..1]
+        .iter()
+        .chain(moments)
+        .cloned()
+        .collect())
 }
 
-/// In seconds from the shot: on its way, going off, and a little later.
-fn moments(weapon: Weapon) -> [f64; MOMENTS] {
-    match weapon.spec().delivery {
-        Delivery::AroundTank | Delivery::Beam => [0.1, 0.3, 1.2],
-        _ => [0.3, 2.0, 2.6],
-    }
+/// The capture, never the first, in which the middle of the view has gained most fire, smoke and
+/// earth. Those are in the shared colours, while the ground has colours of its own.
+fn height_of_blast(machine: &Headless) -> usize {
+    const FRAMES_TO_GROW: usize = 3;
+    let own = colours::player(0);
+    let shared = count_colours(machine, colours::STEEL.shade(10)..colours::FIRST_FREE);
+    let tank = count_colours(machine, own.first..own.lightest() + 1);
+    let gain =
+        |counts: &[i32], frame: usize| counts[frame] - counts[frame.saturating_sub(FRAMES_TO_GROW)];
+    // The player's tank comes back into view when the ride ends, and must not pass for a blast.
+    let score =
+        |&frame: &usize| gain(&shared, frame) - gain(&tank, frame) - 2 * gain(&tank, frame).max(0);
+    (1..machine.captures.len()).max_by_key(score).unwrap_or(1)
+}
+
+/// For each capture, how many pixels in the middle of the view have these shared colours.
+fn count_colours(machine: &Headless, entries: Range<u8>) -> Vec<i32> {
+    const MIDDLE: Area = VIEW.inset(30);
+    // A PCX file ends with its palette, at eight bits a channel.
+    let file = &machine.files[colours::FILE];
+    let (palette, _) = file[file.len() - 3 * 256..].as_chunks::<3>();
+    let wanted: HashSet<Rgb> = entries
+        .map(|entry| palette[usize::from(entry)].map(|level| level >> 2))
+        .collect();
+    let count = |screen: &Vec<Rgb>| {
+        let rows = screen
+            .chunks(SCREEN_WIDTH)
+            .skip(MIDDLE.y as usize)
+            .take(MIDDLE.height as usize);
+        let pixels = rows.flat_map(|row| &row[MIDDLE.x as usize..MIDDLE.right() as usize]);
+        pixels.filter(|&pixel| wanted.contains(pixel)).count() as i32
+    };
+    machine.captures.iter().map(count).collect()
 }

@@ -3,6 +3,7 @@
 use super::Watched;
 use super::cloud_figure::Cloud;
 use super::effects::Effects;
+use super::fire_figure::WIDEST_FLAME;
 use super::particles::{Particle, Shape};
 use super::sprites::Sprites;
 use super::townscape::Retouch;
@@ -14,11 +15,15 @@ use crate::hal::Area;
 use crate::math::{Fixed, Vec3};
 
 const MOST_FIGURES: usize = 56;
-/// About how many instructions a frame may spend on big clouds of smoke and of fire, on HIGH and on
-/// LOW. The nearest come first, and those that do not fit are left out: little of them would show.
-const CLOUD_BUDGETS: [[i32; 2]; 2] = [[110_000, 200_000], [32_000, 64_000]];
-/// A cloud no wider than this costs so little that it is always drawn.
+/// About how many instructions a frame may spend on big smoke, big fire, small clouds and flames, on
+/// HIGH and on LOW. The nearest come first, and those that do not fit are left out.
+const BUDGETS: [[i32; 4]; 2] = [
+    [110_000, 200_000, 90_000, 110_000],
+    [24_000, 56_000, 30_000, 36_000],
+];
 const SMALL_CLOUD_PIXELS: i32 = 24;
+/// What any figure costs before its first pixel.
+const FIGURE_COST: i32 = 700;
 /// A tank or a crate is no wider than this, with its shield or its parachute.
 const SOLID_CELLS: Fixed = Fixed::from_int(6);
 
@@ -142,6 +147,8 @@ impl Actors<'_> {
                     }
                 }
                 Shape::Aircraft => self.draw_aircraft(canvas, sprites, particle),
+                // About half of the specks of each spray are mirrored, and LOW does without those.
+                Shape::Speck | Shape::Streak if self.is_low_detail && particle.is_mirrored => {}
                 _ => self.draw_spark(canvas, sprites, particle, age),
             }
         }
@@ -161,6 +168,7 @@ impl Actors<'_> {
             let (spot, subject) = (&figure.spot(), &figure.subject);
             let cells = match subject {
                 Subject::Cloud(cloud) | Subject::Flame(cloud, _) => cloud.cells(),
+                Subject::LeftOut => continue,
                 _ => SOLID_CELLS,
             };
             retouch.make_way_for(canvas, &mut sprites.recolour, spot, cells);
@@ -201,20 +209,25 @@ impl Actors<'_> {
         particle.position_after(self.between - Fixed::ONE)
     }
 
-    /// Fire has a budget of its own, so that smoke in front never puts it out.
+    /// Each sort has a budget of its own, so that smoke in front never puts out a fire behind.
     fn keep_to_budget(&self, figures: &mut [Figure]) {
-        let mut budgets = CLOUD_BUDGETS[usize::from(self.is_low_detail)];
+        let mut budgets = BUDGETS[usize::from(self.is_low_detail)];
         for figure in figures {
-            let Subject::Cloud(cloud) = &figure.subject else {
+            let (Subject::Cloud(cloud) | Subject::Flame(cloud, _)) = &figure.subject else {
                 continue;
             };
-            if (cloud.cells() * figure.scale).floor() <= SMALL_CLOUD_PIXELS {
-                continue;
-            }
-            let (budget, cost) = (
-                &mut budgets[usize::from(cloud.stuff.glows())],
-                self.cost_of(cloud, &figure.spot()),
-            );
+            let width = (cloud.cells() * figure.scale).floor();
+            // Flames and small clouds are not worth clipping to count their pixels.
+            let roughly = 2 * width.min(WIDEST_FLAME).pow(2);
+            let (sort, painting) = match figure.subject {
+                Subject::Flame(..) => (3, roughly),
+                _ if width <= SMALL_CLOUD_PIXELS => (2, roughly),
+                _ => (
+                    usize::from(cloud.stuff.glows()),
+                    self.cost_of(cloud, &figure.spot()),
+                ),
+            };
+            let (budget, cost) = (&mut budgets[sort], FIGURE_COST + painting);
             // The one that overruns the budget may do so by half its cost.
             if cost / 2 < *budget {
                 *budget -= cost;

@@ -24,7 +24,7 @@ const THIN_FIRE: u8 = 7;
 const THIN_SMOKE: u8 = 15;
 /// Smoke that is narrower than this, in quarter cells, is thin from the start. A small solid puff
 /// would look like a stone.
-const LEAST_THICK_SMOKE: u8 = 36;
+const LEAST_THICK_SMOKE: u8 = 56;
 
 /// No cloud is drawn wider than this, because its pixels would show as blocks. It is enough to
 /// fill the view.

@@ -7,7 +7,7 @@ use super::styles;
 use super::tracers::Tracers;
 use crate::far::swap;
 use crate::games::tanks::sim::{
-    Charge, Effect, Event, Shell, TankId, Weapon, World, offset, offset_3d,
+    Charge, Delivery, Effect, Event, Shell, TankId, Weapon, World, offset, offset_3d,
 };
 use crate::gfx::Wash;
 use crate::hal::Rgb;
@@ -29,11 +29,12 @@ const WALL_PLACES: i32 = 5;
 /// before its bombs come down. Its speeds are in cells a tick.
 const AIRCRAFT_SPEED: Fixed = Fixed::ratio(5, 4);
 const AIRCRAFT_CLIMB: Fixed = Fixed::ratio(1, 8);
-const AIRCRAFT_HEIGHT: Fixed = Fixed::from_int(11);
+const AIRCRAFT_HEIGHT: Fixed = Fixed::from_int(8);
 const AIRCRAFT_ARRIVAL_TICKS: u16 = Shell::MARKING_TICKS * 2 / 3;
 
 const WHITE_HOT: Rgb = [63, 63, 56];
 const BLOOD: Rgb = [63, 6, 0];
+const LASER_LIGHT: Rgb = [63, 36, 44];
 const ELECTRIC: Rgb = [24, 56, 63];
 
 /// An explosion, as the map and the profile show it.
@@ -149,6 +150,12 @@ impl Effects {
             Event::Teleported { unit, from } => {
                 at_tank(sprays::TELEPORT, unit);
                 self.spray_small(sprays::TELEPORT, from);
+            }
+            Event::Fired { weapon, .. } if weapon.spec().delivery == Delivery::AroundTank => {}
+            Event::Fired { unit, weapon } if weapon.spec().delivery == Delivery::Beam => {
+                if unit == watched {
+                    self.flash(LASER_LIGHT, 6);
+                }
             }
             Event::Fired { unit, .. } => {
                 let muzzle = world.tank(unit).muzzle();

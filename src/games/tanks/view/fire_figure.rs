@@ -14,8 +14,10 @@ use crate::math::{Fixed, Vec2};
 /// A patch that would be wider than this, in pixels, is drawn as several smaller flames. One
 /// picture would show its pixels, and look like a cut-out.
 const WIDEST_SINGLE: i32 = 30;
-const NEAR_FLAMES: u8 = 3;
-const WIDEST_FLAME: Fixed = Fixed::from_int(52);
+/// On HIGH, and on LOW.
+const NEAR_FLAMES: [u8; 2] = [3, 2];
+/// In pixels.
+pub const WIDEST_FLAME: i32 = 52;
 
 /// A number that is always the same for one flame, and unlike its neighbours'.
 pub fn quirk(flame: Flame) -> u8 {
@@ -60,7 +62,7 @@ impl Actors<'_> {
             } else if (whole.cells() * spot.scale).floor() <= WIDEST_SINGLE {
                 figures.insert(spot, Subject::Flame(whole, quirk));
             } else {
-                for part in 0..NEAR_FLAMES {
+                for part in 0..NEAR_FLAMES[usize::from(self.is_low_detail)] {
                     let quirk = quirk.wrapping_add(part * 91);
                     let size = whole.size * (6 - part) / 8;
                     if let Some(spot) = self.see_flame(flame, quirk) {
@@ -92,7 +94,7 @@ impl Actors<'_> {
             sprites.flames.len(),
             (self.ticks / 3) as usize + usize::from(quirk),
         );
-        let width = (flame.cells() * spot.scale).min(WIDEST_FLAME);
+        let width = (flame.cells() * spot.scale).min(Fixed::from_int(WIDEST_FLAME));
         let placement = Placement {
             mirrored: (beat / frames).is_multiple_of(2),
             ..Placement::upright(spot.x, spot.y, width / art::flame(0).width)

@@ -11,7 +11,7 @@ use crate::gfx::colours::{self, CYAN, FIRE, GREEN, STEEL};
 use crate::gfx::terrain::Spot;
 use crate::gfx::{Canvas, Floors, Placement, Sprite};
 use crate::hal::Area;
-use crate::math::Fixed;
+use crate::math::{Fixed, Vec2};
 
 const TRAIL_PIECES: i32 = 6;
 const TICKS_PER_TRAIL_PIECE: i32 = 4;
@@ -19,6 +19,7 @@ const TICKS_PER_TRAIL_PIECE: i32 = 4;
 const MOST_TRAILS: [u8; 2] = [20, 10];
 /// A beam is drawn in pieces, so that hills can hide some of it.
 const BEAM_PIECES: i32 = 8;
+const BEAM_ASIDE: Fixed = Fixed::ratio(3, 2);
 /// A shell is drawn as its icon when that would be at least this wide, and never wider than the
 /// second figure.
 const ICON_PIXELS: (i32, i32) = (7, 24);
@@ -95,25 +96,31 @@ impl Actors<'_> {
         }
     }
 
-    /// A white core in a coloured glow, from the gun to the shell.
+    /// A white core in a coloured glow. It comes from beside the turret, because from behind the
+    /// tank the barrel would hide it.
     fn draw_beam(&self, canvas: &mut Canvas, shell: &Shell, glow: u8) {
-        let mut place = self.world.tank(shell.owner).muzzle();
+        let tank = self.world.tank(shell.owner);
+        let beside = Vec2::from_bearing(tank.aim.heading).right() * BEAM_ASIDE;
+        let mut place = tank.pivot() + beside.at_height(Fixed::ZERO);
         let step = offset_3d(place, shell.flight.position) * Fixed::ratio(1, BEAM_PIECES);
         let mut last = self.camera.see(place);
         for _ in 0..BEAM_PIECES {
             place += step;
             let next = self.camera.see(place);
-            let reach = 1 + (self.ticks & 1) as i32;
-            for aside in [reach, -1, 0] {
+            for side in [-1, 1, 0] {
+                // It throbs, and is wider where it is nearer.
                 let moved = |end: Option<Spot>| {
-                    end.map(|end| Spot {
-                        x: end.x + aside - 1,
-                        y: end.y + aside,
+                    let end = end?;
+                    let aside =
+                        side * (1 + (end.scale.floor() / 6).min(1) + (self.ticks & 1) as i32);
+                    Some(Spot {
+                        x: end.x + aside,
+                        y: end.y - aside,
                         ..end
                     })
                 };
-                let colour = if aside == 0 { colours::WHITE } else { glow };
-                self.join(canvas, [&moved(last), &moved(next)], colour, aside != 0);
+                let colour = if side == 0 { colours::WHITE } else { glow };
+                self.join(canvas, [&moved(last), &moved(next)], colour, true);
             }
             last = next;
         }

@@ -137,7 +137,7 @@ pub const MUSHROOM: &[Spray] = &[
     clouds(1, Fire, 44).flying(0, 2).timed(12, 80),
     clouds(1, Fire, 40).flying(0, 4).timed(10, 84),
     clouds(3, Fire, 72).flying(2, 6).timed(6, 100),
-    clouds(4, Dust, 48).flying(5, 0).timed(4, 56),
+    clouds(4, Dust, 44).flying(5, 0).timed(4, 56),
     wave(Smoke, 190).timed(0, 20),
     streaks(6, Fire).tinted().flying(3, 3).timed(0, 44),
 ];
@@ -188,7 +188,7 @@ pub const MUD_FLOOD: &[Spray] = &[
 ];
 /// Made at several places along a wall.
 pub const RISING_EARTH: &[Spray] = &[
-    clouds(1, Dust, 42).flying(0, 3).timed(0, 40),
+    clouds(1, Mud, 42).flying(0, 3).timed(0, 40),
     specks(3, Mud, 3).flying(1, 3).timed(0, 40),
 ];
 pub const THROWN_EARTH: &[Spray] = &[
@@ -210,7 +210,8 @@ pub const ERUPTION: &[Spray] = &[
     specks(5, Mud, 7).flying(3, 9).timed(0, 38),
 ];
 pub const GROUND_STRIKE: &[Spray] = &[
-    clouds(1, Dust, 44).flying(0, 1).timed(0, 40),
+    clouds(3, Dust, 28).flying(1, 1).timed(0, 40),
+    clouds(1, Yellow, 24).timed(0, 14),
     specks(8, Mud, 2).flying(1, 2).timed(0, 44),
 ];
 pub const TREMOR: &[Spray] = &[
@@ -255,7 +256,7 @@ pub const TUNNELLING: &[Spray] = &[
 ];
 pub const ROLLING: &[Spray] = &[clouds(1, Dust, 36).flying(2, 1).timed(0, 16)];
 pub const FLOWING: &[Spray] = &[clouds(1, Mud, 56).timed(0, 34)];
-pub const FLARE: &[Spray] = &[clouds(1, RedSmoke, 60).flying(1, 5).timed(0, 44)];
+pub const FLARE: &[Spray] = &[clouds(1, RedSmoke, 72).flying(1, 5).timed(0, 44)];
 pub const CUTTING: &[Spray] = &[streaks(2, Fire).flying(3, 5).timed(0, 14)];
 pub const STEERING_JET: &[Spray] = &[clouds(1, Smoke, 18).timed(0, 20)];
 pub const JUMP_JET: &[Spray] = &[clouds(1, Fire, 36).timed(0, 14)];
