@@ -53,7 +53,7 @@ pub struct Ui<'a> {
     /// The picture on the screen, and the words over it.
     scene: Option<(&'static str, Text)>,
     /// What is left of the new scene's fade from black.
-    darkness: u8,
+    pub(super) darkness: u8,
     pub(super) rematch: Rematch,
 }
 

@@ -19,6 +19,8 @@ use crate::ui::Ui;
 pub const SINKING_TICKS: u16 = seconds(5);
 /// A compartment burns when it is this badly damaged.
 pub const BURNING_PERCENT: i32 = 60;
+/// One for each strip of pictures, and the last for the sea.
+const LOADING_STEPS: i32 = 2 + views::HULLS.len() as i32 + 1;
 const BUOYS: i32 = 16;
 /// Anything of a ship that is centred outside this is out of view.
 const NEAR_VIEW: Area = VIEW.inset(-36);
@@ -73,14 +75,17 @@ impl Figures {
         if !self.store.is_empty() {
             return Ok(());
         }
-        let (files, canvas) = (&mut *ui.machine, &mut *ui.canvas);
         self.restore_colours();
-        let store = &mut self.store;
-        store.load(files, canvas, &effects::STRIP, &mut self.effects)?;
-        store.load(files, canvas, &views::FITTINGS, &mut self.fittings)?;
-        for (strip, hull) in views::HULLS.iter().zip(&mut self.hulls) {
-            store.load(files, canvas, strip, hull)?;
+        let others = [
+            (&effects::STRIP, &mut self.effects[..]),
+            (&views::FITTINGS, &mut self.fittings[..]),
+        ];
+        let hulls = (views::HULLS.iter()).zip(self.hulls.iter_mut().map(|hull| &mut hull[..]));
+        for (step, (strip, cutouts)) in (0..).zip(others.into_iter().chain(hulls)) {
+            ui.show_loading(VIEW, step, LOADING_STEPS);
+            self.store.load(ui.machine, ui.canvas, strip, cutouts)?;
         }
+        ui.show_loading(VIEW, LOADING_STEPS - 1, LOADING_STEPS);
         Ok(())
     }
 

@@ -330,8 +330,16 @@ impl View {
     }
 
     pub fn prepare(&mut self, ui: &mut Ui, world: &World) -> Result<(), DataError> {
+        let view = match ui.settings.bindings.is_for_two {
+            true => split_panel::VIEWS[0],
+            false => VIEW,
+        };
+        if !self.scenery.has_sheet() {
+            ui.show_loading(view, 1, 3);
+        }
         self.scenery.load(ui, world.track.season)?;
         if !self.is_laid && world.phase() != Phase::Loading {
+            ui.show_loading(view, 2, 3);
             self.scenery.lay_all(&world.track, &world.course);
             self.is_laid = true;
         }

@@ -52,6 +52,10 @@ impl Scenery {
         self.season = None;
     }
 
+    pub fn has_sheet(&self) -> bool {
+        self.has_sheet
+    }
+
     /// Loads whichever of the sheet and the season's colours it lacks.
     pub fn load(&mut self, ui: &mut Ui, season: u8) -> Result<(), DataError> {
         if !self.has_sheet {
