@@ -5,6 +5,7 @@ use crate::engine::game;
 use crate::engine::link::Link;
 use crate::engine::pacer::MOST_TICKS_A_FRAME;
 use crate::engine::{Game, Sharing, Stage};
+use crate::far::swap;
 use crate::hal::{Duration, Instant};
 use crate::net::{Input, Inputs, MOST_SEATS, Node, Status};
 use crate::ui::{Chat, Pause, Ui};
@@ -56,7 +57,7 @@ impl<G: Game> Play<'_, G> {
                 link.node().set_input(&input);
             }
             if link.node().is_checksum_due() {
-                let checksum = link.during(|| self.game.state().checksum());
+                let checksum = link.during(|| swap::bookkeeping(|| self.game.state().checksum()));
                 link.node().report_checksum(checksum);
                 self.name_newcomers(link.node());
             }

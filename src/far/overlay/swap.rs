@@ -44,16 +44,22 @@ macro_rules! banks {
 banks! {
     /// The rules for something that happens, such as a shot or a hit.
     rules,
-    /// The view's answer to events: sprays, sounds and messages.
+    /// The view's answer to events: sprays, sounds and the camera.
     reactions,
+    /// Putting events into words.
+    messages,
     /// Using a weapon or equipment, and the few seconds in which a special one is at work.
     arms,
     /// A computer player's choices, as against carrying them out.
     decisions,
-    /// The pause menu, and whatever else a key opens over the action.
+    /// Changing turns, paying out, and the world's checksum.
+    bookkeeping,
+    /// The pause menu.
     panels,
-    /// A game's own screens and captions in the action, such as an inventory or a replay.
+    /// A game's own captions and screens that come by themselves, such as a replay.
     battle_screens,
+    /// Those that a key opens, such as an inventory.
+    inventory,
     /// Reading a picture.
     pictures,
     /// Reading on in a tune that is too big for its memory.

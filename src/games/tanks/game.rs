@@ -192,7 +192,7 @@ impl Game for Tanks {
             && let Some(seat) = hot_seat::seat_in_control(world)
             && seat != self.state.local.seat
         {
-            swap::reactions(|| self.pass_controls(seat));
+            swap::bookkeeping(|| self.pass_controls(seat));
         }
         let events = self.state.events.as_slice();
         self.view.step(&scene(&self.state), events, speakers);

@@ -154,7 +154,7 @@ impl Commander {
     pub(super) fn swing_gun(&mut self, pressed: ControlSet, world: &World, tank: &Tank) {
         if pressed.has(Control::FaceEnemy) {
             let aim = self.goal.unwrap_or(self.input.aim);
-            let heading = swap::battle_screens(|| next_enemy_bearing(world, tank, aim.heading));
+            let heading = swap::inventory(|| next_enemy_bearing(world, tank, aim.heading));
             self.goal = heading.map(|heading| Aim { heading, ..aim });
             self.look = None;
         } else if pressed.has(Control::LastAim) {

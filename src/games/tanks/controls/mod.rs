@@ -128,7 +128,7 @@ impl Commander {
             || self.cursor.is_some()
             || self.pedal.is_some();
         if needs_inventory && tank.is_alive() {
-            swap::battle_screens(|| self.use_inventory(controls, &mut buttons, &tank.stock));
+            swap::inventory(|| self.use_inventory(controls, &mut buttons, &tank.stock));
         }
         let Buttons { held, pressed } = buttons;
         self.used.add(pressed);

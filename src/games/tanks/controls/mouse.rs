@@ -31,7 +31,7 @@ impl Commander {
                 buttons.pressed.insert(Control::Inventory);
             }
         } else if let Some(cursor) = &mut self.cursor {
-            swap::battle_screens(|| cursor.slide(across, down, stock));
+            swap::inventory(|| cursor.slide(across, down, stock));
         } else if (across, down) != (0, 0) {
             let per_mickey = gain * ANGLE_PER_MICKEY;
             // The view has much further to travel than the gun, and a driver only steers.

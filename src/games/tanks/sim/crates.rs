@@ -73,7 +73,7 @@ impl World {
     pub(super) fn tend_crates(&mut self, events: &mut Events) {
         let interval = u32::from(seconds(self.setup.rules.supply_seconds.into()));
         if interval > 0 && self.phase_ticks % interval == interval / 2 {
-            swap::rules(|| self.send_supplies(events));
+            swap::bookkeeping(|| self.send_supplies(events));
         }
         for supplies in self.crates.as_mut_slice() {
             if supplies.is_falling {
@@ -133,7 +133,7 @@ impl World {
         if self.terrain.footing(position.flat()).is_harmful() {
             swap::rules(|| self.lose_crate(index, events));
         } else if let Some(unit) = self.tanks().iter().find(is_there).map(|tank| tank.id) {
-            swap::rules(|| self.open_crate(index, unit, events));
+            swap::bookkeeping(|| self.open_crate(index, unit, events));
         }
     }
 

@@ -280,7 +280,7 @@ impl World {
         }
         let is_lobbed = shell.course == Course::Lobbed;
         if is_lobbed && (!shell.aids.is_empty() || delivery == Delivery::Glider) {
-            self.guide(index);
+            swap::arms(|| self.guide(index));
         }
         let shell = &mut self.shells.as_mut_slice()[index];
         let tanks = &self.tanks[..self.setup.tanks().into()];

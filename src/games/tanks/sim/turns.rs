@@ -182,7 +182,7 @@ impl World {
             self.turns.ticks = 0;
         } else if self.turns.ticks >= PAUSE_TICKS {
             self.turns.ticks = 0;
-            swap::rules(|| self.move_on(events));
+            swap::bookkeeping(|| self.move_on(events));
         }
     }
 

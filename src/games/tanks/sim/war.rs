@@ -139,7 +139,7 @@ impl World {
     pub(super) fn end_round(&mut self, events: &mut Events) {
         let winner = self.survivors().next().map(|tank| tank.id);
         self.round_winner = winner;
-        swap::rules(|| self.settle_accounts());
+        swap::bookkeeping(|| self.settle_accounts());
         self.enter(Phase::RoundOver { winner });
         events.push(Event::RoundOver { winner });
     }

@@ -55,7 +55,7 @@ use super::sim::{
 };
 use crate::audio::Speakers;
 use crate::engine::Frame;
-use crate::far::{Arena, FarBlock, FarMap, bank};
+use crate::far::{Arena, FarBlock, FarMap, bank, swap};
 use crate::gfx::terrain::{Camera, Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
@@ -184,13 +184,13 @@ impl View {
             bank::world_building(|| self.renderer.set_roughness(look.roughness));
         }
         if !is_survey && !self.sprites.sheet.is_filled() {
-            self.sprites.load(files, canvas)?;
+            swap::pictures(|| self.sprites.load(files, canvas))?;
         }
         if self.landscape_loaded != Some(landscape) || !(is_survey || self.renderer.is_loaded()) {
             let file = art::LANDSCAPE_FILES[landscape as usize];
-            self.renderer.load(files, file, canvas)?;
+            swap::pictures(|| self.renderer.load(files, file, canvas))?;
             if !is_survey {
-                self.townscape.cut(&self.renderer);
+                swap::pictures(|| self.townscape.cut(&self.renderer));
             }
             self.landscape_loaded = Some(landscape);
         }

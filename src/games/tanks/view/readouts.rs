@@ -28,7 +28,7 @@ impl Gauges {
         let miss = u32::from(long as u16) << 16 | u32::from(right as u16);
         let shown = miss ^ (u32::from(shot.harm) << 2 | kind).rotate_left(11);
         if let Some(area) = self.renew(canvas, Well::LastShot, shown) {
-            swap::reactions(|| Self::write_last_shot(canvas, area, moment, shot));
+            swap::messages(|| Self::write_last_shot(canvas, area, moment, shot));
         }
     }
 
@@ -72,7 +72,7 @@ impl Gauges {
         }
         let shown = u32::from_le_bytes([shield as u8, shields, batteries, armed]);
         if let Some(area) = self.renew(canvas, Well::Stores, shown) {
-            swap::reactions(|| Self::write_stores(canvas, area, tank, shield));
+            swap::messages(|| Self::write_stores(canvas, area, tank, shield));
         }
     }
 

@@ -130,7 +130,7 @@ impl Console {
         };
         self.messages.step(scene.world);
         if has_news || self.shots.has_any_just_fallen() {
-            swap::reactions(|| self.messages.report(&news, events));
+            swap::messages(|| self.messages.report(&news, events));
         }
         if let Some(commander) = scene.commander
             && self.messages.is_empty()
@@ -183,7 +183,7 @@ impl Console {
         if let Some(commander) = watched.commander
             && let Some(cursor) = &commander.cursor
         {
-            swap::battle_screens(|| inventory::draw(canvas, moment, commander, cursor));
+            swap::inventory(|| inventory::draw(canvas, moment, commander, cursor));
             if let Some(threat) = &self.threat {
                 threat.draw_warning(canvas, moment, inventory::WARNING_TOP);
             }
@@ -201,7 +201,7 @@ impl Console {
         }
         banners::draw(canvas, moment);
         if scene.world.has_turns() {
-            self.turn_line.draw_banner(canvas, moment);
+            swap::battle_screens(|| self.turn_line.draw_banner(canvas, moment));
         }
         // An onlooker's keys are where the warning would be.
         if let Some(threat) = self.threat.filter(|_| watched.tank.id == moment.local) {
@@ -209,14 +209,14 @@ impl Console {
             threat.draw_pointer(canvas, moment);
         }
         if scene.commander.is_some_and(|person| person.shows_scores) {
-            swap::battle_screens(|| scores::draw(canvas, scene, &self.shots));
+            swap::inventory(|| scores::draw(canvas, scene, &self.shots));
         }
     }
 
     pub fn draw_panel(&mut self, canvas: &mut Canvas, moment: &Moment) {
         let (world, watched) = (moment.scene.world, moment.watched);
         if self.messages.draw(canvas, self.hints.key(moment)) && watched.commander.is_some() {
-            swap::reactions(|| self.hints.draw(canvas, moment));
+            swap::messages(|| self.hints.draw(canvas, moment));
         }
         self.gauges
             .draw(canvas, moment, self.shots.of(watched.tank.id));

@@ -4,6 +4,7 @@ use core::fmt::Arguments;
 
 use super::Moment;
 use crate::audio::{Cue, cues};
+use crate::far::swap;
 use crate::games::tanks::art::panel::{TURN, VIEW};
 use crate::games::tanks::sim::{Mode, Phase, TankId, World, seconds};
 use crate::games::tanks::view::Scene;
@@ -107,22 +108,24 @@ impl TurnLine {
             return;
         }
 
-        canvas.begin(TURN);
-        canvas.fill(TURN, BLACK);
-        let colours = colours::player(world.colour_of(unit));
-        canvas.fill(Area { width, ..TURN }, colours.shade(0));
-        let style = SMALL.coloured(if players > 0 { WHITE } else { STEEL.shade(9) });
-        let mut say = |text: Arguments| canvas.print(style, TURN.x + 2, TURN.y + 1, text);
-        match lead {
-            _ if players == 0 => say(format_args!("WAIT")),
-            Some(lead) => say(format_args!("TURN: {}", moment.scene.names.of(lead))),
-            None => say(format_args!("VOLLEY: {players} STILL AIMING")),
-        }
-        if seconds_left > 0 {
-            let style = SMALL.coloured(FIRE.shade(13)).right_aligned();
-            let text = format_args!("{seconds_left}");
-            canvas.print(style, TURN.right() - 1, TURN.y + 1, text);
-        }
+        swap::battle_screens(|| {
+            canvas.begin(TURN);
+            canvas.fill(TURN, BLACK);
+            let colours = colours::player(world.colour_of(unit));
+            canvas.fill(Area { width, ..TURN }, colours.shade(0));
+            let style = SMALL.coloured(if players > 0 { WHITE } else { STEEL.shade(9) });
+            let mut say = |text: Arguments| canvas.print(style, TURN.x + 2, TURN.y + 1, text);
+            match lead {
+                _ if players == 0 => say(format_args!("WAIT")),
+                Some(lead) => say(format_args!("TURN: {}", moment.scene.names.of(lead))),
+                None => say(format_args!("VOLLEY: {players} STILL AIMING")),
+            }
+            if seconds_left > 0 {
+                let style = SMALL.coloured(FIRE.shade(13)).right_aligned();
+                let text = format_args!("{seconds_left}");
+                canvas.print(style, TURN.right() - 1, TURN.y + 1, text);
+            }
+        });
     }
 }
 

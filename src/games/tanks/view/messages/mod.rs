@@ -91,7 +91,7 @@ impl Messages {
             && world.until_sudden_death() == Countdown::Seconds(LAST_CALL_SECONDS)
         {
             self.has_given_last_call = true;
-            swap::reactions(|| self.announce(ALARM, text!("Sudden death in half a minute")));
+            swap::messages(|| self.announce(ALARM, text!("Sudden death in half a minute")));
         }
     }
 
