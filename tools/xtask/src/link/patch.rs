@@ -11,7 +11,7 @@ const NOP: u8 = 0x90;
 pub const FAR_RETURN: u8 = 0xCB;
 pub const FAR_RETURN_AND_POP: u8 = 0xCA;
 pub const FAR_CALL: u8 = 0x9A;
-const FAR_JUMP: u8 = 0xEA;
+pub const FAR_JUMP: u8 = 0xEA;
 /// A DS prefix. It pads a far call to the near one's length, and costs less time than a `NOP`.
 const PADDING_PREFIX: u8 = 0x3E;
 

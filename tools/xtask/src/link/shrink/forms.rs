@@ -11,7 +11,7 @@ use crate::link::patch::{FAR_CALL, FAR_RETURN, FAR_RETURN_AND_POP};
 use crate::link::vet::{PANIC_TRAP, meets_popad_fault};
 
 pub const NEAR_CALL: u8 = 0xE8;
-const PUSH_CS: u8 = 0x0E;
+pub const PUSH_CS: u8 = 0x0E;
 const XCHG_ACCUMULATOR: u8 = 0x90;
 const MOV_IMMEDIATE: u8 = 0xB8;
 pub const LEA: u8 = 0x8D;

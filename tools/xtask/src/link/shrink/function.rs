@@ -23,6 +23,7 @@ pub struct Function {
     pub steps: Vec<Step>,
 }
 
+#[derive(Clone)]
 pub struct Step {
     pub encoding: Encoding,
     /// Always the meaning of `encoding`.
@@ -202,6 +203,14 @@ impl Function {
         targets
     }
 
+    /// Puts a step before the one at `index`. Every branch still goes where it did.
+    pub fn insert(&mut self, index: usize, step: Step) {
+        for target in self.steps.iter_mut().filter_map(|it| it.branch.as_mut()) {
+            *target += usize::from(*target >= index);
+        }
+        self.steps.insert(index, step);
+    }
+
     /// Drops the steps marked `true`. A branch to one of them goes to the next that is kept.
     pub fn remove(&mut self, doomed: &[bool]) {
         let mut new_index = vec![0];
@@ -215,16 +224,21 @@ impl Function {
         }
     }
 
-    /// Every branch starts short, and grows if it cannot reach. That may put others out of
-    /// reach, so this repeats until none grows.
     pub fn write_to(&self, section: &mut Section) {
+        section.bytes.clear();
+        section.relocations.clear();
+        for encoding in self.encodings() {
+            encoding.append_to(&mut section.bytes, &mut section.relocations);
+        }
+    }
+
+    /// Each step as it will be written. Every branch starts short, and grows if it cannot reach.
+    /// That may put others out of reach, so this repeats until none grows.
+    pub fn encodings(&self) -> Vec<Encoding> {
         let mut encodings: Vec<_> = self.steps.iter().map(|it| jump(it, false)).collect();
         let mut grew = true;
         while std::mem::take(&mut grew) {
-            let mut starts = vec![0];
-            for (index, encoding) in encodings.iter().enumerate() {
-                starts.push(starts[index] + encoding.size() as i32);
-            }
+            let starts = offsets(&encodings);
             for (index, (step, encoding)) in self.steps.iter().zip(&mut encodings).enumerate() {
                 let Some(target) = step.branch else { continue };
                 let distance = starts[target] - starts[index + 1];
@@ -236,12 +250,17 @@ impl Function {
                 encoding.immediate.value = distance;
             }
         }
-        section.bytes.clear();
-        section.relocations.clear();
-        for encoding in encodings {
-            encoding.append_to(&mut section.bytes, &mut section.relocations);
-        }
+        encodings
     }
+}
+
+/// Where each instruction starts, and then where the last one ends.
+pub fn offsets(encodings: &[Encoding]) -> Vec<i32> {
+    let mut starts = vec![0];
+    for (index, encoding) in encodings.iter().enumerate() {
+        starts.push(starts[index] + encoding.size() as i32);
+    }
+    starts
 }
 
 /// The step's encoding, in the short or the near form if it is a branch that has both.

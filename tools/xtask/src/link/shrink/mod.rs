@@ -12,12 +12,14 @@
 //! | [`narrow`] | Works in 16 bits where [`liveness`] shows that the upper half is never read |
 //! | [`zeroes`] | Works in 16 bits where the upper half is zero before and after |
 //! | [`share`] | Keeps one copy in each segment of instructions that recur, as [`pace`] allows |
+//! | [`branches`] | Aims a long branch at a nearer instruction that leads to the same place |
 //!
 //! The rewrites count on what compiled code always keeps to: DS = SS, every address is below 64 K,
 //! nothing is kept below the stack pointer, and a call changes only EAX, ECX, EDX and the flags.
 //! So only a function with the compiler's prologue is touched. Inline assembly in it stays as
 //! written from the push that borrows a register to the pop that gives it back.
 
+mod branches;
 mod encoding;
 mod forms;
 mod frame;
@@ -84,9 +86,10 @@ pub fn shrink(sections: &mut Vec<Section>, overlay: &[Segment]) -> Vec<Segment> 
             .iter()
             .filter_map(|&index| functions[index].take())
             .collect();
-        let shared = share::extract(&mut members, sections.len());
+        let shared = share::extract(&mut members, segment, sections.len());
         for function in &mut members {
             forms::shorten_calls(function, segment);
+            branches::shorten(function);
             function.write_to(&mut sections[function.section]);
         }
         if !shared.bytes.is_empty() {
