@@ -121,7 +121,9 @@ impl<G: Game> Play<'_, G> {
 
     fn share(&mut self, node: &mut Node) {
         if G::INFO.sharing == Sharing::Snapshots {
-            let length = node.data().map_or(0, |data| self.game.write_shared(data));
+            let length = node
+                .data()
+                .map_or(0, |data| swap::bookkeeping(|| self.game.write_shared(data)));
             node.give_snapshot(length);
         }
     }

@@ -52,7 +52,7 @@ banks! {
     arms,
     /// A computer player's choices, as against carrying them out.
     decisions,
-    /// Changing turns, paying out, and the world's checksum.
+    /// Changing turns, paying out, and the world's checksum and snapshot.
     bookkeeping,
     /// The pause menu.
     panels,

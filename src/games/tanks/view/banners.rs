@@ -12,7 +12,7 @@ use crate::gfx::terrain::{Camera, TerrainRenderer};
 use crate::hal::Area;
 use crate::math::{Angle, Fixed, Vec3};
 use crate::ui::COLOUR_NAMES;
-use crate::ui::{BANNER, BODY, draw_plate};
+use crate::ui::{BANNER, BODY, draw_plate, draw_progress};
 
 /// For this long the player is told their colour.
 const INTRODUCTION_TICKS: u32 = seconds(3) as u32;
@@ -45,7 +45,12 @@ pub fn draw_survey(canvas: &mut Canvas, world: &World) {
         plate.y + 32,
         b"Surveying the battlefield",
     );
-    draw_progress(canvas, plate.y + 48, world.rows_generated().into(), 256);
+    draw_progress(
+        canvas,
+        (CENTRE, plate.y + 48),
+        world.rows_generated().into(),
+        256,
+    );
 }
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
@@ -132,20 +137,9 @@ fn draw_banners(canvas: &mut Canvas, moment: &Moment) {
         canvas.text(BANNER, CENTRE, BANNER_TOP, b"SELF-DESTRUCT");
         draw_progress(
             canvas,
-            BANNER_TOP + 18,
+            (CENTRE, BANNER_TOP + 18),
             commander.self_destruct_ticks.into(),
             SELF_DESTRUCT_TICKS.into(),
         );
     }
-}
-
-fn draw_progress(canvas: &mut Canvas, y: i32, done: i32, total: i32) {
-    let well = Area::new(CENTRE - 61, y, 122, 6);
-    canvas.fill(well, BLACK);
-    let bar = Area {
-        width: done.min(total) * (well.width - 2) / total,
-        ..well.inset(1)
-    };
-    canvas.fill(bar, FIRE.shade(8));
-    canvas.fill(Area { height: 2, ..bar }, FIRE.shade(12));
 }

@@ -295,3 +295,28 @@ fn loops_and_runs_that_are_branched_into_are_not_shared() {
         assert_eq!(shrunk_together(vec![function(&body)]).len(), 1, "{body}");
     }
 }
+
+#[test]
+fn a_recurring_run_that_ends_in_a_call_jumps_to_the_callee() {
+    let calling = |caller| referring(caller, 5 + 9 + 2, Field::Relative32, 2);
+    let callers =
+        ["F8", "F9"].map(|ending| calling(function(&format!("{STORES} {CALL} {ending}"))));
+    let after = shrunk_together([&callers[..], &[function("90")]].concat());
+    assert!(after[0].starts_with("push cs; call"), "{}", after[0]);
+    assert!(after[3].starts_with("mov [bx],eax; mov [si],ecx; mov [di],edx; jmp"));
+}
+
+#[test]
+fn a_long_branch_goes_to_a_nearer_panic_or_a_nearer_branch() {
+    let filler = "F8".repeat(200);
+    let listing_of = |body: &str| shrunk_together(vec![function(body)]).remove(0);
+
+    // The panic is repeated after the jump, where nothing runs into it.
+    let to_a_panic = listing_of(&format!("0F84CC00 EB00 {filler} EB02 0F0B"));
+    assert!(to_a_panic.starts_with("je short 0004h; jmp short 0005h; int 3"));
+
+    let same_condition = listing_of(&format!("0F84CD00 F9 0F84C800 {filler}"));
+    assert!(same_condition.starts_with("je short 0003h; stc; je near"));
+    let other_condition = listing_of(&format!("0F84CD00 F9 0F85C800 {filler}"));
+    assert!(other_condition.starts_with("je near"));
+}
