@@ -87,7 +87,7 @@ impl Game for Tanks {
         program: "TANKS",
         title: "Craterfall",
         bench_seed: 45,
-        rules_version: 3,
+        rules_version: 4,
         sharing: Sharing::Nothing,
         far_paragraphs: Contest::PARAGRAPHS + View::PARAGRAPHS + Autosave::PARAGRAPHS,
         effects: sounds::TABLE,

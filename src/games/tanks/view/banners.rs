@@ -7,7 +7,7 @@ use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::SELF_DESTRUCT_TICKS;
 use crate::games::tanks::sim::{Phase, TankId, World, seconds};
 use crate::gfx::Canvas;
-use crate::gfx::colours::{self, BLACK, FIRE};
+use crate::gfx::colours;
 use crate::gfx::terrain::{Camera, TerrainRenderer};
 use crate::hal::Area;
 use crate::math::{Angle, Fixed, Vec3};
