@@ -1,6 +1,8 @@
 //! Restart, in every game's pause menu.
 
 use fronts::engine::Game;
+use fronts::far::Arena;
+use fronts::games::naval::sim::{Events, Input, Phase, Setup, World};
 use fronts::hal::{Duration, Key};
 use headless::Headless;
 
@@ -43,3 +45,29 @@ macro_rules! test_games {
     };
 }
 fronts::with_every_game!(test_games);
+
+#[test]
+fn a_restarted_battle_of_a_campaign_keeps_only_the_results_of_those_before_it() {
+    let mut world = World::new(&mut Arena::on_host(World::PARAGRAPHS));
+    world.start(&Setup {
+        seats: 2,
+        battles: 3,
+        has_timed_menus: true,
+        ..Setup::default()
+    });
+    // With no orders, a battle lasts until nightfall and each screen closes by itself.
+    let run_to = |world: &mut World, battle, phase| {
+        while (world.battle, world.phase) != (battle, phase) {
+            world.step(&[Input::default(); _], &mut Events::default());
+        }
+    };
+    run_to(&mut world, 1, Phase::Battle);
+    world.records[0].kills += 1;
+    run_to(&mut world, 2, Phase::Battle);
+    world.records[0].kills += 2;
+    let scenario = world.scenario;
+
+    world.restart_battle();
+    assert_eq!((world.battle, world.phase), (2, Phase::Briefing));
+    assert_eq!((world.scenario, world.records[0].kills), (scenario, 1));
+}

@@ -40,8 +40,10 @@ fn saved(machine: &Headless) -> &str {
 #[test]
 fn no_default_key_is_ctrl_or_alt_or_does_two_things() {
     for game in fronts::games::ALL.iter().map(|game| game.info) {
-        let mut taken = vec![Key::CTRL, Key::ALT];
+        // The keys for one person and those for two never work at the same time.
+        let mut key_sets = [(); 2].map(|()| vec![Key::CTRL, Key::ALT]);
         for action in game.actions {
+            let taken = &mut key_sets[usize::from(action.is_for_two)];
             for key in action.keys.into_iter().flatten() {
                 assert!(!taken.contains(&key), "{}: {}", game.title, action.label);
                 taken.push(key);

@@ -226,8 +226,8 @@ pub trait Game {
     /// Passes the keys and the mouse to the local seat's controller, and returns its input.
     fn person_input(&mut self, controls: &Controls) -> Input;
 
-    /// The same for each other person at this PC, whose controller is in the game's
-    /// [`Guests`](super::Guests). For one who is waiting for a turn, `controls` is at rest.
+    /// The same for each other person at this PC, whose controller the game keeps.
+    /// For one who is waiting for a turn, `controls` is at rest.
     fn guest_input(&mut self, _seat: Seat, _controls: &Controls) -> Input {
         Input::default()
     }

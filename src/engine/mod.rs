@@ -5,7 +5,6 @@ mod failure;
 #[cfg(not(target_os = "none"))]
 mod forgetful;
 mod game;
-mod guests;
 mod link;
 mod match_state;
 mod meeting;
@@ -25,7 +24,6 @@ pub(crate) use controls::{Axes, Controls};
 pub use forgetful::Forgetful;
 pub use game::Game;
 pub(crate) use game::{AfterScreen, Frame, GameInfo, MatchKind, MatchPlan, Sharing, Stage};
-pub use guests::Guests;
 pub(crate) use match_state::{MatchState, Simulation, decode_inputs};
 
 use core::fmt::Write;

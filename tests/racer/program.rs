@@ -9,7 +9,7 @@ use fronts::hal::{Duration, Key};
 use fronts::math::Random;
 use headless::{Act, Conditions, Headless, Lan, Script};
 
-use crate::rig::{block, circuit, edited, lawn, machine, oblong, skip_intro, taps, to_file};
+use crate::rig::{block, edited, lawn, machine, oblong, skip_intro, small_circuit, taps, to_file};
 
 const RECORDS: &str = r"RACER\RECORDS.DAT";
 
@@ -134,8 +134,7 @@ fn practise(records: Option<&[u8]>) -> Option<Vec<u8>> {
 fn practise_while(records: Option<&[u8]>, meanwhile: impl FnOnce(&mut Script)) -> Option<Vec<u8>> {
     let mut machine = machine("/NOSOUND");
     machine.frame_time = Duration::from_millis(80);
-    let track = circuit(&[(40, 20), (50, 20), (50, 34), (28, 34), (28, 20)], 4);
-    machine.files.insert(edited(0), to_file(&track));
+    machine.files.insert(edited(0), to_file(&small_circuit()));
     if let Some(bytes) = records {
         machine.files.insert(RECORDS.into(), bytes.to_vec());
     }

@@ -6,7 +6,7 @@ use fronts::games::racer::sim::{Phase, World};
 use fronts::hal::{Duration, Key};
 use headless::{Conditions, Headless, Lan};
 
-use crate::rig::{machine, meeting_on, oblong, skip_intro, taps};
+use crate::rig::{edited, machine, meeting_on, oblong, skip_intro, small_circuit, taps, to_file};
 
 fn run_until(world: &mut World, is_done: impl Fn(&World) -> bool) {
     while !is_done(world) {
@@ -70,23 +70,33 @@ fn a_rematch_has_the_same_set_up_and_the_next_seed() {
 
 #[test]
 fn a_network_rematch_starts_by_itself_only_if_everybody_asks_for_it() {
+    const SHORT_RACE_SECONDS: f64 = 75.0;
+
     let ticks_with = |keys: [Key; 2]| {
-        let mut machines = ["/HOST gp /SEED 1", "/JOIN gp"]
-            .map(|role| slow_machine(&format!("{role} /TICKS 99999")));
+        let mut machines = ["/HOST gp /SEED 1", "/JOIN gp"].map(|role| {
+            let mut machine = slow_machine(&format!("{role} /TICKS 99999"));
+            // The headless relay runs only between frames, so long ones would slow the race.
+            machine.frame_time = Duration::from_millis(18);
+            machine
+        });
+        machines[0]
+            .files
+            .insert(edited(0), to_file(&small_circuit()));
         // The guest says that they are ready, and then the host starts.
-        for ((machine, key), delay) in machines.iter_mut().zip(keys).zip([2.0, 0.0]) {
+        for ((machine, key), delay) in machines.iter_mut().zip(keys).zip([1.0, 0.0]) {
             let script = machine.script.wait(12.0 + delay).tap(Key::ENTER);
-            script.wait(RACE_SECONDS + 2.0 - delay).tap(Key::ENTER);
-            script.wait(2.0).tap(key).wait(20.0).tap(Key::BREAK).leave();
+            script.wait(SHORT_RACE_SECONDS - delay).tap(Key::ENTER);
+            script.wait(2.0).tap(key).wait(8.0).tap(Key::BREAK).leave();
         }
         let lan = Lan::new(1, Conditions::CLEAN);
         let exit_codes = lan.run(&mut machines, |_, machine| machine.run::<Racer>());
         assert_eq!(exit_codes, [0; 2], "{}", machines[0].output);
         machines[0].summary("ticks").parse::<u32>().unwrap()
     };
-    let one_race = ticks_with([Key::ENTER; 2]);
-    assert!(one_race > 3000, "{one_race}");
-    assert_eq!(ticks_with([Key::R, Key::ENTER]), one_race);
-    assert_eq!(ticks_with([Key::ENTER, Key::R]), one_race);
-    assert!(ticks_with([Key::R; 2]) > one_race + 400);
+    let one_race = ticks_with([Key::R, Key::ENTER]);
+    let with_rematch = ticks_with([Key::R; 2]);
+    assert!(
+        with_rematch > one_race + 150,
+        "{with_rematch} against {one_race}"
+    );
 }

@@ -46,6 +46,11 @@ pub fn oblong() -> Track {
     circuit(&[(40, 10), (70, 10), (70, 40), (10, 40), (10, 10)], 5)
 }
 
+/// So small that a car which only accelerates gets round by being put back.
+pub fn small_circuit() -> Track {
+    circuit(&[(40, 20), (50, 20), (50, 34), (28, 34), (28, 20)], 4)
+}
+
 pub fn from_file(bytes: &[u8]) -> Track {
     let (mut track, mut block) = (lawn(), block());
     block.write(0, &bytes[HEADER_BYTES..]);

@@ -6,7 +6,7 @@ use fronts::games::racer::art::split_panel;
 use fronts::hal::{Area, Duration, Key, Rgb};
 use headless::{Act, Headless, Script};
 
-use crate::rig::{circuit, edited, machine, skip_intro, taps, to_file};
+use crate::rig::{edited, machine, skip_intro, small_circuit, taps, to_file};
 
 const SETTINGS: &str = "FRONTS.CFG";
 const RECORDS: &str = r"RACER\RECORDS.DAT";
@@ -17,9 +17,16 @@ fn pixels_in(picture: &[Rgb], area: Area) -> Vec<Rgb> {
 }
 
 /// Whether each person's `well` reads otherwise after `drive` than it does if nobody drives.
-fn changes(well: Area, settings: &str, drive: impl FnOnce(&mut Script)) -> [bool; 2] {
+fn changes(
+    well: Area,
+    options: &str,
+    settings: &str,
+    drive: impl FnOnce(&mut Script),
+) -> [bool; 2] {
     let console_after = |script: Script| {
-        let mut machine = machine("/QUICK /NOSOUND /PEOPLE 2 /CARS 2 /SEED 1 /TICKS 220");
+        let mut machine = machine(&format!(
+            "/QUICK /NOSOUND /PEOPLE 2 /CARS 2 /SEED 1 /TICKS 220 {options}"
+        ));
         machine.files.insert(SETTINGS.into(), settings.into());
         machine.script = script;
         machine.script.wait(0.5).act(Act::Capture);
@@ -28,14 +35,14 @@ fn changes(well: Area, settings: &str, drive: impl FnOnce(&mut Script)) -> [bool
         wells.map(|well| pixels_in(&machine.captures[0], well))
     };
     let [mut idle, mut driven] = [(); 2].map(|()| Script::default());
-    idle.wait(4.5);
-    drive(driven.wait(4.5));
+    idle.plug_in_stick().wait(4.0);
+    drive(driven.plug_in_stick().wait(4.0));
     let (idle, driven) = (console_after(idle), console_after(driven));
     [0, 1].map(|person| idle[person] != driven[person])
 }
 
 fn moves_with(keys: &[Key], settings: &str) -> [bool; 2] {
-    changes(split_panel::SPEED, settings, |script| {
+    changes(split_panel::SPEED, "", settings, |script| {
         for &key in keys {
             script.act(Act::Down(key));
         }
@@ -50,7 +57,7 @@ fn each_persons_keys_work_their_own_car_and_instruments() {
     // These accelerate and reverse when one person plays.
     assert_eq!(moves_with(&[Key::A, Key::Z], ""), [false, false]);
 
-    let nitros_after = |key| changes(split_panel::NITROS, "", |script| _ = script.tap(key));
+    let nitros_after = |key| changes(split_panel::NITROS, "", "", |script| _ = script.tap(key));
     assert_eq!(nitros_after(Key::TAB), [true, false]);
     assert_eq!(nitros_after(Key::ENTER), [false, true]);
 }
@@ -61,6 +68,18 @@ fn either_persons_keys_can_be_chosen_in_the_settings_file() {
     assert_eq!(moves_with(&[Key::Z], settings), [true, false]);
     assert_eq!(moves_with(&[Key::W], settings), [false, true]);
     assert_eq!(moves_with(&[Key::UP], settings), [false, false]);
+}
+
+#[test]
+fn the_only_stick_drives_the_car_of_whoever_has_chosen_it() {
+    for (options, movers) in [("/DEVICE_1", [true, false]), ("/DEVICE_2", [false, true])] {
+        let options = format!("{options} \"Stick 1\"");
+        let accelerate = |script: &mut Script| _ = script.act(Act::StickButton(1, true));
+        assert_eq!(
+            changes(split_panel::SPEED, &options, "", accelerate),
+            movers
+        );
+    }
 }
 
 fn settings_after(keys: &[Key]) -> String {
@@ -101,8 +120,7 @@ fn the_second_name_and_a_new_key_are_saved_and_the_keys_for_one_person_stay() {
 fn race_with(throttle: Key) -> Headless {
     let mut machine = machine("/NOSOUND /PEOPLE 2 /CARS 2 /EVENT \"Track 1\"");
     machine.frame_time = Duration::from_millis(80);
-    let track = circuit(&[(40, 20), (50, 20), (50, 34), (28, 34), (28, 20)], 4);
-    machine.files.insert(edited(0), to_file(&track));
+    machine.files.insert(edited(0), to_file(&small_circuit()));
     let names = "name = Ann\r\nname_2 = Bo\r\n";
     machine.files.insert(SETTINGS.into(), names.into());
     taps(skip_intro(&mut machine.script), &[Key::R, Key::S, Key::S]);

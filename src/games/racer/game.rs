@@ -18,8 +18,8 @@ use super::timekeeper::Timekeeper;
 use super::view::{MOST_PEOPLE, Scene, View};
 use crate::audio::Speakers;
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, Guests, MatchKind, MatchPlan, MatchState,
-    Sharing, Simulation, Stage, decode_inputs,
+    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
+    Simulation, Stage, decode_inputs,
 };
 use crate::far::{Arena, FarBlock, Text, bank, text};
 use crate::gfx::{Canvas, Colours, check_picture};
@@ -78,8 +78,8 @@ pub struct Racer {
     timekeeper: Timekeeper,
     /// The second person's car, if there are two at this PC.
     partner: Option<CarId>,
+    partner_input: sim::Input,
     devices: [Device; MOST_PEOPLE],
-    guests: Guests<Contest, MOST_PEOPLE>,
     radio: Radio,
     view: View,
     picker: Picker,
@@ -184,7 +184,7 @@ impl Game for Racer {
             timekeeper: Timekeeper::default(),
             partner: None,
             devices: [Device::Keys; _],
-            guests: Guests::default(),
+            partner_input: sim::Input::default(),
             radio: Radio::USUAL,
             view: View::new(arena),
             picker: Picker::default(),
@@ -244,7 +244,7 @@ impl Game for Racer {
         self.timekeeper = Timekeeper::default();
         self.partner = (plan.local_people() > 1).then(|| Seat(1).unit());
         self.devices = [0, 1].map(|person| setup::LOCAL_PLAY.device(&plan.choices, person));
-        self.guests = Guests::default();
+        self.partner_input = sim::Input::default();
         self.view.start(plan.seed);
     }
 
@@ -274,8 +274,8 @@ impl Game for Racer {
         input.to_bytes()
     }
 
-    fn guest_input(&mut self, seat: Seat, controls: &Controls) -> Input {
-        let input = self.guests.controller(seat);
+    fn guest_input(&mut self, _: Seat, controls: &Controls) -> Input {
+        let input = &mut self.partner_input;
         controls::update(input, controls);
         // The two read the results together.
         input.menu_read = self.state.local.controller.menu_read;
