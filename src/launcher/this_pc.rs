@@ -19,6 +19,7 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
     let speed = Speed::measure(ui.machine);
     let is_silent = ui.silent;
     let has_mouse = ui.machine.poll_pointer().is_some();
+    let stick_axes = ui.machine.read_game_port().idle_axes().count_ones();
     let has_midpak = !ui.silent && Jukebox::is_detected(ui.machine, MusicDevice::Midpak);
     let music = find_music_devices(ui, survey);
     let mut row = |label, is_good, text: fmt::Arguments| {
@@ -81,6 +82,10 @@ pub fn show(ui: &mut Ui, survey: &Survey) -> Result<(), DataError> {
         "No driver. The keyboard does everything."
     };
     row("Mouse", has_mouse, format_args!("{mouse}"));
+    match stick_axes {
+        0 => row("Joystick", false, format_args!("None")),
+        axes => row("Joystick", true, format_args!("Yes, with {axes} axes")),
+    }
     let network = match survey.network {
         NetworkSupport::Netbios => "NetBIOS is ready",
         NetworkSupport::IpxAlone => {

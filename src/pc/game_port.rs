@@ -1,14 +1,10 @@
 //! The game port at 201h. `hal::time_pulses` has the logic.
 
-use super::Pc;
-use super::cpu::{Port, without_interrupts};
+use super::cpu::Port;
+use super::{Pc, timer};
 use crate::hal::{GamePort, PortLines, PulseTimer, Pulses, time_pulses};
 
 const PORT: Port = Port(0x201);
-const TIMER_COUNTER: Port = Port(0x40);
-const TIMER_COMMAND: Port = Port(0x43);
-
-const LATCH_COUNT: u8 = 0x00;
 
 struct Hardware;
 
@@ -27,12 +23,7 @@ impl PulseTimer for Hardware {
 
     #[inline(always)]
     fn count(&mut self) -> u16 {
-        // SAFETY: latching does not disturb the count. Handlers read the clock too, so none may
-        // come between the two bytes.
-        without_interrupts(|| unsafe {
-            TIMER_COMMAND.write(LATCH_COUNT);
-            u16::from_le_bytes([TIMER_COUNTER.read(), TIMER_COUNTER.read()])
-        })
+        timer::read_count()
     }
 }
 

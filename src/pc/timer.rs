@@ -82,7 +82,7 @@ fn is_sped_up() -> bool {
 }
 
 #[inline(always)]
-fn read_count() -> u16 {
+pub(super) fn read_count() -> u16 {
     // SAFETY: latching does not disturb the count.
     without_interrupts(|| unsafe {
         COMMAND.write(LATCH_COUNT);

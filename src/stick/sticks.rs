@@ -101,7 +101,10 @@ impl Sticks {
             second_key = second_pad.key_press(is_in_play, now);
         }
         first_pad.update(&first, now);
-        first_pad.key_press(is_in_play, now).or(second_key)
+        let key = first_pad.key_press(is_in_play, now).or(second_key);
+        // After a missed pulse the stick may have been let go unseen, as while a picture loaded.
+        let is_fresh = now - self.last_timed < TIMING_PERIOD;
+        key.filter(|press| is_fresh || !press.repeat)
     }
 
     #[inline(never)]

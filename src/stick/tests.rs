@@ -17,6 +17,7 @@ struct Port {
     pulses: [Option<u16>; STICK_AXES],
     buttons: u8,
     timings: u32,
+    is_interrupted: bool,
 }
 
 impl GamePort for Port {
@@ -28,6 +29,7 @@ impl GamePort for Port {
     fn time_axes(&mut self, _: u8) -> Pulses {
         self.timings += 1;
         self.pulses.map(|pulse| match pulse {
+            Some(_) if self.is_interrupted => Pulse::Missed,
             Some(counts) if counts <= Pulse::LONGEST => Pulse::Lasted(counts),
             _ => Pulse::Endless,
         })
@@ -53,6 +55,7 @@ impl Rig {
                 pulses,
                 buttons: 0,
                 timings: 0,
+                is_interrupted: false,
             },
             sticks: Sticks::default(),
             arrangement: Arrangement::One,
@@ -247,6 +250,17 @@ fn a_menu_gets_repeats_but_no_diagonals_and_nothing_that_was_held_in_play() {
     rig.wait(600).push(1, CENTRE).buttons(1).buttons(2);
     assert_eq!(rig.keys[..4], [Key::DOWN; 4]);
     assert!(rig.keys.ends_with(&[Key::DOWN, Key::ENTER, Key::ESCAPE]));
+}
+
+#[test]
+fn a_missed_pulse_after_a_long_frame_does_not_repeat_a_push_that_is_over() {
+    let mut rig = Rig::new();
+    rig.is_in_play = false;
+    rig.push(0, HIGH);
+    rig.now = rig.now + Duration::SECOND;
+    rig.port.is_interrupted = true;
+    rig.push(0, CENTRE).port.is_interrupted = false;
+    assert_eq!(rig.wait(500).keys, [Key::RIGHT]);
 }
 
 #[test]
