@@ -30,8 +30,8 @@ fn the_clock_is_smooth_and_keeps_time_with_the_screen() -> Result<()> {
 
 #[test]
 fn a_centred_stick_reads_the_same_at_any_speed() -> Result<()> {
-    /// The emulators' centre is 684 microseconds. This much either way is 6% of the travel.
-    const CENTRE: std::ops::Range<u32> = 816 - 48..816 + 48;
+    /// The emulators' centre is 684 microseconds. This much either way is half of the dead zone.
+    const CENTRE: std::ops::Range<u32> = 816 - 60..816 + 60;
 
     let emulators = [3000, CYCLES_486, 100_000].map(|cycles| Emulator::dosbox_x().cycles(cycles));
     for emulator in emulators
