@@ -13,6 +13,13 @@ const TOO_NEAR: Duration = Duration::from_millis(1);
 /// How much longer than [`REFRESH`] a frame may become by waiting.
 const SLACK: Duration = Duration::from_millis(2);
 
+/// A frame that has already taken this long does not wait for the sake of a flash.
+const VERY_SLOW: Duration = Duration::from_millis(70);
+/// Ticks that have taken this long leave the rest of their frame's to the next frame.
+const SLOW_TICKS: Duration = Duration::from_millis(24);
+/// But no more than these, so that the game keeps its speed on any PC.
+const MOST_TICKS_PUT_OFF: u32 = 3;
+
 pub struct Pacer {
     last_tick: Instant,
     /// On a network, inputs keep to this PC's clock and the world to the relay's.
@@ -37,7 +44,18 @@ impl Pacer {
         take_due(&mut self.last_tick, now)
     }
 
-    /// The same, for making inputs on a network.
+    /// Whether the ticks that are `left` of those just taken have been put off, because the ones
+    /// before them were slow. A blast makes both its tick and the next drawing slow, and this
+    /// keeps the two from adding up in one long frame.
+    pub fn puts_off(&mut self, left: u32, ticks_took: Duration) -> bool {
+        let is_put_off = left <= MOST_TICKS_PUT_OFF && ticks_took > SLOW_TICKS;
+        if is_put_off {
+            self.last_tick = Instant(self.last_tick.0.wrapping_sub(left * Duration::TICK.0));
+        }
+        is_put_off
+    }
+
+    /// The same as [`take_ticks`](Self::take_ticks), for making inputs on a network.
     pub fn take_input_ticks(&mut self, now: Instant) -> u32 {
         take_due(&mut self.last_input, now)
     }
@@ -69,6 +87,8 @@ impl Pacer {
         let to_retrace = REFRESH.0 - (now - last_retrace).0 % REFRESH.0;
         if to_retrace > TOO_NEAR.0 && so_far.0 + to_retrace <= REFRESH.0 + SLACK.0 {
             Retrace::Always
+        } else if now - self.last_frame > VERY_SLOW {
+            Retrace::Reluctantly
         } else {
             Retrace::ForPalette
         }
@@ -126,6 +146,17 @@ mod tests {
     #[test]
     fn a_quick_frame_after_a_slow_one_loses_no_time() {
         assert!((680..=705).contains(&frames_with(&[16, 8], 1).0));
+    }
+
+    #[test]
+    fn ticks_that_are_put_off_come_with_the_next_frame() {
+        let ticks = |count: u32| Instant(count * Duration::TICK.0);
+        let (quick, slow) = (Duration::from_millis(5), Duration::from_millis(30));
+        let mut pacer = Pacer::new(ticks(0));
+        assert_eq!(pacer.take_ticks(ticks(6)), 6);
+        assert!(!pacer.puts_off(5, slow) && !pacer.puts_off(3, quick));
+        assert!(pacer.puts_off(2, slow));
+        assert_eq!(pacer.take_ticks(ticks(7)), 3);
     }
 
     #[test]

@@ -45,8 +45,10 @@ pub struct Canvas {
     pub(super) palette: Palette,
     wash: Wash,
     pub(super) palette_changed: bool,
-    /// A change to the palette that can be left for one frame.
-    has_wash_weakened: bool,
+    /// The wash that the card has.
+    shown_wash: Wash,
+    /// How many frames have gone by without a change of wash that was due.
+    frames_behind: u8,
 }
 
 impl Canvas {
@@ -69,7 +71,8 @@ impl Canvas {
             palette: [[0; 3]; 256],
             wash: Wash::NONE,
             palette_changed: false,
-            has_wash_weakened: false,
+            shown_wash: Wash::NONE,
+            frames_behind: 0,
         }
     }
 
@@ -156,11 +159,6 @@ impl Canvas {
     }
 
     pub(crate) fn set_wash(&mut self, wash: Wash) {
-        if wash.amount < self.wash.amount {
-            self.has_wash_weakened = true;
-        } else if wash != self.wash {
-            self.palette_changed = true;
-        }
         self.wash = wash;
     }
 
@@ -188,18 +186,29 @@ impl Canvas {
 
     /// Sends what changed to the screen.
     pub(crate) fn present(&mut self, screen: &mut dyn Screen, retrace: Retrace) {
-        // A slow frame would wait for the retrace only for the palette's sake. So a flash that is
-        // wearing off changes the palette in every other such frame.
-        let has_weakened = core::mem::take(&mut self.has_wash_weakened);
-        if self.palette_changed || (has_weakened && retrace != Retrace::ForPalette) {
+        // A slow frame would wait for the retrace only for the palette's sake, so its wash may lag.
+        let is_stronger = self.wash.amount > self.shown_wash.amount;
+        let most_frames_behind = match retrace {
+            Retrace::ForPalette if !is_stronger => 1,
+            // A flash may be missed, but a tint must not stay on.
+            Retrace::Reluctantly if self.shown_wash.amount == 0 => u8::MAX,
+            Retrace::Reluctantly => 3,
+            _ => 0,
+        };
+        let has_new_wash = self.wash != self.shown_wash;
+        if self.palette_changed || (has_new_wash && self.frames_behind >= most_frames_behind) {
             let palette = self.shown_palette();
             if retrace != Retrace::Never {
                 screen.wait_for_retrace();
             }
             screen.set_palette(&palette);
-            self.palette_changed = false;
+            (self.palette_changed, self.shown_wash, self.frames_behind) = (false, self.wash, 0);
         } else {
-            self.palette_changed = has_weakened;
+            self.frames_behind = if has_new_wash {
+                self.frames_behind + 1
+            } else {
+                0
+            };
             if retrace == Retrace::Always {
                 screen.wait_for_retrace();
             }
@@ -226,6 +235,8 @@ pub enum Retrace {
     Always,
     /// Only to change the palette, which shows as snow on slow cards at any other time.
     ForPalette,
+    /// The same, in a frame that is so slow that a change of wash is left for a later one.
+    Reluctantly,
     Never,
 }
 
@@ -284,5 +295,6 @@ mod tests {
     fn slow_frames_show_a_flash_at_once_and_then_every_other_step_to_its_end() {
         assert_eq!(reds_of_a_flash(Retrace::Always), [36, 32, 28, 24, 20, 16]);
         assert_eq!(reds_of_a_flash(Retrace::ForPalette), [36, 28, 20, 16]);
+        assert_eq!(reds_of_a_flash(Retrace::Reluctantly), []);
     }
 }

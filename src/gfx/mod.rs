@@ -30,7 +30,7 @@ pub(crate) use particles::{Age, Particle, Particles};
 pub(crate) use pcx::{Colours, check_picture};
 pub(crate) use relief::{MOST_MARKS, Skylines};
 pub(crate) use sheet::{Sheet, sheet_bytes};
-pub(crate) use sprite::{Floors, Placement, Recolour, Sprite};
+pub(crate) use sprite::{Floors, Placement, Recolour, Sprite, SpritePart};
 pub(crate) use symbols::Symbol;
 pub(crate) use text::{Font, TextStyle, Typed};
 pub use tiles::{TileMap, TileSet};

@@ -1,5 +1,7 @@
 //! Scaled sprites.
 
+use core::ops::Range;
+
 use super::Canvas;
 use super::canvas::patch;
 use super::colours::{FIRST_FREE, Ramp, STEEL};
@@ -115,6 +117,23 @@ impl Placement {
             scale,
             mirrored: false,
             lean: Fixed::ZERO,
+        }
+    }
+}
+
+/// Which columns of a sprite to draw, and how finely.
+pub struct SpritePart {
+    /// Counted from the left of the clip area. The first is even, and not negative.
+    pub columns: Range<i32>,
+    /// It is drawn in blocks of two pixels each way, in a third of the time.
+    pub is_coarse: bool,
+}
+
+impl SpritePart {
+    pub const fn whole(is_coarse: bool) -> Self {
+        Self {
+            columns: 0..Area::SCREEN.width,
+            is_coarse,
         }
     }
 }
@@ -244,26 +263,37 @@ impl Canvas {
         recolour: &Recolour,
         floors: Floors,
     ) {
-        self.sprite_at_grain(sheet, sprite, place, recolour, floors, false);
+        self.part_of_sprite(
+            sheet,
+            sprite,
+            place,
+            recolour,
+            floors,
+            SpritePart::whole(false),
+        );
     }
 
-    /// With `is_coarse`, it is drawn in blocks of two pixels each way, in a third of the time.
-    pub(crate) fn sprite_at_grain(
+    #[inline(never)]
+    pub(crate) fn part_of_sprite(
         &mut self,
         sheet: &FarBlock,
         sprite: Sprite,
         place: &Placement,
         recolour: &Recolour,
         floors: Floors,
-        is_coarse: bool,
+        part: SpritePart,
     ) {
+        let is_coarse = part.is_coarse;
         let Some(shown) = sprite.placed(place) else {
             return;
         };
         let (width, height) = (i32::from(sprite.width), i32::from(sprite.height));
         let (columns, rows) = (shown.width, shown.height);
-        let (left, top) = (shown.x - self.clip.x, shown.y - self.clip.y);
-        let (column, end_column) = (left.max(0), (left + columns).min(self.clip.width));
+        // Blocks start in even columns, so that two parts of one sprite fit together.
+        let left = (shown.x - self.clip.x) & !i32::from(is_coarse);
+        let top = shown.y - self.clip.y;
+        let column = left.max(part.columns.start);
+        let end_column = (left + columns).min(part.columns.end).min(self.clip.width);
         if column >= end_column || top.abs() > LARGEST_PIXELS {
             return;
         }

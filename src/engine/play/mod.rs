@@ -274,8 +274,11 @@ impl<'a, G: Game> Play<'a, G> {
         if self.is_halted() {
             return;
         }
-        for _ in 0..if self.options.bench { 1 } else { due } {
+        for left in (0..if self.options.bench { 1 } else { due }).rev() {
             self.tick(ui);
+            if left > 0 && self.pacer.puts_off(left, ui.machine.now() - ui.now) {
+                break;
+            }
         }
         while self.game.stage() == Stage::Skipping
             && self.ending.is_none()

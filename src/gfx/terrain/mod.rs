@@ -91,7 +91,7 @@ impl TerrainRenderer {
         draw_props: impl FnOnce(&mut Canvas, &Self, Range<i32>),
     ) {
         let view = camera.view;
-        let was_coarse = self.rays.ray_width() > 1;
+        let was_coarse = self.is_coarse();
         self.rays.set_view(offset(view.x, view.y), is_coarse);
         if is_coarse != was_coarse {
             steps::lay_out(&mut self.rays);
@@ -117,6 +117,11 @@ impl TerrainRenderer {
         if let (Some(still), Some(_)) = (&mut self.still, stale) {
             pixels::pack(&canvas.pixels, patch(view), &mut still.pixels);
         }
+    }
+
+    /// Whether the last frame was drawn on LOW.
+    pub fn is_coarse(&self) -> bool {
+        self.rays.ray_width() > 1
     }
 
     /// Widens `columns` to the strips that they may affect. A strip also blends with the last ray

@@ -14,7 +14,7 @@ use crate::games::subs::art::sprites::{
 use crate::games::subs::sim::{BoatId, Body, BodyId, Kind, MONSTER_TICKS, SURFACE};
 use crate::gfx::colours::player;
 use crate::gfx::solid::{Dust, FarToNear, Lens, Spot};
-use crate::gfx::{Canvas, Floors, Placement, Recolour, Skylines};
+use crate::gfx::{Canvas, Floors, Placement, Recolour, Skylines, SpritePart};
 use crate::hal::Area;
 use crate::math::{Angle, Fixed, Vec3};
 use crate::settings::Detail;
@@ -253,6 +253,7 @@ impl Stage<'_> {
         };
         let is_coarse = self.frame.detail == Detail::Low && place.scale >= coarse_from;
         let floors = self.floors(spot.depth);
-        canvas.sprite_at_grain(sheet, sprite, &place, colours, floors, is_coarse);
+        let part = SpritePart::whole(is_coarse);
+        canvas.part_of_sprite(sheet, sprite, &place, colours, floors, part);
     }
 }

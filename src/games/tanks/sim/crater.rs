@@ -53,7 +53,7 @@ carry_enum!(Shape {
 
 /// A rectangle of cells whose heights may have changed: all or part of a crater's square. It wraps
 /// round the map's edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Patch {
     pub west: u8,
     pub north: u8,

@@ -59,6 +59,7 @@ use crate::far::{Arena, FarBlock, FarMap, bank, swap};
 use crate::gfx::terrain::{Camera, Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
+use crate::math::List;
 use crate::settings::Detail;
 use crate::ui::Names;
 use actors::Actors;
@@ -71,6 +72,9 @@ pub use side::Side;
 use sprites::Sprites;
 use townscape::Townscape;
 use weather::Weather;
+
+/// Enough for the strips of three of the biggest craters.
+const MOST_UNPAINTED: usize = 36;
 
 /// What there is to show.
 pub struct Scene<'a> {
@@ -104,6 +108,8 @@ pub struct View {
     renderer: TerrainRenderer,
     landscape_loaded: Option<Landscape>,
     painter: Painter,
+    /// Where the ground has changed and has yet to be coloured, oldest first.
+    unpainted: List<Patch, MOST_UNPAINTED>,
     sprites: Sprites,
     townscape: Townscape,
     weather: Weather,
@@ -131,6 +137,7 @@ impl View {
             renderer: TerrainRenderer::new(arena),
             landscape_loaded: None,
             painter: Painter::new(arena),
+            unpainted: List::default(),
             sprites: Sprites::new(),
             townscape: Townscape::new(arena),
             weather: Weather::default(),
@@ -210,6 +217,7 @@ impl View {
 
     fn begin_round(&mut self) {
         self.painter.start();
+        self.unpainted.clear();
         self.console.begin_round();
         self.director = Director::watching(self.local);
         self.effects.start(self.seed);
@@ -266,7 +274,7 @@ impl View {
         let watched = self.director.watched();
         for event in events {
             match *event {
-                Event::GroundChanged(patch) => self.repaint(&patch, world),
+                Event::GroundChanged(patch) => self.queue_repaint(patch, world),
                 Event::PoolsRose { row } => {
                     self.painter.flood_row(row, world);
                     self.renderer.invalidate();
@@ -292,8 +300,22 @@ impl View {
         self.console.step(scene, events, &self.director);
     }
 
-    fn repaint(&mut self, patch: &Patch, world: &World) {
-        let (centre, radius) = self.painter.repaint(patch, world);
+    /// Colouring a strip of a crater takes three times as long as digging it, so each frame colours
+    /// one. If every tick did, a slow frame would make the next one slower still.
+    fn queue_repaint(&mut self, patch: Patch, world: &World) {
+        if self.unpainted.room() == 0 {
+            self.repaint_next(world);
+        }
+        self.unpainted.push(patch);
+    }
+
+    #[inline(never)]
+    fn repaint_next(&mut self, world: &World) {
+        let Some(&patch) = self.unpainted.as_slice().first() else {
+            return;
+        };
+        self.unpainted.remove(0);
+        let (centre, radius) = self.painter.repaint(&patch, world);
         // A structure that stands on the patch has moved with it, and may overhang it.
         let (corner, size) = ([patch.west, patch.north], [patch.columns, patch.rows]);
         let mut structures = world.terrain().structures().iter();
@@ -318,6 +340,7 @@ impl View {
             });
         }
 
+        self.repaint_next(world);
         let watched = self.watched(scene);
         let camera = self.director.camera(frame.between);
         if watched.commander.is_some_and(|it| it.cursor.is_some()) {
@@ -360,7 +383,7 @@ impl View {
         let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, columns| {
             townscape.survey(terrain, camera, is_low_detail);
             let mut retouch = townscape.retouch(terrain, renderer);
-            retouch.spoil(columns);
+            retouch.note_drawn_over(columns, panel::VIEW.bottom());
             retouch.finish(canvas, recolour);
         };
         self.renderer

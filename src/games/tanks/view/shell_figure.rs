@@ -207,19 +207,21 @@ impl Actors<'_> {
     pub(super) fn draw_tracer(&self, canvas: &mut Canvas, unit: TankId) {
         let smoke = colours::player(self.world.colour_of(unit));
         let mut last: Option<Spot> = None;
-        self.effects.tracers.trace(unit, &mut |place| {
-            let next = self.see_clear(place);
-            if let Some(spot) = &next {
-                if let Some(last) = &last {
-                    canvas.line((last.x, last.y), (spot.x, spot.y), smoke.lightest());
+        self.effects
+            .tracers
+            .trace(unit, self.is_low_detail, &mut |place| {
+                let next = self.see_clear(place);
+                if let Some(spot) = &next {
+                    if let Some(last) = &last {
+                        canvas.line((last.x, last.y), (spot.x, spot.y), smoke.lightest());
+                    }
+                    let radius = (spot.scale / 3).round().min(3);
+                    if radius > 0 {
+                        canvas.disc(spot.x, spot.y, radius, smoke.lightest());
+                    }
+                    canvas.plot(spot.x, spot.y, colours::WHITE);
                 }
-                let radius = (spot.scale / 3).round().min(3);
-                if radius > 0 {
-                    canvas.disc(spot.x, spot.y, radius, smoke.lightest());
-                }
-                canvas.plot(spot.x, spot.y, colours::WHITE);
-            }
-            last = next;
-        });
+                last = next;
+            });
     }
 }

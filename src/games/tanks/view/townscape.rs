@@ -10,7 +10,7 @@ use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::landscape_art::{CRATE, FOOT_ROWS, FRAMES, RUBBLE, STUMP};
 use crate::games::tanks::sim::{HEIGHT_UNITS_PER_CELL, MAX_STRUCTURES, Structure, Terrain};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
-use crate::gfx::{Canvas, Placement, Recolour, Sprite};
+use crate::gfx::{Canvas, Placement, Recolour, Sprite, SpritePart};
 use crate::math::{Fixed, Vec2};
 
 /// No sprite reaches further than this from the middle of its structure.
@@ -23,8 +23,11 @@ const TREE_RANGES: [i32; 2] = [150, 100];
 /// left out if it reaches this near to the middle of the view.
 const BLINDING_DEPTH: i32 = 9;
 const BLINDING_COLUMNS: i32 = 30;
+/// On LOW, a structure whose picture is at least this big is drawn as coarsely as the ground.
+const COARSE_SCALE: Fixed = Fixed::ratio(3, 4);
 /// What has been drawn over is noted in strips of this many columns.
 const STRIP: i32 = 8;
+const STRIPS: usize = (VIEW.width as usize).div_ceil(STRIP as usize);
 
 /// Where a structure appears.
 #[derive(Clone, Copy)]
@@ -75,8 +78,10 @@ pub struct Retouch<'a> {
     renderer: &'a TerrainRenderer,
     /// How many it has yet to pass.
     ahead: usize,
-    /// A bit for each strip of the view that has been drawn over.
-    spoilt: u32,
+    /// For each strip of the view: the row of the screen above which it may have been drawn over.
+    drawn_over: [u8; STRIPS],
+    has_any_been_drawn_over: bool,
+    is_low_detail: bool,
 }
 
 impl Townscape {
@@ -179,15 +184,21 @@ impl Townscape {
             townscape: self,
             terrain,
             renderer,
-            spoilt: 0,
+            drawn_over: [0; _],
+            has_any_been_drawn_over: false,
+            is_low_detail: renderer.is_coarse(),
         }
     }
 }
 
 impl Retouch<'_> {
-    /// Says that these columns of the view have been drawn over.
-    pub fn spoil(&mut self, columns: Range<i32>) {
-        self.spoilt |= strips(columns);
+    /// Says that these columns of the view have been drawn over, as far down as the row `bottom`.
+    pub fn note_drawn_over(&mut self, columns: Range<i32>, bottom: i32) {
+        let bottom = bottom.clamp(0, VIEW.bottom()) as u8;
+        for row in &mut self.drawn_over[strips(columns)] {
+            *row = bottom.max(*row);
+        }
+        self.has_any_been_drawn_over = true;
     }
 
     /// Comes just before the drawing of something that is `cells` wide. Such things have to be
@@ -202,7 +213,10 @@ impl Retouch<'_> {
     ) {
         self.draw_beyond(canvas, recolour, spot.depth.floor());
         let (middle, half_width) = (spot.x - VIEW.x, (spot.scale * cells).floor() / 2 + 4);
-        self.spoil(middle - half_width..middle + half_width);
+        self.note_drawn_over(
+            middle - half_width..middle + half_width,
+            spot.y + half_width,
+        );
     }
 
     pub fn finish(&mut self, canvas: &mut Canvas, recolour: &mut Recolour) {
@@ -217,30 +231,51 @@ impl Retouch<'_> {
             && i32::from(depth) >= nearest
         {
             self.ahead -= 1;
-            if self.spoilt == 0 {
+            if !self.has_any_been_drawn_over {
                 continue;
             }
             let seen = Seen::read(&self.townscape.seen, index);
-            let middle = i32::from(seen.x) - VIEW.x;
-            let half_width = (seen.scale * HALF_WIDTH_CELLS).floor();
-            let covered = strips(middle - half_width..middle + half_width + 1);
-            if covered & self.spoilt == 0 {
+            let Some(columns) = self.columns_to_draw(&seen, index) else {
                 continue;
-            }
-            self.spoilt |= covered;
+            };
+            // Whatever stands in front of it there has to be drawn again in its turn.
+            let foot = i32::from(seen.y) + seen.scale.floor() + 2;
+            self.note_drawn_over(columns.clone(), foot);
             let haze = TerrainRenderer::prop_haze_at(depth.into());
             if loaded_haze.replace(haze) != Some(haze) {
                 self.renderer.load_prop_haze(recolour, haze);
             }
-            self.draw(canvas, recolour, (depth, index));
+            self.draw(canvas, recolour, (depth, index), columns);
         }
         if loaded_haze.is_some_and(|haze| haze > 0) {
             self.renderer.load_prop_haze(recolour, 0);
         }
     }
 
+    /// The whole strips in which something has been drawn over a structure, if there are any.
+    fn columns_to_draw(&self, seen: &Seen, index: u8) -> Option<Range<i32>> {
+        let frame = &FRAMES[frame_of(&self.terrain.structures()[usize::from(index)])];
+        let (area, width) = (
+            frame.area(),
+            (seen.scale * i32::from(frame.cells)).floor() + 2,
+        );
+        let top = i32::from(seen.y) - width * area.height / area.width;
+        let middle = i32::from(seen.x) - VIEW.x;
+        let is_covered = |&strip: &usize| i32::from(self.drawn_over[strip]) > top.max(0);
+        let mut covered = strips(middle - width / 2 - 1..middle + width / 2 + 1).filter(is_covered);
+        let first = covered.next()?;
+        let last = covered.next_back().unwrap_or(first);
+        Some(first as i32 * STRIP..(last as i32 + 1) * STRIP)
+    }
+
     #[inline(never)]
-    fn draw(&self, canvas: &mut Canvas, recolour: &Recolour, (depth, index): (u8, u8)) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        recolour: &Recolour,
+        (depth, index): (u8, u8),
+        columns: Range<i32>,
+    ) {
         let seen = Seen::read(&self.townscape.seen, index);
         let structure = &self.terrain.structures()[usize::from(index)];
         let frame = frame_of(structure);
@@ -261,13 +296,12 @@ impl Retouch<'_> {
         // The ground that it stands on must not hide it.
         let front = i32::from(depth) - i32::from(FRAMES[frame].cells) / 2;
         let floors = self.renderer.floors(Fixed::from_int(front));
-        canvas.sprite(
-            self.renderer.props(),
-            self.townscape.sprites[frame],
-            &placement,
-            recolour,
-            floors,
-        );
+        let part = SpritePart {
+            columns,
+            is_coarse: self.is_low_detail && scale >= COARSE_SCALE,
+        };
+        let (sheet, sprite) = (self.renderer.props(), self.townscape.sprites[frame]);
+        canvas.part_of_sprite(sheet, sprite, &placement, recolour, floors, part);
     }
 }
 
@@ -279,9 +313,9 @@ fn frame_of(structure: &Structure) -> usize {
     }
 }
 
-/// A bit for each strip that holds any of these columns of the view.
+/// The strips that hold any of these columns of the view.
 #[inline(always)]
-fn strips(columns: Range<i32>) -> u32 {
-    let strip = |column: i32| column.clamp(0, VIEW.width) as u32 / STRIP as u32;
-    (2 << strip(columns.end)) - (1 << strip(columns.start))
+fn strips(columns: Range<i32>) -> Range<usize> {
+    let in_view = |column: i32| column.clamp(0, VIEW.width) as usize;
+    in_view(columns.start) / STRIP as usize..in_view(columns.end).div_ceil(STRIP as usize)
 }

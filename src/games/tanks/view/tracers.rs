@@ -50,14 +50,15 @@ impl Tracers {
         }
     }
 
-    /// Gives the place of each puff of a tank's trail, from the gun on.
+    /// Gives the place of each puff of a tank's trail, from the gun on. A sparse one has half as many.
     #[inline(never)]
-    pub fn trace(&self, unit: TankId, visit: &mut dyn FnMut(Vec3)) {
+    pub fn trace(&self, unit: TankId, is_sparse: bool, visit: &mut dyn FnMut(Vec3)) {
         let trail = &self.0[unit.index()];
         if trail.ticks_left == 0 {
             return;
         }
-        let stride = (trail.ticks_flown / MOST_PUFFS).max(LEAST_TICKS_PER_PUFF);
+        let stride =
+            (trail.ticks_flown / MOST_PUFFS).max(LEAST_TICKS_PER_PUFF) << u8::from(is_sparse);
         let span = Fixed::from_int(stride.into());
         let bend = trail.acceleration * span * span;
         let mut step = trail.start.velocity * span + bend * Fixed::HALF;
