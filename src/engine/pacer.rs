@@ -6,8 +6,7 @@ use crate::math::Fixed;
 
 /// After a longer hold-up, such as a floppy's, the game resumes and does not race to catch up.
 pub const MOST_TICKS_A_FRAME: u32 = 12;
-/// From one retrace to the next, at VGA's 70.09 Hz.
-const REFRESH: Duration = Duration(17_025);
+const REFRESH: Duration = Duration::REFRESH;
 /// A retrace that is nearer than this may have passed before the wait for it begins.
 const TOO_NEAR: Duration = Duration::from_millis(1);
 /// How much longer than [`REFRESH`] a frame may become by waiting.

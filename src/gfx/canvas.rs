@@ -191,7 +191,7 @@ impl Canvas {
         let most_frames_behind = match retrace {
             Retrace::ForPalette if !is_stronger => 1,
             // A flash may be missed, but a tint must not stay on.
-            Retrace::Reluctantly if self.shown_wash.amount == 0 => u8::MAX,
+            Retrace::Reluctantly if self.shown_wash.amount == 0 => 8,
             Retrace::Reluctantly => 3,
             _ => 0,
         };

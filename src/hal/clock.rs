@@ -7,6 +7,8 @@ use core::ops::{Add, Sub};
 pub struct Duration(pub u32);
 
 impl Duration {
+    /// From one retrace to the next, at VGA's 70.09 Hz.
+    pub const REFRESH: Self = Self(17_025);
     pub const SECOND: Self = Self(1_193_182);
     /// The period of the timer interrupt: 145.65 a second.
     pub const INTERRUPT: Self = Self(8192);

@@ -7,7 +7,7 @@ use super::video_mode::{self, video_bios};
 use super::{Pc, timer};
 use crate::far::{FarBlock, bank};
 use crate::hal::{
-    Area, COPY_WIDTH, Instant, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen,
+    Area, COPY_WIDTH, Duration, Instant, Palette, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen,
 };
 
 const GAME_MODE: u16 = 0x13;
@@ -18,8 +18,11 @@ const PALETTE_DATA: Port = Port(0x3C9);
 const STATUS: Port = Port(0x3DA);
 const IN_RETRACE: u8 = 0x08;
 
-/// At a microsecond a read on the ISA bus this is several frames, and on the quickest bus over one.
-const RETRACE_READS_MAX: u32 = 200_000;
+/// The signal lasts two lines, or 64 microseconds.
+const RETRACE: Duration = Duration(76);
+/// Each comes with a reading of the clock, which takes any PC three microseconds. So this is
+/// several frames.
+const RETRACE_READS_MAX: u32 = 30_000;
 
 /// Big enough that an interrupt makes little difference to its time.
 const TIMED_AREA: Area = Area::new(0, 0, SCREEN_WIDTH as i32, 100);
@@ -210,16 +213,28 @@ impl Screen for Pc {
     }
 
     fn wait_for_retrace(&mut self) {
+        let mut looked = timer::now();
+        let since_last = (looked - LAST_RETRACE.get()).0 % Duration::REFRESH.0;
+        let expected = looked + Duration(Duration::REFRESH.0 - since_last);
         // A retrace already under way may be nearly over, so let it end first.
-        for awaited in [0, IN_RETRACE] {
-            for _ in 0..RETRACE_READS_MAX {
-                // SAFETY: reading the status changes nothing that we use.
-                if unsafe { STATUS.read() } & IN_RETRACE == awaited {
-                    break;
-                }
+        let mut was_in_retrace = true;
+        for _ in 0..RETRACE_READS_MAX {
+            // SAFETY: reading the status changes nothing that we use.
+            let is_in_retrace = unsafe { STATUS.read() } & IN_RETRACE != 0;
+            let before = core::mem::replace(&mut looked, timer::now());
+            if is_in_retrace && !was_in_retrace {
+                break;
+            }
+            was_in_retrace = is_in_retrace;
+            // The sound's interrupt lasts longer than a retrace does. If it has hidden this one,
+            // waiting for the next would cost a whole frame.
+            let gap = looked - before;
+            if gap > RETRACE && expected - before <= gap {
+                looked = expected;
+                break;
             }
         }
-        LAST_RETRACE.set(timer::now());
+        LAST_RETRACE.set(looked);
     }
 
     fn last_retrace(&self) -> Instant {

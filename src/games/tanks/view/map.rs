@@ -145,7 +145,7 @@ impl Map {
             );
         }
         for tank in world.tanks() {
-            effects.tracers.trace(tank.id, &mut |place| {
+            effects.tracers.trace(tank.id, false, &mut |place| {
                 let (x, y) = spot(place);
                 canvas.plot(x, y, colours::player(world.colour_of(tank.id)).lightest());
             });

@@ -74,7 +74,9 @@ pub fn draw(
     }
     let unit = watched.tank.id;
     let smoke = colours::player(world.colour_of(unit)).lightest();
-    effects.tracers.trace(unit, &mut |place| dot(place, smoke));
+    effects
+        .tracers
+        .trace(unit, false, &mut |place| dot(place, smoke));
     let guide = Flight::launched(watched.tank.pivot(), watched.aim);
     for ticks in (4..=GUIDE_TICKS).step_by(4) {
         dot(
