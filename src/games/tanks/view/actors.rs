@@ -16,10 +16,11 @@ use crate::math::{Fixed, Vec3};
 
 const MOST_FIGURES: usize = 56;
 /// About how many instructions a frame may spend on big smoke, big fire, small clouds and flames, on
-/// HIGH and on LOW. The nearest come first, and those that do not fit are left out.
-const BUDGETS: [[i32; 4]; 2] = [
+/// HIGH, on LOW and in a hurry. The nearest come first, and those that do not fit are left out.
+const BUDGETS: [[i32; 4]; 3] = [
     [110_000, 200_000, 90_000, 110_000],
     [24_000, 56_000, 30_000, 36_000],
+    [10_000, 30_000, 12_000, 16_000],
 ];
 const SMALL_CLOUD_PIXELS: i32 = 24;
 /// What any figure costs before its first pixel.
@@ -109,6 +110,8 @@ pub struct Actors<'a> {
     pub ticks: u32,
     pub crate_sprite: Sprite,
     pub is_low_detail: bool,
+    /// A slow PC has fallen behind, so even LOW draws less smoke and debris.
+    pub is_hurried: bool,
 }
 
 impl Actors<'_> {
@@ -128,7 +131,9 @@ impl Actors<'_> {
                 }
                 figures.insert(spot, Subject::Tank(tank.id));
             }
-            self.draw_tracer(canvas, tank.id);
+            if !self.is_hurried || tank.id == self.watched.tank.id {
+                self.draw_tracer(canvas, tank.id);
+            }
         }
 
         for (index, supplies) in self.world.crates().iter().enumerate() {
@@ -141,6 +146,9 @@ impl Actors<'_> {
 
         for (_, particle, age) in self.effects.particles.iter() {
             match particle.shape {
+                Shape::Speck | Shape::Streak if self.is_hurried => {}
+                Shape::Cloud
+                    if self.is_hurried && particle.is_mirrored && !particle.stuff.glows() => {}
                 Shape::Cloud => {
                     if let Some(spot) = self.camera.see(self.place_of_particle(particle)) {
                         figures.insert(spot, Subject::Cloud(Cloud::of(particle, age)));
@@ -211,7 +219,7 @@ impl Actors<'_> {
 
     /// Each sort has a budget of its own, so that smoke in front never puts out a fire behind.
     fn keep_to_budget(&self, figures: &mut [Figure]) {
-        let mut budgets = BUDGETS[usize::from(self.is_low_detail)];
+        let mut budgets = BUDGETS[usize::from(self.is_low_detail) + usize::from(self.is_hurried)];
         for figure in figures {
             let (Subject::Cloud(cloud) | Subject::Flame(cloud, _)) = &figure.subject else {
                 continue;

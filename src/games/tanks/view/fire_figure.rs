@@ -47,7 +47,11 @@ impl Actors<'_> {
             is_thin: false,
             is_mirrored: false,
         };
-        for &flame in fire.flames() {
+        for &flame in fire
+            .flames()
+            .iter()
+            .step_by(1 + usize::from(self.is_hurried))
+        {
             let quirk = quirk(flame);
             let Some(spot) = self.see_flame(flame, quirk) else {
                 continue;

@@ -19,6 +19,7 @@ mod field_figure;
 mod fire_figure;
 mod framing;
 mod gauges;
+mod haste;
 mod hints;
 mod inventory;
 mod landscapes;
@@ -45,6 +46,7 @@ mod tank_figure;
 mod threat;
 mod townscape;
 mod tracers;
+mod unpainted;
 mod wading;
 mod weather;
 
@@ -59,22 +61,20 @@ use crate::far::{Arena, FarBlock, FarMap, bank, swap};
 use crate::gfx::terrain::{Camera, Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
-use crate::math::List;
 use crate::settings::Detail;
 use crate::ui::Names;
 use actors::Actors;
 use console::{Console, Moment};
 use director::Director;
 use effects::Effects;
+use haste::Haste;
 use noises::{Ears, Listener, Noises};
 use paint::{CHAR_RADIUS, Painter};
 pub use side::Side;
 use sprites::Sprites;
 use townscape::Townscape;
+use unpainted::Unpainted;
 use weather::Weather;
-
-/// Enough for the strips of three of the biggest craters.
-const MOST_UNPAINTED: usize = 36;
 
 /// What there is to show.
 pub struct Scene<'a> {
@@ -108,8 +108,8 @@ pub struct View {
     renderer: TerrainRenderer,
     landscape_loaded: Option<Landscape>,
     painter: Painter,
-    /// Where the ground has changed and has yet to be coloured, oldest first.
-    unpainted: List<Patch, MOST_UNPAINTED>,
+    unpainted: Unpainted,
+    haste: Haste,
     sprites: Sprites,
     townscape: Townscape,
     weather: Weather,
@@ -137,7 +137,8 @@ impl View {
             renderer: TerrainRenderer::new(arena),
             landscape_loaded: None,
             painter: Painter::new(arena),
-            unpainted: List::default(),
+            unpainted: Unpainted::default(),
+            haste: Haste::default(),
             sprites: Sprites::new(),
             townscape: Townscape::new(arena),
             weather: Weather::default(),
@@ -261,6 +262,7 @@ impl View {
             });
         }
 
+        self.haste.count_tick();
         self.effects.step(world);
         let climate = &landscapes::look(world.landscape()).climate;
         self.weather
@@ -300,21 +302,18 @@ impl View {
         self.console.step(scene, events, &self.director);
     }
 
-    /// Colouring a strip of a crater takes three times as long as digging it, so each frame colours
-    /// one. If every tick did, a slow frame would make the next one slower still.
     fn queue_repaint(&mut self, patch: Patch, world: &World) {
-        if self.unpainted.room() == 0 {
+        while self.unpainted.is_full() {
             self.repaint_next(world);
         }
-        self.unpainted.push(patch);
+        self.unpainted.add(patch);
     }
 
     #[inline(never)]
     fn repaint_next(&mut self, world: &World) {
-        let Some(&patch) = self.unpainted.as_slice().first() else {
+        let Some(patch) = self.unpainted.take_strip() else {
             return;
         };
-        self.unpainted.remove(0);
         let (centre, radius) = self.painter.repaint(&patch, world);
         // A structure that stands on the patch has moved with it, and may overhang it.
         let (corner, size) = ([patch.west, patch.north], [patch.columns, patch.rows]);
@@ -340,6 +339,7 @@ impl View {
             });
         }
 
+        let is_hurried = self.haste.begin_frame() && frame.detail == Detail::Low;
         self.repaint_next(world);
         let watched = self.watched(scene);
         let camera = self.director.camera(frame.between);
@@ -347,7 +347,7 @@ impl View {
             // The inventory covers it all.
             canvas.begin(panel::VIEW);
         } else {
-            self.draw_field(canvas, world, &watched, &camera, frame);
+            self.draw_field(canvas, world, &watched, &camera, frame, is_hurried);
         }
 
         let moment = Moment {
@@ -361,7 +361,7 @@ impl View {
             sprites: &self.sprites,
         };
         self.console.draw_overlays(canvas, &moment);
-        self.console.draw_panel(canvas, &moment);
+        self.console.draw_panel(canvas, &moment, is_hurried);
     }
 
     /// The landscape, and all that is in it.
@@ -372,6 +372,7 @@ impl View {
         watched: &Watched,
         camera: &Camera,
         frame: &Frame,
+        is_hurried: bool,
     ) {
         let maps = Maps {
             heights: world.terrain().heights(),
@@ -399,9 +400,13 @@ impl View {
             ticks: self.ticks,
             crate_sprite: self.townscape.crate_sprite(),
             is_low_detail,
+            is_hurried,
         };
         let mut retouch = self.townscape.retouch(terrain, &self.renderer);
         actors.draw(canvas, &mut self.sprites, &mut retouch);
+        if is_hurried {
+            return;
+        }
         let climate = &landscapes::look(world.landscape()).climate;
         self.weather.draw(
             canvas,

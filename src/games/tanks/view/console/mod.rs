@@ -27,6 +27,7 @@ use turns::TurnLine;
 /// The map and the profile are each redrawn once in this many ticks, on HIGH and on LOW.
 const INSTRUMENT_TICKS: u32 = 3;
 const LOW_INSTRUMENT_TICKS: u32 = 4;
+const HURRIED_INSTRUMENT_TICKS: u32 = 12;
 
 /// The shells in the air are checked for a threat once in this many ticks.
 const THREAT_TICKS: u32 = 4;
@@ -213,7 +214,7 @@ impl Console {
         }
     }
 
-    pub fn draw_panel(&mut self, canvas: &mut Canvas, moment: &Moment) {
+    pub fn draw_panel(&mut self, canvas: &mut Canvas, moment: &Moment, is_hurried: bool) {
         let (world, watched) = (moment.scene.world, moment.watched);
         if self.messages.draw(canvas, self.hints.key(moment)) && watched.commander.is_some() {
             swap::messages(|| self.hints.draw(canvas, moment));
@@ -224,7 +225,12 @@ impl Console {
             self.turn_line.draw_row(canvas, moment);
         }
 
-        let Some(due) = self.take_due_instrument(moment.frame.detail == Detail::Low) else {
+        let period = match moment.frame.detail {
+            Detail::High => INSTRUMENT_TICKS,
+            Detail::Low if is_hurried => HURRIED_INSTRUMENT_TICKS,
+            Detail::Low => LOW_INSTRUMENT_TICKS,
+        };
+        let Some(due) = self.take_due_instrument(period) else {
             return;
         };
         // During a replay the profile looks back along the shot.
@@ -254,12 +260,7 @@ impl Console {
     }
 
     /// No frame pays for both instruments. When both are due, they take turns.
-    fn take_due_instrument(&mut self, is_low_detail: bool) -> Option<Instrument> {
-        let period = if is_low_detail {
-            LOW_INSTRUMENT_TICKS
-        } else {
-            INSTRUMENT_TICKS
-        };
+    fn take_due_instrument(&mut self, period: u32) -> Option<Instrument> {
         let next = match self.last_instrument {
             Instrument::Map => Instrument::Profile,
             Instrument::Profile => Instrument::Map,
