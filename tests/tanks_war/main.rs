@@ -3,6 +3,7 @@
 mod arsenal;
 mod balance;
 mod modes;
+mod rivals;
 mod saving;
 
 use fronts::far::Arena;

@@ -1,6 +1,6 @@
 //! Craterfall as the engine sees it: a match, the person playing, and their view.
 
-use super::ai::{Contest, Pilot};
+use super::ai::{Contest, Pilot, Rival};
 use super::art::{panel, shop, victory};
 use super::controls::{ACTIONS, Commander, Habits};
 use super::hot_seat;
@@ -152,6 +152,12 @@ impl Game for Tanks {
     fn after_start(&mut self, plan: &MatchPlan) {
         let world = self.state.simulation.world_mut();
         self.autosave.start(plan, world, self.view.spare_block());
+        for unit in world.ids() {
+            if let Some(rival) = Rival::of(unit, world.setup()) {
+                let name = setup::RIVALS[1 + rival as usize];
+                self.state.names.set(unit.number(), name.as_bytes());
+            }
+        }
         self.habits.fill(Habits::default());
         self.view.start(plan.seed, self.state.local.seat.unit());
         self.screens = Screens::default();

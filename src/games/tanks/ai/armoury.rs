@@ -191,7 +191,8 @@ impl Situation<'_> {
             return Shot::default();
         };
         let mut shot = Shot::default();
-        if let Some(weapon) = self.attack(shots_seen, random) {
+        let favourite = self.attack(shots_seen, Tastes::FAVOURITE, random);
+        if let Some(weapon) = favourite.or_else(|| self.attack(shots_seen, 0, random)) {
             shot.weapon = weapon;
         } else if shots_seen == 0 && may_hurry {
             shot.weapon = weapon_for(&Usage::Ranging, self.me).unwrap_or_default();
@@ -202,7 +203,9 @@ impl Situation<'_> {
         shot
     }
 
-    fn attack(&self, shots_seen: u8, random: &mut Random) -> Option<Weapon> {
+    /// The first weapon whose occasion has come, of those that it likes at least this much.
+    #[inline(never)]
+    fn attack(&self, shots_seen: u8, least_weight: u8, random: &mut Random) -> Option<Weapon> {
         let range = range(self.me, self.target);
         for &weapon in &BY_RANK {
             let spec = weapon.spec();
@@ -210,6 +213,9 @@ impl Situation<'_> {
                 break;
             };
             if shots_seen < occasion.shots || !self.me.stock.has(weapon) {
+                continue;
+            }
+            if self.tastes.weight(Item::Weapon(weapon)) < least_weight {
                 continue;
             }
             let reach = Fixed::from_int(occasion.reach.into());
@@ -232,7 +238,10 @@ impl Situation<'_> {
         let is_shielded = target.shield >= STRONG_SHIELD;
         match condition {
             Condition::Always => true,
-            Condition::Daring => chance(random, self.talent.nuke_percent),
+            Condition::Daring => {
+                let nuke = Item::Weapon(Weapon::Nuke);
+                chance(random, self.tastes.scale(self.talent.nuke_percent, nuke))
+            }
             Condition::InTheOpen => !target.buried,
             Condition::Downhill => {
                 // What runs downhill is no use against a tank above where the shots are falling.

@@ -3,10 +3,10 @@
 use super::armoury::{self, Ranging, Shot, Situation};
 use super::errands::{self, Errand};
 use super::gunnery::{self, ARCS};
+use super::rivals::{Habits, Rival, Stance};
 use super::shopping;
 use super::tactics::{self, Hunters, chance};
 use super::talent::Talent;
-use super::tastes::Tastes;
 use crate::far::{overlaid, swap};
 use crate::games::tanks::sim::{
     Aim, Command, Delivery, Drive, Orders, Phase, Skill, Tank, TankId, World, offset, seconds,
@@ -22,6 +22,8 @@ const PLANNING_TICKS: u16 = seconds(3);
 const DRIVING_TICKS: u16 = seconds(3);
 /// A turn has only a few looks round, so each is this many times as likely to notice harm.
 const CARE_GAIN_IN_TURNS: u8 = 8;
+/// A player that is dug in is this many times as likely to notice harm.
+const CARE_GAIN_DUG_IN: u8 = 3;
 /// Others are waiting, so the gun swings this many times as fast.
 const SWING_GAIN_IN_TURNS: u16 = 3;
 /// It passes a turn in which it has found no shot by now.
@@ -55,6 +57,7 @@ carry_enum!(Task {
 pub(super) struct Brain {
     id: TankId,
     skill: Skill,
+    rival: Option<Rival>,
     random: Random,
     task: Task,
     /// Until it next makes decisions.
@@ -85,6 +88,7 @@ pub(super) struct Brain {
 carry_struct!(Brain {
     id,
     skill,
+    rival,
     random,
     task,
     thinking_ticks,
@@ -104,12 +108,13 @@ carry_struct!(Brain {
 });
 
 impl Brain {
-    pub fn new(unit: TankId, skill: Skill, seed: u32) -> Self {
+    pub fn new(unit: TankId, skill: Skill, rival: Option<Rival>, seed: u32) -> Self {
         let mut random = Random::new(seed ^ (u32::from(unit.number()) + 1) << 24);
         let (earliest, latest) = FIRST_SHOT_TICKS;
         Self {
             id: unit,
             skill,
+            rival,
             task: Task::Waiting,
             thinking_ticks: unit.number() % THINKING_TICKS,
             patience_ticks: random.between(earliest.into(), latest.into()) as u16,
@@ -131,15 +136,15 @@ impl Brain {
 
     /// Forgets the last battle. What lasts is in its tank's record.
     pub fn begin_round(&mut self) {
-        *self = Self::new(self.id, self.skill, self.random.bits());
+        *self = Self::new(self.id, self.skill, self.rival, self.random.bits());
     }
 
     pub fn target(&self) -> Option<TankId> {
         self.target
     }
 
-    fn tastes(&self) -> &'static Tastes {
-        &Tastes::EVEN
+    fn habits(&self) -> &'static Habits {
+        Habits::of(self.rival)
     }
 
     pub fn think(&mut self, world: &World, hunters: &Hunters) -> Orders {
@@ -149,7 +154,7 @@ impl Brain {
             && let Some(seat) = world.seat_of(self.id)
             && !world.is_ready(seat)
         {
-            let purchase = overlaid(|| shopping::next_purchase(world, me, self.tastes()))
+            let purchase = overlaid(|| shopping::next_purchase(world, me, self.habits()))
                 .filter(|_| world.phase() == Phase::Shop);
             orders.command = Some(purchase.map_or(Command::Ready, Command::Buy));
         }
@@ -200,6 +205,9 @@ impl Brain {
 
     fn decide(&mut self, world: &World, me: &Tank, hunters: &Hunters) -> Option<Command> {
         let mut care_percent = Talent::of(self.skill).care_percent;
+        if self.habits().stance == Stance::DugIn {
+            care_percent *= CARE_GAIN_DUG_IN;
+        }
         if let Some(ticks) = world.turn_ticks() {
             if ticks > LONGEST_TURN_TICKS && matches!(self.task, Task::Waiting | Task::Planning) {
                 return Some(Command::Ready);
@@ -255,7 +263,7 @@ impl Brain {
     }
 
     fn take_target(&mut self, world: &World, me: &Tank, hunters: &Hunters) {
-        let target = tactics::choose_target(world, me, self.target, hunters);
+        let target = tactics::choose_target(world, me, self.target, hunters, self.habits().prey);
         // A target that has jumped or teleported has to be ranged afresh.
         let has_fled = |unit| !world.tank(unit).is_over(self.mark.flat(), FLED);
         if target != self.target || target.is_some_and(has_fled) {
@@ -280,7 +288,7 @@ impl Brain {
                 last_miss: self.last_miss,
             },
             talent,
-            tastes: self.tastes(),
+            tastes: &self.habits().tastes(),
         };
         self.shot = situation.choose_shot(&mut self.random);
         let blindness = if world.is_hidden(target) {
@@ -291,7 +299,11 @@ impl Brain {
         self.slip = self.scatter(talent.tremor + blindness);
         let beside = self.shot.beside(me, target, self.allowance) + self.slip;
         let point = self.mark + beside.at_height(Fixed::ZERO);
-        let arc = ARCS.get(usize::from(self.arc));
+        let arc = if self.habits().lobs {
+            ARCS.iter().nth_back(self.arc.into())
+        } else {
+            ARCS.get(usize::from(self.arc))
+        };
         let Some(&elevation) = arc.filter(|_| !armoury::would_charge(world, me, target)) else {
             // No arc will do, or it has a weapon for close quarters. It closes in, and starts
             // afresh from there.
@@ -335,7 +347,14 @@ impl Brain {
         self.has_fetched = false;
 
         let strength = u16::from(me.health) + u16::from(me.shield);
-        if strength < self.strength && chance(&mut self.random, talent.dodge_percent) {
+        let moves = match self.habits().stance {
+            Stance::Usual => {
+                strength < self.strength && chance(&mut self.random, talent.dodge_percent)
+            }
+            Stance::Restless => true,
+            Stance::DugIn => false,
+        };
+        if moves {
             let aside = Angle::from_degrees(if chance(&mut self.random, 50) {
                 60
             } else {

@@ -1,6 +1,7 @@
 //! A world together with the computer players in it.
 
 use super::brain::Brain;
+use super::rivals::Rival;
 use super::tactics::Hunters;
 use crate::far::Arena;
 use crate::games::tanks::sim::{
@@ -26,7 +27,7 @@ impl Contest {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             world: World::new(arena),
-            brains: blank_units(|| Brain::new(TankId::new(0), Skill::default(), 0)),
+            brains: blank_units(|| Brain::new(TankId::new(0), Skill::default(), None, 0)),
         }
     }
 
@@ -37,7 +38,7 @@ impl Contest {
                 Player::Person => Skill::default(),
                 Player::Computer(skill) => skill,
             };
-            *brain = Brain::new(unit, skill, setup.seed);
+            *brain = Brain::new(unit, skill, Rival::of(unit, setup), setup.seed);
         }
     }
 

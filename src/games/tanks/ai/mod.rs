@@ -6,6 +6,7 @@ mod contest;
 mod errands;
 mod gunnery;
 mod pilot;
+mod rivals;
 mod shopping;
 mod tactics;
 mod talent;
@@ -13,3 +14,4 @@ mod tastes;
 
 pub use contest::Contest;
 pub use pilot::Pilot;
+pub use rivals::Rival;

@@ -18,7 +18,7 @@ impl Pilot {
     pub fn new(seat: Seat, skill: Skill, seed: u32) -> Self {
         Self {
             seat,
-            brain: Brain::new(seat.unit(), skill, !seed),
+            brain: Brain::new(seat.unit(), skill, None, !seed),
             input: Input::default(),
         }
     }

@@ -1,5 +1,6 @@
 //! What a computer player buys.
 
+use super::rivals::Habits;
 use super::tastes::Tastes;
 use crate::games::tanks::sim::{Aid, Item, Shield, Tank, Weapon, World};
 use crate::math::Random;
@@ -9,12 +10,14 @@ const STAPLES: [Item; 2] = [Item::Weapon(Weapon::Missile), Item::BATTERY];
 /// So many items are drawn by lot to come before a shield, and so many in all.
 const FAVOURITES: u8 = 2;
 const DRAWS: u8 = 8;
+/// A hoarder has much more to spend, when at last it does.
+const SPREE_DRAWS: u8 = 30;
 const SHIELD: Item = Item::Shield(Shield::Light);
 
 /// The first thing on its list that it lacks and can pay for. The list has the staples, a few
 /// favourites, a shield, and then more for whatever cash is left. Between the first round and the
 /// last, it saves for the shield sooner than spend on what follows.
-pub(super) fn next_purchase(world: &World, me: &Tank, tastes: &Tastes) -> Option<Item> {
+pub(super) fn next_purchase(world: &World, me: &Tank, habits: &Habits) -> Option<Item> {
     let is_wanted = |item: Item| {
         me.stock.count(item) < item.goods().wish.count && world.may_buy(me.id, item).is_ok()
     };
@@ -22,11 +25,14 @@ pub(super) fn next_purchase(world: &World, me: &Tank, tastes: &Tastes) -> Option
         return Some(staple);
     }
     let (round, setup) = (world.round(), world.setup());
+    if habits.hoards && round < setup.rounds {
+        return None;
+    }
     // The same lots are drawn on every tick of one visit, so the list needs no memory.
     let visit = u32::from_le_bytes([0, 0, round, me.id.number()]);
     let mut lots = Random::new(Random::new(setup.seed).bits() ^ visit);
-    let chances = chances(world, tastes);
-    for draws in 0..DRAWS {
+    let chances = chances(world, &habits.tastes());
+    for draws in 0..if habits.hoards { SPREE_DRAWS } else { DRAWS } {
         if draws == FAVOURITES && me.spare_shield().is_none() {
             if is_wanted(SHIELD) {
                 return Some(SHIELD);

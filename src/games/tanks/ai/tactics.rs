@@ -1,6 +1,7 @@
 //! A computer player's choices: whom to attack, what to mend, and where to go.
 
 use super::errands;
+use super::rivals::Prey;
 use crate::games::tanks::sim::{
     Command, Item, MAX_TANKS, Player, Tank, TankId, Terrain, World, offset,
 };
@@ -12,6 +13,8 @@ const REVENGE_CELLS: i32 = 25;
 const GRUDGE_CELLS: i32 = 35;
 const LEADER_CELLS: i32 = 40;
 const CROWDING_CELLS: i32 = 25;
+/// The most that a habit counts for. It outweighs any distance, but not fair play.
+const OBSESSION_CELLS: i32 = 400;
 /// So much that a second computer player turns on a person only when nobody else is left.
 const FAIR_PLAY_CELLS: i32 = 1000;
 /// This many may join in against the leader before it counts as a crowd.
@@ -35,17 +38,31 @@ pub(super) fn range(from: &Tank, to: &Tank) -> Fixed {
     offset(from.position.flat(), to.position.flat()).length()
 }
 
+/// How many cells nearer a habit makes an enemy seem.
+fn attraction(prey: Prey, me: &Tank, enemy: &Tank) -> i32 {
+    let record = &enemy.record;
+    let cells = match prey {
+        Prey::Offender if me.record.killed_by == Some(enemy.id) => OBSESSION_CELLS,
+        Prey::Offender if me.last_attacker == Some(enemy.id) => OBSESSION_CELLS / 2,
+        Prey::Anyone | Prey::Offender => 0,
+        Prey::Weakest => OBSESSION_CELLS - 2 * (i32::from(enemy.health) + i32::from(enemy.shield)),
+        Prey::Champion => 120 * i32::from(record.rounds_won) + 30 * i32::from(record.kills),
+    };
+    cells.min(OBSESSION_CELLS)
+}
+
 pub(super) fn choose_target(
     world: &World,
     me: &Tank,
     current: Option<TankId>,
     hunters: &Hunters,
+    prey: Prey,
 ) -> Option<TankId> {
     let leader = world.ranking()[0];
     let mut best = (i32::MAX, None);
     for enemy in world.enemies_of(me.id) {
         let unit = Some(enemy.id);
-        let mut cost = range(me, enemy).floor();
+        let mut cost = range(me, enemy).floor() - attraction(prey, me, enemy);
         let mut rivals = hunters.0[enemy.id.index()];
         if unit == current {
             cost -= LOYALTY_CELLS;

@@ -10,9 +10,9 @@ pub(super) struct Tastes([u8; Kind::ALL.len()]);
 impl Tastes {
     /// The weight that changes nothing. Twice this doubles a chance, and 0 means never.
     pub const USUAL: u8 = 4;
+    pub const FAVOURITE: u8 = 120;
     pub const EVEN: Self = Self([Self::USUAL; _]);
 
-    #[allow(dead_code)]
     pub const fn with(mut self, kind: Kind, weight: u8) -> Self {
         self.0[kind as usize] = weight;
         self

@@ -2,6 +2,7 @@
 
 use crate::engine::{MatchKind, MatchPlan};
 use crate::far::text;
+use crate::games::tanks::ai::Rival;
 use crate::games::tanks::sim::{
     Economy, Landscape, MAX_SEATS, MAX_TANKS, Mode, Player, Rules, Setup, Skill, Team,
 };
@@ -57,7 +58,11 @@ const SKILLS: [&str; 4] = ["Recruits", "Veterans", "Aces", "Mixed"];
 /// Whatever the row for all enemies says, and then the skills in their own order.
 const OWN_SKILLS: [&str; 4] = ["Usual", "Recruit", "Veteran", "Ace"];
 /// The game's own choice, and then the characters in their own order.
-const RIVALS: [&str; 1] = ["Any"];
+pub static RIVALS: [&str; 1 + Rival::COUNT] = {
+    let mut words = ["Any"; _];
+    words.split_at_mut(1).1.copy_from_slice(&Rival::NAMES);
+    words
+};
 /// A rotation, and then the landscapes in their own order.
 const LANDSCAPES: [&str; 1 + Landscape::COUNT] = {
     let mut words = ["Rotation"; _];
@@ -362,7 +367,11 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
         seats: plan.seats(),
         unseated: 0,
         players: core::array::from_fn(player),
-        rivals: core::array::from_fn(|seat| Some(named(rival_row(seat)?)? as u8)),
+        rivals: Rival::cast(
+            plan.seed,
+            |seat| seat < plan.seats().into() && plan.people[seat].is_none(),
+            |seat| Some(named(rival_row(seat)?)? as u8),
+        ),
         teams: teams_for(plan),
         friendly_fire: chosen(Row::FriendlyFire) != 0,
         mode: Mode::ALL[chosen(Row::Mode) as usize],

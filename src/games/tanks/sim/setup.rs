@@ -138,8 +138,8 @@ pub struct Setup {
     /// From 2 to [`MAX_SEATS`].
     pub seats: u8,
     pub players: [Player; MAX_SEATS],
-    /// The character that was chosen for each computer seat, by its place in their table. `None`
-    /// leaves the choice to the game.
+    /// The character in each of the computer's seats, by its place in their table. With `None`, the
+    /// computer plays that seat with no particular habits.
     pub rivals: [Option<u8>; MAX_SEATS],
     /// Tanks that no seat drives, up to [`MAX_TANKS`] in all. They have no shop and no place in the
     /// standings, and are issued a few of everything for each round.
