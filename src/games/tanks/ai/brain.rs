@@ -389,10 +389,12 @@ impl Brain {
             }
         } else if self.task != Task::Watching
             && !self.has_fetched
-            && let Some(errand) = errands::fetch(world, me)
+            && let Some(way) = errands::way_to_crate(world, me)
         {
             self.has_fetched = true;
-            self.set_out(me, &errand);
+            if let Some(errand) = errands::fetch(terrain, me, way) {
+                self.set_out(me, &errand);
+            }
         }
     }
 

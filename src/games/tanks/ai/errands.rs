@@ -76,19 +76,23 @@ fn search_for_shore(terrain: &Terrain, me: &Tank, random: &mut Random) -> Option
     best.1
 }
 
-/// The way to a crate that has landed, if there is one that it can reach.
+/// The way to a crate that has landed nearby.
 #[inline(never)]
-pub(super) fn fetch(world: &World, me: &Tank) -> Option<Errand> {
-    world.crates().iter().find_map(|supplies| {
-        let way = offset(me.position.flat(), supplies.position.flat());
-        if supplies.is_falling || way.x.abs().max(way.y.abs()) > FETCHING_RANGE {
-            return None;
-        }
+pub(super) fn way_to_crate(world: &World, me: &Tank) -> Option<Vec2> {
+    let landed = world.crates().iter().filter(|it| !it.is_falling);
+    landed
+        .map(|supplies| offset(me.position.flat(), supplies.position.flat()))
+        .find(|way| way.x.abs().max(way.y.abs()) <= FETCHING_RANGE)
+}
+
+/// The drive along that way, if the tank can make it.
+pub(super) fn fetch(terrain: &Terrain, me: &Tank, way: Vec2) -> Option<Errand> {
+    swap::decisions(|| {
         // It takes the crate from a little short of it.
         let (cells, bearing) = (way.length().round() - 1, way.bearing());
         let can_get_there = cells <= FETCHING_RANGE.floor()
             && cells * FUEL_PER_CELL <= me.fuel_left().into()
-            && is_open(world.terrain(), me, bearing, cells);
+            && is_open(terrain, me, bearing, cells);
         can_get_there.then(|| Errand::new(me, bearing, cells * TICKS_PER_CELL))
     })
 }

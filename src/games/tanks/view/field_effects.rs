@@ -1,4 +1,4 @@
-//! What happens to the battlefield looks like: splashes, falling structures and crates.
+//! The look of what happens to the battlefield: splashes, falling structures and crates.
 
 use super::effects::Effects;
 use super::particles::Stuff::{Dust, Fire, Mud, Plasma, Smoke, Soot};
@@ -10,14 +10,15 @@ use crate::math::{Fixed, Vec3};
 const GREATEST_SMOTHERED: u8 = 10;
 
 const WATER_PLUME: &[Spray] = &[
-    clouds(1, Smoke, 72).flying(0, 9).timed(0, 30),
-    clouds(1, Smoke, 48).flying(0, 15).timed(0, 26),
-    clouds(3, Smoke, 56).flying(4, 2).timed(0, 34),
+    clouds(1, Smoke, 110).flying(0, 9).timed(0, 40),
+    clouds(1, Smoke, 76).flying(0, 17).timed(0, 36),
+    clouds(2, Plasma, 80).flying(3, 3).timed(0, 20),
     streaks(8, Plasma).flying(3, 8).timed(0, 40),
-    wave(Smoke, 200).timed(0, 40),
+    wave(Plasma, 200).timed(0, 40),
 ];
 const LAVA_PLUME: &[Spray] = &[
-    clouds(1, Fire, 72).flying(0, 8).timed(0, 30),
+    clouds(1, Fire, 110).flying(0, 4).timed(0, 34),
+    clouds(1, Fire, 72).flying(0, 12).timed(0, 30),
     streaks(10, Fire).flying(3, 8).timed(0, 44),
     wave(Fire, 170).timed(0, 30),
 ];
@@ -33,7 +34,7 @@ const SPLINTERS: &[Spray] = &[
 const WAKE: &[Spray] = &[specks(4, Smoke, 3).flying(2, 3).timed(0, 16)];
 const STEAM: &[Spray] = &[clouds(1, Smoke, 26).flying(3, 3).timed(0, 22)];
 const FLARING: &[Spray] = &[
-    clouds(2, Fire, 26).flying(3, 2).timed(0, 16),
+    clouds(2, Fire, 36).flying(5, 3).timed(0, 20),
     specks(3, Fire, 3).flying(2, 5).timed(0, 24),
 ];
 const UNPACKING: &[Spray] = &[streaks(7, Smoke).flying(3, 6).timed(0, 22)];

@@ -157,6 +157,7 @@ impl Range {
         let mut events = Events::default();
         self.world
             .explode(place, Charge::Weapon(weapon), GUNNER, false, &mut events);
+        self.world.tend_field(&mut events);
         self.log.extend(events.as_slice());
         self.wait(80);
     }
