@@ -114,12 +114,12 @@ pub(super) fn is_open(terrain: &Terrain, me: &Tank, bearing: Angle, cells: i32) 
 /// Whether driving on in `gear` would soon take a tank from safe ground into a pool.
 #[inline(never)]
 pub(super) fn is_at_the_brink(terrain: &Terrain, me: &Tank, gear: Drive) -> bool {
-    let ahead = Vec2::from_bearing(me.aim.heading) * Fixed::HALF;
-    let here = me.position.flat();
-    let next = if gear == Drive::Back {
-        here - ahead
-    } else {
-        here + ahead
+    let (here, ahead) = (me.position.flat(), Vec2::from_bearing(me.aim.heading));
+    // The very next step may clip the corner of a cell that the longer look passes by.
+    let is_harmful = |cells: Fixed| {
+        let way = ahead * if gear == Drive::Back { -cells } else { cells };
+        terrain.footing(here + way).is_harmful()
     };
-    terrain.footing(next).is_harmful() && !terrain.footing(here).is_harmful()
+    let step = terrain.footing(here).driving_speed();
+    !is_harmful(Fixed::ZERO) && (is_harmful(step) || is_harmful(Fixed::HALF))
 }

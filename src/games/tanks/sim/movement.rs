@@ -25,6 +25,17 @@ const PARACHUTE_FALL: Fixed = Fixed::from_int(2);
 /// In cells a tick.
 const PARACHUTE_SPEED: Fixed = Fixed::ratio(1, 24);
 
+impl Footing {
+    /// In cells a tick.
+    pub fn driving_speed(self) -> Fixed {
+        if self == Self::Dry {
+            DRIVE_SPEED
+        } else {
+            WADING_SPEED
+        }
+    }
+}
+
 impl World {
     pub(super) fn drive(&mut self, unit: TankId, drive: Drive, events: &mut Events) {
         let outcome = if drive == Drive::Stop || self.tank(unit).is_falling() {
@@ -52,11 +63,7 @@ impl World {
         if tank.buried {
             to.z += DIGGING_SPEED;
         } else {
-            let pace = if footing == Footing::Dry {
-                DRIVE_SPEED
-            } else {
-                WADING_SPEED
-            };
+            let pace = footing.driving_speed();
             let speed = if drive == Drive::Forward { pace } else { -pace };
             let place = wrapped(from.flat() + Vec2::from_bearing(tank.aim.heading) * speed);
             to = place.at_height(from.z.max(self.terrain.height_at(place)));

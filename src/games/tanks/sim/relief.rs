@@ -59,14 +59,14 @@ static RECIPES: [Recipe; Landscape::COUNT] = [
     // slope enough for their strata to show, and have no bumps to flute them.
     Recipe {
         sines: 48,
-        rolling: [32, 38, 14, 3],
+        rolling: [36, 30, 9, 2],
         crests: [0, 0, 0, 0],
         fold: Fold::Sharp,
         dunes: 6,
         roughness: 0,
         cones: Cones::None,
         low_percent: 10,
-        profile: [0, 2, 4, 13, 22, 31, 40, 52, 72, 100, 128, 133, 138, 158, 186, 214, 220, 223, 226],
+        profile: [0, 2, 4, 13, 22, 31, 42, 58, 79, 100, 118, 123, 128, 145, 166, 187, 197, 201, 204],
     },
     // Branching ridges that steepen toward their peaks.
     Recipe {
@@ -116,7 +116,7 @@ static RECIPES: [Recipe; Landscape::COUNT] = [
         low_percent: 10,
         profile: [0, 0, 4, 17, 24, 29, 34, 39, 45, 51, 58, 65, 72, 79, 86, 92, 97, 101, 104],
     },
-    // A high plateau, cut to the water by gorges.
+    // A plateau under limestone towers, cut to the water by gorges.
     Recipe {
         sines: 3,
         rolling: [0, 2, 3, 2],
@@ -126,7 +126,7 @@ static RECIPES: [Recipe; Landscape::COUNT] = [
         roughness: 0,
         cones: Cones::None,
         low_percent: 15,
-        profile: [0, 1, 4, 20, 52, 88, 122, 146, 156, 160, 164, 169, 176, 188, 204, 220, 234, 243, 248],
+        profile: [0, 1, 4, 30, 60, 80, 87, 91, 95, 104, 132, 166, 198, 218, 227, 232, 236, 240, 243],
     },
     // A wet plain, with ringed basins.
     Recipe {

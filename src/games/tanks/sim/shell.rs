@@ -18,6 +18,8 @@ pub const MAX_SHELLS: usize = 48;
 
 /// A shell this far above the ground below it is clear of every tank that stands on the ground.
 const CLEAR_OF_TANKS: Fixed = Fixed::from_int(8);
+/// The same for structures, with something over for a tower on a slope.
+const CLEAR_OF_STRUCTURES: Fixed = Fixed::from_int(10);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Course {
@@ -166,7 +168,10 @@ impl Shell {
             self.return_to_ground(before, clearance, terrain);
         } else if is_armed && clearance < CLEAR_OF_TANKS && self.touches(place, tanks) {
             self.fuse = Fuse::Struck;
-        } else if is_armed && terrain.obstacle(place, Fixed::ZERO).is_some() {
+        } else if is_armed
+            && clearance < CLEAR_OF_STRUCTURES
+            && terrain.obstacle(place, Fixed::ZERO).is_some()
+        {
             self.fuse = Fuse::Struck;
         }
     }

@@ -39,8 +39,8 @@ static LOOKS: [Look; Landscape::COUNT] = [
     Look {
         name: "RED MESA",
         roughness: [5, 7, 12, 9, 9],
-        covers: covers([2, 3, 3, 3, 3, 3, 4, 5, 6, 6, 6, 6, 8, 8, 8, 9,
-                        9, 9, 6, 6, 6, 6, 9, 9, 10, 11, 12, 12, 12, 12, 12, 12], 48, SALT),
+        covers: covers([2, 3, 3, 3, 3, 4, 5, 6, 6, 6, 6, 6, 7, 8, 9, 9,
+                        9, 7, 6, 6, 6, 7, 8, 9, 11, 12, 12, 12, 12, 12, 12, 12], 48, SALT),
         has_fields: false,
         climate: Climate::DUST,
     },
@@ -79,8 +79,8 @@ static LOOKS: [Look; Landscape::COUNT] = [
     Look {
         name: "JADE GORGE",
         roughness: [4, 9, 12, 10, 10],
-        covers: covers([3, 3, 9, 9, 6, 6, 6, 6, 4, 4, 4, 6, 6, 6, 6, 7,
-                        8, 9, 9, 9, 9, 9, 10, 10, 11, 11, 12, 12, 12, 12, 12, 12], 30, WATER),
+        covers: covers([3, 3, 4, 5, 6, 6, 6, 6, 7, 8, 9, 9, 9, 9, 8, 7,
+                        6, 6, 6, 6, 5, 5, 6, 6, 7, 8, 9, 10, 11, 12, 12, 12], 30, WATER),
         has_fields: false,
         climate: Climate::PETALS,
     },

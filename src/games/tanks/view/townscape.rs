@@ -17,8 +17,8 @@ use crate::math::{Fixed, Vec2};
 pub const HALF_WIDTH_CELLS: i32 = 4;
 
 const MOST_SEEN: usize = 56;
-/// Trees that are further off than this, in cells, are left out: on HIGH, and on LOW.
-const TREE_RANGES: [i32; 2] = [150, 100];
+/// Trees and buildings that are further off than this, in cells, are left out: on HIGH, and on LOW.
+const RANGES: [[i32; 2]; 2] = [[140, 160], [80, 104]];
 /// The camera follows a tank from this far. Anything between them would blind the player, so it is
 /// left out if it reaches this near to the middle of the view.
 const BLINDING_DEPTH: i32 = 9;
@@ -117,7 +117,7 @@ impl Townscape {
         let focus = camera.eye().flat() + ahead * Fixed::from_int(FOCUS_CELLS);
         let (focus_x, focus_y) = (focus.x.round() as u8, focus.y.round() as u8);
         let (ahead_x, ahead_y) = (ahead.x.to_bits(), ahead.y.to_bits());
-        let tree_range = TREE_RANGES[usize::from(is_low_detail)];
+        let ranges = RANGES[usize::from(is_low_detail)];
 
         self.count = 0;
         for (index, structure) in terrain.structures().iter().enumerate() {
@@ -127,7 +127,7 @@ impl Townscape {
             let depth = FOCUS_CELLS + ((east * ahead_x + south * ahead_y) >> 16);
             let aside = (south * ahead_x - east * ahead_y) >> 16;
             if aside.abs() <= ((depth * 3) >> 2) + HALF_WIDTH_CELLS
-                && (depth <= tree_range || structure.kind.is_building())
+                && depth <= ranges[usize::from(structure.kind.is_building())]
             {
                 self.look_at(terrain, camera, index);
             }
