@@ -137,6 +137,8 @@ fn firing_again_bursts_the_shell_where_it_is() {
 fn the_round_waits_for_a_dead_tank_s_shell() {
     let mut range = Range::new();
     range.tank(TARGET).position = on_plain(105, 50);
+    // A parachute would keep it in the air, and the round open, for longer.
+    range.tank(TARGET).stock = Stock::default();
     range.command(Command::Fire(Weapon::Nuke));
     range.command(Command::SelfDestruct);
     range.wait(90);
