@@ -145,7 +145,9 @@ impl World {
         let heading = velocity.flat().bearing();
         let onward = Vec2::from_bearing(heading.turned_toward(aim.heading, GLIDER_TURN));
         let most = FULL_LIFT.signed_steps();
-        let raised = (aim.elevation - shell.launch_elevation()).signed_steps();
+        // Both are rounded alike, so that a gun that has not moved gives no lift.
+        let elevation = Angle::from_steps(aim.elevation.steps() & 0xFF00);
+        let raised = (elevation - shell.launch_elevation()).signed_steps();
         let lift = self.setup.rules.gravity() * raised.clamp(-most, most) / (2 * most);
         shell.flight.velocity = (onward * velocity.flat().length()).at_height(velocity.z + lift);
     }

@@ -219,6 +219,20 @@ fn raising_the_gun_stretches_a_glider_s_flight_and_lowering_it_dives() {
 }
 
 #[test]
+fn a_glider_that_is_left_alone_lands_where_a_plain_shell_does() {
+    let [glider, plain] = [Weapon::Glider, Weapon::Missile].map(|weapon| {
+        let mut range = armed(weapon, &[], 0);
+        range.tank(GUNNER).aim = aim(120, 56, 800);
+        range.fire_and_settle(weapon);
+        range.explosions(weapon)[0]
+    });
+    assert!(
+        within(glider, plain, Fixed::ONE).is_some(),
+        "{glider:?} {plain:?}"
+    );
+}
+
+#[test]
 fn a_jolt_hurts_no_hull() {
     let mut range = armed(Weapon::Jolt, &[(MARK, 50), (MARK, 65), (MARK, 70)], 200);
     range.fire_and_settle(Weapon::Jolt);
