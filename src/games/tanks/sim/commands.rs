@@ -16,8 +16,6 @@ impl World {
         let outcome = match command {
             Command::Fire(weapon) => self.fire(unit, weapon, events),
             Command::Use(item) => self.use_item(unit, item, events),
-            Command::RaiseShield(shield) => tank.raise_shield(shield, events),
-            Command::UseBattery => tank.use_battery(events),
             Command::SelfDestruct => {
                 let charge = Charge::SelfDestruct;
                 tank.destroy(charge, Some(unit), Cause::Blast(charge), events);

@@ -1,6 +1,6 @@
 //! What a player asks of a tank, and how that travels.
 
-use super::{Aim, Item, Seat, Shield, Weapon, World};
+use super::{Aim, Item, Seat, Weapon, World};
 use crate::math::{Angle, BitField, carry_enum, join_words, list_variants, split_words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,8 +24,6 @@ pub enum Command {
     Fire(Weapon),
     /// Raises a shield, arms or disarms an aid, or uses a supply: see [`Item::handling`].
     Use(Item),
-    RaiseShield(Shield),
-    UseBattery,
     SelfDestruct,
     /// A bundle, or as much of one as fits, in the shop.
     Buy(Item),
@@ -41,8 +39,6 @@ enum Verb {
     Nothing,
     Fire,
     Use,
-    RaiseShield,
-    UseBattery,
     SelfDestruct,
     Buy,
     Sell,
@@ -53,8 +49,6 @@ list_variants!(Verb {
     Nothing,
     Fire,
     Use,
-    RaiseShield,
-    UseBattery,
     SelfDestruct,
     Buy,
     Sell,
@@ -84,8 +78,6 @@ impl Command {
         let (verb, object) = match self {
             Self::Fire(weapon) => (Verb::Fire, weapon as usize),
             Self::Use(item) => (Verb::Use, item.index()),
-            Self::RaiseShield(shield) => (Verb::RaiseShield, shield as usize),
-            Self::UseBattery => (Verb::UseBattery, 0),
             Self::SelfDestruct => (Verb::SelfDestruct, 0),
             Self::Buy(item) => (Verb::Buy, item.index()),
             Self::Sell(item) => (Verb::Sell, item.index()),
@@ -100,8 +92,6 @@ impl Command {
             Verb::Nothing => None,
             Verb::Fire => Weapon::ALL.get(object).copied().map(Self::Fire),
             Verb::Use => Item::ALL.get(object).copied().map(Self::Use),
-            Verb::RaiseShield => Shield::ALL.get(object).copied().map(Self::RaiseShield),
-            Verb::UseBattery => Some(Self::UseBattery),
             Verb::SelfDestruct => Some(Self::SelfDestruct),
             Verb::Buy => Item::ALL.get(object).copied().map(Self::Buy),
             Verb::Sell => Item::ALL.get(object).copied().map(Self::Sell),

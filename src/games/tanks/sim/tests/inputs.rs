@@ -28,11 +28,10 @@ fn every_command_survives_packing() {
     let commands = Weapon::ALL
         .map(Command::Fire)
         .into_iter()
-        .chain(Shield::ALL.map(Command::RaiseShield))
         .chain(Item::ALL.map(Command::Use))
         .chain(Item::ALL.map(Command::Buy))
         .chain(Item::ALL.map(Command::Sell));
-    for command in commands.chain([Command::UseBattery, Command::SelfDestruct, Command::Ready]) {
+    for command in commands.chain([Command::SelfDestruct, Command::Ready]) {
         input.issue(command);
         assert_eq!(Input::from_bytes(&input.to_bytes()), input);
     }
@@ -44,7 +43,7 @@ fn a_command_happens_once_however_often_it_is_repeated() {
     let mut input = range.controls();
     // Enough to take the serial number all the way round.
     for sent in 1..=300 {
-        input.issue(Command::UseBattery);
+        input.issue(Command::Use(Item::BATTERY));
         assert!(!input.is_heard(&range.world, GUNNER_S_SEAT));
         range.send(&input, 1 + sent % 3);
         assert!(input.is_heard(&range.world, GUNNER_S_SEAT));

@@ -22,8 +22,8 @@ fn a_shield_takes_a_blast_until_it_collapses() {
     for (shield, points) in Shield::ALL.into_iter().zip([100, 150, 200]) {
         let mut range = Range::new();
         range.world.setup.rules.fall_damage = false;
-        range.command(Command::RaiseShield(shield));
-        range.command(Command::RaiseShield(Shield::Light));
+        range.command(Command::Use(Item::Shield(shield)));
+        range.command(Command::Use(Item::Shield(Shield::Light)));
         assert_eq!(range.refusals(Refusal::NotNeeded), 1);
         assert_eq!(range.tank(GUNNER).shield, points);
         let mut taken = 0;
@@ -46,13 +46,13 @@ fn batteries_mend_the_hull_while_they_last() {
     let mut range = Range::new();
     range.tank(GUNNER).health = 60;
     let healths = [(); 3].map(|()| {
-        range.command(Command::UseBattery);
+        range.command(Command::Use(Item::BATTERY));
         range.tank(GUNNER).health
     });
     assert_eq!(healths, [85, 100, 100]);
     range.tank(GUNNER).health = 10;
-    range.command(Command::UseBattery);
-    range.command(Command::UseBattery);
+    range.command(Command::Use(Item::BATTERY));
+    range.command(Command::Use(Item::BATTERY));
     assert_eq!(range.tank(GUNNER).health, 35);
     assert_eq!(range.refusals(Refusal::OutOfStock), 1);
 }

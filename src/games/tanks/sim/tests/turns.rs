@@ -96,7 +96,7 @@ fn out_of_turn_a_tank_can_only_burst_its_own_shell() {
     let before = range.tank(TARGET).clone();
     for command in [
         FIRE,
-        Command::RaiseShield(Shield::ALL[0]),
+        Command::Use(Item::Shield(Shield::ALL[0])),
         Command::SelfDestruct,
     ] {
         let orders = Orders {
