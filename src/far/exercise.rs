@@ -168,6 +168,7 @@ impl Bench {
         pixels::pack(&self.screen, patch, self.heights.block_mut());
         patch.offset /= 2;
         pixels::unpack(&mut self.screen, patch, self.heights.block());
+        pixels::slide_up(&mut self.screen, patch, patch.height / 3);
     }
 
     fn stamp(&mut self) {

@@ -1,7 +1,5 @@
 //! Scaled sprites.
 
-use core::ops::Range;
-
 use super::Canvas;
 use super::canvas::patch;
 use super::colours::{FIRST_FREE, Ramp, STEEL};
@@ -121,20 +119,19 @@ impl Placement {
     }
 }
 
-/// Which columns of a sprite to draw, and how finely.
+/// Which part of a sprite to draw, and how finely.
 pub struct SpritePart {
-    /// Counted from the left of the clip area. The first is even, and not negative.
-    pub columns: Range<i32>,
+    /// On the screen. Only an upright sprite can be cut at the top or the bottom, and a coarse one
+    /// only an even number of pixels into the clip area.
+    pub area: Area,
     /// It is drawn in blocks of two pixels each way, in a third of the time.
     pub is_coarse: bool,
 }
 
 impl SpritePart {
     pub const fn whole(is_coarse: bool) -> Self {
-        Self {
-            columns: 0..Area::SCREEN.width,
-            is_coarse,
-        }
+        let area = Area::new(0, -LARGEST_PIXELS, Area::SCREEN.width, 3 * LARGEST_PIXELS);
+        Self { area, is_coarse }
     }
 }
 
@@ -289,11 +286,13 @@ impl Canvas {
         };
         let (width, height) = (i32::from(sprite.width), i32::from(sprite.height));
         let (columns, rows) = (shown.width, shown.height);
-        // Blocks start in even columns, so that two parts of one sprite fit together.
+        // Blocks start in even columns and rows, so that two parts of one sprite fit together.
         let left = (shown.x - self.clip.x) & !i32::from(is_coarse);
-        let top = shown.y - self.clip.y;
-        let column = left.max(part.columns.start);
-        let end_column = (left + columns).min(part.columns.end).min(self.clip.width);
+        let top = (shown.y - self.clip.y) & !i32::from(is_coarse);
+        let column = left.max(part.area.x - self.clip.x).max(0);
+        let end_column = (left + columns)
+            .min(part.area.right() - self.clip.x)
+            .min(self.clip.width);
         if column >= end_column || top.abs() > LARGEST_PIXELS {
             return;
         }
@@ -306,6 +305,12 @@ impl Canvas {
         } else {
             (into_sprite, u_step)
         };
+        let skipped = (part.area.y - self.clip.y - top).max(0);
+        let rows = rows.min(part.area.bottom() - self.clip.y - top) - skipped;
+        let top = top + skipped;
+        if rows <= 0 {
+            return;
+        }
         let leaning = place.lean * (column + self.clip.x - place.x);
         let mut stretch = Stretch {
             colours: &recolour.colours,
@@ -316,7 +321,7 @@ impl Canvas {
             rows,
             u: ((i32::from(sprite.x) << 8) + u) as u16,
             u_step: u_step as i16,
-            v: ((i32::from(sprite.y) << 8) + v_step / 2) as u16,
+            v: ((i32::from(sprite.y) << 8) + v_step / 2 + skipped * v_step) as u16,
             v_step: v_step as u16,
             floor_mask: floors.mask,
             is_coarse,

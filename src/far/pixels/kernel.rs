@@ -139,7 +139,22 @@ pub(super) fn copy_rows(
     from: Rows,
     size: Patch,
 ) {
-    // SAFETY: the caller checked the rows in both blocks. Every register is put back.
+    let places = [
+        far_pointer(target, to.first),
+        far_pointer(source, from.first),
+    ];
+    move_rows(places, [to.stride, from.stride], size);
+}
+
+pub(super) fn copy_rows_within(block: &mut FarBlock, to: Rows, from: Rows, size: Patch) {
+    let places = [to, from].map(|rows| far_pointer(block, rows.first));
+    move_rows(places, [to.stride, from.stride], size);
+}
+
+/// Each pair is the target's and then the source's.
+#[inline(never)]
+fn move_rows([to, from]: [u32; 2], [to_stride, from_stride]: [u16; 2], size: Patch) {
+    // SAFETY: the callers' callers checked the rows at both ends. Every register is put back.
     unsafe {
         asm!(
             "pushad",
@@ -165,11 +180,11 @@ pub(super) fn copy_rows(
             "pop es",
             "pop ds",
             "popad",
-            in("eax") far_pointer(source, from.first),
-            in("ebx") halves(to.stride - size.width, from.stride - size.width),
+            in("eax") from,
+            in("ebx") halves(to_stride - size.width, from_stride - size.width),
             in("ecx") u32::from(size.width / 4),
             in("dx") size.height,
-            in("edi") far_pointer(target, to.first),
+            in("edi") to,
         );
     }
 }

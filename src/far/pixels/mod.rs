@@ -109,6 +109,19 @@ pub fn unpack(screen: &mut FarBlock, patch: Patch, packed: &FarBlock) {
     run::copy_rows(screen, to, packed, from, patch);
 }
 
+/// Moves what is in a patch up by so many rows. Its lowest rows stay as they were.
+pub fn slide_up(screen: &mut FarBlock, patch: Patch, rows: u16) {
+    patch.check(screen, patch.offset, SCREEN_STRIDE);
+    assert!(patch.width.is_multiple_of(4) && rows < patch.height);
+    let stride = SCREEN_STRIDE as u16;
+    let [to, from] = [0, rows].map(|down| Rows {
+        first: patch.offset + down * stride,
+        stride,
+    });
+    let height = patch.height - rows;
+    run::copy_rows_within(screen, to, from, Patch { height, ..patch });
+}
+
 /// Copies a whole block, whose size is a multiple of four, over another of that size.
 #[cfg(target_os = "none")]
 pub fn copy_block(target: &mut FarBlock, source: &FarBlock) {

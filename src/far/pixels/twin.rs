@@ -138,3 +138,11 @@ pub(super) fn blocks(
         sprite.column += size;
     }
 }
+
+pub(super) fn copy_rows_within(block: &mut FarBlock, to: Rows, from: Rows, size: Patch) {
+    let mut pixels = std::vec![0; size.width.into()];
+    for row in 0..size.height {
+        block.read(from.first + row * from.stride, &mut pixels);
+        block.write(to.first + row * to.stride, &pixels);
+    }
+}

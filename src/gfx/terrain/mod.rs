@@ -119,6 +119,14 @@ impl TerrainRenderer {
         }
     }
 
+    /// Knocks all that has been drawn in the view up by so many rows. That costs a twentieth of what
+    /// moving the camera would.
+    pub fn jolt(canvas: &mut Canvas, camera: &Camera, rows: u16) {
+        if rows > 0 {
+            pixels::slide_up(&mut canvas.pixels, patch(camera.view), rows);
+        }
+    }
+
     /// Whether the last frame was drawn on LOW.
     pub fn is_coarse(&self) -> bool {
         self.rays.ray_width() > 1

@@ -46,8 +46,8 @@ impl StillPicture {
     }
 
     /// The columns that the caller has to cast and copy into the picture. `None` if the camera has
-    /// moved, because a copy would probably be of no use to the next frame. A jolt only slides the
-    /// horizon, which then stays where it is for some frames.
+    /// moved, because a copy would probably be of no use to the next frame. Looking up only slides
+    /// the horizon, which then stays where it is for some frames.
     pub fn take_stale_columns(&mut self, camera: &Camera) -> Option<Range<i32>> {
         let last = self.camera.replace(*camera);
         let Some(last) = last.filter(|last| last.stands_with(camera)) else {

@@ -103,9 +103,9 @@ impl Effects {
     }
 
     /// How many rows the view is knocked out of place.
-    pub fn jolt(&self) -> i32 {
-        let rows = i32::from(self.shake / 4);
-        if self.ticks & 2 == 0 { rows } else { -rows }
+    pub fn jolt(&self) -> u16 {
+        let rows = u16::from(self.shake / 2);
+        if self.ticks & 2 == 0 { rows } else { 0 }
     }
 
     pub fn blasts(&self) -> impl Iterator<Item = &Blast> {

@@ -296,7 +296,6 @@ impl View {
         }
 
         self.console.react(scene, events, watched, self.local);
-        self.director.set_jolt(self.effects.jolt());
         self.director
             .step(scene, events, self.local, &self.console.shots);
         self.console.step(scene, events, &self.director);
@@ -348,6 +347,7 @@ impl View {
             canvas.begin(panel::VIEW);
         } else {
             self.draw_field(canvas, world, &watched, &camera, frame, is_hurried);
+            TerrainRenderer::jolt(canvas, &camera, self.effects.jolt());
         }
 
         let moment = Moment {
@@ -384,7 +384,7 @@ impl View {
         let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, columns| {
             townscape.survey(terrain, camera, is_low_detail);
             let mut retouch = townscape.retouch(terrain, renderer);
-            retouch.note_drawn_over(columns, panel::VIEW.bottom());
+            retouch.note_cast(columns);
             retouch.finish(canvas, recolour);
         };
         self.renderer

@@ -11,7 +11,8 @@ use crate::games::tanks::landscape_art::{CRATE, FOOT_ROWS, FRAMES, RUBBLE, STUMP
 use crate::games::tanks::sim::{HEIGHT_UNITS_PER_CELL, MAX_STRUCTURES, Structure, Terrain};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
 use crate::gfx::{Canvas, Placement, Recolour, Sprite, SpritePart};
-use crate::math::{Fixed, Vec2};
+use crate::hal::Area;
+use crate::math::{Fixed, List, Vec2};
 
 /// No sprite reaches further than this from the middle of its structure.
 pub const HALF_WIDTH_CELLS: i32 = 4;
@@ -25,9 +26,70 @@ const BLINDING_DEPTH: i32 = 9;
 const BLINDING_COLUMNS: i32 = 30;
 /// On LOW, a structure whose picture is at least this big is drawn as coarsely as the ground.
 const COARSE_SCALE: Fixed = Fixed::ratio(3, 4);
-/// What has been drawn over is noted in strips of this many columns.
-const STRIP: i32 = 8;
-const STRIPS: usize = (VIEW.width as usize).div_ceil(STRIP as usize);
+const SPECK_PIXELS: i32 = 14;
+/// So many areas that have been drawn over are kept apart. Any more are joined to the last.
+const MOST_COVERS: usize = 12;
+
+/// A part of the screen, in a form that is quick to compare.
+#[derive(Clone, Copy, Default)]
+struct Bounds {
+    left: u8,
+    top: u8,
+    right: u8,
+    bottom: u8,
+}
+
+impl Bounds {
+    /// Cut to the view, and widened to even columns and rows for the sake of coarse sprites.
+    #[inline(never)]
+    fn new(columns: Range<i32>, rows: Range<i32>) -> Self {
+        let column = |x: i32| (x.clamp(VIEW.x, VIEW.right()) & !1) as u8;
+        let row = |y: i32| (y.clamp(VIEW.y, VIEW.bottom()) & !1) as u8;
+        Self {
+            left: column(columns.start),
+            top: row(rows.start),
+            right: column(columns.end + 1),
+            bottom: row(rows.end + 1),
+        }
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
+    }
+
+    fn overlap(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    #[inline(never)]
+    fn joined(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    fn area(self) -> Area {
+        let (width, height) = (self.right - self.left, self.bottom - self.top);
+        Area::new(
+            self.left.into(),
+            self.top.into(),
+            width.into(),
+            height.into(),
+        )
+    }
+}
 
 /// Where a structure appears.
 #[derive(Clone, Copy)]
@@ -38,9 +100,21 @@ struct Seen {
     scale: Fixed,
 }
 
-/// A far block holds each as two numbers.
+/// A far block holds each as two numbers, followed by its [`Bounds`].
 impl Seen {
-    const BYTES: usize = 8;
+    const BYTES: usize = 12;
+
+    #[inline(always)]
+    fn read_bounds(list: &FarBlock, index: u8) -> Bounds {
+        let offset = u16::from(index) * Self::BYTES as u16;
+        let [left, top, right, bottom] = list.get_u32(offset + 8).to_le_bytes();
+        Bounds {
+            left,
+            top,
+            right,
+            bottom,
+        }
+    }
 
     #[inline(always)]
     fn read(list: &FarBlock, index: u8) -> Self {
@@ -54,10 +128,17 @@ impl Seen {
     }
 
     #[inline(always)]
-    fn write(self, list: &mut FarBlock, index: u8) {
+    fn write(self, list: &mut FarBlock, index: u8, bounds: Bounds) {
         let offset = u16::from(index) * Self::BYTES as u16;
         list.set_u32(offset, (self.y as u32) << 16 | u32::from(self.x as u16));
         list.set_u32(offset + 4, self.scale.to_bits() as u32);
+        let Bounds {
+            left,
+            top,
+            right,
+            bottom,
+        } = bounds;
+        list.set_u32(offset + 8, u32::from_le_bytes([left, top, right, bottom]));
     }
 }
 
@@ -78,9 +159,8 @@ pub struct Retouch<'a> {
     renderer: &'a TerrainRenderer,
     /// How many it has yet to pass.
     ahead: usize,
-    /// For each strip of the view: the row of the screen above which it may have been drawn over.
-    drawn_over: [u8; STRIPS],
-    has_any_been_drawn_over: bool,
+    /// Where the view has been drawn over.
+    covers: List<Bounds, MOST_COVERS>,
     is_low_detail: bool,
 }
 
@@ -158,7 +238,15 @@ impl Townscape {
             y: spot.y as i16,
             scale: spot.scale,
         };
-        seen.write(&mut self.seen, index);
+        let frame = &FRAMES[frame_of(structure)];
+        let half_width = (spot.scale * i32::from(frame.cells)).floor() / 2 + 2;
+        let height = 2 * half_width * frame.area().height / frame.area().width;
+        let foot = spot.y + spot.scale.floor() + 2;
+        let bounds = Bounds::new(
+            spot.x - half_width..spot.x + half_width,
+            spot.y - height..foot,
+        );
+        seen.write(&mut self.seen, index, bounds);
 
         // If the list is full, the furthest drops off its end.
         if self.count < MOST_SEEN {
@@ -184,21 +272,28 @@ impl Townscape {
             townscape: self,
             terrain,
             renderer,
-            drawn_over: [0; _],
-            has_any_been_drawn_over: false,
+            covers: List::default(),
             is_low_detail: renderer.is_coarse(),
         }
     }
 }
 
 impl Retouch<'_> {
-    /// Says that these columns of the view have been drawn over, as far down as the row `bottom`.
-    pub fn note_drawn_over(&mut self, columns: Range<i32>, bottom: i32) {
-        let bottom = bottom.clamp(0, VIEW.bottom()) as u8;
-        for row in &mut self.drawn_over[strips(columns)] {
-            *row = bottom.max(*row);
+    /// Says that these columns of the view have just been cast.
+    pub fn note_cast(&mut self, columns: Range<i32>) {
+        let columns = VIEW.x + columns.start..VIEW.x + columns.end;
+        self.note_cover(Bounds::new(columns, VIEW.y..VIEW.bottom()));
+    }
+
+    #[inline(never)]
+    fn note_cover(&mut self, bounds: Bounds) {
+        match self.covers.room() {
+            0 => {
+                let last = &mut self.covers.as_mut_slice()[MOST_COVERS - 1];
+                *last = last.joined(bounds);
+            }
+            _ => self.covers.push(bounds),
         }
-        self.has_any_been_drawn_over = true;
     }
 
     /// Comes just before the drawing of something that is `cells` wide. Such things have to be
@@ -212,11 +307,15 @@ impl Retouch<'_> {
         cells: Fixed,
     ) {
         self.draw_beyond(canvas, recolour, spot.depth.floor());
-        let (middle, half_width) = (spot.x - VIEW.x, (spot.scale * cells).floor() / 2 + 4);
-        self.note_drawn_over(
-            middle - half_width..middle + half_width,
-            spot.y + half_width,
-        );
+        let width = (spot.scale * cells).floor();
+        // On LOW, something tiny may show through whatever stands in front of it.
+        if width > SPECK_PIXELS || !self.is_low_detail {
+            let columns = spot.x - width / 2 - 1..spot.x + width / 2 + 2;
+            self.note_cover(Bounds::new(
+                columns,
+                spot.y - width - 2..spot.y + width / 2 + 2,
+            ));
+        }
     }
 
     pub fn finish(&mut self, canvas: &mut Canvas, recolour: &mut Recolour) {
@@ -231,41 +330,34 @@ impl Retouch<'_> {
             && i32::from(depth) >= nearest
         {
             self.ahead -= 1;
-            if !self.has_any_been_drawn_over {
-                continue;
-            }
-            let seen = Seen::read(&self.townscape.seen, index);
-            let Some(columns) = self.columns_to_draw(&seen, index) else {
+            let Some(covered) = self.covered_part(index) else {
                 continue;
             };
-            // Whatever stands in front of it there has to be drawn again in its turn.
-            let foot = i32::from(seen.y) + seen.scale.floor() + 2;
-            self.note_drawn_over(columns.clone(), foot);
             let haze = TerrainRenderer::prop_haze_at(depth.into());
             if loaded_haze.replace(haze) != Some(haze) {
                 self.renderer.load_prop_haze(recolour, haze);
             }
-            self.draw(canvas, recolour, (depth, index), columns);
+            self.draw(canvas, recolour, (depth, index), covered);
         }
         if loaded_haze.is_some_and(|haze| haze > 0) {
             self.renderer.load_prop_haze(recolour, 0);
         }
     }
 
-    /// The whole strips in which something has been drawn over a structure, if there are any.
-    fn columns_to_draw(&self, seen: &Seen, index: u8) -> Option<Range<i32>> {
-        let frame = &FRAMES[frame_of(&self.terrain.structures()[usize::from(index)])];
-        let (area, width) = (
-            frame.area(),
-            (seen.scale * i32::from(frame.cells)).floor() + 2,
-        );
-        let top = i32::from(seen.y) - width * area.height / area.width;
-        let middle = i32::from(seen.x) - VIEW.x;
-        let is_covered = |&strip: &usize| i32::from(self.drawn_over[strip]) > top.max(0);
-        let mut covered = strips(middle - width / 2 - 1..middle + width / 2 + 1).filter(is_covered);
-        let first = covered.next()?;
-        let last = covered.next_back().unwrap_or(first);
-        Some(first as i32 * STRIP..(last as i32 + 1) * STRIP)
+    /// Where a structure has been drawn over, if it has.
+    #[inline(always)]
+    fn covered_part(&mut self, index: u8) -> Option<Bounds> {
+        let bounds = Seen::read_bounds(&self.townscape.seen, index);
+        let mut covers = (self.covers.as_slice().iter()).filter(|cover| cover.meets(bounds));
+        let first = bounds.overlap(*covers.next()?);
+        let Some(second) = covers.next() else {
+            return Some(first);
+        };
+        let all = covers.fold(*second, |all, cover| all.joined(*cover));
+        // This takes in more than was drawn over, so what stands in front there is covered too.
+        let covered = first.joined(bounds.overlap(all));
+        self.note_cover(covered);
+        Some(covered)
     }
 
     #[inline(never)]
@@ -274,7 +366,7 @@ impl Retouch<'_> {
         canvas: &mut Canvas,
         recolour: &Recolour,
         (depth, index): (u8, u8),
-        columns: Range<i32>,
+        covered: Bounds,
     ) {
         let seen = Seen::read(&self.townscape.seen, index);
         let structure = &self.terrain.structures()[usize::from(index)];
@@ -297,7 +389,7 @@ impl Retouch<'_> {
         let front = i32::from(depth) - i32::from(FRAMES[frame].cells) / 2;
         let floors = self.renderer.floors(Fixed::from_int(front));
         let part = SpritePart {
-            columns,
+            area: covered.area(),
             is_coarse: self.is_low_detail && scale >= COARSE_SCALE,
         };
         let (sheet, sprite) = (self.renderer.props(), self.townscape.sprites[frame]);
@@ -311,11 +403,4 @@ fn frame_of(structure: &Structure) -> usize {
         (true, true) => RUBBLE,
         (true, false) => STUMP,
     }
-}
-
-/// The strips that hold any of these columns of the view.
-#[inline(always)]
-fn strips(columns: Range<i32>) -> Range<usize> {
-    let in_view = |column: i32| column.clamp(0, VIEW.width) as usize;
-    in_view(columns.start) / STRIP as usize..in_view(columns.end).div_ceil(STRIP as usize)
 }
