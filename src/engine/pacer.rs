@@ -12,8 +12,6 @@ const TOO_NEAR: Duration = Duration::from_millis(1);
 /// How much longer than [`REFRESH`] a frame may become by waiting.
 const SLACK: Duration = Duration::from_millis(2);
 
-/// A frame that has already taken this long does not wait for the sake of a flash.
-const VERY_SLOW: Duration = Duration::from_millis(70);
 /// Ticks that have taken this long leave the rest of their frame's to the next frame.
 const SLOW_TICKS: Duration = Duration::from_millis(24);
 /// But no more than these, so that the game keeps its speed on any PC.
@@ -26,6 +24,8 @@ pub struct Pacer {
     last_frame: Instant,
     /// When the last frame was ready to be copied to the card.
     last_ready: Instant,
+    /// A running mean over about two seconds.
+    usual_frame: Duration,
 }
 
 impl Pacer {
@@ -35,6 +35,7 @@ impl Pacer {
             last_input: now,
             last_frame: now,
             last_ready: now,
+            usual_frame: REFRESH,
         }
     }
 
@@ -86,7 +87,7 @@ impl Pacer {
         let to_retrace = REFRESH.0 - (now - last_retrace).0 % REFRESH.0;
         if to_retrace > TOO_NEAR.0 && so_far.0 + to_retrace <= REFRESH.0 + SLACK.0 {
             Retrace::Always
-        } else if now - self.last_frame > VERY_SLOW {
+        } else if (now - self.last_frame).0 > 7 * self.usual_frame.0 / 4 {
             Retrace::Reluctantly
         } else {
             Retrace::ForPalette
@@ -95,7 +96,10 @@ impl Pacer {
 
     /// Returns how long the frame took.
     pub fn end_frame(&mut self, now: Instant) -> Duration {
-        now - core::mem::replace(&mut self.last_frame, now)
+        let took = now - core::mem::replace(&mut self.last_frame, now);
+        let counted = took.min(Duration::SECOND).0;
+        self.usual_frame.0 = self.usual_frame.0 - self.usual_frame.0 / 64 + counted / 64;
+        took
     }
 }
 
@@ -145,6 +149,21 @@ mod tests {
     #[test]
     fn a_quick_frame_after_a_slow_one_loses_no_time() {
         assert!((680..=705).contains(&frames_with(&[16, 8], 1).0));
+    }
+
+    #[test]
+    fn only_a_frame_that_is_slow_for_its_pc_puts_off_a_flash() {
+        let choice = |usual_millis, millis| {
+            let (mut now, mut pacer) = (Instant(0), Pacer::new(Instant(0)));
+            for _ in 0..300 {
+                now = now + Duration::from_millis(usual_millis);
+                pacer.end_frame(now);
+            }
+            pacer.retrace(now + Duration::from_millis(millis), Instant(0))
+        };
+        assert_eq!(choice(15, 35), Retrace::Reluctantly);
+        assert_eq!(choice(30, 35), Retrace::ForPalette);
+        assert_eq!(choice(30, 60), Retrace::Reluctantly);
     }
 
     #[test]

@@ -235,7 +235,7 @@ pub enum Retrace {
     Always,
     /// Only to change the palette, which shows as snow on slow cards at any other time.
     ForPalette,
-    /// The same, in a frame that is so slow that a change of wash is left for a later one.
+    /// The same, in a frame that is much slower than usual, where a change of wash can wait.
     Reluctantly,
     Never,
 }

@@ -41,6 +41,8 @@ pub struct TerrainRenderer {
     /// The grain, the sky and the props.
     scenery: SharedBlock,
     still: Option<StillPicture>,
+    /// Whether a wide change to the ground may be shown half in one frame and half in the next.
+    pub spreads_changes: bool,
 }
 
 impl TerrainRenderer {
@@ -53,6 +55,7 @@ impl TerrainRenderer {
             rays,
             scenery: SharedBlock::new(sheet_bytes(ground::PROPS.bottom() - PROP_ROWS_SAVED)),
             still: None,
+            spreads_changes: false,
         }
     }
 
@@ -102,7 +105,7 @@ impl TerrainRenderer {
         let stale = self
             .still
             .as_mut()
-            .and_then(|it| it.take_stale_columns(camera));
+            .and_then(|it| it.take_stale_columns(camera, self.spreads_changes));
         let columns = self.whole_strips(stale.clone().unwrap_or(0..VIEW_SIZE as i32));
         if let Some(still) = &self.still
             && columns.len() < VIEW_SIZE

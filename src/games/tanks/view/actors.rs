@@ -18,7 +18,7 @@ const MOST_FIGURES: usize = 56;
 /// About how many instructions a frame may spend on big smoke, big fire, small clouds and flames, on
 /// HIGH, on LOW and in a hurry. The nearest come first, and those that do not fit are left out.
 const BUDGETS: [[i32; 4]; 3] = [
-    [110_000, 200_000, 90_000, 110_000],
+    [85_000, 170_000, 65_000, 85_000],
     [24_000, 56_000, 30_000, 36_000],
     [10_000, 30_000, 12_000, 16_000],
 ];

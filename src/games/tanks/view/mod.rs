@@ -61,6 +61,7 @@ use crate::far::{Arena, FarBlock, FarMap, bank, swap};
 use crate::gfx::terrain::{Camera, Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
+use crate::math::Fixed;
 use crate::settings::Detail;
 use crate::ui::Names;
 use actors::Actors;
@@ -379,6 +380,8 @@ impl View {
             ground: self.painter.ground(),
         };
         let is_low_detail = frame.detail == Detail::Low;
+        // On a quick PC, another frame comes before the next tick changes the ground again.
+        self.renderer.spreads_changes = is_hurried || frame.between < Fixed::ONE && !is_low_detail;
         let (terrain, townscape) = (world.terrain(), &mut self.townscape);
         let recolour = &mut self.sprites.recolour;
         let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, columns| {

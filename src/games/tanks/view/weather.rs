@@ -99,7 +99,8 @@ impl Weather {
             scrambled = scrambled
                 .wrapping_mul(0x915F_77F5)
                 .wrapping_add(0x3C6E_F35F);
-            let [quirk, x, y, z] = scrambled.to_le_bytes().map(i32::from);
+            let byte = |number: u32| (scrambled >> (8 * number) & 0xFF) as i32;
+            let (quirk, x, y, z) = (byte(0), byte(1), byte(2), byte(3));
             let weight = 3 + quirk % 3;
             let depth = NEAR_SIDE + i32::from((z + away) as u8);
             let y = i32::from((y + ((down * weight) >> 8)) as i8);
