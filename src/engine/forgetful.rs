@@ -32,6 +32,10 @@ impl<G: Game, const REPEATED: u32> Game for Forgetful<G, REPEATED> {
         }
     }
 
+    fn load_at_start_up(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        self.game.load_at_start_up(ui)
+    }
+
     fn load_pictures(
         &mut self,
         files: &mut dyn Files,

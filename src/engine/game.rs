@@ -8,7 +8,7 @@ use crate::hal::{Area, DataError, Files};
 use crate::math::{Fixed, Seat};
 use crate::net::{Input, Inputs, MOST_DATA_BYTES, MOST_SEATS, Outfit, Starter};
 use crate::settings::{Action, Bindings, Choices, Detail, LocalPlay, SEATS_ROW, Setting};
-use crate::ui::{Frontage, Ui};
+use crate::ui::{Cast, Frontage, Ui};
 
 /// What a game sends over the network, beside choices and inputs. Either kind of data costs 16 KB,
 /// and [`Game::SHARED_BYTES`] more.
@@ -146,6 +146,10 @@ pub trait Game {
     /// For a game that several people can play at one PC.
     const LOCAL_PLAY: Option<&'static LocalPlay> = None;
 
+    /// For a game whose set-up chooses among named characters. Their portraits are shown from the
+    /// [spare block](Self::spare_block), which has to be a whole segment.
+    const CAST: Option<&'static Cast> = None;
+
     /// Takes all the far memory that the game needs.
     fn new(arena: &mut Arena) -> Self;
 
@@ -172,6 +176,11 @@ pub trait Game {
     /// What the local player brings to a match, such as a choice of ship.
     fn outfit(&self, _choices: &Choices) -> Outfit {
         [0; 4]
+    }
+
+    /// Reads what the game keeps for the whole run, so that no match has to wait for it.
+    fn load_at_start_up(&mut self, _ui: &mut Ui) -> Result<(), DataError> {
+        Ok(())
     }
 
     /// Reads whatever a match with these choices needs from this PC's disk, such as tracks.

@@ -25,6 +25,7 @@ pub struct Session<'a, 'ui, G> {
 
 impl<G: Game> Session<'_, '_, G> {
     pub fn run(&mut self, complaints: &Complaints) -> Result<(), Failure<'static>> {
+        bank::loaders(|| self.game.load_at_start_up(self.ui))?;
         let typed_name = self.options.name;
         self.ui.forced_name = typed_name.and_then(|name| settings::Name::new(name.as_bytes()));
         if let Some(venue) = self.options.venue {
@@ -96,7 +97,8 @@ impl<G: Game> Session<'_, '_, G> {
             let mut ending = Ending::Left;
             match bank::menus(|| self.ui.show_title(front, &mut cursor))? {
                 TitleChoice::Start => {
-                    if bank::menus(|| self.ui.show_setup(front.setup_pages, G::LOCAL_PLAY))? {
+                    let cast = G::CAST.map(|cast| (cast, self.game.spare_block()));
+                    if bank::menus(|| self.ui.show_setup(front.setup_pages, G::LOCAL_PLAY, cast))? {
                         let choices = self.ui.settings.setup;
                         ending = self.play(MatchKind::Full, &choices)?;
                     }

@@ -6,6 +6,7 @@ mod canvas;
 mod changes;
 pub mod colours;
 mod cutouts;
+pub mod faces;
 pub mod font_sheet;
 pub mod ground;
 mod paragraph;

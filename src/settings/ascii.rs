@@ -58,7 +58,7 @@ pub fn accept_approximations(text: &[u8]) -> impl Iterator<Item = u8> {
     text.iter().map(plain).filter(|&byte| byte != 0)
 }
 
-/// For what word processors and web pages put in place of ASCII's spaces, dashes and quotes.
+/// For what word processors and web pages put in place of ASCII's spaces and punctuation.
 fn equivalent(character: char) -> Option<&'static [u8]> {
     Some(match character {
         // These have no width.
@@ -67,6 +67,7 @@ fn equivalent(character: char) -> Option<&'static [u8]> {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => b"-",
         '\u{2018}'..='\u{201B}' => b"'",
         '\u{201C}'..='\u{201F}' => b"\"",
+        '\u{2026}' => b"...",
         _ => return None,
     })
 }

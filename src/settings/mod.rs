@@ -21,6 +21,7 @@ mod saved;
 mod sections;
 mod stick;
 mod table;
+mod talk;
 #[cfg(test)]
 mod test_disk;
 #[cfg(test)]
@@ -43,6 +44,7 @@ pub use saved::SavedFile;
 pub use sections::{Bookmark, SavedGame, Sections};
 pub(crate) use table::SWITCH;
 pub use table::{Range, Setting};
+pub use talk::{Script, Talk, Words};
 
 /// Each number is the level's place among the words of the detail setting, where 0 is Auto.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use core::ops::Range;
 
 use super::options_page::FORM;
-use super::{Cursor, Form, Layout, Ui};
-use crate::far::{Text, text};
+use super::{Cast, Cursor, Form, Layout, Ui};
+use crate::far::{FarBlock, Text, text};
 use crate::hal::DataError;
 use crate::settings::{LocalPlay, Name};
 
@@ -16,12 +16,14 @@ pub struct SetupPage {
 }
 
 impl Ui<'_> {
-    /// Returns whether the player wants to start. Their choices are saved either way.
+    /// Returns whether the player wants to start. Their choices are saved either way. A `cast` comes
+    /// with a spare block for its portraits.
     #[inline(never)]
     pub(crate) fn show_setup(
         &mut self,
         pages: &[SetupPage],
         local_play: Option<&LocalPlay>,
+        mut cast: Option<(&Cast, &mut FarBlock)>,
     ) -> Result<bool, DataError> {
         let mut cursor = Cursor::default();
         let starts = loop {
@@ -52,7 +54,12 @@ impl Ui<'_> {
                 break starts;
             }
             if let Some(page) = next {
-                self.show_setup_page(page);
+                match &mut cast {
+                    Some((cast, spare)) if cast.first_row == page.rows.start => {
+                        self.show_cast_page(page, cast, spare)?
+                    }
+                    _ => self.show_setup_page(page),
+                }
             }
         };
         self.tidy_name();
@@ -77,18 +84,7 @@ impl Ui<'_> {
         let mut cursor = Cursor::default();
         loop {
             self.begin_frame();
-            let mut form = Form::begin(self, &mut cursor, &layout(page));
-            form.setup_rows(page);
-            if form.button(
-                text!("Usual values"),
-                text!("Puts this page back as the game came."),
-            ) {
-                let settings = &mut *form.ui.settings;
-                for row in page.rows.clone() {
-                    settings.setup[row] = settings.setup_table[row].usual;
-                }
-            }
-            let is_done = form.button(text!("Done"), Text::EMPTY) | form.end();
+            let is_done = Form::begin(self, &mut cursor, &layout(page)).setup_page(page);
             self.end_frame();
             if is_done {
                 return;
@@ -98,6 +94,22 @@ impl Ui<'_> {
 }
 
 impl Form<'_, '_> {
+    /// All of a page after the first. Returns whether the player has finished with it.
+    #[inline(never)]
+    pub(super) fn setup_page(&mut self, page: &SetupPage) -> bool {
+        self.setup_rows(page);
+        if self.button(
+            text!("Usual values"),
+            text!("Puts this page back as the game came."),
+        ) {
+            let settings = &mut *self.ui.settings;
+            for row in page.rows.clone() {
+                settings.setup[row] = settings.setup_table[row].usual;
+            }
+        }
+        self.button(text!("Done"), Text::EMPTY) | self.end()
+    }
+
     pub(super) fn name_entry(&mut self) {
         self.labelled_name_entry(text!("Your name"));
     }
@@ -125,7 +137,7 @@ impl Form<'_, '_> {
     }
 }
 
-fn layout(page: &SetupPage) -> Layout {
+pub(super) fn layout(page: &SetupPage) -> Layout {
     Layout {
         area: FORM,
         heading: page.heading,

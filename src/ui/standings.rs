@@ -9,6 +9,7 @@ use super::rematch::Rematch;
 use super::{BODY, HEADING, Layout, Ui};
 use crate::far::{Text, text};
 use crate::gfx::colours::{self, BLACK, FIRE, STEEL};
+use crate::gfx::faces::{SMALL, SmallFaces};
 use crate::gfx::{Font, TextStyle, Typed};
 use crate::hal::{Area, DataError};
 use crate::math::{MENU_TICKS, whole_seconds};
@@ -121,6 +122,32 @@ impl Standings {
 
     #[inline(never)]
     pub fn row(&mut self, ui: &mut Ui, colour: u8, name: &[u8], is_local: bool) {
+        let (band, style) = self.begin_row(ui, is_local);
+        draw_colour(ui, band.x + 17, self.text_y() - 1, colour);
+        ui.canvas.text(style, band.x + 30, self.text_y(), name);
+    }
+
+    /// A row for a character, with as much of their portrait as it has room for.
+    #[inline(never)]
+    pub(crate) fn character_row(
+        &mut self,
+        ui: &mut Ui,
+        colour: u8,
+        name: &[u8],
+        stands_out: bool,
+        (faces, character): (&SmallFaces, usize),
+    ) {
+        let (band, style) = self.begin_row(ui, stands_out);
+        let stripe = Area::new(band.x + 17, band.y, 4, band.height);
+        ui.canvas.fill(stripe, colours::player(colour).shade(3));
+        let portrait = Area::new(stripe.right(), band.y, SMALL.width, band.height);
+        faces.draw(ui.canvas, character, portrait);
+        ui.canvas
+            .text(style, portrait.right() + 3, self.text_y(), name);
+    }
+
+    /// Draws the next row's band and place. Returns the band, and the style for a name on it.
+    fn begin_row(&mut self, ui: &mut Ui, is_local: bool) -> (Area, TextStyle) {
         self.row.y += self.row.height;
         (self.place, self.column) = (self.place + 1, 0);
         let (band, y) = (
@@ -139,8 +166,7 @@ impl Standings {
         self.style = style.right_aligned();
         ui.canvas
             .print(self.style, band.x + 13, y, format_args!("{}", self.place));
-        draw_colour(ui, band.x + 17, y - 1, colour);
-        ui.canvas.text(style, band.x + 30, y, name);
+        (band, style)
     }
 
     #[inline(never)]

@@ -64,6 +64,8 @@ banks! {
     pictures,
     /// Reading on in a tune that is too big for its memory.
     tunes,
+    /// Reading what a character says.
+    talk,
 }
 
 /// Only the main thread comes here.

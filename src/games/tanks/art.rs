@@ -151,6 +151,12 @@ pub mod shop {
     }
 }
 
+/// The rivals' portraits, in the order of `Rival::ALL` and laid out as `gfx::faces` says.
+pub mod faces {
+    pub const BIG_FILE: &str = r"TANKS\RIVALS.PCX";
+    pub const SMALL_FILE: &str = r"TANKS\FACES.PCX";
+}
+
 /// The main menu's scene, with the logo on it. It fills the screen, in colours of its own.
 pub mod title {
     use crate::hal::Area;

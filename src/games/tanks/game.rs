@@ -2,9 +2,11 @@
 
 use super::ai::{Contest, Pilot, Rival};
 use super::art::{panel, shop, victory};
+use super::banter::Banter;
 use super::controls::{ACTIONS, Commander, Habits};
 use super::hot_seat;
 use super::saving::Autosave;
+use super::screens::cast::CAST;
 use super::screens::front::FRONTAGE;
 use super::screens::{Screens, War, resume, setup};
 use super::sim::{self, Event, Events, MAX_SEATS, Phase, Seat, Skill};
@@ -21,7 +23,7 @@ use crate::hal::{Area, DataError, Files};
 use crate::math::blank_units;
 use crate::net::{Input, Inputs};
 use crate::settings::LocalPlay;
-use crate::ui::Ui;
+use crate::ui::{Cast, Ui};
 
 impl Simulation for Contest {
     type Events = Events;
@@ -52,6 +54,7 @@ impl Simulation for Contest {
 pub struct Tanks {
     state: MatchState<Contest>,
     view: View,
+    banter: Banter,
     screens: Screens,
     /// Of the people at this PC who are waiting for the controls.
     habits: [Habits; MAX_SEATS],
@@ -89,7 +92,10 @@ impl Game for Tanks {
         bench_seed: 45,
         rules_version: 4,
         sharing: Sharing::Nothing,
-        far_paragraphs: Contest::PARAGRAPHS + View::PARAGRAPHS + Autosave::PARAGRAPHS,
+        far_paragraphs: Contest::PARAGRAPHS
+            + View::PARAGRAPHS
+            + Banter::PARAGRAPHS
+            + Autosave::PARAGRAPHS,
         effects: sounds::TABLE,
         actions: &ACTIONS,
         tunes: &[BATTLE_TUNE, TITLE_TUNE],
@@ -106,10 +112,13 @@ impl Game for Tanks {
 
     const LOCAL_PLAY: Option<&'static LocalPlay> = Some(&setup::LOCAL_PLAY);
 
+    const CAST: Option<&'static Cast> = Some(&CAST);
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             state: MatchState::new(Contest::new(arena)),
             view: View::new(arena),
+            banter: Banter::new(arena),
             screens: Screens::default(),
             habits: blank_units(Habits::default),
             autosave: Autosave::new(arena),
@@ -127,6 +136,10 @@ impl Game for Tanks {
 
     fn state(&mut self) -> &mut MatchState<Contest> {
         &mut self.state
+    }
+
+    fn load_at_start_up(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        self.banter.load(ui, self.view.spare_block())
     }
 
     /// The list of saved wars. Leaving a war that was resumed leads on to the main menu.
@@ -154,10 +167,11 @@ impl Game for Tanks {
         self.autosave.start(plan, world, self.view.spare_block());
         for unit in world.ids() {
             if let Some(rival) = Rival::of(unit, world.setup()) {
-                let name = setup::RIVALS[1 + rival as usize];
+                let name = setup::RIVAL_NAMES[rival as usize];
                 self.state.names.set(unit.number(), name.as_bytes());
             }
         }
+        self.banter.start(plan.seed);
         self.habits.fill(Habits::default());
         self.view.start(plan.seed, self.state.local.seat.unit());
         self.screens = Screens::default();
@@ -202,6 +216,7 @@ impl Game for Tanks {
         }
         let events = self.state.events.as_slice();
         self.view.step(&scene(&self.state), events, speakers);
+        self.banter.step(self.state.simulation.world(), events);
     }
 
     fn arrange_scene(&mut self) {
@@ -223,12 +238,17 @@ impl Game for Tanks {
             self.view.forget_screen();
         }
         ui.play_tune(BATTLE_TUNE);
+        self.banter.prepare(ui);
         self.view
             .load(self.state.simulation.world(), ui.machine, ui.canvas)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        self.view.draw(canvas, &scene(&self.state), frame);
+        let scene = scene(&self.state);
+        self.view.draw(canvas, &scene, frame);
+        if !self.view.is_covered(&scene) {
+            self.banter.draw(canvas, scene.world, scene.names);
+        }
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
@@ -237,6 +257,7 @@ impl Game for Tanks {
         let mut war = War {
             world,
             names: &self.state.names,
+            faces: &self.banter.faces,
             local: self.state.local.seat,
             commander: self.state.local.person_mut(),
         };

@@ -5,6 +5,7 @@ pub mod art;
 pub mod sim;
 pub mod sounds;
 
+mod banter;
 mod controls;
 mod game;
 mod hot_seat;
@@ -13,4 +14,7 @@ mod saving;
 mod screens;
 mod view;
 
+pub use banter::TALK_FILE;
+#[cfg(not(target_os = "none"))]
+pub use banter::list_talk;
 pub use game::Tanks;

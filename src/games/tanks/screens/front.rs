@@ -50,7 +50,7 @@ then damage settle a tie.
 You are paid for damage, kills and wins, and the cash that you keep earns interest. Spend it in the \
 shop before each round. What you do not use, you keep.
 Find the range with Baby Missiles, which are free, and then send something heavier.
-The computer's tanks remember who destroyed them, and they turn on whoever is leading.");
+Each rival has a habit that you can use against them. Meet them under Rivals, in set-up.");
 
 const TURNS: Text = text!("\
 Set-up can replace real time with Turns, in which tanks fire one at a time, or Volleys, in which all \

@@ -1,5 +1,6 @@
 //! The screens before a war and between its rounds.
 
+pub mod cast;
 mod crowning;
 pub mod front;
 mod handover;
@@ -12,6 +13,7 @@ use super::controls::Commander;
 use super::sim::{Command, Phase, Seat, World};
 use super::sounds::TITLE_TUNE;
 use crate::far::FarBlock;
+use crate::gfx::faces::SmallFaces;
 use crate::hal::{Area, DataError};
 use crate::ui::{Names, Ui};
 use shop::Shop;
@@ -20,6 +22,7 @@ use shop::Shop;
 pub struct War<'a> {
     pub world: &'a World,
     pub names: &'a Names,
+    pub faces: &'a SmallFaces,
     pub local: Seat,
     /// `None` when the computer plays the local seat.
     pub commander: Option<&'a mut Commander>,

@@ -58,11 +58,12 @@ const SKILLS: [&str; 4] = ["Recruits", "Veterans", "Aces", "Mixed"];
 /// Whatever the row for all enemies says, and then the skills in their own order.
 const OWN_SKILLS: [&str; 4] = ["Usual", "Recruit", "Veteran", "Ace"];
 /// The game's own choice, and then the characters in their own order.
-pub static RIVALS: [&str; 1 + Rival::COUNT] = {
+static RIVALS: [&str; 1 + Rival::COUNT] = {
     let mut words = ["Any"; _];
     words.split_at_mut(1).1.copy_from_slice(&Rival::NAMES);
     words
 };
+pub const RIVAL_NAMES: &[&str] = RIVALS.split_at(1).1;
 /// A rotation, and then the landscapes in their own order.
 const LANDSCAPES: [&str; 1 + Landscape::COUNT] = {
     let mut words = ["Rotation"; _];
@@ -268,6 +269,7 @@ pub static TABLE: [Setting; Row::FirstRival as usize + 2 * (MAX_SEATS - 1)] = [
 ];
 
 pub const ROUNDS_ROW: usize = Row::Rounds as usize;
+pub const FIRST_RIVAL_ROW: usize = Row::FirstRival as usize;
 pub const MODE_ROW: usize = Row::Mode as usize;
 
 pub const LOCAL_PLAY: LocalPlay = LocalPlay {

@@ -2,6 +2,7 @@
 
 use super::War;
 use crate::far::text;
+use crate::games::tanks::ai::Rival;
 use crate::games::tanks::sim::TankId;
 use crate::games::tanks::view::Side;
 use crate::gfx::Typed;
@@ -53,7 +54,13 @@ fn draw_row(ui: &mut Ui, table: &mut Standings, war: &War, unit: TankId) {
         true => world.has_won_round(unit),
         false => unit == war.local.unit(),
     };
-    table.row(ui, world.colour_of(unit), name.as_bytes(), stands_out);
+    let (colour, name) = (world.colour_of(unit), name.as_bytes());
+    match Rival::of(unit, world.setup()) {
+        Some(rival) => {
+            table.character_row(ui, colour, name, stands_out, (war.faces, rival as usize))
+        }
+        None => table.row(ui, colour, name, stands_out),
+    }
     let tank = world.tank(unit);
     let record = &tank.record;
     for income in [record.pay, record.interest] {

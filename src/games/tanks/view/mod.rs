@@ -365,6 +365,13 @@ impl View {
         self.console.draw_panel(canvas, &moment, is_hurried);
     }
 
+    /// Whether the inventory, the scores or a replay has the whole view.
+    pub fn is_covered(&self, scene: &Scene) -> bool {
+        let is_busy = |person: &Commander| person.cursor.is_some() || person.shows_scores;
+        scene.commander.is_some_and(is_busy)
+            || self.director.replay().is_some_and(|it| it.has_begun())
+    }
+
     /// The landscape, and all that is in it.
     fn draw_field(
         &mut self,

@@ -9,8 +9,9 @@ mod sprites;
 use std::thread;
 
 use anyhow::Result;
+use fronts::games::tanks::ai::Rival;
 use fronts::games::tanks::art::{self, panel};
-use fronts::games::tanks::sounds;
+use fronts::games::tanks::{TALK_FILE, sounds};
 use fronts::hal::Area;
 
 use crate::DataFile;
@@ -19,6 +20,7 @@ use crate::music;
 use crate::palette::Palette;
 use crate::picture::Picture;
 use crate::plate::Plate;
+use crate::portraits;
 use crate::sound;
 use crate::sources::Sources;
 
@@ -52,6 +54,7 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
     let mut files = vec![
         DataFile::picture(panel::FILE, &console(sources, fonts)?, shared)?,
         DataFile::picture(art::sprites::FILE, &sprites::sheet(sources)?, shared)?,
+        talk(sources)?,
     ];
     files.extend(sound::build(
         sources,
@@ -61,6 +64,10 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
     thread::scope(|scope| {
         let title = scope.spawn(|| scenes::title(sources, shared));
         let victory = scope.spawn(|| scenes::victory(sources, shared));
+        let rivals = scope.spawn(|| {
+            let paths = [art::faces::BIG_FILE, art::faces::SMALL_FILE];
+            portraits::build(sources, shared, "tanks/rivals.toml", &Rival::NAMES, paths)
+        });
         files.extend(landscapes::build(sources, shared)?);
         for (page, path) in art::shop::PAGES.into_iter().enumerate() {
             files.push(DataFile::picture(
@@ -71,10 +78,25 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
         }
         files.extend(title.join().expect("painting the title panicked")?);
         files.push(victory.join().expect("painting the victory panicked")?);
+        files.extend(rivals.join().expect("painting the rivals panicked")?);
         for (name, path) in TUNES {
             files.push(music::tune(sources, name, path)?);
         }
         Ok(files)
+    })
+}
+
+/// With the line endings that DOS's editors need.
+fn talk(sources: &Sources) -> Result<DataFile> {
+    sources.text("tanks/talk.txt", |text| {
+        Ok(DataFile {
+            path: TALK_FILE.to_owned(),
+            bytes: text
+                .lines()
+                .flat_map(|line| [line, "\r\n"])
+                .collect::<String>()
+                .into(),
+        })
     })
 }
 
