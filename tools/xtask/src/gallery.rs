@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use fronts::games::tanks::Tanks;
-use fronts::games::tanks::art::panel::{VIEW, WEAPON, WEAPON_ICON};
+use fronts::games::tanks::art::panel::{HEADING, VIEW, WEAPON, WEAPON_ICON};
 use fronts::games::tanks::sim::Weapon;
 use fronts::gfx::colours;
 use fronts::hal::{Area, Key, Rgb, SCREEN_WIDTH};
@@ -68,7 +68,8 @@ pub fn sheet(options: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// Steps on by so many weapons, fires, and rides with the shell. Returns the screen before the shot,
+/// Steps on by so many weapons, and fires. With turns, the camera rides with the shell.
+/// Returns the screen before the shot,
 /// and at each of its moments.
 fn fire(steps: usize, options: &str) -> Result<Vec<Vec<Rgb>>> {
     let mut machine = Headless::for_game::<Tanks>(&format!("{OPTIONS} {options}"));
@@ -76,11 +77,7 @@ fn fire(steps: usize, options: &str) -> Result<Vec<Vec<Rgb>>> {
     for _ in 0..steps {
         script.tap(Key::TAB);
     }
-    script
-        .wait(2.5)
-        .act(Act::Capture)
-        .tap(Key::SPACE)
-        .tap(Key::R);
+    script.wait(2.5).act(Act::Capture).tap(Key::SPACE);
     for _ in 0..FILM_FRAMES {
         script.act(Act::Capture).wait(FRAME_SECONDS);
     }
@@ -92,15 +89,32 @@ fn fire(steps: usize, options: &str) -> Result<Vec<Vec<Rgb>>> {
         machine.output
     );
 
-    let film = &machine.captures[1..];
-    let height = height_of_blast(&machine) - 1;
-    let moments =
-        MOMENTS.map(|moment| &film[height.saturating_add_signed(moment).min(FILM_FRAMES - 1)]);
-    Ok(machine.captures[..1]
-        .iter()
-        .chain(moments)
-        .cloned()
-        .collect())
+    // The film ends when the heading becomes the other player's.
+    let heading = |screen: &[Rgb]| pixels_in(screen, HEADING).copied().collect::<Vec<_>>();
+    let (ours, last) = (
+        heading(&machine.captures[0]),
+        heading(&machine.captures[FILM_FRAMES]),
+    );
+    let is_theirs = |screen: &Vec<Rgb>| last != ours && heading(screen) == last;
+    let frames = machine.captures.iter().position(is_theirs);
+    machine.captures.truncate(frames.unwrap_or(usize::MAX));
+
+    let height = height_of_blast(&machine);
+    let frame = |moment| {
+        height
+            .saturating_add_signed(moment)
+            .clamp(1, machine.captures.len() - 1)
+    };
+    let shown = [0].into_iter().chain(MOMENTS.map(frame));
+    Ok(shown.map(|frame| machine.captures[frame].clone()).collect())
+}
+
+fn pixels_in(screen: &[Rgb], part: Area) -> impl Iterator<Item = &Rgb> {
+    let rows = screen
+        .chunks(SCREEN_WIDTH)
+        .skip(part.y as usize)
+        .take(part.height as usize);
+    rows.flat_map(move |row| &row[part.x as usize..part.right() as usize])
 }
 
 /// The capture, never the first, in which the middle of the view has gained most fire, smoke and
@@ -128,11 +142,7 @@ fn count_colours(machine: &Headless, entries: Range<u8>) -> Vec<i32> {
         .map(|entry| palette[usize::from(entry)].map(|level| level >> 2))
         .collect();
     let count = |screen: &Vec<Rgb>| {
-        let rows = screen
-            .chunks(SCREEN_WIDTH)
-            .skip(MIDDLE.y as usize)
-            .take(MIDDLE.height as usize);
-        let pixels = rows.flat_map(|row| &row[MIDDLE.x as usize..MIDDLE.right() as usize]);
+        let pixels = pixels_in(screen, MIDDLE);
         pixels.filter(|&pixel| wanted.contains(pixel)).count() as i32
     };
     machine.captures.iter().map(count).collect()
