@@ -4,13 +4,14 @@ use fronts::engine::Game;
 use fronts::far::Arena;
 use fronts::games::tanks::Tanks;
 use fronts::games::tanks::ai::{Contest, Pilot};
-use fronts::games::tanks::art::panel::VIEW;
+use fronts::games::tanks::art::panel::{LAST_SHOT, STATUS, VIEW};
 use fronts::games::tanks::sim::{
     Charge, Event, Events, Input, Phase, Player, Seat, Setup, Skill, TankId, Weapon, offset,
 };
 use fronts::gfx::colours::FIRE;
+use fronts::hal::{Area, Key, Rgb};
 use fronts::math::Angle;
-use headless::Headless;
+use headless::{Act, Headless, Script};
 
 fn run(options: &str) -> Headless {
     let mut machine = Headless::new(options);
@@ -164,4 +165,58 @@ fn the_scene_repeats_and_shows_fire_over_a_landscape_that_turns() {
         let ground_row = |machine: &Headless| machine.pixels[170 * 320..][10..50].to_vec();
         assert_ne!(ground_row(&early), ground_row(&scene(20)), "{detail}");
     }
+}
+
+/// Plays a quiet duel with `keys`, and returns the screens that it captures.
+fn screens(keys: impl FnOnce(&mut Script)) -> Vec<Vec<Rgb>> {
+    let mut script = Script::default();
+    keys(script.wait(7.0));
+    script.leave();
+    let options = "/QUICK /SEED 3 /PLAYERS 2 /LANDSCAPE ALPINE /NOSOUND";
+    Headless::run_program("TANKS", options, script)
+        .unwrap()
+        .captures
+}
+
+fn pixels_in(screen: &[Rgb], area: Area) -> Vec<Rgb> {
+    let row = |y: i32| &screen[(y * 320 + area.x) as usize..][..area.width as usize];
+    (area.y..area.bottom()).flat_map(row).copied().collect()
+}
+
+#[test]
+fn a_buried_tank_is_shown_in_the_earth_until_it_does_as_it_is_told() {
+    let screens = screens(|script| {
+        script.act(Act::Capture).act(Act::Down(Key::SHIFT));
+        script.hold(Key::PAGE_DOWN, 1.0).act(Act::Up(Key::SHIFT));
+        // A Mud Pie, the third of the earth weapons, at no power.
+        script.tap(Key::DIGIT_6).tap(Key::DIGIT_6).tap(Key::DIGIT_6);
+        script.tap(Key::SPACE).wait(4.5).act(Act::Capture);
+        script.tap(Key::DIGIT_7).tap(Key::SPACE);
+        script.wait(3.0).act(Act::Capture);
+    });
+    // The deepest layer of the cut is one colour but for its stones, and open ground never is.
+    let is_in_earth = |screen: &Vec<Rgb>| {
+        let pixels = pixels_in(screen, Area::new(VIEW.x, VIEW.bottom() - 6, VIEW.width, 6));
+        let share = |colour| pixels.iter().filter(|&pixel| pixel == colour).count();
+        pixels.iter().map(share).max().unwrap() * 10 > pixels.len() * 8
+    };
+    let buried: Vec<bool> = screens.iter().map(is_in_earth).collect();
+    assert_eq!(buried, [false, true, false]);
+}
+
+#[test]
+fn the_last_shots_miss_stays_on_the_panel_while_the_clock_runs() {
+    let screens = screens(|script| {
+        script.act(Act::Capture).tap(Key::SPACE);
+        script.wait(5.0).act(Act::Capture);
+        script.wait(6.0).act(Act::Capture);
+    });
+    // Which pixels are lit, which a flash does not change.
+    let ink = |index: usize, well: Area| {
+        let pixels = pixels_in(&screens[index], well);
+        Vec::from_iter(pixels.iter().map(|pixel| *pixel != pixels[0]))
+    };
+    assert_ne!(ink(0, LAST_SHOT), ink(1, LAST_SHOT));
+    assert_eq!(ink(1, LAST_SHOT), ink(2, LAST_SHOT));
+    assert_ne!(ink(1, STATUS), ink(2, STATUS));
 }
