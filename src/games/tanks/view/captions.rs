@@ -10,8 +10,9 @@ use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::inventory::key_of;
 use crate::games::tanks::controls::{Commander, Control};
 use crate::games::tanks::sim::{Item, Supply, Weapon, metres};
-use crate::gfx::colours::WHITE;
-use crate::gfx::{Canvas, TextStyle};
+use crate::gfx::colours::{STEEL, WHITE};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
+use crate::hal::Area;
 use crate::ui::{BANNER, BODY, HEADING};
 
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
@@ -37,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
 
 fn draw_captions(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let key = |control: Control| control.key_name(moment.frame.bindings);
-    let mut say = |text: Arguments| canvas.print(BODY.centred(), CENTRE, TOP, text);
+    let mut say = |text: Arguments| write_on_strip(canvas, BODY, TOP, text);
     if commander.is_steering() {
         let keys = [
             Control::TurnLeft,
@@ -55,12 +56,7 @@ fn draw_captions(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
         };
         let (done, or) = (key(Control::Inventory), text!("or right click: done"));
         say(format_args!("{advice}"));
-        canvas.print(
-            BODY.centred(),
-            CENTRE,
-            TOP + 10,
-            format_args!("{done} {or}"),
-        );
+        write_on_strip(canvas, BODY, TOP + 10, format_args!("{done} {or}"));
     } else if commander.look.is_some() {
         say(format_args!("Looking round. {}: aim", key(Control::Look)));
     } else if moment.director.is_zoomed() {
@@ -83,7 +79,7 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let mut y = BURIAL_TOP + 8;
     let mut say = |style: TextStyle, text: Arguments| {
         y += 10;
-        canvas.print(style.centred(), CENTRE, y, text);
+        write_on_strip(canvas, style, y, text);
     };
     let has = |item| tank.stock.count(item) > 0;
     let digger = DIGGERS.iter().find(|&&weapon| tank.stock.has(weapon));
@@ -119,7 +115,7 @@ pub fn draw_onlooker_keys(canvas: &mut Canvas, moment: &Moment, commander: &Comm
         .map(|control| control.key_name(moment.frame.bindings));
     let what = text!("watch another tank");
     let text = format_args!("{left}, {right}: {what}");
-    canvas.print(BODY.centred(), CENTRE, TOP + 10, text);
+    write_on_strip(canvas, BODY, TOP + 10, text);
     if commander.may_skip() {
         let action = if commander.wants_to_skip() {
             text!("stop skipping")
@@ -127,6 +123,18 @@ pub fn draw_onlooker_keys(canvas: &mut Canvas, moment: &Moment, commander: &Comm
             text!("skip ahead")
         };
         let text = format_args!("{fire}: {action}");
-        canvas.print(HEADING.centred(), CENTRE, TOP + 20, text);
+        write_on_strip(canvas, HEADING, TOP + 20, text);
     }
+}
+
+/// A centred line on a dark strip, without which it could not be read against clouds or snow.
+#[inline(never)]
+fn write_on_strip(canvas: &mut Canvas, style: TextStyle, y: i32, text: Arguments) {
+    let text = Typed::new(text);
+    let width = canvas.text_width(Font::Text, text.as_bytes()) + 6;
+    canvas.fill(
+        Area::new(CENTRE - width / 2, y - 1, width, 10),
+        STEEL.shade(2),
+    );
+    canvas.text(style.centred(), CENTRE, y, text.as_bytes());
 }
