@@ -166,11 +166,10 @@ impl Shell {
         if clearance <= Fixed::ZERO {
             self.fuse = Fuse::Struck;
             self.return_to_ground(before, clearance, terrain);
-        } else if is_armed && clearance < CLEAR_OF_TANKS && self.touches(place, tanks) {
-            self.fuse = Fuse::Struck;
         } else if is_armed
-            && clearance < CLEAR_OF_STRUCTURES
-            && terrain.obstacle(place, Fixed::ZERO).is_some()
+            && (clearance < CLEAR_OF_TANKS && self.touches(place, tanks)
+                || clearance < CLEAR_OF_STRUCTURES
+                    && terrain.obstacle(place, Fixed::ZERO).is_some())
         {
             self.fuse = Fuse::Struck;
         }
