@@ -3,7 +3,7 @@
 use fronts::engine::Game;
 use fronts::far::Arena;
 use fronts::games::tanks::Tanks;
-use fronts::games::tanks::ai::{Contest, Pilot};
+use fronts::games::tanks::ai::{Contest, Pilot, Rival};
 use fronts::games::tanks::art::panel::{LAST_SHOT, STATUS, VIEW};
 use fronts::games::tanks::sim::{
     Charge, Event, Events, Input, Phase, Player, Seat, Setup, Skill, TankId, Weapon, offset,
@@ -89,6 +89,7 @@ fn nuke_ahead(seed: u32) -> Option<(u32, u32)> {
         seed,
         seats: 10,
         players,
+        rivals: Rival::cast(seed, |seat| seat > 0, |_| None),
         quick: true,
         ..Setup::default()
     });

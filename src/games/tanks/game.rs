@@ -89,7 +89,7 @@ impl Game for Tanks {
     const INFO: &'static GameInfo = &GameInfo {
         program: "TANKS",
         title: "Craterfall",
-        bench_seed: 45,
+        bench_seed: 7,
         rules_version: 4,
         sharing: Sharing::Nothing,
         far_paragraphs: Contest::PARAGRAPHS

@@ -15,7 +15,7 @@ pub const CAST: Cast = Cast {
 
 const HABITS: [Text; Rival::COUNT] = [
     text!("Lobs her shells sky-high. No hill will hide you, but you have time to move."),
-    text!("Digs. His shots come up from below, where your shield is no use."),
+    text!("Digs. His shots bore through hills, or come up under your shield."),
     text!("Hoards his cash until the last round. Beat him while he is cheap."),
     text!("Bears grudges. Hurt her, and she hunts you. Destroy her, and it is worse."),
     text!("Sets fire to everything. Keep out of hollows, and save some fuel."),
