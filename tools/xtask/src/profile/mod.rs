@@ -21,8 +21,8 @@ const SAMPLE_PREFIX: &str = "Bochs port E9h: ";
 /// Functions with a smaller share are left out of the table.
 const SMALLEST_PERCENT: f64 = 0.15;
 const SAMPLES_A_SECOND: f64 = 145.65;
-/// Its time is not work, and would shrink on a slower processor.
-const WAITING_FUNCTION: &str = "wait_for_retrace";
+/// Their time is not work, and would shrink on a slower processor. The wait keeps reading the clock.
+const WAITING_FUNCTIONS: [&str; 2] = ["wait_for_retrace", "pc::timer::"];
 
 /// How many samples fell on each address.
 type Samples = BTreeMap<u32, u32>;
@@ -105,7 +105,10 @@ pub fn print_report(program: &str, options: &str, cycles: u32) -> Result<()> {
 }
 
 fn is_work_of_a_frame(symbol: &Symbol, map: &Map) -> bool {
-    map.may_run_in_action(symbol.address) && !symbol.name.contains(WAITING_FUNCTION)
+    map.may_run_in_action(symbol.address)
+        && !WAITING_FUNCTIONS
+            .iter()
+            .any(|name| symbol.name.contains(name))
 }
 
 fn samples_in(log: &str) -> Samples {
