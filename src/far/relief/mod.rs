@@ -121,9 +121,9 @@ pub fn strip(
     );
 
     let last_band = band_of(shown.end - 1);
-    for mark in shown.end..marks.len() {
-        marks[mark].advance(columns);
-        skylines.copy_within(last_band..last_band + width, band_of(mark));
+    for (number, mark) in marks.iter_mut().enumerate().skip(shown.end) {
+        mark.advance(columns);
+        skylines.copy_within(last_band..last_band + width, band_of(number));
     }
 }
 
