@@ -44,8 +44,6 @@ pub struct Director {
     goal: Framing,
     before: Framing,
     now: Framing,
-    /// In rows.
-    jolt: i32,
     /// How far the zoom has carried the camera's subject along the line of fire, and up.
     zoom_reach: Fixed,
     zoom_rise: Fixed,
@@ -107,7 +105,7 @@ impl Director {
     pub fn camera(&self, between: Fixed) -> Camera {
         let framing = self.before.lerp(&self.now, between);
         let drop = framing.height / framing.distance * FOCAL_PIXELS;
-        let horizon = (framing.row - drop).round() + self.jolt;
+        let horizon = (framing.row - drop).round();
         Camera::new(panel::VIEW, framing.eye(), framing.heading, horizon)
     }
 
@@ -118,11 +116,6 @@ impl Director {
     /// Where to draw the watched tank so that it holds still in a chase.
     pub fn watched_place(&self, between: Fixed) -> Option<Vec3> {
         self.is_chasing().then(|| self.subject_at(between))
-    }
-
-    /// How many rows the view is knocked out of place.
-    pub fn set_jolt(&mut self, jolt: i32) {
-        self.jolt = jolt;
     }
 
     pub fn step(&mut self, scene: &Scene, events: &[Event], local: TankId, shots: &Shots) {
