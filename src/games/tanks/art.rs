@@ -82,10 +82,6 @@ pub mod sprites {
         }
     }
 
-    pub const fn weapon_icon(weapon: i32) -> Area {
-        icon(Item::ALL[weapon as usize])
-    }
-
     /// The air strike's aircraft, flying to the right.
     pub const AIRCRAFT: Area = Area::new(160, 160, 48, 16);
     /// A mine, lying on the ground.

@@ -152,11 +152,12 @@ impl Effects {
                 self.spray_small(sprays::TELEPORT, from);
             }
             Event::Fired { weapon, .. } if weapon.spec().delivery == Delivery::AroundTank => {}
-            Event::Fired { unit, weapon } if weapon.spec().delivery == Delivery::Beam => {
-                if unit == watched {
-                    self.flash(LASER_LIGHT, 6);
-                }
+            Event::Fired { unit, weapon }
+                if weapon.spec().delivery == Delivery::Beam && unit == watched =>
+            {
+                self.flash(LASER_LIGHT, 6);
             }
+            Event::Fired { weapon, .. } if weapon.spec().delivery == Delivery::Beam => {}
             Event::Fired { unit, .. } => {
                 let muzzle = world.tank(unit).muzzle();
                 self.spray(sprays::MUZZLE_BLAST, muzzle, TANK_RADIUS, unit == watched);
