@@ -9,7 +9,7 @@ use crate::gfx::Typed;
 use crate::hal::DataError;
 use crate::ui::{Standings, Ui};
 
-const COLUMNS: [&str; 6] = ["Pay", "Interest", "Wins", "Kills", "Damage", "Cash"];
+const COLUMNS: [&str; 6] = ["Pay", "Int.", "Wins", "Kills", "Damage", "Cash"];
 /// The first columns are about the round that has just ended, and the rest about the whole war.
 const ROUND_COLUMNS: i32 = 2;
 
