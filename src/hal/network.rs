@@ -52,7 +52,7 @@ pub trait Datagrams {
 }
 
 /// The most stack that a [`Pump`] may use. The link step checks it.
-pub const PUMP_STACK_BYTES: usize = 1792;
+pub const PUMP_STACK_BYTES: usize = 1728;
 
 /// Whatever has to keep up with the network.
 ///

@@ -57,7 +57,7 @@ impl<G: Game> Play<'_, G> {
                 link.node().set_input(&input);
             }
             if link.node().is_checksum_due() {
-                let checksum = link.during(|| swap::bookkeeping(|| self.game.state().checksum()));
+                let checksum = link.during(|| swap::archive(|| self.game.state().checksum()));
                 link.node().report_checksum(checksum);
                 self.name_newcomers(link.node());
             }
@@ -123,7 +123,7 @@ impl<G: Game> Play<'_, G> {
         if G::INFO.sharing == Sharing::Snapshots {
             let length = node
                 .data()
-                .map_or(0, |data| swap::bookkeeping(|| self.game.write_shared(data)));
+                .map_or(0, |data| swap::archive(|| self.game.write_shared(data)));
             node.give_snapshot(length);
         }
     }

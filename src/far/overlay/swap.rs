@@ -52,8 +52,14 @@ banks! {
     arms,
     /// A computer player's choices, as against carrying them out.
     decisions,
-    /// Changing turns, paying out, and the world's checksum and snapshot.
+    /// Working out where a shot will fall, and where one fell.
+    forecasts,
+    /// Drawing what is in view only now and then, such as fire or a warning.
+    rare_figures,
+    /// Changing turns and paying out.
     bookkeeping,
+    /// The world's checksum and snapshot, for the network.
+    archive,
     /// The pause menu.
     panels,
     /// A game's own captions and screens that come by themselves, such as a replay.

@@ -115,7 +115,7 @@ impl Banter {
             _ => matches!(event, Event::Destroyed { .. }),
         };
         if events.iter().any(is_notable) {
-            swap::reactions(|| self.listen(world, events));
+            swap::talk(|| self.listen(world, events));
         }
     }
 
@@ -174,7 +174,7 @@ impl Banter {
                 name: names.of(unit).as_bytes(),
                 words: self.words.as_bytes(),
             };
-            speech.draw(canvas, &self.faces, panel::SPEECH);
+            swap::rare_figures(|| speech.draw(canvas, &self.faces, panel::SPEECH));
         }
     }
 }

@@ -227,7 +227,7 @@ impl Game for Tanks {
 
     fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
         let world = self.state.simulation.world_mut();
-        world.pose_scene(frame, &mut self.state.events);
+        swap::bookkeeping(|| world.pose_scene(frame, &mut self.state.events));
         self.after_tick(&[None; _], speakers);
     }
 

@@ -166,7 +166,7 @@ fn every_cloud_starts_whole_and_frays_to_almost_nothing() {
 #[test]
 fn a_well_is_black_exactly_to_its_edge() {
     let picture = Picture::load(panel::FILE);
-    for well in [panel::VIEW, panel::MAP, panel::STORES, panel::FUEL] {
+    for well in [panel::VIEW, panel::MAP, panel::STORES, panel::BARS] {
         let framed = Area::new(well.x - 1, well.y - 1, well.width + 2, well.height + 2);
         let black = picture
             .pixels(framed)

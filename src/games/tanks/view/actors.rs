@@ -7,6 +7,7 @@ use super::fire_figure::WIDEST_FLAME;
 use super::particles::{Particle, Shape};
 use super::sprites::Sprites;
 use super::townscape::Retouch;
+use crate::far::swap;
 use crate::games::tanks::art::panel;
 use crate::games::tanks::sim::{Tank, TankId, World};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
@@ -141,8 +142,12 @@ impl Actors<'_> {
                 figures.insert(spot, Subject::Crate(index as u8));
             }
         }
-        self.draw_mines(canvas, sprites);
-        self.list_smoke_screens(&mut figures);
+        if !(self.world.mines().is_empty() && self.world.clouds().is_empty()) {
+            swap::rare_figures(|| {
+                self.draw_mines(canvas, sprites);
+                self.list_smoke_screens(&mut figures);
+            });
+        }
 
         for (_, particle, age) in self.effects.particles.iter() {
             match particle.shape {
@@ -154,7 +159,9 @@ impl Actors<'_> {
                         figures.insert(spot, Subject::Cloud(Cloud::of(particle, age)));
                     }
                 }
-                Shape::Aircraft => self.draw_aircraft(canvas, sprites, particle),
+                Shape::Aircraft => {
+                    swap::rare_figures(|| self.draw_aircraft(canvas, sprites, particle))
+                }
                 // About half of the specks of each spray are mirrored, and LOW does without those.
                 Shape::Speck | Shape::Streak if self.is_low_detail && particle.is_mirrored => {}
                 _ => self.draw_spark(canvas, sprites, particle, age),
@@ -166,7 +173,7 @@ impl Actors<'_> {
             .iter()
             .filter(|fire| !fire.flames().is_empty())
         {
-            self.list_flames(canvas, fire, &mut figures);
+            swap::rare_figures(|| self.list_flames(canvas, fire, &mut figures));
         }
         self.draw_shells(canvas, sprites);
 
@@ -187,11 +194,11 @@ impl Actors<'_> {
                 }
                 Subject::Cloud(cloud) => self.draw_cloud(canvas, sprites, cloud, spot),
                 Subject::Flame(flame, quirk) => {
-                    self.draw_flame(canvas, sprites, (flame, *quirk), spot)
+                    swap::rare_figures(|| self.draw_flame(canvas, sprites, (flame, *quirk), spot))
                 }
                 Subject::Crate(index) => {
                     let supplies = &self.world.crates()[usize::from(*index)];
-                    self.draw_crate(canvas, sprites, supplies, spot);
+                    swap::rare_figures(|| self.draw_crate(canvas, sprites, supplies, spot));
                 }
                 Subject::LeftOut => {}
             }

@@ -279,7 +279,7 @@ impl View {
             match *event {
                 Event::GroundChanged(patch) => self.queue_repaint(patch, world),
                 Event::PoolsRose { row } => {
-                    self.painter.flood_row(row, world);
+                    swap::reactions(|| self.painter.flood_row(row, world));
                     self.renderer.invalidate();
                     self.console.map.forget_rows(row, 1);
                 }

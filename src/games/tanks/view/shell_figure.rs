@@ -5,6 +5,7 @@ use super::particles::Stuff;
 use super::spark_figure::jitter;
 use super::sprites::Sprites;
 use super::styles::{self, Body, Trail};
+use crate::far::swap;
 use crate::games::tanks::art::sprites as art;
 use crate::games::tanks::sim::{Aid, Charge, Course, Flight, Item, Shell, TankId, offset_3d};
 use crate::gfx::colours::{self, CYAN, FIRE, GREEN, STEEL};
@@ -38,7 +39,9 @@ impl Actors<'_> {
             };
             let mut flight = shell.flight;
             match shell.course {
-                Course::Beam => self.draw_beam(canvas, shell, sprites.colour_of(tint, 11)),
+                Course::Beam => swap::rare_figures(|| {
+                    self.draw_beam(canvas, shell, sprites.colour_of(tint, 11))
+                }),
                 Course::Tunnelling | Course::Burrowing | Course::Quaking => {}
                 course => {
                     flight.position = self.blend(flight.position, flight.velocity);

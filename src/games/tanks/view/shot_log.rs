@@ -45,7 +45,7 @@ impl ShotLog {
         // Only one tank's path is recorded, so another's is drawn from the two ends of its arc.
         let shot = shots.of(watched);
         if is_another_tank && !matches!(shot.outcome, Outcome::Unfired | Outcome::InFlight) {
-            swap::reactions(|| {
+            swap::forecasts(|| {
                 for point in 1..REDRAWN_POINTS {
                     self.add(shot.place_at(Fixed::from_int(point) / REDRAWN_POINTS, world));
                 }

@@ -224,12 +224,12 @@ impl Shots {
             shot.ticks_flown += 1;
             let is_new = shot.flight_ticks == 0;
             if let Some(impact) = gunner.last_impact {
-                swap::reactions(|| shot.land(impact, world, gunner.id));
+                swap::forecasts(|| shot.land(impact, world, gunner.id));
                 self.just_fell |= 1 << gunner.id.index();
             } else if is_new || turn == gunner.id.index() * 2 {
                 match world.shell_of(gunner.id) {
                     Some(shell) if is_new || shell.is_guided() => {
-                        swap::reactions(|| shot.forecast(world, shell));
+                        swap::forecasts(|| shot.forecast(world, shell));
                     }
                     Some(_) => {}
                     None => shot.outcome = Outcome::Unseen,

@@ -3,6 +3,7 @@
 use super::actors::{Actors, square};
 use super::particles::{Particle, Shape, Stuff, cells};
 use super::sprites::Sprites;
+use crate::far::swap;
 use crate::gfx::terrain::Spot;
 use crate::gfx::{Age, Canvas};
 use crate::math::{Angle, Fixed, Vec2, Vec3};
@@ -30,9 +31,11 @@ impl Actors<'_> {
         let place = self.place_of_particle(particle);
         let colour = sprites.colour_of(particle.stuff, age.frame(14));
         match particle.shape {
-            Shape::Bolt => return self.draw_bolt(canvas, particle, colour),
+            Shape::Bolt => return swap::rare_figures(|| self.draw_bolt(canvas, particle, colour)),
             Shape::Wave => {
-                return self.draw_wave(canvas, place, cells(particle.width(age)) / 2, colour);
+                return swap::rare_figures(|| {
+                    self.draw_wave(canvas, place, cells(particle.width(age)) / 2, colour)
+                });
             }
             _ => {}
         }

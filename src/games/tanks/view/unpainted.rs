@@ -11,7 +11,7 @@ const CELLS_PER_STRIP: u8 = 200;
 
 /// Oldest first.
 #[derive(Default)]
-pub struct Unpainted(List<Patch, 20>);
+pub struct Unpainted(List<Patch, 12>);
 
 impl Unpainted {
     pub fn clear(&mut self) {

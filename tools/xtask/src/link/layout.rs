@@ -94,13 +94,6 @@ impl Layout {
         let bss_start = pack_data(sections, Kind::Data, next, &mut places);
         let mut stack_bottom = pack_data(sections, Kind::Zeroed, bss_start, &mut places);
         stack_bottom.offset = stack_bottom.offset.next_multiple_of(16);
-        let room = DATA_BYTES_MAX.saturating_sub(stack_bottom.offset);
-        let stack_bytes = if stack_bytes > 30_000 && (room..room + 8000).contains(&stack_bytes) {
-            eprintln!("warning: the stack is {} bytes short", stack_bytes - room);
-            room
-        } else {
-            stack_bytes
-        };
         if stack_bottom.offset + stack_bytes > DATA_BYTES_MAX {
             bail!(overflow_report(sections, stack_bottom.offset, stack_bytes));
         }

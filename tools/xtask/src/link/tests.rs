@@ -259,7 +259,7 @@ fn the_pump_is_followed_through_its_pointer() {
         ];
         with_gate(referring(handler, 2, Field::Relative32, 4), &others)
     };
-    assert!(link_sections(&pump_with(1650), 1024, None).is_ok());
+    assert!(link_sections(&pump_with(1600), 1024, None).is_ok());
     assert!(refusal(&pump_with(2048), 1024).ends_with("2048  <Node as hal::Pump>::pump"));
 }
 

@@ -113,7 +113,7 @@ impl Console {
     pub fn react(&mut self, scene: &Scene, events: &[Event], watched: TankId, local: TankId) {
         let has_news = events.iter().any(is_news);
         if has_news {
-            swap::reactions(|| self.shots.react_to(scene.world, events));
+            swap::forecasts(|| self.shots.react_to(scene.world, events));
         }
         self.shots.step(scene.world);
         self.is_person_watched = scene.commander.is_some() && watched == local;
@@ -186,7 +186,7 @@ impl Console {
         {
             swap::inventory(|| inventory::draw(canvas, moment, commander, cursor));
             if let Some(threat) = &self.threat {
-                threat.draw_warning(canvas, moment, inventory::WARNING_TOP);
+                swap::inventory(|| threat.draw_warning(canvas, moment, inventory::WARNING_TOP));
             }
             return;
         }
@@ -206,8 +206,10 @@ impl Console {
         }
         // An onlooker's keys are where the warning would be.
         if let Some(threat) = self.threat.filter(|_| watched.tank.id == moment.local) {
-            threat.draw_warning(canvas, moment, Threat::USUAL_TOP);
-            threat.draw_pointer(canvas, moment);
+            swap::rare_figures(|| {
+                threat.draw_warning(canvas, moment, Threat::USUAL_TOP);
+                threat.draw_pointer(canvas, moment);
+            });
         }
         if scene.commander.is_some_and(|person| person.shows_scores) {
             swap::inventory(|| scores::draw(canvas, scene, &self.shots));

@@ -120,7 +120,7 @@ impl Battle {
 #[test]
 fn shells_that_hurt_you_are_announced_and_few_others_are() {
     let (mut hits, mut unwarned, mut shots, mut warnings) = (0, 0, 0, 0);
-    for seed in 0..8 {
+    for seed in 0..24 {
         let mut battle = Battle::new(seed, 5, Player::Computer(Skill::Veteran));
         let mut was_warned = [false; 5];
         while battle.you().is_alive() && battle.world().phase() == Phase::Battle {
