@@ -3,7 +3,7 @@
 //! Habits say what a player likes to do. How well it does that is its [`Talent`](super::talent).
 
 use super::tastes::Tastes;
-use crate::games::tanks::sim::{Kind, MAX_SEATS, Setup, TankId};
+use crate::games::tanks::sim::{Kind, MAX_SEATS, MAX_TANKS, Setup, TankId};
 use crate::math::{Random, carry_enum};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -127,8 +127,8 @@ impl Rival {
         seed: u32,
         is_computer: impl Fn(usize) -> bool,
         chosen: impl Fn(usize) -> Option<u8>,
-    ) -> [Option<u8>; MAX_SEATS] {
-        let mut cast = [None; MAX_SEATS];
+    ) -> [Option<u8>; MAX_TANKS] {
+        let mut cast = [None; MAX_TANKS];
         for seat in (0..MAX_SEATS).filter(|&seat| is_computer(seat)) {
             cast[seat] = chosen(seat).filter(|&place| !cast.contains(&Some(place)));
         }

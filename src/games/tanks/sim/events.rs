@@ -174,6 +174,14 @@ pub enum Event {
         by: Option<TankId>,
         cause: Cause,
     },
+    /// A mission has brought a vehicle onto the field.
+    Arrived {
+        unit: TankId,
+    },
+    /// A mission has taken a vehicle off the field.
+    Left {
+        unit: TankId,
+    },
     SuddenDeath,
     /// A draw has no winner.
     RoundOver {

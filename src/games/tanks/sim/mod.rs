@@ -5,6 +5,7 @@
 mod accounts;
 mod ballistics;
 mod blast;
+mod chassis;
 mod commands;
 mod crater;
 mod crates;
@@ -48,6 +49,7 @@ mod world;
 
 pub use accounts::Record;
 pub use ballistics::{Aim, Flight};
+pub use chassis::Chassis;
 pub use crater::Patch;
 pub use crates::{Crate, MAX_CRATES};
 pub use events::{Cause, Event, Events, Refusal};

@@ -138,9 +138,9 @@ pub struct Setup {
     /// From 2 to [`MAX_SEATS`].
     pub seats: u8,
     pub players: [Player; MAX_SEATS],
-    /// The character in each of the computer's seats, by its place in their table. With `None`, the
-    /// computer plays that seat with no particular habits.
-    pub rivals: [Option<u8>; MAX_SEATS],
+    /// The character in each of the computer's tanks, by its place in their table. With `None`, the
+    /// computer drives that tank with no particular habits.
+    pub rivals: [Option<u8>; MAX_TANKS],
     /// Tanks that no seat drives, up to [`MAX_TANKS`] in all. They have no shop and no place in the
     /// standings, and are issued a few of everything for each round.
     pub unseated: u8,
@@ -193,7 +193,7 @@ impl Default for Setup {
             seed: 0,
             seats: 2,
             players: [Player::Person; MAX_SEATS],
-            rivals: [None; MAX_SEATS],
+            rivals: [None; MAX_TANKS],
             unseated: 0,
             teams: [None; MAX_TANKS],
             friendly_fire: true,

@@ -1,7 +1,8 @@
 //! A tank, and how it takes damage.
 
 use super::{
-    Aids, Aim, Cause, Charge, Drive, Event, Events, Item, Record, Shield, Stock, TankId, World,
+    Aids, Aim, Cause, Charge, Chassis, Drive, Event, Events, Item, Record, Shield, Stock, TankId,
+    World,
 };
 use crate::far::swap;
 use crate::math::{Fixed, Vec3, carry_struct};
@@ -9,6 +10,9 @@ use crate::math::{Fixed, Vec3, carry_struct};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tank {
     pub id: TankId,
+    pub chassis: Chassis,
+    /// In a mission, it has yet to arrive or it has left. It has no health, but it is no wreck.
+    pub is_absent: bool,
     /// The middle of its underside.
     pub position: Vec3,
     pub aim: Aim,
@@ -58,6 +62,8 @@ pub struct Tank {
 
 carry_struct!(Tank {
     id,
+    chassis,
+    is_absent,
     position,
     aim,
     health,
