@@ -31,6 +31,8 @@ pub mod server;
 
 pub mod engine;
 
+pub mod campaign;
+
 mod ui;
 
 mod settings;
@@ -47,6 +49,8 @@ pub mod gfx;
 pub mod audio;
 
 pub mod hal;
+
+pub mod mission;
 
 pub mod math;
 
