@@ -2,6 +2,7 @@
 
 use super::{Controls, MatchState, Simulation};
 use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
+use crate::campaign::{MissionParts, Missions};
 use crate::far::{Arena, FarBlock, Text};
 use crate::gfx::Canvas;
 use crate::hal::{Area, DataError, Files};
@@ -60,6 +61,9 @@ pub enum MatchKind {
     Quick,
     /// Asked for by one of the game's own screens, which gets the player back afterwards.
     Trial,
+    /// The engine has read a mission into the game's tracker, and has started that. The seats are
+    /// the mission's, and the other choices are the defaults.
+    Mission,
 }
 
 /// How a match is to begin. A world may depend on everything here but the last two fields.
@@ -81,6 +85,10 @@ pub struct MatchPlan {
 impl MatchPlan {
     pub fn seats(&self) -> u8 {
         self.choices[SEATS_ROW] as u8
+    }
+
+    pub fn has_person(&self, seat: Seat) -> bool {
+        matches!(self.people.get(seat.index()), Some(Some(_)))
     }
 
     /// How many people play at this PC. If there are several, they have the first seats.
@@ -150,11 +158,19 @@ pub trait Game {
     /// [spare block](Self::spare_block), which has to be a whole segment.
     const CAST: Option<&'static Cast> = None;
 
+    /// For a game that has missions. It also supplies [`mission_parts`](Self::mission_parts).
+    const MISSIONS: Option<&'static Missions> = None;
+
     /// Takes all the far memory that the game needs.
     fn new(arena: &mut Arena) -> Self;
 
     /// Where the engine keeps the match.
     fn state(&mut self) -> &mut MatchState<Self::Simulation>;
+
+    /// `None` only in a game without [`MISSIONS`](Self::MISSIONS).
+    fn mission_parts(&mut self) -> Option<MissionParts<'_>> {
+        None
+    }
 
     /// Called once at the start, on a PC that has [`CACHE_BYTES`](Self::CACHE_BYTES) to spare.
     fn use_cache(&mut self, _block: FarBlock) {}

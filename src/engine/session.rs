@@ -227,6 +227,12 @@ impl<G: Game> Session<'_, '_, G> {
 #[inline(never)]
 pub(super) fn start<G: Game>(game: &mut G, plan: &MatchPlan) {
     bank::world_building(|| {
+        if let Some(parts) = game.mission_parts() {
+            match plan.kind {
+                MatchKind::Mission => parts.tracker.start(&|seat| plan.has_person(seat)),
+                _ => parts.tracker.stop(),
+            }
+        }
         game.state().start(plan, G::INFO.most_seats());
         game.after_start(plan);
     });

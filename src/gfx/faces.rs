@@ -34,7 +34,7 @@ const ROW_BYTES: usize = SMALL.width as usize / 2;
 const PACKED_BYTES: usize = SMALL_COLOURS + ROW_BYTES * SMALL.height as usize;
 
 /// The small portraits in memory. Each is a table of its colours, and then two pixels to a byte.
-pub(crate) struct SmallFaces(FarBlock);
+pub struct SmallFaces(FarBlock);
 
 impl SmallFaces {
     pub const PARAGRAPHS: u16 = paragraphs_for(MOST * PACKED_BYTES);

@@ -11,13 +11,21 @@ pub enum Trigger {
     #[default]
     Start,
     /// So many of the event's units have been in the zone, though not necessarily together.
-    Entered { zone: u8, count: Option<u8> },
+    Entered {
+        zone: u8,
+        count: Option<u8>,
+    },
     /// So many of the event's units are lost.
-    Lost { count: Option<u8> },
+    Lost {
+        count: Option<u8>,
+    },
     Done(u8),
     Failed(u8),
     /// One of the game's counters has reached this amount.
-    Counted { counter: u8, amount: u16 },
+    Counted {
+        counter: u8,
+        amount: u16,
+    },
 }
 
 carry_enum!(Trigger {
@@ -56,13 +64,19 @@ carry_struct!(Event {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Action {
     /// A radio message. Without a speaker, it comes from whoever gave the briefing.
-    Say { speaker: Option<u8>, words: Phrase },
+    Say {
+        speaker: Option<u8>,
+        words: Phrase,
+    },
     Bring(UnitSet),
     Remove(UnitSet),
     Add(u8),
     Drop(u8),
     /// Changes one of the game's settings.
-    Set { setting: u8, value: u32 },
+    Set {
+        setting: u8,
+        value: u32,
+    },
     Win,
     #[default]
     Lose,

@@ -13,10 +13,17 @@ pub enum Goal {
     /// They have to be alive when the mission is won.
     Protect,
     Collect,
-    Reach { zone: u8 },
+    Reach {
+        zone: u8,
+    },
     /// Time counts while one of them is in the zone and no enemy is.
-    Hold { zone: u8, ticks: u16 },
-    Survive { ticks: u16 },
+    Hold {
+        zone: u8,
+        ticks: u16,
+    },
+    Survive {
+        ticks: u16,
+    },
     /// One of the game's own verbs.
     Verb(u8),
 }
@@ -133,7 +140,7 @@ pub(super) struct Roster {
     pub waiting: UnitSet,
     pub lost: UnitSet,
     pub collected: UnitSet,
-    /// An event has taken them off the field.
+    /// They have left the field, by an exit or by an event.
     pub removed: UnitSet,
 }
 
@@ -146,7 +153,7 @@ carry_struct!(Roster {
 });
 
 impl Roster {
-    /// All but those that are absent from this match.
+    /// All but the guests whose seats nobody has taken.
     pub fn taking_part(&self) -> UnitSet {
         self.on_field | self.waiting | self.lost | self.collected | self.removed
     }

@@ -1,6 +1,6 @@
 //! All that a mission's file says, as one value of a fixed size.
 
-use super::{Action, Event, Objective, Point, Side, Unit, UnitNumber, UnitSet, MOST_UNITS};
+use super::{Action, Event, MOST_UNITS, Objective, Point, Side, Unit, UnitNumber, UnitSet};
 use crate::math::{List, Seat, carry_enum, carry_struct};
 
 pub const MOST_SETTINGS: usize = 16;
@@ -38,12 +38,15 @@ impl Phrase {
 pub struct Zone {
     pub centre: Point,
     pub radius: u16,
+    /// These units leave the field when they enter it.
+    pub exit_for: UnitSet,
     pub label: Phrase,
 }
 
 carry_struct!(Zone {
     centre,
     radius,
+    exit_for,
     label
 });
 
@@ -75,8 +78,6 @@ pub struct Mission {
     /// a match ask [`Tracker::setting`](super::Tracker::setting).
     pub settings: [u32; MOST_SETTINGS],
     pub units: List<Unit, MOST_UNITS>,
-    /// Units that take no part at this difficulty.
-    pub absent: UnitSet,
     /// Copies of the first player's unit, so that more people can play on a network. They come last
     /// in `units`, and each takes part only if a person has its seat.
     pub guests: UnitSet,
@@ -97,7 +98,6 @@ carry_struct!(Mission {
     time_limit,
     settings,
     units,
-    absent,
     guests,
     supplies,
     zones,
@@ -136,7 +136,7 @@ impl Mission {
 
     /// The seats' units, in the order of the seats. There are at least two, guests included.
     pub fn seats(&self) -> UnitSet {
-        self.units_of(Side::Player) - self.absent
+        self.units_of(Side::Player)
     }
 
     pub fn unit_in(&self, seat: Seat) -> Option<UnitNumber> {

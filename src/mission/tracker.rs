@@ -145,7 +145,7 @@ impl Tracker {
             }
         }
         let empty_seats = self.mission.guests - self.people;
-        let taking_part = self.mission.all_units() - self.mission.absent - empty_seats;
+        let taking_part = self.mission.all_units() - empty_seats;
         self.roster.waiting = (taking_part & waiting) - self.people;
         self.roster.on_field = taking_part - self.roster.waiting;
 
@@ -257,7 +257,9 @@ impl Tracker {
             roster: &self.roster,
             facts,
         };
-        for (objective, progress) in (now.mission.objectives.as_slice().iter()).zip(&mut self.objectives) {
+        for (objective, progress) in
+            (now.mission.objectives.as_slice().iter()).zip(&mut self.objectives)
+        {
             if progress.state == ObjectiveState::Active {
                 progress.update(objective, &now, elapsed);
             }
@@ -269,6 +271,12 @@ impl Tracker {
                 due |= 1 << number;
             }
         }
+        let mut leaving = UnitSet::NONE;
+        for (number, zone) in (0..).zip(now.mission.zones.as_slice()) {
+            leaving |= now.in_zone(zone.exit_for, number);
+        }
+
+        self.remove(leaving, changes);
         for number in (0..MOST_EVENTS).filter(|number| due >> number & 1 != 0) {
             let event = self.mission.events.as_slice()[number];
             for action in event.first_action..event.end_of_actions {
@@ -304,14 +312,7 @@ impl Tracker {
                 roster.on_field |= units & roster.waiting;
                 roster.waiting = roster.waiting - units;
             }
-            Action::Remove(units) => {
-                let units = (units & (roster.on_field | roster.waiting)) - self.people;
-                changes.departures |= (units & roster.on_field) - changes.arrivals;
-                changes.arrivals = changes.arrivals - units;
-                roster.removed |= units;
-                roster.on_field = roster.on_field - units;
-                roster.waiting = roster.waiting - units;
-            }
+            Action::Remove(units) => self.remove(units, changes),
             Action::Add(objective) => self.give_objective(objective, Some(facts)),
             Action::Drop(objective) => {
                 let state = &mut self.objectives[usize::from(objective)].state;
@@ -326,6 +327,18 @@ impl Tracker {
             Action::Win => _ = self.outcome.get_or_insert(Outcome::Won),
             Action::Lose => self.outcome = Some(Outcome::Lost(Defeat::Event)),
         }
+    }
+
+    /// A person's unit stays, since they would be left with nothing to play.
+    #[inline(never)]
+    fn remove(&mut self, units: UnitSet, changes: &mut Changes) {
+        let roster = &mut self.roster;
+        let units = (units & (roster.on_field | roster.waiting)) - self.people;
+        changes.departures |= (units & roster.on_field) - changes.arrivals;
+        changes.arrivals = changes.arrivals - units;
+        roster.removed |= units;
+        roster.on_field = roster.on_field - units;
+        roster.waiting = roster.waiting - units;
     }
 
     /// There are no facts before the world has been built.
@@ -372,7 +385,9 @@ impl Tracker {
         let is_coming = |(event, progress): (&Event, &EventProgress)| {
             let actions = usize::from(event.first_action)..event.end_of_actions.into();
             matches!(progress, EventProgress::Delayed(_))
-                && self.mission.actions.as_slice()[actions].iter().any(adds_main)
+                && self.mission.actions.as_slice()[actions]
+                    .iter()
+                    .any(adds_main)
         };
         (self.mission.events.as_slice().iter().zip(&self.events)).any(is_coming)
     }
@@ -380,7 +395,9 @@ impl Tracker {
     /// With a win, what was only to be kept up is done, and the rest has been missed.
     #[inline(never)]
     fn close_objectives(&mut self) {
-        for (objective, progress) in (self.mission.objectives.as_slice().iter()).zip(&mut self.objectives) {
+        for (objective, progress) in
+            (self.mission.objectives.as_slice().iter()).zip(&mut self.objectives)
+        {
             if progress.state == ObjectiveState::Active {
                 progress.state = match objective.goal.is_passive() {
                     true => ObjectiveState::Done,

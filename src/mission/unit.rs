@@ -7,7 +7,7 @@ use crate::math::{UnitId, carry_enum, carry_struct};
 
 pub const MOST_UNITS: usize = 32;
 pub const MOST_UNIT_SETTINGS: usize = 6;
-pub const MOST_STOPS: usize = 4;
+pub const MOST_STOPS: usize = 6;
 
 /// A unit's place in [`Mission::units`](super::Mission::units). A game keeps track of which of its
 /// own vehicles or buildings each one has become.

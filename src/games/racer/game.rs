@@ -217,7 +217,7 @@ impl Game for Racer {
         let source = match kind {
             // The screen that asked for it has put its track on the shelf.
             MatchKind::Trial => return Ok(true),
-            MatchKind::Quick => Source::Original,
+            MatchKind::Quick | MatchKind::Mission => Source::Original,
             MatchKind::Full => Source::Edited,
         };
         ui.spoil_scene();

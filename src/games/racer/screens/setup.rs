@@ -86,7 +86,7 @@ pub fn skill(choices: &Choices) -> Skill {
 
 pub fn setup_for(plan: &MatchPlan) -> Setup {
     let (mode, seats) = match plan.kind {
-        MatchKind::Full => (Mode::Races, plan.seats()),
+        MatchKind::Full | MatchKind::Mission => (Mode::Races, plan.seats()),
         MatchKind::Quick => (Mode::Unbroken, plan.seats()),
         MatchKind::Trial => (Mode::Practice, 1),
     };

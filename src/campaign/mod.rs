@@ -1,0 +1,25 @@
+//! Missions as a player meets them: their files, their words and their display, and careers.
+
+mod name;
+mod spelling;
+mod vocabulary;
+mod words;
+
+pub use name::MissionName;
+pub use vocabulary::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
+pub use words::{
+    LONGEST_BRIEFING, LONGEST_DEBRIEFING, LONGEST_LABEL, LONGEST_MESSAGE, LONGEST_OBJECTIVE,
+    LONGEST_TITLE, MissionWords,
+};
+
+use crate::gfx::faces::SmallFaces;
+use crate::mission::Tracker;
+
+/// What a game keeps for its missions, and lends to the engine.
+pub struct MissionParts<'a> {
+    /// It is part of the game's simulation.
+    pub tracker: &'a mut Tracker,
+    pub words: &'a mut MissionWords,
+    /// The portraits for radio messages.
+    pub faces: &'a SmallFaces,
+}

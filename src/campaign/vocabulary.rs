@@ -1,0 +1,126 @@
+//! The tables by which a game gives meaning to the words in its missions.
+
+use core::fmt;
+
+use crate::far::Text;
+use crate::hal::Area;
+use crate::mission::{MOST_SETTINGS, MOST_UNIT_SETTINGS, Point};
+
+/// The most characters that a [`WordList::Listed`] or one name in a list may have.
+pub(super) const LONGEST_LIST: usize = 320;
+
+/// Words whose meaning is their place in the list, counted from 0. A file may write them in any
+/// letter case, and with or without their spaces, hyphens and underscores.
+#[derive(Clone, Copy)]
+pub enum WordList {
+    /// With commas between them, in at most 320 characters. They take no memory.
+    Listed(Text),
+    /// For names that the game has in a table already.
+    Named {
+        count: u8,
+        name: fn(u8) -> &'static dyn fmt::Display,
+    },
+}
+
+impl WordList {
+    pub const NONE: Self = Self::Listed(Text::EMPTY);
+}
+
+/// What a setting may be.
+#[derive(Clone, Copy)]
+pub enum Values {
+    Number {
+        least: u32,
+        most: u32,
+    },
+    /// In seconds. A file may also write minutes, as in `1:30`.
+    Time {
+        least: u16,
+        most: u16,
+    },
+    /// No is 0 and yes is 1.
+    YesOrNo,
+    Word(WordList),
+}
+
+/// One of the game's settings, of a mission or of a unit.
+pub struct Term {
+    pub key: Text,
+    pub values: Values,
+    /// It need not be among `values`, so a game can tell that the file did not say.
+    pub default: u32,
+    /// Whether an event may change it. Only a mission's settings can change.
+    pub can_change: bool,
+}
+
+/// A kind of unit.
+pub struct Kind {
+    pub word: Text,
+    /// Its place in [`Vocabulary::classes`].
+    pub class: u8,
+    /// Whether it can be a player's.
+    pub is_playable: bool,
+}
+
+/// Kinds of unit that share the same room in the game's world.
+pub struct Class {
+    /// For the message about too many, as in "vehicles".
+    pub plural: Text,
+    pub most: u8,
+}
+
+pub struct Vocabulary {
+    /// At most [`MOST_SETTINGS`].
+    pub settings: &'static [Term],
+    /// At most [`MOST_UNIT_SETTINGS`], with values that fit 16 bits.
+    pub unit_settings: &'static [Term],
+    /// The first is the default, and has to be playable.
+    pub kinds: &'static [Kind],
+    pub classes: &'static [Class],
+    /// The cast, in the order of their portraits.
+    pub characters: WordList,
+    /// What a unit can carry.
+    pub items: WordList,
+    /// For objectives that only this game has, such as "free".
+    pub verbs: WordList,
+    /// For allowances and events, in the plural: "shots".
+    pub counters: WordList,
+    /// The greatest coordinates. With a `z` of zero, a place has only two.
+    pub far_corner: Point,
+    /// How far from the first player's unit a guest's starts.
+    pub guest_spacing: u16,
+    /// The radius of a zone whose file does not give one.
+    pub default_radius: u16,
+    /// The most units of the side `player`.
+    pub most_seats: u8,
+}
+
+impl Vocabulary {
+    /// Run at compile time, so that a table that has outgrown its room cannot be built.
+    pub const fn check_limits(&self) {
+        assert!(
+            self.settings.len() <= MOST_SETTINGS,
+            "the vocabulary has more settings than mission::MOST_SETTINGS"
+        );
+        assert!(
+            self.unit_settings.len() <= MOST_UNIT_SETTINGS,
+            "the vocabulary has more unit settings than mission::MOST_UNIT_SETTINGS"
+        );
+        assert!(
+            self.kinds[0].is_playable,
+            "the default kind is not playable"
+        );
+        assert!(self.most_seats >= 2, "a mission needs a seat for a guest");
+    }
+}
+
+/// All that the engine has to know in order to run a game's missions.
+pub struct Missions {
+    pub vocabulary: Vocabulary,
+    /// Where the objectives are listed during the action, from its top down. Like `radio_area`, it
+    /// has to be in a part of the screen that every frame redraws.
+    pub objectives_area: Area,
+    /// Where a radio message stands, on its bottom edge. It has room for a portrait and, if it is
+    /// 180 by 60, for the longest message.
+    pub radio_area: Area,
+}
