@@ -110,7 +110,8 @@ fn tap_space(script: &mut Script) {
 fn slow_taps_enter_and_clicks_do_not_close_the_standings_either() {
     assert_waits_for_a_rest::<Tanks>(40.0, 1.0, tap_space);
     assert_waits_for_a_rest::<Tanks>(40.0, 0.2, |script| _ = script.hold(Key::ENTER, 0.0));
-    assert_waits_for_a_rest::<Space>(80.0, 0.2, |script| _ = script.click_at(160, 183));
+    // The middle of the row is the gap between Continue and Rematch.
+    assert_waits_for_a_rest::<Space>(80.0, 0.2, |script| _ = script.click_at(120, 183));
 }
 
 /// What is on the screen after the tank has blown up, with Space tapped all the while, and then

@@ -7,7 +7,7 @@ use fronts::games::space::Space;
 use fronts::games::space::art::sector;
 use fronts::games::subs::Subs;
 use fronts::games::tanks::Tanks;
-use fronts::games::tanks::art::LANDSCAPE_FILES;
+use fronts::games::tanks::art::{LANDSCAPE_FILES, faces};
 use fronts::hal::{Duration, Key};
 use headless::Headless;
 
@@ -18,13 +18,15 @@ fn machine<G: Game>(options: &str) -> Headless {
     machine
 }
 
-/// All of a game's own pictures but those of its intro and its main menu.
+/// All of a game's own pictures but those of its intro and its menus, and the small portraits,
+/// which stay in memory for the whole run.
 fn match_pictures<G: Game>() -> Vec<String> {
     let front = &G::INFO.front;
     let of_menus = [front.title_file, front.sky_file, front.logo_file];
     let mut names: Vec<_> = machine::<G>("").files.into_keys().collect();
     names.retain(|name| name.starts_with(G::INFO.program) && name.ends_with(".PCX"));
     names.retain(|name| !of_menus.contains(&name.as_str()));
+    names.retain(|name| G::CAST.is_none_or(|cast| cast.file != name) && name != faces::SMALL_FILE);
     assert!(!names.is_empty());
     names
 }
@@ -90,4 +92,21 @@ fn a_bad_sector_is_named_when_it_is_chosen() {
     }
     machine.script.leave();
     assert!(stops_without::<Space>(machine, r"SPACE\RIME.PCX"));
+}
+
+#[test]
+fn bad_portraits_are_named_before_a_war_can_show_them() {
+    let stops_after = |keys: &[Key], name| {
+        let mut machine = machine::<Tanks>("");
+        for &key in keys {
+            machine.script.wait(2.0).tap(key);
+        }
+        machine.script.wait(2.0).leave();
+        stops_without::<Tanks>(machine, name)
+    };
+    assert!(stops_after(&[], faces::SMALL_FILE));
+    // Only the Rivals page of set-up shows the big ones.
+    let to_rivals = [Key::SPACE, Key::ENTER, Key::R];
+    assert!(!stops_after(&to_rivals[..2], faces::BIG_FILE));
+    assert!(stops_after(&to_rivals, faces::BIG_FILE));
 }

@@ -64,3 +64,14 @@ fn a_click_on_a_tab_opens_the_same_shelf_as_the_keys() {
     assert!(by_keys[1][FIRST_ROW] != by_keys[0][FIRST_ROW]);
     assert!(by_keys[1][FIRST_ROW] == by_mouse[1][FIRST_ROW]);
 }
+
+#[test]
+fn the_keys_still_work_on_an_empty_shelf() {
+    // The last shelf lists what the player owns, which is nothing yet.
+    let seen = screens(&[
+        &taps(&[Key::LEFT, Key::A, Key::DELETE]),
+        &taps(&[Key::RIGHT]),
+    ]);
+    assert!(seen[1] != seen[0]);
+    assert!(seen[2] == seen[0]);
+}

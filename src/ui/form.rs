@@ -22,6 +22,8 @@ pub struct Cursor {
     focus: i32,
     first_shown: i32,
     rows: i32,
+    /// Whether the form has been drawn once. It may have no rows even then.
+    are_rows_counted: bool,
     /// What the left button went down on, for as long as it is held.
     grip: Option<Grip>,
     /// Whether the focus was last on a text entry, so that letters are not meant for buttons.
@@ -108,7 +110,7 @@ impl<'a, 'ui> Form<'a, 'ui> {
                 follow_keys(cursor, &mut ui.key, shown);
             }
             follow_pointer(cursor, ui, list, scroll_bar, layout.row_height);
-        } else {
+        } else if !cursor.are_rows_counted {
             // The rows are counted as they are first drawn, and until then the focus cannot move.
             ui.defer_key();
         }
@@ -184,7 +186,7 @@ impl<'a, 'ui> Form<'a, 'ui> {
     /// Returns whether the player pressed Esc.
     #[inline(never)]
     pub fn end(&mut self) -> bool {
-        self.cursor.rows = self.rows;
+        (self.cursor.rows, self.cursor.are_rows_counted) = (self.rows, true);
         self.cursor.focus = self.cursor.focus.min(self.rows - 1).max(0);
         if self.layout.has_hints {
             let mut words = hint_well(self.layout.area).inset(2);

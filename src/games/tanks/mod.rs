@@ -9,7 +9,6 @@ mod banter;
 mod controls;
 mod game;
 mod hot_seat;
-pub mod landscape_art;
 mod saving;
 mod screens;
 mod view;

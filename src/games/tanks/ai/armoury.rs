@@ -12,7 +12,7 @@ use crate::games::tanks::sim::{
 };
 use crate::math::{Angle, Fixed, Random, Vec2, carry_struct};
 
-/// Nobody hurries with a tracer until the battle is this old.
+/// Nobody hurries with a tracer, or strikes at close quarters, until the battle is this old.
 const OPENING_TICKS: u32 = seconds(15) as u32;
 /// After a miss by less than this, the lie of the land hardly matters.
 const NEAR_MISS: Fixed = Fixed::from_int(9);
@@ -127,7 +127,9 @@ pub(super) fn point_blank_weapon(world: &World, me: &Tank) -> Option<Weapon> {
     if me.buried {
         return weapon_for(&Usage::DiggingOut, me);
     }
-    if let Some(weapon) = weapon_for(&Usage::PointBlank, me) {
+    if world.phase_ticks() > OPENING_TICKS
+        && let Some(weapon) = weapon_for(&Usage::PointBlank, me)
+    {
         let reach = weapon.spec().warhead.radius() * 3 / 4;
         let is_close = |enemy: &Tank| within(me.position, enemy.position, reach).is_some();
         if world.enemies_of(me.id).any(is_close) {
@@ -140,9 +142,12 @@ pub(super) fn point_blank_weapon(world: &World, me: &Tank) -> Option<Weapon> {
     None
 }
 
-/// Whether the target is near enough to be worth driving at with a weapon that needs no aim.
-pub(super) fn would_charge(world: &World, me: &Tank, target: &Tank) -> bool {
-    me.is_over(target.position.flat(), CHARGING_RANGE)
+/// Whether the target is near enough to be worth driving at with a weapon that needs no aim. As
+/// with any heavy weapon, ranging shots give the target warning first, and a person gets one more.
+pub(super) fn would_charge(world: &World, me: &Tank, target: &Tank, shots_seen: u8) -> bool {
+    let is_person = world.player_of(target.id) == Player::Person;
+    shots_seen > u8::from(is_person)
+        && me.is_over(target.position.flat(), CHARGING_RANGE)
         && me.fuel_left() > CHARGING_FUEL
         && !world.has_turns()
         && weapon_for(&Usage::PointBlank, me).is_some()

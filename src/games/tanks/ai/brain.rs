@@ -304,7 +304,8 @@ impl Brain {
         } else {
             ARCS.get(usize::from(self.arc))
         };
-        let Some(&elevation) = arc.filter(|_| !armoury::would_charge(world, me, target)) else {
+        let charges = armoury::would_charge(world, me, target, self.shots_seen);
+        let Some(&elevation) = arc.filter(|_| !charges) else {
             // No arc will do, or it has a weapon for close quarters. It closes in, and starts
             // afresh from there.
             self.arc = 0;

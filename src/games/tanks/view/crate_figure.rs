@@ -2,8 +2,8 @@
 
 use super::actors::Actors;
 use super::sprites::Sprites;
+use crate::games::tanks::art::props::{CRATE, FRAMES};
 use crate::games::tanks::art::sprites as art;
-use crate::games::tanks::landscape_art::{CRATE, FRAMES};
 use crate::games::tanks::sim::Crate;
 use crate::gfx::colours::{self, GREEN};
 use crate::gfx::terrain::Spot;

@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::games::tanks::art::panel::VIEW;
-use crate::games::tanks::landscape_art::{CRATE, FOOT_ROWS, FRAMES, RUBBLE, STUMP};
+use crate::games::tanks::art::props::{CRATE, FOOT_ROWS, FRAMES, RUBBLE, STUMP};
 use crate::games::tanks::sim::{HEIGHT_UNITS_PER_CELL, MAX_STRUCTURES, Structure, Terrain};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
 use crate::gfx::{Canvas, Placement, Recolour, Sprite, SpritePart};

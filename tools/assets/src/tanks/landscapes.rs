@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use fronts::games::tanks::art::LANDSCAPE_FILES;
-use fronts::games::tanks::landscape_art::{FOOT_ROWS, FRAMES};
+use fronts::games::tanks::art::props::{FOOT_ROWS, FRAMES};
 use fronts::games::tanks::sim;
 use serde::Deserialize;
 
