@@ -1,10 +1,12 @@
 //! Missions as a player meets them: their files, their words and their display, and careers.
 
+pub mod career;
 mod name;
 mod spelling;
 mod vocabulary;
 mod words;
 
+pub use career::{Campaign, Career, Counter, PossessionList, Possessions, Scenery, Stop, Tally};
 pub use name::MissionName;
 pub use vocabulary::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
 pub use words::{

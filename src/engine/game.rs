@@ -2,7 +2,7 @@
 
 use super::{Controls, MatchState, Simulation};
 use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
-use crate::campaign::{MissionParts, Missions};
+use crate::campaign::{Career, MissionParts, Missions};
 use crate::far::{Arena, FarBlock, Text};
 use crate::gfx::Canvas;
 use crate::hal::{Area, DataError, Files};
@@ -130,7 +130,7 @@ pub struct Frame<'a> {
 
 /// One station's view of a [`Simulation`], and its screens.
 pub trait Game {
-    type Simulation: Simulation;
+    type Simulation: Simulation + Career;
 
     const INFO: &'static GameInfo;
 
@@ -172,10 +172,18 @@ pub trait Game {
         None
     }
 
+    /// Draws the ground of the mission that has just been read into `area`, for the briefing's
+    /// chart: the whole field with north at the top, in the shared colours. The match has not been
+    /// started, so this may overwrite the world and the [spare block](Self::spare_block). Without
+    /// it, the chart is a plain grid.
+    fn draw_chart_ground(&mut self, _ui: &mut Ui, _area: Area) -> Result<(), DataError> {
+        Ok(())
+    }
+
     /// Called once at the start, on a PC that has [`CACHE_BYTES`](Self::CACHE_BYTES) to spare.
     fn use_cache(&mut self, _block: FarBlock) {}
 
-    /// Room for a screenful, which the intro overwrites before the first match.
+    /// Room for a screenful, which the engine may overwrite at any time between two matches.
     fn spare_block(&mut self) -> &mut FarBlock;
 
     /// Runs the screen behind one of [`Frontage::own_screens`] until the player leaves it.

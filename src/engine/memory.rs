@@ -7,6 +7,7 @@ use super::link::Link;
 use super::options::Options;
 use super::{Game, GameInfo};
 use crate::audio::{Jukebox, Speakers, Stream};
+use crate::campaign::career::Careers;
 use crate::far::{Arena, FarBlock, PARAGRAPHS_PER_KB, paragraphs_for, text};
 use crate::gfx::Canvas;
 use crate::hal::{Machine, MemoryShortage, MusicDevice, NoSound};
@@ -63,23 +64,28 @@ fn fill_requests(
     Ok(())
 }
 
-/// What no run can do without: the canvas, and an arena for [`Game::new`](super::Game::new).
-pub fn reserve_bare_game(
+const fn career_bytes<G: Game>() -> usize {
+    Careers::bytes(G::MISSIONS.is_some())
+}
+
+/// What no run can do without: the canvas, room for careers that have yet to be saved, and an arena
+/// for [`Game::new`](super::Game::new).
+pub fn reserve_bare_game<G: Game>(
     machine: &mut dyn Machine,
-    info: &GameInfo,
-) -> Result<(Canvas, Arena), MemoryShortage> {
+) -> Result<(Canvas, Careers, Arena), MemoryShortage> {
     // The back buffer comes first, because it all but fills the EMS frame.
-    let [mut pixels, game, mut rest_of_canvas] = reserve(
+    let [mut pixels, mut game, mut rest_of_canvas] = reserve(
         machine,
         [
             Canvas::PIXEL_PARAGRAPHS,
-            info.far_paragraphs,
+            G::INFO.far_paragraphs + paragraphs_for(career_bytes::<G>()),
             Canvas::PARAGRAPHS - Canvas::PIXEL_PARAGRAPHS,
         ]
         .map(|paragraphs| (paragraphs, Placement::Anywhere)),
     )?;
     Ok((
         Canvas::in_two_arenas(&mut pixels, &mut rest_of_canvas),
+        Careers::new(G::INFO.program, game.take(career_bytes::<G>())),
         game,
     ))
 }
@@ -182,6 +188,7 @@ pub fn most_far_paragraphs<G: Game>() -> u32 {
     let parts = [
         Canvas::PARAGRAPHS,
         info.far_paragraphs,
+        paragraphs_for(career_bytes::<G>()),
         Speakers::paragraphs(&info.effects),
         Jukebox::paragraphs(G::TUNE_BYTES),
         if has_stream { Stream::PARAGRAPHS } else { 0 },

@@ -1,5 +1,6 @@
 //! Runs a game on a machine: the command line, the loop, and the summary.
 
+mod career_saving;
 mod controls;
 mod failure;
 #[cfg(not(target_os = "none"))]
@@ -29,7 +30,8 @@ pub(crate) use match_state::{MatchState, Simulation, decode_inputs};
 use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
-use crate::far::{bank, overlaid, swap};
+use crate::campaign::career::Careers;
+use crate::far::{FarBlock, bank, overlaid, swap, text};
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
 pub(crate) use crate::settings::SEATS_ROW;
@@ -75,10 +77,11 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         }
     };
 
-    let (mut canvas, mut arena) = bank::start_up(|| memory::reserve_bare_game(machine, G::INFO))?;
+    let (mut canvas, mut careers, mut arena) =
+        bank::start_up(|| memory::reserve_bare_game::<G>(machine))?;
     let mut game = bank::start_up(|| G::new(&mut arena));
     debug_assert_eq!(arena.paragraphs_left(), 0, "the memory plan is too big");
-    run_game(machine, options, &mut game, &mut canvas)
+    run_game(machine, options, &mut game, &mut canvas, &mut careers)
 }
 
 /// Making the game takes twice its size in stack for a moment. This frame lasts for the whole run,
@@ -89,6 +92,7 @@ fn run_game<'a, G: Game>(
     options: Options<'a>,
     game: &mut G,
     canvas: &mut Canvas,
+    careers: &mut Careers,
 ) -> Result<(), Failure<'a>> {
     let info = G::INFO;
     let mut settings = bank::start_up(|| Settings::usual(info.program, info.actions, info.setup));
@@ -151,12 +155,16 @@ fn run_game<'a, G: Game>(
         options: &options,
         meter: &mut meter,
         link: &mut link,
+        careers,
         seed,
     };
     let played = session.run(&complaints);
     ui.stop_tune();
     let sound_faults = ui.sound_faults;
     machine.hand_back();
+    if careers.has_unsaved_changes() {
+        bank::careers(|| save_careers_at_exit(machine, careers, game.spare_block()));
+    }
     played?;
 
     bank::start_up(|| {
@@ -165,6 +173,14 @@ fn run_game<'a, G: Game>(
         let _ = sound_faults.list(&mut Console(machine));
         report(machine, &options, &meter, game, canvas)
     })
+}
+
+/// The last try for whatever could not be saved earlier.
+fn save_careers_at_exit(machine: &mut dyn Machine, careers: &mut Careers, spare: &mut FarBlock) {
+    if let Err(error) = careers.save(machine, spare) {
+        let words = text!("Your latest results were not saved");
+        let _ = write!(Console(machine), "{words}: {error}\r\n");
+    }
 }
 
 /// What the command line asked to have when the game ends.

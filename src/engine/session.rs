@@ -7,6 +7,7 @@ use super::options::Options;
 use super::play::{Ending, Play};
 use super::speed_test::warn_once_if_slow;
 use super::{AfterScreen, Game, MatchKind, MatchPlan, SEATS_ROW};
+use crate::campaign::career::Careers;
 use crate::far::bank;
 use crate::hal::DataError;
 use crate::net::{Name, Starter};
@@ -19,6 +20,7 @@ pub struct Session<'a, 'ui, G> {
     pub options: &'a Options<'a>,
     pub meter: &'a mut Meter,
     pub link: &'a mut Link,
+    pub careers: &'a mut Careers,
     /// For the next match.
     pub seed: u32,
 }
@@ -28,6 +30,7 @@ impl<G: Game> Session<'_, '_, G> {
         bank::loaders(|| self.game.load_at_start_up(self.ui))?;
         let typed_name = self.options.name;
         self.ui.forced_name = typed_name.and_then(|name| settings::Name::new(name.as_bytes()));
+        self.careers.change_player(&self.ui.player_name());
         if let Some(venue) = self.options.venue {
             if self.meet_unasked(venue)? == Ending::Quit {
                 return Ok(());
@@ -125,6 +128,7 @@ impl<G: Game> Session<'_, '_, G> {
                     ending = Ending::Quit;
                 }
             }
+            self.follow_player_name();
             if ending == Ending::Quit {
                 break;
             }
@@ -163,9 +167,19 @@ impl<G: Game> Session<'_, '_, G> {
 
     #[inline(never)]
     pub(super) fn run_match(&mut self, plan: &MatchPlan) -> Result<Ending, DataError> {
+        let is_part_of_career = self.is_part_of_career(plan);
+        if is_part_of_career && plan.kind == MatchKind::Mission && !plan.is_networked {
+            self.with_careers(|keeper| keeper.restore_possessions());
+        }
         self.load_pictures(plan.kind)?;
+        let ticks_before = self.meter.ticks;
         let mut play = Play::new(self.game, plan, self.options, self.meter, self.ui);
-        bank::resident(|| play.run(self.ui, self.link))
+        let ending = bank::resident(|| play.run(self.ui, self.link))?;
+        if is_part_of_career {
+            let ticks = self.meter.ticks - ticks_before;
+            self.with_careers(|keeper| keeper.count_match(plan, ticks));
+        }
+        Ok(ending)
     }
 
     #[inline(never)]

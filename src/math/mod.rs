@@ -23,7 +23,7 @@ pub use fixed::Fixed;
 pub use list::List;
 pub use random::Random;
 pub use rank::rank;
-pub use ticks::{MENU_TICKS, seconds, tenths, whole_seconds};
+pub use ticks::{MENU_TICKS, seconds, tenths, ticks_to_millis, whole_seconds};
 pub use units::{Seat, UnitId, blank_units};
 pub use vector::{Vec2, Vec3};
 

@@ -18,6 +18,13 @@ pub const fn whole_seconds(ticks: u16) -> u32 {
     (ticks as u32 * 10).div_ceil(364)
 }
 
+/// Rounded down. It stops rising after more than a month.
+pub const fn ticks_to_millis(ticks: u32) -> u32 {
+    (ticks / 91)
+        .saturating_mul(2500)
+        .saturating_add(ticks % 91 * 2500 / 91)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

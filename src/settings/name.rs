@@ -18,6 +18,11 @@ impl Name {
     pub(crate) fn as_bytes(&self) -> &[u8] {
         unpadded(&self.0)
     }
+
+    /// Letter case does not tell two players apart.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.as_bytes().eq_ignore_ascii_case(other.as_bytes())
+    }
 }
 
 /// The text in a buffer that is padded with zeros.

@@ -38,7 +38,6 @@ pub trait SavedGame {
 pub struct Sections<'a> {
     block: &'a mut FarBlock,
     length: u16,
-    /// Something that was added did not fit.
     has_overflowed: bool,
 }
 
@@ -101,14 +100,24 @@ impl SavedFile {
         while_locked(files, self.name, |files| {
             let mut sections = self.read_sections(files, scratch)?;
             change(&mut sections);
-            if sections.has_overflowed {
-                return Err(DataError {
-                    file: self.name,
-                    fault: DataFault::Content(text!("the file is full")),
-                });
-            }
-            self.write_bytes(files, sections.block, sections.length)
+            self.write_sections(files, &sections)
         })
+    }
+
+    /// For a caller that has held the lock since it read the file.
+    #[inline(never)]
+    pub fn write_sections(
+        &self,
+        files: &mut dyn Files,
+        sections: &Sections,
+    ) -> Result<(), DataError> {
+        if sections.has_overflowed {
+            return Err(DataError {
+                file: self.name,
+                fault: DataFault::Content(text!("the file is full")),
+            });
+        }
+        self.write_bytes(files, sections.block, sections.length)
     }
 }
 
@@ -124,6 +133,11 @@ impl<'a> Sections<'a> {
 
     pub fn length(&self) -> u16 {
         self.length
+    }
+
+    /// Whether something that was added did not fit.
+    pub fn has_overflowed(&self) -> bool {
+        self.has_overflowed
     }
 
     /// The places of the sections, from the one that was saved longest ago.
@@ -182,8 +196,17 @@ impl<'a> Sections<'a> {
     /// Just past the line that begins at `start`.
     #[inline(never)]
     fn end_of_line(&self, start: u16) -> u16 {
-        let line_end = (start..self.length).find(|&at| self.block.get(at) == LINE_END);
-        line_end.map_or(self.length, |at| at + 1)
+        let (mut at, mut buffer) = (start, [0; 32]);
+        while at < self.length {
+            // Far memory is much quicker to read in pieces than a byte at a time.
+            let piece = &mut buffer[..usize::from(self.length - at).min(32)];
+            self.block.read(at, piece);
+            if let Some(place) = piece.iter().position(|&byte| byte == LINE_END) {
+                return at + place as u16 + 1;
+            }
+            at += piece.len() as u16;
+        }
+        self.length
     }
 
     #[inline(never)]
@@ -212,23 +235,44 @@ impl<'a> Sections<'a> {
         }
     }
 
-    #[inline(never)]
     fn push(&mut self, bytes: &[u8]) {
-        let end = usize::from(self.length) + bytes.len();
-        self.has_overflowed |= end > self.block.size().min(u16::MAX.into());
+        self.replace(self.length..self.length, bytes);
+    }
+
+    fn cut(&mut self, bytes: Range<u16>) {
+        self.replace(bytes, b"");
+    }
+
+    /// Puts `new` in place of the bytes at `old`, and moves whatever follows them. Once something
+    /// has not fitted, nothing more changes.
+    #[inline(never)]
+    pub fn replace(&mut self, old: Range<u16>, new: &[u8]) {
+        let length = usize::from(self.length) - old.len() + new.len();
+        self.has_overflowed |= length > self.block.size().min(u16::MAX.into());
         if !self.has_overflowed {
-            self.block.write(self.length, bytes);
-            self.length = end as u16;
+            self.move_tail(old.end, old.start + new.len() as u16);
+            self.block.write(old.start, new);
+            self.length = length as u16;
         }
     }
 
-    #[inline(never)]
-    fn cut(&mut self, bytes: Range<u16>) {
-        let count = bytes.end - bytes.start;
-        for at in bytes.end..self.length {
-            self.block.set(at - count, self.block.get(at));
+    /// Moves all the bytes from `from` on, so that they begin at `to`.
+    fn move_tail(&mut self, from: u16, to: u16) {
+        const PIECE: u16 = 64;
+        let (count, mut buffer) = (self.length - from, [0; PIECE as usize]);
+        let pieces = count.div_ceil(PIECE);
+        for number in 0..pieces {
+            // Each piece has to be read before another is written over it.
+            let offset = PIECE
+                * if to < from {
+                    number
+                } else {
+                    pieces - 1 - number
+                };
+            let piece = &mut buffer[..usize::from(PIECE.min(count - offset))];
+            self.block.read(from + offset, piece);
+            self.block.write(to + offset, piece);
         }
-        self.length -= count;
     }
 }
 

@@ -52,6 +52,12 @@ banks! {
     intermission,
     /// A game's screens outside a match, such as an editor.
     own_screens,
+    /// Reading and saving careers.
+    careers,
+    /// The campaign's map, the list of missions, and the pages of players and totals.
+    campaign,
+    /// What comes before and after a mission: the briefing, the debriefing and the ending.
+    briefings,
 }
 
 /// Lets overlaid work run something, such as a match, that needs the overlay for its own ends. The

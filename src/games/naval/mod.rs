@@ -5,6 +5,7 @@ pub mod art;
 pub mod sim;
 pub mod sounds;
 
+mod career;
 mod controls;
 mod game;
 mod screens;

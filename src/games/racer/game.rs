@@ -17,6 +17,7 @@ use super::sounds::{self, RACE_TUNE, TITLE_TUNE};
 use super::timekeeper::Timekeeper;
 use super::view::{MOST_PEOPLE, Scene, View};
 use crate::audio::Speakers;
+use crate::campaign::{Career, Counter, Tally};
 use crate::engine::{
     AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
     Simulation, Stage, decode_inputs,
@@ -41,6 +42,20 @@ carry_struct!(Contest {
     // Every station takes it from the match's choices, and it never changes.
     skill,
 });
+
+impl Career for Contest {
+    const COUNTERS: &'static [Counter] = &[Counter {
+        key: text!("points"),
+        label: text!("Points scored"),
+    }];
+
+    fn tally(&self, seat: Seat) -> Tally {
+        Tally {
+            has_won: self.world.verdict(seat.unit()) != sim::Verdict::Lost,
+            counts: [self.world.points(seat.unit()).into(), 0, 0],
+        }
+    }
+}
 
 impl Simulation for Contest {
     /// Each car keeps its own.

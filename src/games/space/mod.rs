@@ -6,6 +6,7 @@ pub mod models;
 pub mod sim;
 pub mod sounds;
 
+mod career;
 mod controls;
 mod game;
 mod screens;

@@ -6,6 +6,7 @@ pub mod sim;
 pub mod sounds;
 
 mod banter;
+mod career;
 mod controls;
 mod game;
 mod hot_seat;
