@@ -1,13 +1,17 @@
 //! Missions as a player meets them: their files, their words and their display, and careers.
 
 pub mod career;
+mod list;
 mod name;
+mod reader;
 mod spelling;
 mod vocabulary;
 mod words;
 
 pub use career::{Campaign, Career, Counter, PossessionList, Possessions, Scenery, Stop, Tally};
+pub use list::MissionList;
 pub use name::MissionName;
+pub use reader::{Mistake, read_mission};
 pub use vocabulary::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
 pub use words::{
     LONGEST_BRIEFING, LONGEST_DEBRIEFING, LONGEST_LABEL, LONGEST_MESSAGE, LONGEST_OBJECTIVE,

@@ -7,12 +7,15 @@ use super::vocabulary::LONGEST_LIST;
 use crate::far::Text;
 use crate::gfx::Typed;
 
-#[inline(never)]
-pub(super) fn is_same_word(typed: &[u8], word: &[u8]) -> bool {
+/// The part of a word that counts when it is compared with another.
+pub(super) fn letters_of(word: &[u8]) -> impl Iterator<Item = u8> {
     let is_letter = |byte: &&u8| !matches!(byte, b' ' | b'_' | b'-');
-    let typed = typed.iter().filter(is_letter).map(u8::to_ascii_lowercase);
-    let word = word.iter().filter(is_letter).map(u8::to_ascii_lowercase);
-    typed.eq(word)
+    word.iter().filter(is_letter).map(u8::to_ascii_lowercase)
+}
+
+#[inline(never)]
+fn is_same_word(typed: &[u8], word: &[u8]) -> bool {
+    letters_of(typed).eq(letters_of(word))
 }
 
 #[inline(never)]
@@ -32,7 +35,7 @@ pub(super) fn write_plain(out: &mut fmt::Formatter, bytes: &[u8]) -> fmt::Result
 impl WordList {
     /// The place of the first word that passes `test`.
     #[inline(never)]
-    fn position(&self, test: &mut dyn FnMut(&[u8]) -> bool) -> Option<u8> {
+    fn position(&self, mut test: impl FnMut(&[u8]) -> bool) -> Option<u8> {
         match *self {
             Self::Listed(text) if text.is_empty() => None,
             Self::Listed(text) => {
@@ -47,7 +50,7 @@ impl WordList {
     }
 
     pub fn find(&self, typed: &[u8]) -> Option<u8> {
-        self.position(&mut |word| is_same_word(typed, word))
+        self.position(|word| is_same_word(typed, word))
     }
 
     /// The same for a word that follows a number, and so may have gained or lost an "s".
@@ -59,7 +62,7 @@ impl WordList {
                 _ => word,
             }
         }
-        let is_alike = &mut |word: &[u8]| is_same_word(singular(typed), singular(word));
+        let is_alike = |word: &[u8]| is_same_word(singular(typed), singular(word));
         self.find(typed).or_else(|| self.position(is_alike))
     }
 
@@ -67,7 +70,7 @@ impl WordList {
     #[inline(never)]
     pub fn word(&self, place: u8) -> Typed {
         let (mut found, mut places) = (Typed::EMPTY, 0..);
-        self.position(&mut |word| {
+        self.position(|word| {
             let is_wanted = places.next() == Some(place);
             if is_wanted {
                 found.push(word);
@@ -80,7 +83,7 @@ impl WordList {
     #[inline(never)]
     pub fn count(&self) -> u8 {
         let mut count = 0;
-        self.position(&mut |_| {
+        self.position(|_| {
             count += 1;
             false
         });

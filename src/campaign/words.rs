@@ -56,26 +56,29 @@ impl MissionWords {
         self.length = 1;
     }
 
-    /// Returns `None` if there is no room for it.
-    #[inline(never)]
-    pub(super) fn add(&mut self, words: &[u8]) -> Option<Phrase> {
-        let start = self.length;
-        let end = usize::from(start) + words.len();
-        if end >= Self::BYTES {
-            return None;
+    /// `phrase` is the last one, or empty.
+    pub(super) fn length_of_last(&self, phrase: Phrase) -> usize {
+        match phrase {
+            Phrase::EMPTY => 0,
+            Phrase(start) => usize::from(self.length - 1 - start),
         }
-        self.block.write(start, words);
-        self.block.set(end as u16, END);
-        self.length = end as u16 + 1;
-        Some(Phrase(start))
     }
 
-    /// Makes the last phrase longer. Returns false if there is no room.
-    pub(super) fn extend(&mut self, words: &[u8]) -> bool {
-        self.length -= 1;
-        let has_room = self.add(words).is_some();
-        self.length += u16::from(!has_room);
-        has_room
+    /// Adds a character to the last phrase, or starts a new one if `phrase` is empty. Returns false
+    /// if there is no room.
+    #[inline(never)]
+    pub(super) fn push(&mut self, phrase: &mut Phrase, character: u8) -> bool {
+        let is_new = *phrase == Phrase::EMPTY;
+        let place = if is_new { self.length } else { self.length - 1 };
+        if usize::from(place) + 2 > Self::BYTES {
+            return false;
+        }
+        if is_new {
+            *phrase = Phrase(place);
+        }
+        self.block.write(place, &[character, END]);
+        self.length = place + 2;
+        true
     }
 }
 

@@ -104,10 +104,18 @@ impl DataFile<'_> {
         file: &'static str,
         reader: &mut dyn FnMut(&mut DataFile) -> Result<(), DataFault>,
     ) -> Result<(), DataError> {
-        let named = |fault| DataError { file, fault };
-        let handle = files
-            .open(FilePath::Bundled(file))
-            .map_err(|error| named(error.into()))?;
+        let path = FilePath::Bundled(file);
+        Self::read_path(files, path, reader).map_err(|fault| DataError { file, fault })
+    }
+
+    /// The same for a file whose name is not a constant.
+    #[inline(never)]
+    pub fn read_path(
+        files: &mut dyn Files,
+        path: FilePath,
+        reader: &mut dyn FnMut(&mut DataFile) -> Result<(), DataFault>,
+    ) -> Result<(), DataFault> {
+        let handle = files.open(path)?;
         let result = reader(&mut DataFile {
             files,
             handle: &handle,
@@ -116,7 +124,7 @@ impl DataFile<'_> {
             end: 0,
         });
         files.close(handle);
-        result.map_err(named)
+        result
     }
 
     pub fn byte(&mut self) -> Result<u8, DataFault> {

@@ -6,6 +6,8 @@ use core::fmt;
 pub enum FilePath<'a> {
     /// Relative to the program's own folder, with backslashes: `TANKS\PANEL.PCX`.
     Bundled(&'a str),
+    /// The same for a file that [`Files::list`] found, whose name is in the PC's code page.
+    Found(&'a [u8]),
     /// As the user typed it, so relative to the current directory and in the PC's code page.
     Typed(&'a [u8]),
 }
@@ -14,7 +16,7 @@ impl FilePath<'_> {
     pub fn as_bytes(&self) -> &[u8] {
         match self {
             Self::Bundled(path) => path.as_bytes(),
-            Self::Typed(path) => path,
+            Self::Found(path) | Self::Typed(path) => path,
         }
     }
 }
@@ -68,6 +70,10 @@ pub trait Files {
 
     /// Creates or replaces a file. On any error the old file is still there, whole.
     fn save(&mut self, path: FilePath, contents: &mut Contents) -> Result<(), FileError>;
+
+    /// Calls `found` with the name of each file in `folder`, which ends in a backslash. It must not
+    /// use the disk. A folder that does not exist is empty.
+    fn list(&mut self, _folder: FilePath, _found: &mut dyn FnMut(&[u8])) {}
 
     /// Waits until no other PC that shares the folder holds the lock for `path`, and takes it.
     /// Returns false if the folder cannot hold a lock, in which case it cannot be saved to either.

@@ -34,6 +34,14 @@ impl DosPath {
         Ok(())
     }
 
+    /// Turns a folder's path into the pattern for all its files.
+    pub fn push_wildcards(&mut self) -> Result<(), FileError> {
+        let start = self.length;
+        b"A.A".iter().try_for_each(|&byte| self.push(byte))?;
+        self.bytes[start..self.length].copy_from_slice(b"*.*");
+        Ok(())
+    }
+
     /// Leaves the drive and folders, with their closing separator.
     pub fn remove_name(&mut self) {
         self.truncate(self.name_start());
@@ -94,6 +102,13 @@ mod tests {
         path.mark(BACKUP)?;
         assert_eq!(path.bytes[path.length], 0);
         Ok(String::from_utf8(path.as_bytes().into()).unwrap())
+    }
+
+    #[test]
+    fn only_a_folders_pattern_has_wildcards() {
+        let mut folder = path(r"C:\GAME\").unwrap();
+        folder.push_wildcards().unwrap();
+        assert_eq!(folder.as_bytes(), br"C:\GAME\*.*");
     }
 
     #[test]

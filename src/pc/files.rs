@@ -11,6 +11,8 @@ use crate::hal::{Contents, FileError, FileHandle, FilePath, Files};
 const OPEN: u16 = 0x3D20;
 const DELETE: u16 = 0x4100;
 const GET_ATTRIBUTES: u16 = 0x4300;
+/// Finds files, read-only ones included, but not folders or hidden files.
+const FIND_FIRST: u16 = 0x4E00;
 const RENAME: u16 = 0x5600;
 /// Fails if the file exists, so that of two PCs that try at once only one succeeds.
 const CREATE_NEW: u16 = 0x5B00;
@@ -22,6 +24,9 @@ const SEEK_FROM_START: u16 = 0x4200;
 const SEEK_FROM_END: u16 = 0x4202;
 const DESCRIBE: u16 = 0x4400;
 const COMMIT: u16 = 0x6800;
+
+const SET_TRANSFER_AREA: u16 = 0x1A00;
+const FIND_NEXT: u16 = 0x4F00;
 
 /// How long to wait for another PC to finish with a file: three seconds, in ticks of the BIOS.
 const PATIENCE_TICKS: u16 = 55;
@@ -132,6 +137,16 @@ impl Files for Pc {
         })
     }
 
+    fn list(&mut self, folder: FilePath, found: &mut dyn FnMut(&[u8])) {
+        overlaid(|| {
+            let mut pattern = DosPath::EMPTY;
+            let resolved = resolve(folder, &mut pattern).and_then(|()| pattern.push_wildcards());
+            if resolved.is_ok() {
+                find_files(&pattern, found);
+            }
+        });
+    }
+
     fn lock(&mut self, path: FilePath) -> bool {
         overlaid(|| {
             let mut name = DosPath::EMPTY;
@@ -146,6 +161,36 @@ impl Files for Pc {
             // A lock that stays behind only makes the next save wait.
             let _ = resolve_lock(path, &mut name).and_then(|()| on_path(DELETE, &name));
         })
+    }
+}
+
+/// DOS keeps the state of a search, and the name that it has found, in the disk transfer area.
+fn find_files(pattern: &DosPath, found: &mut dyn FnMut(&[u8])) {
+    const NAME_OFFSET: usize = 0x1E;
+    const AREA_BYTES: usize = 0x2B;
+
+    let mut area = [0_u8; AREA_BYTES];
+    let mut function = FIND_FIRST;
+    loop {
+        let mut registers = Registers::function(SET_TRANSFER_AREA);
+        registers.dx = area.as_mut_ptr() as u16;
+        // SAFETY: only a search writes to the area, and every search sets it first.
+        let _ = unsafe { dos::call(&mut registers) };
+        registers.ax = function;
+        if function == FIND_FIRST {
+            registers.dx = pattern.as_bytes().as_ptr() as u16;
+        }
+        // SAFETY: DOS reads the pattern, and writes no more than the area holds.
+        if unsafe { dos::call(&mut registers) }.is_err() {
+            return;
+        }
+        found(
+            area[NAME_OFFSET..]
+                .split(|&byte| byte == 0)
+                .next()
+                .unwrap_or_default(),
+        );
+        function = FIND_NEXT;
     }
 }
 
@@ -200,7 +245,7 @@ fn may_try_again(start: u16) -> bool {
 }
 
 pub fn resolve(path: FilePath, full: &mut DosPath) -> Result<(), FileError> {
-    if let FilePath::Bundled(_) = path {
+    if !matches!(path, FilePath::Typed(_)) {
         dos::program_path().try_for_each(|byte| full.push(byte))?;
         full.remove_name();
     }

@@ -27,9 +27,11 @@ mod test_disk;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_lines;
 mod version;
 
 pub use crate::stick::StickInput;
+pub(crate) use ascii::accept_approximations;
 pub use bindings::{Action, ActionSet, Axis, Bindings, KeyPair, MOST_ACTIONS};
 pub(crate) use complaints::Complaints;
 use key_names::key_name;
@@ -45,6 +47,8 @@ pub use sections::{Bookmark, SavedGame, Sections};
 pub(crate) use table::SWITCH;
 pub use table::{Range, Setting};
 pub use talk::{Script, Talk, Words};
+pub(crate) use text::{is_comment_mark, split_comment};
+pub(crate) use text_lines::{Encoding, TextLines, split_prose};
 
 /// Each number is the level's place among the words of the detail setting, where 0 is Auto.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,6 +40,8 @@ banks! {
     start_up,
     /// Reading and saving files.
     loaders,
+    /// Reading a mission, and listing those in the folder.
+    mission_reader,
     /// Reading effects and tunes.
     sound_loaders,
     /// Starting a match, and making its map.

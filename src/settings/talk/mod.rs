@@ -13,7 +13,8 @@ use core::fmt;
 
 use crate::far::{Arena, FarBlock, paragraphs_for, swap, text};
 use crate::hal::{DataError, DataFault, DataFile, FileError, Files};
-use lines::{Encoding, Line, Reader};
+use crate::settings::text_lines::Encoding;
+use lines::{Line, Reader, parse};
 
 const LONGEST_WORDS: usize = 44;
 const MOST_BYTES: u32 = 60_000;
@@ -186,10 +187,7 @@ impl Talk {
             self.note(0, Fault::FileTooLong);
             return Ok(());
         }
-        let mut start = [0; 2];
-        file.seek(0)?;
-        file.fill(&mut start[..size.min(2) as usize])?;
-        self.encoding = Encoding::of(start);
+        self.encoding = Encoding::of(file, size)?;
 
         let mut reader = Reader::new(file, self.encoding, 0, size as u16)?;
         let (mut number, mut speaker, mut seen) = (0, None, 0_u32);
@@ -197,7 +195,7 @@ impl Talk {
         while u32::from(reader.position) < size {
             number += 1;
             let first = reader.position;
-            let fault = match reader.next_line()? {
+            let fault = match parse(reader.next_line()?) {
                 Ok(Line::Blank) => continue,
                 Ok(Line::Heading(name)) => {
                     (speaker, has_heading) = (None, true);
@@ -293,7 +291,7 @@ impl Talk {
         };
         let mut reader = Reader::new(file, self.encoding, start, slot.end)?;
         while found.is_none() && reader.position < slot.end {
-            if let Ok(Line::Talk { occasion, words }) = reader.next_line()?
+            if let Ok(Line::Talk { occasion, words }) = parse(reader.next_line()?)
                 && place_of(occasion, self.script.occasions) == Some(wanted)
             {
                 match to_skip {

@@ -62,6 +62,15 @@ impl Files for Headless {
         self.open_files[usize::from(file.0)] = None;
     }
 
+    fn list(&mut self, folder: FilePath, found: &mut dyn FnMut(&[u8])) {
+        let folder = name(folder);
+        let names = self.files.keys().filter_map(|it| it.strip_prefix(&folder));
+        // DOS gives them in no particular order.
+        for name in names.rev().filter(|name| !name.contains('\\')) {
+            found(name.as_bytes());
+        }
+    }
+
     fn save(&mut self, path: FilePath, contents: &mut Contents) -> Result<(), FileError> {
         if self.read_only {
             return Err(FileError::Denied);
