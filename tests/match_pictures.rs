@@ -3,6 +3,7 @@
 use fronts::engine::Game;
 use fronts::games::naval::Naval;
 use fronts::games::racer::Racer;
+use fronts::games::racer::art::split_panel;
 use fronts::games::space::Space;
 use fronts::games::space::art::sector;
 use fronts::games::subs::Subs;
@@ -71,7 +72,7 @@ fn a_bad_picture_that_a_match_may_show_is_named_by_its_first_tick() {
     }
     each_is_named::<Tanks>(&[]);
     each_is_named::<Subs>(&[]);
-    each_is_named::<Racer>(&[]);
+    each_is_named::<Racer>(&[split_panel::FILE]);
     each_is_named::<Space>(&sector::FILES[1..]);
     each_is_named::<Naval>(&[]);
 }
@@ -106,7 +107,13 @@ fn bad_portraits_are_named_before_a_war_can_show_them() {
     };
     assert!(stops_after(&[], faces::SMALL_FILE));
     // Only the Rivals page of set-up shows the big ones.
-    let to_rivals = [Key::SPACE, Key::ENTER, Key::R];
-    assert!(!stops_after(&to_rivals[..2], faces::BIG_FILE));
+    let to_rivals = [Key::SPACE, Key::ENTER, Key::END, Key::UP, Key::ENTER];
+    assert!(!stops_after(&to_rivals[..4], faces::BIG_FILE));
     assert!(stops_after(&to_rivals, faces::BIG_FILE));
+}
+
+#[test]
+fn a_bad_panel_for_two_is_named_when_two_people_race() {
+    let machine = machine::<Racer>("/QUICK /PEOPLE 2 /TICKS 1");
+    assert!(stops_without::<Racer>(machine, split_panel::FILE));
 }

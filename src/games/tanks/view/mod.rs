@@ -229,7 +229,9 @@ impl View {
     /// Colours and lights as much of a new map as the world has ready.
     pub fn paint_new_ground(&mut self, world: &World) {
         self.renderer.invalidate();
-        self.painter.catch_up(world);
+        if self.painter.catch_up(world) {
+            self.console.map.forget_rows(0, u8::MAX);
+        }
     }
 
     pub fn step(&mut self, scene: &Scene, events: &[Event], speakers: &mut Speakers) {

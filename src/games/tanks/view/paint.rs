@@ -53,8 +53,9 @@ impl Painter {
         (self.rows_painted, self.shadows_cast) = (0, 0);
     }
 
-    /// Paints the next few rows of a new map, close behind the generator.
-    pub fn catch_up(&mut self, world: &World) {
+    /// Paints the next few rows of a new map, close behind the generator. Returns whether it has
+    /// also cast shadows, which fall on rows that were painted earlier.
+    pub fn catch_up(&mut self, world: &World) -> bool {
         let ready = match world.rows_generated() {
             256 => 256,
             rows => rows.saturating_sub(2),
@@ -70,10 +71,12 @@ impl Painter {
             }
             self.ground.write_row(y, &row.ground);
         }
+        let shadows_before = self.shadows_cast;
         while let Some(structure) = terrain.structures().get(usize::from(self.shadows_cast)) {
             self.shadows_cast += 1;
             self.cast_shadow(structure);
         }
+        self.shadows_cast != shadows_before
     }
 
     /// The sun is in the west, as it is for the hills.

@@ -66,7 +66,7 @@ pub(super) struct Console {
     ticks: u32,
     /// The turns of [`INSTRUMENT_TICKS`] in which the map and the profile were last drawn.
     instruments_drawn: [u32; 2],
-    drew_map_last_frame: bool,
+    last_instrument: Instrument,
 }
 
 impl Console {
@@ -88,7 +88,7 @@ impl Console {
             turn_line: TurnLine::default(),
             ticks: 0,
             instruments_drawn: [0; 2],
-            drew_map_last_frame: false,
+            last_instrument: Instrument::Profile,
         }
     }
 
@@ -261,22 +261,18 @@ impl Console {
         }
     }
 
-    /// No frame pays for both instruments. When both are due the map goes first, unless it has
-    /// just been drawn.
+    /// No frame pays for both instruments. When both are due, they take turns.
     fn take_due_instrument(&mut self, period: u32) -> Option<Instrument> {
-        let order = if core::mem::take(&mut self.drew_map_last_frame) {
-            [Instrument::Profile, Instrument::Map]
-        } else {
-            [Instrument::Map, Instrument::Profile]
+        let next = match self.last_instrument {
+            Instrument::Map => Instrument::Profile,
+            Instrument::Profile => Instrument::Map,
         };
-        for instrument in order {
-            let turn = self.ticks.wrapping_add(instrument as u32) / period;
-            if core::mem::replace(&mut self.instruments_drawn[instrument as usize], turn) != turn {
-                self.drew_map_last_frame = matches!(instrument, Instrument::Map);
-                return Some(instrument);
-            }
+        let turn = self.ticks.wrapping_add(next as u32) / period;
+        if core::mem::replace(&mut self.instruments_drawn[next as usize], turn) == turn {
+            return None;
         }
-        None
+        self.last_instrument = next;
+        Some(next)
     }
 }
 
