@@ -52,6 +52,8 @@ banks! {
     arms,
     /// A computer player's choices, as against carrying them out.
     decisions,
+    /// What a mission's events do to the world, and what it asks of a computer player.
+    missions,
     /// Working out where a shot will fall, and where one fell.
     forecasts,
     /// Drawing what is in view only now and then, such as fire or a warning.

@@ -398,6 +398,7 @@ pub fn setup_for(plan: &MatchPlan) -> Setup {
         },
         timed_menus: plan.is_networked,
         quick: plan.kind != MatchKind::Full,
+        is_mission: false,
     }
 }
 

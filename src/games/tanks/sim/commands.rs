@@ -34,6 +34,7 @@ impl World {
             Item::Shield(shield) => tank.raise_shield(shield, events),
             Item::Aid(aid) => tank.arm(aid, events),
             Item::Supply(Supply::Battery) => tank.use_battery(events),
+            Item::Supply(_) if !tank.chassis.can_drive() => Err(Refusal::NotNeeded),
             Item::Supply(Supply::JumpJet) => tank.start_jump(events),
             Item::Supply(Supply::Teleporter) => self.teleport(unit, events),
             Item::Weapon(_) | Item::Supply(_) => Err(Refusal::NotNeeded),
@@ -46,7 +47,11 @@ impl World {
             return Ok(());
         }
         // A lone survivor who kept firing would keep the round from ending.
-        if self.enemies_of(unit).next().is_none() {
+        let has_ceased_fire = match self.is_mission() {
+            true => self.is_decided || !self.tank(unit).chassis.is_armed(),
+            false => self.enemies_of(unit).next().is_none(),
+        };
+        if has_ceased_fire {
             return Ok(());
         }
         let tank = &mut self.tanks[unit.index()];
@@ -59,7 +64,8 @@ impl World {
         }
         tank.take_one(Item::Weapon(weapon))?;
         let usual_ticks = u32::from(self.setup.rules.reload_ticks());
-        tank.reload_ticks = (usual_ticks * u32::from(spec.reload_percent) / 100) as u16;
+        let ticks = usual_ticks * u32::from(spec.reload_percent) / tank.pace_percent() as u32;
+        tank.reload_ticks = ticks as u16;
         if spec.delivery == Delivery::AroundTank {
             tank.primed = Some(Charge::Weapon(weapon));
         } else {

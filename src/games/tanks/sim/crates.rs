@@ -1,8 +1,9 @@
 //! Supply crates. They come down by parachute, and go to the first tank that reaches them.
 
-use super::{Event, Events, Footing, Item, Tank, TankId, World, seconds, within, wrapped};
+use super::{Chassis, Event, Events, Footing, Item, Tank, TankId, World, seconds, within, wrapped};
 use crate::far::swap;
 use crate::math::{Fixed, Vec2, Vec3, carry_struct};
+use crate::mission::UnitNumber;
 
 pub const MAX_CRATES: usize = 6;
 
@@ -33,18 +34,27 @@ pub struct Crate {
     item: u8,
     pub count: u8,
     pub is_falling: bool,
+    /// What it stands for in a mission, unless it is a chance drop.
+    pub mission_unit: Option<UnitNumber>,
 }
 
 carry_struct!(Crate {
     position,
     item < Item::COUNT,
     count,
-    is_falling
+    is_falling,
+    mission_unit
 });
 
 impl Crate {
     pub fn item(&self) -> Item {
         Item::ALL[usize::from(self.item)]
+    }
+}
+
+impl Tank {
+    pub fn takes_crates(&self) -> bool {
+        self.is_alive() && self.chassis == Chassis::Tank
     }
 }
 
@@ -66,6 +76,7 @@ impl World {
             item: item.index() as u8,
             count,
             is_falling: true,
+            mission_unit: None,
         });
         events.push(Event::CrateDropped { target });
     }
@@ -97,7 +108,7 @@ impl World {
             let way = Vec2::from_bearing(self.random.angle()) * cells;
             let tank = self.tank(unit);
             let target = tank.position.flat() + way;
-            if tank.is_alive()
+            if tank.takes_crates()
                 && (self.terrain.height_at(target) - tank.position.z).abs() <= MOST_CLIMB
                 && self.terrain.footing(target) == Footing::Dry
                 && !self.terrain.has_structure_near(target, 5)
@@ -129,7 +140,7 @@ impl World {
         supplies.position.z = self.terrain.height_at(supplies.position.flat());
         let position = supplies.position;
         let is_there =
-            |tank: &&Tank| tank.is_alive() && within(tank.position, position, GRASP).is_some();
+            |tank: &&Tank| tank.takes_crates() && within(tank.position, position, GRASP).is_some();
         if self.terrain.footing(position.flat()).is_harmful() {
             swap::rules(|| self.lose_crate(index, events));
         } else if let Some(unit) = self.tanks().iter().find(is_there).map(|tank| tank.id) {
@@ -139,6 +150,9 @@ impl World {
 
     fn open_crate(&mut self, index: usize, unit: TankId, events: &mut Events) {
         let (item, count) = (self.crates()[index].item(), self.crates()[index].count);
+        if let Some(number) = self.crates()[index].mission_unit {
+            self.open_mission_crate(number, unit);
+        }
         self.crates.remove(index);
         let tank = self.tank_mut(unit);
         tank.stock.add(item, count);
@@ -156,7 +170,7 @@ impl World {
         }
     }
 
-    fn lose_crate(&mut self, index: usize, events: &mut Events) {
+    pub(super) fn lose_crate(&mut self, index: usize, events: &mut Events) {
         let place = self.crates()[index].position;
         self.crates.remove(index);
         events.push(Event::CrateLost { place });

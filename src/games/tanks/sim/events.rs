@@ -126,6 +126,10 @@ pub enum Event {
     StructureFell {
         index: u8,
     },
+    /// A mission has put one up.
+    StructureBuilt {
+        index: u8,
+    },
     /// It will land at `target` if the wind holds.
     CrateDropped {
         target: Vec2,

@@ -6,9 +6,10 @@
 //! full height.
 
 use super::relief::{Fold, PROFILE_STEPS, Relief, SHORE_STEP, Sample};
-use super::{Landscape, Terrain};
+use super::{Landscape, Terrain, mission};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::math::{Random, carry_struct};
+use crate::mission::Tracker;
 
 const SPACING: usize = 4;
 const COLUMNS: usize = 256 / SPACING;
@@ -93,13 +94,14 @@ impl Generator {
         }
     }
 
-    pub fn advance(&mut self, terrain: &mut Terrain) {
+    /// If `tracker` is following a mission, the map takes on its landforms.
+    pub fn advance(&mut self, terrain: &mut Terrain, tracker: &Tracker) {
         for _ in 0..STEPS_PER_TICK {
-            self.take_step(terrain);
+            self.take_step(terrain, tracker);
         }
     }
 
-    fn take_step(&mut self, terrain: &mut Terrain) {
+    fn take_step(&mut self, terrain: &mut Terrain, tracker: &Tracker) {
         let step = self.steps_done;
         self.steps_done += 1;
         if step < SURVEY_STEPS {
@@ -116,8 +118,8 @@ impl Generator {
         if step < FIRST_LAYING_STEP {
             return;
         }
-        self.lay_row(terrain, y, &SPLINE[0]);
-        self.lay_row(terrain, y + 2, &SPLINE[1]);
+        self.lay_row(terrain, tracker, y, &SPLINE[0]);
+        self.lay_row(terrain, tracker, y + 2, &SPLINE[1]);
         lay_mean_row(terrain, y + 1);
         if y > 0 {
             lay_mean_row(terrain, y - 1);
@@ -192,7 +194,7 @@ impl Generator {
     }
 
     #[inline(never)]
-    fn lay_row(&self, terrain: &mut Terrain, y: u8, weights: &[i32; 3]) {
+    fn lay_row(&self, terrain: &mut Terrain, tracker: &Tracker, y: u8, weights: &[i32; 3]) {
         let recipe = self.relief.landscape.recipe();
         let mut row = [0; 256];
         let mut west = self.blend(COLUMNS - 2, weights);
@@ -212,6 +214,7 @@ impl Generator {
             *odd = even.midpoint(next);
             next = *even;
         }
+        mission::shape_row(tracker, y, &mut row);
         terrain.lay_row(y, &row);
     }
 }

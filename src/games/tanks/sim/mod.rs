@@ -21,6 +21,7 @@ mod input;
 mod items;
 mod landscape;
 mod leavings;
+mod mission;
 mod movement;
 mod napalm;
 mod placement;
@@ -61,6 +62,9 @@ pub use items::{
 };
 pub use landscape::{Landscape, Liquid};
 pub use leavings::{Cloud, Mine};
+pub use mission::{
+    Body, Counter, Landform, Muster, Setting, Tactic, UnitKind, UnitSetting, Verb, place_at,
+};
 pub use napalm::{Fire, Flame};
 pub use pools::Footing;
 pub use resume::Holding;

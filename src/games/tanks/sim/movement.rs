@@ -1,8 +1,8 @@
 //! Driving, falling and being buried.
 
 use super::{
-    Cause, Drive, Event, Events, Footing, Item, Refusal, Tank, TankId, World, offset, within,
-    wrapped,
+    Cause, Chassis, Drive, Event, Events, Footing, Item, Refusal, Tank, TankId, World, offset,
+    within, wrapped,
 };
 use crate::math::{Fixed, Vec2};
 
@@ -55,7 +55,7 @@ impl World {
         let tank = self.tank(unit);
         let footing = self.terrain.footing(tank.position.flat());
         // Running dry in a pool would be certain death, so a tank can always crawl out of one.
-        if tank.fuel_left() == 0 && !footing.is_harmful() {
+        if tank.fuel_left() == 0 && !footing.is_harmful() || !tank.chassis.can_drive() {
             return Err(Refusal::NoFuel);
         }
         let from = tank.position;
@@ -63,11 +63,15 @@ impl World {
         if tank.buried {
             to.z += DIGGING_SPEED;
         } else {
-            let pace = footing.driving_speed();
+            let (mut pace, mut steepest) = (footing.driving_speed(), STEEPEST_CLIMB);
+            if tank.slowness_percent > 0 {
+                pace = pace * tank.pace_percent() / 100;
+                steepest = steepest * tank.pace_percent() / 100;
+            }
             let speed = if drive == Drive::Forward { pace } else { -pace };
             let place = wrapped(from.flat() + Vec2::from_bearing(tank.aim.heading) * speed);
             to = place.at_height(from.z.max(self.terrain.height_at(place)));
-            if to.z - from.z > STEEPEST_CLIMB {
+            if to.z - from.z > steepest {
                 return Err(Refusal::TooSteep);
             }
             if footing != Footing::DeepWater && self.terrain.footing(place) == Footing::DeepWater {
@@ -89,7 +93,10 @@ impl World {
                 }
             }
         }
-        let cost = 1 + ((to.z - from.z) * FUEL_PER_CELL_CLIMBED).round() as u16;
+        let cost = match tank.chassis {
+            Chassis::Truck => 0,
+            _ => 1 + ((to.z - from.z) * FUEL_PER_CELL_CLIMBED).round() as u16,
+        };
         let tank = self.tank_mut(unit);
         tank.position = to;
         if tank.fuel < cost && tank.stock.take(Item::FUEL) {

@@ -32,11 +32,16 @@ const WOOD: Group = Group {
 };
 
 /// Woods come last, so that only they are thinned if the map runs out of room.
-pub(super) fn plant(terrain: &mut Terrain, landscape: Landscape, random: &mut Random) {
+pub(super) fn plant(
+    terrain: &mut Terrain,
+    landscape: Landscape,
+    has_buildings: bool,
+    random: &mut Random,
+) {
     let features = landscape.features();
     for (group, count) in [
-        (&DEPOT, features.depots),
-        (&VILLAGE, features.villages),
+        (&DEPOT, features.depots * u8::from(has_buildings)),
+        (&VILLAGE, features.villages * u8::from(has_buildings)),
         (&WOOD, features.woods),
     ] {
         for _ in 0..count {

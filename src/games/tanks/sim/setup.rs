@@ -135,7 +135,7 @@ impl Default for Economy {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u32,
-    /// From 2 to [`MAX_SEATS`].
+    /// From 2 to [`MAX_SEATS`]. A mission has a seat for a guest, even if nobody takes it.
     pub seats: u8,
     pub players: [Player; MAX_SEATS],
     /// The character in each of the computer's tanks, by its place in their table. With `None`, the
@@ -165,6 +165,8 @@ pub struct Setup {
     pub timed_menus: bool,
     /// One round and no menus, with a few of everything issued.
     pub quick: bool,
+    /// [`World::start_mission`](super::World::start_mission) has made this set-up.
+    pub is_mission: bool,
 }
 
 carry_struct!(Setup {
@@ -184,7 +186,8 @@ carry_struct!(Setup {
     rounds,
     economy,
     timed_menus,
-    quick
+    quick,
+    is_mission
 });
 
 impl Default for Setup {
@@ -207,6 +210,7 @@ impl Default for Setup {
             economy: Economy::default(),
             timed_menus: false,
             quick: false,
+            is_mission: false,
         }
     }
 }
@@ -227,8 +231,9 @@ impl Setup {
 
     #[inline(never)]
     pub fn are_enemies(&self, one: TankId, other: TankId) -> bool {
-        let team = self.teams[one.index()];
-        one != other && (team.is_none() || team != self.teams[other.index()])
+        let teams = [self.teams[one.index()], self.teams[other.index()]];
+        let is_either_neutral = self.is_mission && teams.contains(&Some(Team::NEUTRAL));
+        one != other && (teams[0].is_none() || teams[0] != teams[1]) && !is_either_neutral
     }
 
     /// The ticks that a turn may last, if there is a limit.

@@ -124,10 +124,16 @@ impl Structure {
         )
     }
 
+    /// The middle of its base.
+    pub fn foot(&self) -> Vec3 {
+        let base = Fixed::from_int(self.base.into()) / HEIGHT_UNITS_PER_CELL;
+        self.place().at_height(base)
+    }
+
     /// Halfway up it.
     pub fn centre(&self) -> Vec3 {
-        let base = Fixed::from_int(self.base.into()) / HEIGHT_UNITS_PER_CELL;
-        self.place().at_height(base + self.kind.height() / 2)
+        self.place()
+            .at_height(self.foot().z + self.kind.height() / 2)
     }
 
     /// Whether it is in the rectangle that reaches `size` cells east and south of `corner`.
@@ -240,6 +246,18 @@ impl Terrain {
                 self.structures.tiles[row] |= 1 << (x.wrapping_add(east) / TILE_CELLS);
             }
         }
+    }
+
+    /// Takes a structure out of the list, which is safe only before the battle.
+    pub(super) fn uproot(&mut self, index: usize) {
+        self.structures.list.remove(index);
+    }
+
+    /// Brings a structure down at once, without setting it off.
+    pub(super) fn demolish(&mut self, index: usize) {
+        let soundness = &mut self.structures.list.as_mut_slice()[index].soundness;
+        self.structures.doomed -= u8::from(matches!(soundness, Soundness::Doomed { .. }));
+        *soundness = Soundness::Ruined;
     }
 
     /// A standing structure within `margin` of a point. The margin is at most two cells.

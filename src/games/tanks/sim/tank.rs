@@ -1,11 +1,15 @@
 //! A tank, and how it takes damage.
 
 use super::{
-    Aids, Aim, Cause, Charge, Chassis, Drive, Event, Events, Item, Record, Shield, Stock, TankId,
-    World,
+    Aids, Aim, Cause, Charge, Chassis, Drive, Event, Events, Item, MAX_TANKS, Record, Rules,
+    Shield, Stock, TankId, World, seconds,
 };
 use crate::far::swap;
 use crate::math::{Fixed, Vec3, carry_struct};
+use crate::mission::UnitNumber;
+
+/// Guns start empty, so that everyone has time to look round and raise a shield.
+const FIRST_LOAD_TICKS: u16 = seconds(3);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tank {
@@ -13,6 +17,10 @@ pub struct Tank {
     pub chassis: Chassis,
     /// In a mission, it has yet to arrive or it has left. It has no health, but it is no wreck.
     pub is_absent: bool,
+    /// What it stands for in a mission.
+    pub mission_unit: Option<UnitNumber>,
+    /// What a mission takes off its speed of driving and of loading.
+    pub(super) slowness_percent: u8,
     /// The middle of its underside.
     pub position: Vec3,
     pub aim: Aim,
@@ -64,6 +72,8 @@ carry_struct!(Tank {
     id,
     chassis,
     is_absent,
+    mission_unit,
+    slowness_percent,
     position,
     aim,
     health,
@@ -133,10 +143,33 @@ impl Tank {
         self.fuel + u16::from(self.stock.count(Item::FUEL)) * Self::FUEL_PER_CAN
     }
 
+    /// How fast it drives and loads, as a percentage of the usual.
+    pub fn pace_percent(&self) -> i32 {
+        100 - i32::from(self.slowness_percent)
+    }
+
+    /// Something for a computer player to aim at, where there is no vehicle.
+    pub fn stand_in(position: Vec3) -> Self {
+        Self {
+            id: TankId::new(MAX_TANKS as u8 - 1),
+            position,
+            health: Self::MAX_HEALTH,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn take_the_field(&mut self, position: Vec3, rules: &Rules) {
+        self.position = position;
+        self.health = Self::MAX_HEALTH;
+        self.fuel = Self::FREE_FUEL;
+        self.reload_ticks = FIRST_LOAD_TICKS.min(rules.reload_ticks());
+    }
+
     /// Takes it off the field, with all that lasts from round to round.
     pub(super) fn withdraw(&mut self) {
         *self = Self {
             id: self.id,
+            mission_unit: self.mission_unit,
             stock: self.stock.clone(),
             cash: self.cash,
             record: self.record.clone(),

@@ -5,8 +5,8 @@
 //! the cycle ends. Between turns the world waits until nothing is flying, falling or burning.
 
 use super::{
-    Cloud, Command, Event, Events, MAX_TANKS, Mode, Player, SUDDEN_DEATH_TICKS, TankId, Weapon,
-    World,
+    Chassis, Cloud, Command, Event, Events, MAX_TANKS, Mode, Player, SUDDEN_DEATH_TICKS, TankId,
+    Weapon, World,
 };
 use crate::far::swap;
 use crate::math::{Fixed, carry_enum, carry_struct, tenths, whole_seconds};
@@ -220,7 +220,10 @@ impl World {
 
     #[inline(never)]
     fn is_waiting(&self, unit: TankId) -> bool {
-        self.turns.statuses[unit.index()] == Status::Waiting && self.tank(unit).is_alive()
+        let tank = self.tank(unit);
+        self.turns.statuses[unit.index()] == Status::Waiting
+            && tank.is_alive()
+            && tank.chassis != Chassis::Target
     }
 
     /// Tanks play in the order of their seats, and each round starts one seat further on. A team
@@ -283,6 +286,9 @@ impl World {
         if self.setup.rules.changing_wind && self.turns.cycle > 1 {
             let other = self.wind.another(&self.setup.rules, &mut self.random);
             self.wind.now += (other - self.wind.now) * Fixed::HALF;
+        }
+        if self.is_mission() {
+            return;
         }
         if self.turns.cycle == CYCLES_BEFORE_SUDDEN_DEATH + 1 {
             events.push(Event::SuddenDeath);

@@ -5,14 +5,12 @@ use super::input::LAST_PHASE_TAG;
 use super::turns::Turns;
 use super::wind::Wind;
 use super::{
-    Command, Event, Events, Fire, Landscape, MAX_SEATS, MAX_TANKS, Orders, Seat, Tank, TankId,
-    World, placement, planting, seconds,
+    Command, Event, Events, Fire, Landscape, MAX_SEATS, MAX_TANKS, Orders, Seat, TankId, World,
+    placement, planting, seconds,
 };
 use crate::far::swap;
 use crate::math::{MENU_TICKS, carry_enum};
 
-/// Guns start empty, so that everyone has time to look round and raise a shield.
-const FIRST_LOAD_TICKS: u16 = seconds(3);
 const ROUND_OVER_TICKS: u32 = seconds(5) as u32;
 
 /// In the order that they come. A quick match has only the three that are not menus.
@@ -86,7 +84,7 @@ impl World {
     pub(super) fn begin_round(&mut self) {
         for tank in &mut self.tanks {
             tank.withdraw();
-            if tank.id.seat(self.setup.seats).is_none() {
+            if tank.id.seat(self.setup.seats).is_none() && !self.setup.is_mission {
                 tank.stock.issue();
             }
         }
@@ -100,46 +98,65 @@ impl World {
         self.crates.clear();
         let in_rotation = Landscape::in_rotation(self.setup.seed, self.round);
         let landscape = self.setup.landscape.unwrap_or(in_rotation);
-        self.generator
-            .begin(landscape, &mut self.random, &mut self.terrain);
-        self.wind = Wind::of(landscape, &self.setup.rules, &mut self.random);
+        if self.is_mission() {
+            self.generator
+                .begin(landscape, &mut self.map_random(), &mut self.terrain);
+            self.raise_mission_wind();
+        } else {
+            self.generator
+                .begin(landscape, &mut self.random, &mut self.terrain);
+            self.wind = Wind::of(landscape, &self.setup.rules, &mut self.random);
+        }
         self.enter(Phase::Generating);
     }
 
     pub(super) fn generate(&mut self, events: &mut Events) {
         if self.rows_generated() < 256 {
-            self.generator.advance(&mut self.terrain);
-            if self.rows_generated() == 256 {
-                let landscape = self.landscape();
-                planting::plant(&mut self.terrain, landscape, &mut self.random);
+            self.generator.advance(&mut self.terrain, &self.tracker);
+            match self.rows_generated() {
+                256 if self.is_mission() => self.furnish_map(events),
+                256 => {
+                    let landscape = self.landscape();
+                    planting::plant(&mut self.terrain, landscape, true, &mut self.random);
+                }
+                _ => {}
             }
             return;
+        }
+        if self.is_mission() {
+            self.deploy(events);
+            return self.begin_battle(events);
         }
         let placed = self.survivors().count();
         if placed < self.tanks().len() {
             let is_enemy = |other| self.setup.are_enemies(TankId::new(placed as u8), other);
             let others = &self.tanks[..placed];
             let place = placement::choose_place(&self.terrain, others, &is_enemy, &mut self.random);
-            let tank = &mut self.tanks[placed];
-            tank.position = place.at_height(self.terrain.height_at(place));
-            tank.health = Tank::MAX_HEALTH;
-            tank.fuel = Tank::FREE_FUEL;
-            tank.reload_ticks = FIRST_LOAD_TICKS.min(self.setup.rules.reload_ticks());
-            return;
+            let position = place.at_height(self.terrain.height_at(place));
+            return self.tanks[placed].take_the_field(position, &self.setup.rules);
         }
         for index in 0..placed {
             let tank = &self.tanks[index];
             let is_enemy = |other| self.are_enemies(tank.id, other);
             self.tanks[index].aim = placement::starting_aim(tank, self.tanks(), &is_enemy);
         }
+        self.begin_battle(events);
+    }
+
+    fn begin_battle(&mut self, events: &mut Events) {
         self.enter(Phase::Battle);
         events.push(Event::BattleBegan);
     }
 
     pub(super) fn end_round(&mut self, events: &mut Events) {
-        let winner = self.survivors().next().map(|tank| tank.id);
-        self.round_winner = winner;
-        swap::bookkeeping(|| self.settle_accounts());
+        if self.is_mission() {
+            self.round_winner = swap::missions(|| self.settle_mission());
+        } else {
+            let survivor = self.survivors().next().map(|tank| tank.id);
+            self.round_winner = survivor;
+            swap::bookkeeping(|| self.settle_accounts());
+        }
+        let winner = self.round_winner;
         self.enter(Phase::RoundOver { winner });
         events.push(Event::RoundOver { winner });
     }
@@ -148,7 +165,7 @@ impl World {
         if self.phase_ticks < ROUND_OVER_TICKS {
             return;
         }
-        if self.setup.quick {
+        if self.setup.quick || self.is_mission() {
             self.is_over = true;
         } else {
             self.enter(Phase::Standings);

@@ -1,7 +1,7 @@
 //! The wind, which pushes every shell alike.
 
 use super::{Landscape, Rules, seconds};
-use crate::math::{Fixed, Random, Vec2, carry_struct};
+use crate::math::{Angle, Fixed, Random, Vec2, carry_struct};
 
 /// A shell's acceleration, in cells a tick each tick, for each metre a second of wind.
 const PUSH: Fixed = Fixed::from_bits(3);
@@ -9,6 +9,10 @@ const PUSH: Fixed = Fixed::from_bits(3);
 const CHANGE_TICKS: u32 = seconds(20) as u32;
 /// ...and closes this much of the gap to it on each tick.
 const EASING: Fixed = Fixed::ratio(1, 512);
+/// A mission's wind is at least this share of what its file asks for...
+const STEADY_PERCENT: u8 = 75;
+/// ...and comes from within this many degrees of the point that it names.
+const STEADY_DEGREES: i32 = 15;
 
 /// In metres a second, the way that it blows.
 #[derive(Default)]
@@ -32,6 +36,22 @@ impl Wind {
             ..Self::default()
         };
         wind.goal = wind.another(rules, random);
+        wind.now = wind.goal;
+        wind
+    }
+
+    /// A mission's wind. `from` counts the eight points of the compass, clockwise from north.
+    pub fn steady(from: Option<u8>, rules: &Rules, random: &mut Random) -> Self {
+        let mut wind = Self {
+            least_percent: STEADY_PERCENT,
+            ..Self::default()
+        };
+        wind.goal = wind.another(rules, random);
+        if let Some(point) = from {
+            let stray = random.between(-STEADY_DEGREES, STEADY_DEGREES);
+            let source = Angle::from_degrees(i32::from(point) * 45 + stray);
+            wind.goal = Vec2::from_bearing(source) * -wind.goal.length();
+        }
         wind.now = wind.goal;
         wind
     }

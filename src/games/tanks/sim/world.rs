@@ -4,6 +4,7 @@ use super::crater::Craters;
 use super::generator::Generator;
 use super::input::LAST_PHASE_TAG;
 use super::leavings::Leavings;
+use super::mission::Roll;
 use super::shop::Receipts;
 use super::turns::Turns;
 use super::wind::Wind;
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::far::{Arena, FarMap, bank, overlaid};
 use crate::math::{List, Random, Vec2, blank_units, carry_struct};
+use crate::mission::Tracker;
 
 /// From this tick of a battle in real time, every tank loses health.
 pub const SUDDEN_DEATH_TICKS: u32 = seconds(300) as u32;
@@ -39,7 +41,7 @@ pub struct World {
     pub(super) phase_tag: u8,
     pub(super) round: u8,
     pub(super) turns: Turns,
-    /// At most one side was left at the end of the last tick.
+    /// At the end of the last tick at most one side was left, or the mission had its outcome.
     pub(super) is_decided: bool,
     pub(super) round_winner: Option<TankId>,
     /// Of the last input heard from each seat.
@@ -49,6 +51,8 @@ pub struct World {
     pub(super) is_over: bool,
     pub(super) generator: Generator,
     pub(super) random: Random,
+    pub(super) tracker: Tracker,
+    pub(super) roll: Roll,
 }
 
 carry_struct!(World {
@@ -75,6 +79,8 @@ carry_struct!(World {
     is_over,
     generator,
     random,
+    tracker,
+    roll,
 });
 
 impl World {
@@ -108,6 +114,8 @@ impl World {
             is_over: false,
             generator: Generator::new(arena),
             random: Random::new(0),
+            tracker: Tracker::default(),
+            roll: Roll::default(),
         }
     }
 
@@ -124,6 +132,7 @@ impl World {
                 tank.stock.issue();
             }
         }
+        self.roll = Roll::default();
         self.serials = [0; MAX_SEATS];
         self.ranking = core::array::from_fn(|index| TankId::new(index as u8));
         self.phase_tag = (setup.seed % u32::from(LAST_PHASE_TAG)) as u8;
@@ -177,10 +186,14 @@ impl World {
         self.explode_next(events);
         self.tend_field(events);
 
-        self.is_decided = !self.is_contested();
+        if self.is_mission() {
+            self.follow_mission(events);
+        } else {
+            self.is_decided = !self.is_contested();
+        }
         if self.has_turns() {
             self.advance_turns(events);
-        } else if !self.is_decided {
+        } else if !self.is_decided && !self.is_mission() {
             self.wear_tanks_down(events);
         }
         if self.is_decided && self.is_quiet() {
@@ -189,6 +202,9 @@ impl World {
     }
 
     fn carry_out(&mut self, unit: TankId, orders: &Orders, events: &mut Events) {
+        if self.is_mission() {
+            self.count_orders(unit, orders);
+        }
         let has_turns = self.has_turns();
         let (may_aim, may_act) = match has_turns {
             true => (self.may_aim(unit), self.may_act(unit)),
@@ -265,7 +281,7 @@ impl World {
     pub fn player_of(&self, unit: TankId) -> Player {
         match self.seat_of(unit) {
             Some(seat) => self.setup.players[seat.index()],
-            None => Player::Computer(Skill::default()),
+            None => Player::Computer(self.unit_of(unit).map_or(Skill::default(), Skill::of)),
         }
     }
 
