@@ -1,17 +1,21 @@
 //! Missions as a player meets them: their files, their words and their display, and careers.
 
 pub mod career;
+mod display;
 mod list;
 mod name;
 mod reader;
 mod spelling;
+mod transfer;
 mod vocabulary;
 mod words;
 
 pub use career::{Campaign, Career, Counter, PossessionList, Possessions, Scenery, Stop, Tally};
+pub(crate) use display::{MissionDisplay, draw_objectives_page};
 pub use list::MissionList;
 pub use name::MissionName;
-pub use reader::{Mistake, read_mission};
+pub use reader::{DIFFICULTIES, Mistake, read_mission};
+pub use transfer::{MISSION_BYTES, receive_mission, write_mission};
 pub use vocabulary::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
 pub use words::{
     LONGEST_BRIEFING, LONGEST_DEBRIEFING, LONGEST_LABEL, LONGEST_MESSAGE, LONGEST_OBJECTIVE,

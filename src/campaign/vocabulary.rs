@@ -117,10 +117,9 @@ impl Vocabulary {
 /// All that the engine has to know in order to run a game's missions.
 pub struct Missions {
     pub vocabulary: Vocabulary,
-    /// Where the objectives are listed during the action, from its top down. Like `radio_area`, it
+    /// Where up to four objectives are listed during the action, in 25 rows. Like `radio_area`, it
     /// has to be in a part of the screen that every frame redraws.
     pub objectives_area: Area,
-    /// Where a radio message stands, on its bottom edge. It has room for a portrait and, if it is
-    /// 180 by 60, for the longest message.
+    /// A radio message stands on its bottom edge, and takes up to 36 rows.
     pub radio_area: Area,
 }

@@ -1,5 +1,6 @@
 //! Why a program cannot go on, in one line.
 
+use crate::campaign::Mistake;
 use crate::far::text;
 use crate::hal::DataError;
 use core::fmt::{self, Write};
@@ -24,6 +25,7 @@ pub enum Failure<'a> {
     Memory(MemoryShortage),
     NoVga,
     Data(DataError),
+    Mission(Mistake),
     Shot { name: &'a [u8], error: FileError },
     NoNetbios,
     NotAdmitted(Reason),
@@ -49,6 +51,7 @@ impl Failure<'_> {
             }
             Self::NoVga => write!(console, "{}", text!("a VGA card is needed")),
             Self::Data(error) => write!(console, "{error}"),
+            Self::Mission(mistake) => write!(console, "{mistake}"),
             Self::NoNetbios => {
                 write!(
                     console,
@@ -97,5 +100,11 @@ impl From<NoNetwork> for Failure<'_> {
 impl From<DataError> for Failure<'_> {
     fn from(error: DataError) -> Self {
         Self::Data(error)
+    }
+}
+
+impl From<Mistake> for Failure<'_> {
+    fn from(mistake: Mistake) -> Self {
+        Self::Mission(mistake)
     }
 }

@@ -11,8 +11,8 @@ use crate::net::{Input, Inputs, MOST_DATA_BYTES, MOST_SEATS, Outfit, Starter};
 use crate::settings::{Action, Bindings, Choices, Detail, LocalPlay, SEATS_ROW, Setting};
 use crate::ui::{Cast, Frontage, Ui};
 
-/// What a game sends over the network, beside choices and inputs. Either kind of data costs 16 KB,
-/// and [`Game::SHARED_BYTES`] more.
+/// What a game sends over the network, beside choices and inputs. Either kind of data costs
+/// [`Game::SHARED_BYTES`], and snapshots cost 16 KB more. The engine sends a mission by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sharing {
     Nothing,
@@ -126,6 +126,8 @@ pub struct Frame<'a> {
     pub between: Fixed,
     pub detail: Detail,
     pub bindings: &'a Bindings,
+    /// The engine will lay a mission's radio message over this frame.
+    pub is_radio_on: bool,
 }
 
 /// One station's view of a [`Simulation`], and its screens.
@@ -178,6 +180,12 @@ pub trait Game {
     /// it, the chart is a plain grid.
     fn draw_chart_ground(&mut self, _ui: &mut Ui, _area: Area) -> Result<(), DataError> {
         Ok(())
+    }
+
+    /// Whether something of the game's own, such as a chart, stands where a mission's objectives and
+    /// radio would be drawn.
+    fn hides_mission_display(&self) -> bool {
+        false
     }
 
     /// Called once at the start, on a PC that has [`CACHE_BYTES`](Self::CACHE_BYTES) to spare.

@@ -15,7 +15,7 @@ pub enum NoNetwork {
 /// A player who never asks for the network never has NetBIOS called, and pays no memory for it.
 pub struct Link {
     info: &'static GameInfo,
-    /// The size of the block for set-up data or snapshots, in a game that has either.
+    /// The size of the block for set-up data, snapshots and missions, in a game that has any.
     data_bytes: Option<usize>,
     node: Option<Node>,
     /// From when they are reserved until the wire is opened.
@@ -26,10 +26,10 @@ pub struct Link {
 impl Link {
     const DRIVER_PARAGRAPHS: u16 = paragraphs_for(NETWORK_BUFFER_BYTES);
 
-    pub fn new(info: &'static GameInfo, shared_bytes: usize) -> Self {
+    pub fn new(info: &'static GameInfo, data_bytes: Option<usize>) -> Self {
         Self {
             info,
-            data_bytes: (info.sharing != Sharing::Nothing).then_some(shared_bytes),
+            data_bytes,
             node: None,
             buffers: None,
             wire: None,
@@ -42,7 +42,7 @@ impl Link {
             return 0;
         }
         let data = paragraphs_for(self.data_bytes.unwrap_or(0));
-        Node::paragraphs(self.data_bytes.is_some()) + data + Self::DRIVER_PARAGRAPHS
+        Node::paragraphs(self.info.sharing == Sharing::Snapshots) + data + Self::DRIVER_PARAGRAPHS
     }
 
     /// Takes the network's memory, unless that has been done.

@@ -2,13 +2,16 @@
 
 use super::failure::Failure;
 use super::link::NoNetwork;
+use super::lobby_missions::{mission_rules, show_lobby};
+use super::missions::choices_for_mission;
 use super::play::Ending;
 use super::rules::{read_rules, write_rules};
 use super::session::{Session, start};
+use super::shared_data::{append_mission, take_mission};
 use super::{Game, MatchKind, MatchPlan, Sharing};
 use crate::far::{Text, bank, overlaid, text};
 use crate::hal::{DataError, Duration};
-use crate::net::{Hosting, Node, Reason, Status};
+use crate::net::{Hosting, Node, Phase, Reason, Status};
 use crate::settings::Choices;
 use crate::ui::{Browser, BrowserChoice, Lobby, LobbyChoice, Venue};
 
@@ -23,6 +26,9 @@ impl<G: Game> Session<'_, '_, G> {
     /// For `/HOST` and `/JOIN`, where a batch file has to learn of a refusal.
     pub(super) fn meet_unasked(&mut self, venue: Venue) -> Result<Ending, Failure<'static>> {
         self.link.open(self.ui.machine)?;
+        if let Some((name, difficulty)) = self.offered_mission() {
+            self.check_unasked_mission(name, difficulty)?;
+        }
         let (kind, mut choices) = self.unasked_match();
         let visit = self.visit(venue, kind, &mut choices)?;
         match visit.map_err(Failure::NotAdmitted)? {
@@ -69,7 +75,7 @@ impl<G: Game> Session<'_, '_, G> {
     }
 
     #[inline(never)]
-    fn begin_menu_frame(&mut self, title: Text) -> Result<(), DataError> {
+    pub(super) fn begin_menu_frame(&mut self, title: Text) -> Result<(), DataError> {
         self.link.during(|| {
             self.ui.play_tune(G::INFO.front.tune_file);
             self.ui.set_backdrop(title)
@@ -111,6 +117,11 @@ impl<G: Game> Session<'_, '_, G> {
             self.link.wait(machine, LONGEST_FAREWELL, |_| false);
         } else if is_host && self.meter.has_reached(self.options.ticks) {
             self.link.wait(machine, LONGEST_STAY, Node::is_relay_done);
+        } else if is_host && self.options.auto && self.meter.has_won.is_some() {
+            // The others need the relay until they too have come to the mission's end.
+            self.link.node().finish();
+            let have_finished = |node: &Node| node.phase() == Phase::Lobby;
+            self.link.wait(machine, LONGEST_STAY, have_finished);
         }
         self.link.node().leave();
         let has_left = |node: &Node| node.status() == Status::Browsing;
@@ -151,7 +162,7 @@ impl<G: Game> Session<'_, '_, G> {
                         shown = read_rules(G::INFO.setup, node.settings()).1;
                     }
                     let choice =
-                        bank::lobby(|| lobby.show(self.ui, node, &G::INFO.front, &mut shown));
+                        bank::lobby(|| show_lobby::<G>(&mut lobby, self.ui, node, &mut shown));
                     if node.is_leader() {
                         *choices = shown;
                     }
@@ -159,12 +170,25 @@ impl<G: Game> Session<'_, '_, G> {
                     match choice {
                         Some(LobbyChoice::Leave) => return Ok(Ok(Ending::Left)),
                         Some(LobbyChoice::NewSetup) => can_start = self.offer(kind, choices)?,
+                        Some(LobbyChoice::Mission) => {
+                            self.choose_lobby_mission()?;
+                            can_start = self.offer(kind, choices)?;
+                        }
+                        Some(LobbyChoice::Skirmish) => {
+                            self.lobby_mission = None;
+                            can_start = self.offer(kind, choices)?;
+                        }
+                        Some(LobbyChoice::Start) if self.is_mission_overcrowded() => {
+                            let words = text!("This mission has too few seats for everybody");
+                            self.ui.notify(format_args!("{words}"));
+                        }
                         Some(LobbyChoice::Start) if can_start => self.link.node().start(),
                         // This says again what is wrong.
                         Some(LobbyChoice::Start) => can_start = self.offer(kind, choices)?,
                         None => {}
                     }
-                    let is_held = !can_start || lobby.is_in_setup();
+                    let is_held =
+                        !can_start || lobby.is_in_setup() || self.is_mission_overcrowded();
                     self.link.node().hold_start(is_held);
                 }
             }
@@ -174,26 +198,49 @@ impl<G: Game> Session<'_, '_, G> {
     /// Gives the node all that it needs should it lead. Returns whether the match can be played.
     #[inline(never)]
     fn offer(&mut self, kind: MatchKind, choices: &Choices) -> Result<bool, DataError> {
+        let has_mission = self.load_offered_mission();
+        let (kind, choices) = match has_mission {
+            true => (MatchKind::Mission, choices_for_mission(self.game)),
+            false => (kind, *choices),
+        };
         let can_start = self
             .link
-            .during(|| overlaid(|| self.game.load_match(self.ui, kind, choices)))?;
+            .during(|| overlaid(|| self.game.load_match(self.ui, kind, &choices)))?;
         let node = self.link.node();
         // If a match has begun meanwhile, the block holds its data.
         let has_begun = matches!(node.status(), Status::Starting | Status::Playing);
-        if G::INFO.sharing == Sharing::SetUp && !has_begun {
-            let length = node.data().map_or(0, |data| self.game.write_shared(data));
+        if !has_begun && let Some(data) = node.data() {
+            let own_length = match G::INFO.sharing {
+                Sharing::SetUp => self.game.write_shared(data),
+                _ => 0,
+            };
+            let length = append_mission(self.game, kind, data, own_length);
             node.set_data_bytes(length);
         }
-        node.set_settings(&write_rules(G::INFO.setup, self.seed, kind, choices));
+        node.set_settings(&match has_mission {
+            true => mission_rules(self.game, self.seed),
+            false => write_rules(G::INFO.setup, self.seed, kind, &choices),
+        });
         node.hold_start(!can_start);
         Ok(can_start)
     }
 
     #[inline(never)]
     fn play_relayed(&mut self) -> Result<Visit, DataError> {
-        self.meter.begin_start(self.ui.machine.now());
         let node = self.link.node();
-        let (kind, choices) = read_rules(G::INFO.setup, node.settings());
+        let (kind, mut choices) = read_rules(G::INFO.setup, node.settings());
+        let is_late = node.joined_late();
+        let Some(own_length) = take_mission(self.game, kind, node) else {
+            return Ok(Err(if is_late {
+                Reason::Begun
+            } else {
+                Reason::BadData
+            }));
+        };
+        let is_mission = G::MISSIONS.is_some() && kind == MatchKind::Mission;
+        if is_mission {
+            choices = choices_for_mission(self.game);
+        }
         let plan = MatchPlan {
             kind,
             seed: node.settings().seed,
@@ -203,14 +250,23 @@ impl<G: Game> Session<'_, '_, G> {
             local_seat: node.me().map_or(0, |me| me.colour),
             autopilot: self.options.auto,
         };
-        let is_late = node.joined_late();
-        self.meter.ticks = node.ticks_in_all();
+        if is_mission && plan.local_seat >= plan.seats() {
+            return Ok(Err(Reason::Full));
+        }
+        if is_mission && !is_late && !self.brief_together()? {
+            return Ok(match self.link.node().status() {
+                Status::Out(reason) => Err(reason),
+                _ => Ok(Ending::Left),
+            });
+        }
+        self.meter.begin_start(self.ui.machine.now());
+        self.meter.ticks = self.link.node().ticks_in_all();
 
-        if G::INFO.sharing == Sharing::SetUp && !self.read_shared() {
+        if G::INFO.sharing == Sharing::SetUp && !self.read_shared(own_length) {
             return Ok(Err(Reason::BadData));
         }
         self.link.during(|| overlaid(|| start(self.game, &plan)));
-        if G::INFO.sharing == Sharing::Snapshots && is_late && !self.read_shared() {
+        if G::INFO.sharing == Sharing::Snapshots && is_late && !self.read_shared(own_length) {
             return Ok(Err(Reason::BadData));
         }
         if !plan.autopilot {
@@ -219,8 +275,7 @@ impl<G: Game> Session<'_, '_, G> {
         self.run_match(&plan).map(Ok)
     }
 
-    fn read_shared(&mut self) -> bool {
-        let length = self.link.node().data_bytes();
+    fn read_shared(&mut self, length: u16) -> bool {
         let data = self.link.node().data();
         data.is_some_and(|data| self.game.read_shared(data, length))
     }

@@ -192,7 +192,7 @@ pub fn most_far_paragraphs<G: Game>() -> u32 {
         Speakers::paragraphs(&info.effects),
         Jukebox::paragraphs(G::TUNE_BYTES),
         if has_stream { Stream::PARAGRAPHS } else { 0 },
-        Link::new(info, G::SHARED_BYTES).paragraphs_to_come(),
+        Link::new(info, super::shared_data::data_bytes::<G>()).paragraphs_to_come(),
     ];
     parts.into_iter().map(u32::from).sum()
 }

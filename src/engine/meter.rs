@@ -21,6 +21,8 @@ pub struct Meter {
     pub parting: Option<Reason>,
     /// The tick after which two worlds were found to differ.
     pub mismatch: Option<u32>,
+    /// How the last match came out, if it was a mission and was decided.
+    pub has_won: Option<bool>,
 }
 
 /// From key presses to the ticks that carried them.

@@ -1,5 +1,6 @@
 //! Runs a game on a machine: the command line, the loop, and the summary.
 
+mod briefing_wait;
 mod career_saving;
 mod controls;
 mod failure;
@@ -7,16 +8,19 @@ mod failure;
 mod forgetful;
 mod game;
 mod link;
+mod lobby_missions;
 mod match_state;
 mod meeting;
 mod memory;
 mod meter;
 mod mirror;
+mod missions;
 mod options;
 mod pacer;
 mod play;
 mod rules;
 mod session;
+mod shared_data;
 mod speed_test;
 
 pub(crate) use controls::{Axes, Controls};
@@ -31,7 +35,7 @@ use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
 use crate::campaign::career::Careers;
-use crate::far::{FarBlock, bank, overlaid, swap, text};
+use crate::far::{FarBlock, Text, bank, overlaid, swap, text};
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
 pub(crate) use crate::settings::SEATS_ROW;
@@ -52,6 +56,11 @@ const COMMAND_LINE_BYTES: usize = 127;
 /// The whole of a game's program. Returns the exit code.
 pub fn run<G: Game>(machine: &mut dyn Machine) -> u8 {
     const { rules::check_limits(G::INFO) };
+    const {
+        if let Some(missions) = G::MISSIONS {
+            missions.vocabulary.check_limits();
+        }
+    };
 
     // A copy, so that options can point into it while the machine is in use.
     let mut buffer = [0; COMMAND_LINE_BYTES];
@@ -77,6 +86,13 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         }
     };
 
+    if G::MISSIONS.is_none() && options.mission.is_some() {
+        return Err(Failure::Option(BadOption {
+            typed: b"/MISSION",
+            fault: Fault::NoMissions,
+        }));
+    }
+
     let (mut canvas, mut careers, mut arena) =
         bank::start_up(|| memory::reserve_bare_game::<G>(machine))?;
     let mut game = bank::start_up(|| G::new(&mut arena));
@@ -101,7 +117,7 @@ fn run_game<'a, G: Game>(
         bank::start_up(|| complaints = settings.load(machine, canvas.lend_pixels()));
     }
 
-    let mut link = Link::new(info, G::SHARED_BYTES);
+    let mut link = Link::new(info, const { shared_data::data_bytes::<G>() });
     if options.venue.is_some() {
         // Whoever asks for the network on the command line would rather do without sound.
         bank::start_up(|| link.reserve(machine))?;
@@ -157,6 +173,7 @@ fn run_game<'a, G: Game>(
         link: &mut link,
         careers,
         seed,
+        lobby_mission: options.mission.map(|name| (name, options.difficulty)),
     };
     let played = session.run(&complaints);
     ui.stop_tune();
@@ -202,7 +219,7 @@ fn report<'a>(
         let saved = canvas.save(machine, FilePath::Typed(name));
         saved.map_err(|error| Failure::Shot { name, error })?;
     }
-    if options.ticks.is_some() {
+    if options.ticks.is_some() || options.bench || options.auto && meter.has_won.is_some() {
         let (stack, memory) = (machine.stack_used_bytes(), machine.memory_used_kb());
         let (world, screen) = (game.state().checksum(), canvas.checksum());
         let mut console = Console(machine);
@@ -214,7 +231,13 @@ fn report<'a>(
             let _ = write!(console, " shots={}{}", game.state().shots(), meter.delays);
         }
         let (start, upper) = (meter.longest_start.millis(), console.0.upper_used_kb());
-        let _ = write!(console, " start_ms={start} upper_kb={upper}\r\n");
+        let _ = write!(console, " start_ms={start} upper_kb={upper}");
+        let result = match meter.has_won {
+            Some(true) => text!(" result=won"),
+            Some(false) => text!(" result=lost"),
+            None => Text::EMPTY,
+        };
+        let _ = write!(console, "{result}\r\n");
     }
     Ok(())
 }

@@ -3,7 +3,9 @@
 use core::fmt::{self, Write};
 
 use super::{GameInfo, SEATS_ROW};
+use crate::campaign::{DIFFICULTIES, MissionName};
 use crate::far::{Text, overlaid, text};
+use crate::mission::Difficulty;
 use crate::net::Name;
 use crate::settings::{Choices, Detail, Range};
 use crate::ui::Venue;
@@ -15,6 +17,8 @@ const SCENE_SEED: u32 = 1;
 const USAGE: Text = text!(
     "\
   /QUICK       Straight into a match against the computer\r
+  /MISSION m   Straight into the mission in the file m.MIS\r
+  /DIFFICULTY d  EASY, NORMAL or HARD, for that mission\r
   /PLAYERS n   Seats in all\r
   /SEED n      The match's seed, otherwise taken from the clock\r
   /AUTO        The computer plays your seat\r
@@ -42,6 +46,8 @@ pub struct Options<'a> {
     pub scene: bool,
     pub silent: bool,
     pub no_network: bool,
+    pub mission: Option<MissionName>,
+    pub difficulty: Difficulty,
     pub players: Option<u8>,
     pub seed: Option<u32>,
     pub ticks: Option<u32>,
@@ -76,6 +82,10 @@ pub enum Fault {
     NeedsName,
     NeedsDetail,
     NeedsFile,
+    NeedsMission,
+    NeedsDifficulty,
+    NoMissions,
+    NeedsNoMission,
     NeedsHost,
     NeedsNoVenue,
     SecondVenue,
@@ -92,6 +102,10 @@ impl fmt::Display for Fault {
             Self::NeedsName => text!("needs a name of 1 to 10 plain ASCII characters").fmt(out),
             Self::NeedsDetail => text!("needs HIGH or LOW").fmt(out),
             Self::NeedsFile => text!("needs a file name").fmt(out),
+            Self::NeedsMission => text!("needs a mission's name, of 1 to 8 characters").fmt(out),
+            Self::NeedsDifficulty => text!("needs EASY, NORMAL or HARD").fmt(out),
+            Self::NoMissions => text!("is of no use here: this game has no missions").fmt(out),
+            Self::NeedsNoMission => text!("cannot go with /MISSION").fmt(out),
             Self::NeedsHost => text!("goes only with /HOST").fmt(out),
             Self::NeedsNoVenue => text!("cannot go with /HOST or /JOIN").fmt(out),
             Self::SecondVenue => text!("cannot follow /HOST or /JOIN").fmt(out),
@@ -156,6 +170,12 @@ impl<'a> Options<'a> {
                     fault: Fault::NeedsNoVenue,
                 });
             }
+            if options.mission.is_some() {
+                return Err(BadOption {
+                    typed: b"/SCENE",
+                    fault: Fault::NeedsNoMission,
+                });
+            }
             options.bench = true;
             options.players = None;
             options.seed = Some(SCENE_SEED);
@@ -168,7 +188,9 @@ impl<'a> Options<'a> {
                 .players
                 .get_or_insert(game.setup[SEATS_ROW].range.most() as u8);
             options.seed.get_or_insert(game.bench_seed);
-            options.ticks.get_or_insert(BENCH_TICKS);
+            if options.mission.is_none() {
+                options.ticks.get_or_insert(BENCH_TICKS);
+            }
             options.detail.get_or_insert(Detail::High);
         }
         Ok(Request::Play(options))
@@ -191,6 +213,11 @@ impl<'a> Options<'a> {
             self.silent = true;
         } else if is("NONET") {
             self.no_network = true;
+        } else if is("MISSION") {
+            self.mission = Some(MissionName::new(words.value()).ok_or(Fault::NeedsMission)?);
+        } else if is("DIFFICULTY") {
+            let place = DIFFICULTIES.find(words.value());
+            self.difficulty = Difficulty::ALL[usize::from(place.ok_or(Fault::NeedsDifficulty)?)];
         } else if is("PLAYERS") {
             let seats = &game.setup[SEATS_ROW].range;
             let players = words.number(seats.least(), seats.most())?;

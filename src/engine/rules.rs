@@ -1,11 +1,16 @@
 //! A match's set-up as the bytes that the lobby carries, and the limits on a game's tables.
 
 use super::{GameInfo, MatchKind, SEATS_ROW};
+use crate::campaign::LONGEST_TITLE;
+use crate::mission::Difficulty;
 use crate::net::{RULES_BYTES, Settings};
-use crate::settings::{Choices, MOST_ACTIONS, MOST_CHOICES, Setting};
+use crate::settings::{Choices, MOST_ACTIONS, MOST_CHOICES, Setting, unpadded};
 
 /// The first byte of the rules is the kind of match, and the rows follow it.
 const FIRST_ROW_BYTE: usize = 1;
+/// That byte for a mission, whose difficulty and title follow it.
+const MISSION: u8 = 2;
+const TITLE_BYTE: usize = 2;
 
 /// Run at compile time for every game, so that a table that has outgrown its room cannot be built.
 pub const fn check_limits(info: &GameInfo) {
@@ -60,6 +65,25 @@ pub fn write_rules(table: &[Setting], seed: u32, kind: MatchKind, choices: &Choi
     settings
 }
 
+/// A mission has no choices. Its title and difficulty are for the lobby to show.
+#[inline(never)]
+pub fn write_mission_rules(seed: u32, seats: u8, difficulty: Difficulty, title: &[u8]) -> Settings {
+    let mut settings = Settings {
+        seed,
+        seats,
+        ..Settings::default()
+    };
+    settings.rules[..TITLE_BYTE].copy_from_slice(&[MISSION, difficulty as u8]);
+    settings.rules[TITLE_BYTE..][..title.len()].copy_from_slice(title);
+    settings
+}
+
+/// The difficulty's number and the title, if the match is a mission.
+pub fn mission_in(settings: &Settings) -> Option<(u8, &[u8])> {
+    let title = unpadded(&settings.rules[TITLE_BYTE..][..LONGEST_TITLE]);
+    (settings.rules[0] == MISSION).then_some((settings.rules[FIRST_ROW_BYTE], title))
+}
+
 /// Any bytes give choices that are in range.
 #[inline(never)]
 pub fn read_rules(table: &[Setting], settings: &Settings) -> (MatchKind, Choices) {
@@ -77,6 +101,7 @@ pub fn read_rules(table: &[Setting], settings: &Settings) -> (MatchKind, Choices
     }
     let kind = match settings.rules[0] {
         0 => MatchKind::Full,
+        MISSION => MatchKind::Mission,
         _ => MatchKind::Quick,
     };
     (kind, choices)

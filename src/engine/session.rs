@@ -7,9 +7,11 @@ use super::options::Options;
 use super::play::{Ending, Play};
 use super::speed_test::warn_once_if_slow;
 use super::{AfterScreen, Game, MatchKind, MatchPlan, SEATS_ROW};
+use crate::campaign::MissionName;
 use crate::campaign::career::Careers;
 use crate::far::bank;
 use crate::hal::DataError;
+use crate::mission::{Difficulty, Outcome};
 use crate::net::{Name, Starter};
 use crate::settings::{self, Choices, Complaints, usual_choices};
 use crate::ui::{Cursor, TitleChoice, Ui};
@@ -23,6 +25,8 @@ pub struct Session<'a, 'ui, G> {
     pub careers: &'a mut Careers,
     /// For the next match.
     pub seed: u32,
+    /// What this station offers whenever it leads a lobby, in place of a skirmish.
+    pub lobby_mission: Option<(MissionName, Difficulty)>,
 }
 
 impl<G: Game> Session<'_, '_, G> {
@@ -33,6 +37,10 @@ impl<G: Game> Session<'_, '_, G> {
         self.careers.change_player(&self.ui.player_name());
         if let Some(venue) = self.options.venue {
             if self.meet_unasked(venue)? == Ending::Quit {
+                return Ok(());
+            }
+        } else if let Some(name) = self.options.mission.filter(|_| G::MISSIONS.is_some()) {
+            if self.play_unasked_mission(name)? == Ending::Quit {
                 return Ok(());
             }
         } else if self.options.quick || self.options.auto {
@@ -150,7 +158,11 @@ impl<G: Game> Session<'_, '_, G> {
         }
     }
 
-    fn play_once(&mut self, kind: MatchKind, choices: &Choices) -> Result<Ending, DataError> {
+    pub(super) fn play_once(
+        &mut self,
+        kind: MatchKind,
+        choices: &Choices,
+    ) -> Result<Ending, DataError> {
         self.meter.begin_start(self.ui.machine.now());
         if !self.game.load_match(self.ui, kind, choices)? {
             return Ok(Ending::Left);
@@ -179,7 +191,11 @@ impl<G: Game> Session<'_, '_, G> {
             let ticks = self.meter.ticks - ticks_before;
             self.with_careers(|keeper| keeper.count_match(plan, ticks));
         }
-        Ok(ending)
+        let outcome = (self.game.mission_parts()).and_then(|parts| parts.tracker.outcome());
+        self.meter.has_won = outcome.map(|outcome| outcome == Outcome::Won);
+        // The pilot would only play the same mission again.
+        let is_last = plan.autopilot && plan.kind == MatchKind::Mission && ending == Ending::Over;
+        Ok(if is_last { Ending::Quit } else { ending })
     }
 
     #[inline(never)]

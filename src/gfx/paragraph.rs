@@ -43,7 +43,8 @@ impl Canvas {
     }
 
     /// A word that is wider than the line is cut.
-    fn length_that_fits(&self, text: &[u8], width: i32) -> usize {
+    #[inline(never)]
+    pub(crate) fn length_that_fits(&self, text: &[u8], width: i32) -> usize {
         let (mut used, mut last_space) = (0, None);
         for (place, &character) in text.iter().enumerate() {
             match character {

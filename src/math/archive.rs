@@ -42,22 +42,32 @@ impl Archive<'_> {
     /// # Panics
     /// If the value does not fit.
     pub fn write(value: &mut dyn Carry, block: &mut FarBlock) -> u16 {
-        Archive::pass(value, Direction::Writing(block)).length as u16
+        Archive::write_at(value, block, 0)
+    }
+
+    /// The same from `start` on. Returns where it ends.
+    pub fn write_at(value: &mut dyn Carry, block: &mut FarBlock, start: u16) -> u16 {
+        Archive::pass(value, Direction::Writing(block), start).length as u16
     }
 
     /// Returns the length that it took.
     pub fn read(value: &mut dyn Carry, block: &FarBlock) -> u16 {
-        Archive::pass(value, Direction::Reading(block)).length as u16
+        Archive::read_at(value, block, 0)
+    }
+
+    /// The same from `start` on. Returns where it ends.
+    pub fn read_at(value: &mut dyn Carry, block: &FarBlock, start: u16) -> u16 {
+        Archive::pass(value, Direction::Reading(block), start).length as u16
     }
 
     pub fn checksum(value: &mut dyn Carry) -> u32 {
-        Archive::pass(value, Direction::Summing).checksum.value()
+        Archive::pass(value, Direction::Summing, 0).checksum.value()
     }
 
-    fn pass<'a>(value: &mut dyn Carry, direction: Direction<'a>) -> Archive<'a> {
+    fn pass<'a>(value: &mut dyn Carry, direction: Direction<'a>, start: u16) -> Archive<'a> {
         let mut archive = Archive {
             direction,
-            length: 0,
+            length: start.into(),
             checksum: Checksum::default(),
         };
         value.carry(&mut archive);

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::audio::cues;
 use crate::far::{Text, text};
+use crate::gfx::Typed;
 use crate::gfx::colours::{self, GREEN, STEEL};
 use crate::hal::{Area, Key};
 use crate::net::{Line, MOST_SEATS, Member, Node, Phase, Stage, Status};
@@ -18,7 +19,7 @@ const SEAT_HEIGHT: i32 = 10;
 const MENU: Layout = Layout {
     area: Area::new(166, 26, 150, 112),
     heading: Text::EMPTY,
-    row_height: 15,
+    row_height: 14,
     has_hints: true,
 };
 const TALK: Area = Area::new(4, 139, 312, 59);
@@ -42,7 +43,23 @@ pub enum LobbyChoice {
     Start,
     /// The leader has finished with the set-up page.
     NewSetup,
+    /// The leader wants to choose a mission.
+    Mission,
+    /// The leader wants a skirmish in place of the mission.
+    Skirmish,
     Leave,
+}
+
+/// What the lobby has to know of missions.
+#[derive(Clone, Copy)]
+pub enum LobbyMission<'a> {
+    /// The game has none.
+    Impossible,
+    NotChosen,
+    Chosen {
+        title: &'a [u8],
+        difficulty: &'a [u8],
+    },
 }
 
 #[derive(Default)]
@@ -71,6 +88,7 @@ impl Lobby {
         node: &mut Node,
         front: &Frontage,
         choices: &mut Choices,
+        mission: LobbyMission,
     ) -> Option<LobbyChoice> {
         while let Some(line) = node.next_line() {
             self.lines.copy_within(1.., 0);
@@ -99,12 +117,21 @@ impl Lobby {
 
         self.draft.edit(ui, node);
         draw_seats(ui, node, &me);
+        if let LobbyMission::Chosen { title, difficulty } = mission {
+            draw_mission(ui, title, difficulty);
+        }
         self.draw_talk(ui);
-        self.show_menu(ui, node, &me)
+        self.show_menu(ui, node, &me, mission)
     }
 
     #[inline(never)]
-    fn show_menu(&mut self, ui: &mut Ui, node: &mut Node, me: &Member) -> Option<LobbyChoice> {
+    fn show_menu(
+        &mut self,
+        ui: &mut Ui,
+        node: &mut Node,
+        me: &Member,
+        mission: LobbyMission,
+    ) -> Option<LobbyChoice> {
         let mut form = Form::begin(ui, &mut self.cursor, &MENU);
         let mut choice = None;
         if !node.is_leader() {
@@ -134,7 +161,19 @@ impl Lobby {
             let goes_up = wanted == (me.colour + 1) % MOST_SEATS as u8;
             node.set_colour(next_free_seat(node, me.colour, goes_up));
         }
-        if form.button(
+        let is_mission = matches!(mission, LobbyMission::Chosen { .. });
+        if node.is_leader()
+            && !matches!(mission, LobbyMission::Impossible)
+            && form.button(text!("Mission"), text!("Play a mission together."))
+        {
+            choice = Some(LobbyChoice::Mission);
+        }
+        if is_mission {
+            if node.is_leader() && form.button(text!("Skirmish"), text!("Play without a mission."))
+            {
+                choice = Some(LobbyChoice::Skirmish);
+            }
+        } else if form.button(
             text!("Set-up"),
             text!("The rules, which the leader chooses."),
         ) {
@@ -226,22 +265,40 @@ fn draw_seats(ui: &mut Ui, node: &Node, me: &Member) {
     }
 }
 
+/// It covers the last two of ten seats, which few missions have.
+fn draw_mission(ui: &mut Ui, title: &[u8], difficulty: &[u8]) {
+    let well = Area::new(SEATS.x + 3, SEATS.bottom() - 25, SEATS.width - 6, 22);
+    draw_well(ui.canvas, well);
+    ui.canvas.begin(well.inset(1));
+    let mut caption = Typed::of(text!("Mission, "));
+    caption.push(difficulty);
+    ui.canvas
+        .text(NOTE, well.x + 3, well.y + 2, caption.as_bytes());
+    ui.canvas.text(HEADING, well.x + 3, well.y + 12, title);
+}
+
 #[inline(never)]
 fn show_waiting(ui: &mut Ui, node: &Node) -> Option<LobbyChoice> {
+    draw_waiting(
+        ui,
+        match node.status() {
+            Status::Joining => text!("Connecting..."),
+            _ => text!("Starting the match..."),
+        },
+    );
+    (ui.take_key(Key::ESCAPE) || ui.pointer.right.clicked).then_some(LobbyChoice::Leave)
+}
+
+pub fn draw_waiting(ui: &mut Ui, words: Text) {
     const PLATE: Area = Area::new(70, 85, 180, 40);
 
-    let text = match node.status() {
-        Status::Joining => "Connecting...",
-        _ => "Starting the match...",
-    };
     ui.canvas.begin(PLATE);
     draw_plate(ui.canvas, PLATE);
     let centre = PLATE.x + PLATE.width / 2;
     ui.canvas
-        .text(HEADING.centred(), centre, PLATE.y + 9, text.as_bytes());
+        .label(HEADING.centred(), centre, PLATE.y + 9, words);
     ui.canvas
         .label(NOTE.centred(), centre, PLATE.y + 23, text!("Esc gives up"));
-    (ui.take_key(Key::ESCAPE) || ui.pointer.right.clicked).then_some(LobbyChoice::Leave)
 }
 
 /// Every page's rows in one list. Returns whether the player has left it.

@@ -42,7 +42,7 @@ pub(crate) use chat::Chat;
 pub(crate) use clock::Clock;
 pub(crate) use form::{Cursor, Form, Layout, Row};
 pub use lessons::Lessons;
-pub(crate) use lobby::{Lobby, LobbyChoice};
+pub(crate) use lobby::{Lobby, LobbyChoice, LobbyMission, draw_waiting};
 pub(crate) use look::{BANNER, BODY, HEADING, NOTE, WARNING, draw_key, draw_plate, draw_well};
 pub(crate) use message_line::{MessageLine, MessageStyle, Priority};
 pub(crate) use names::COLOUR_NAMES;

@@ -34,6 +34,7 @@ pub struct Stakes {
     /// What leaving or restarting would throw away. Without it, no question is asked.
     pub loss: Option<Text>,
     pub restart: RestartOffer,
+    pub has_objectives: bool,
 }
 
 enum Page {
@@ -44,6 +45,8 @@ enum Page {
         /// Which page of the list of keys.
         page: usize,
     },
+    /// The engine draws this one.
+    Objectives,
     Options(OptionsPage),
     /// Why a network match cannot go on as it was.
     Alert(Typed),
@@ -94,7 +97,14 @@ impl Pause {
     /// Then the view must not be drawn, or its pictures and this page's code would take turns to be
     /// loaded.
     pub fn hides_view(&self) -> bool {
-        matches!(self.page, Page::Options(_) | Page::Help { .. })
+        matches!(
+            self.page,
+            Page::Options(_) | Page::Help { .. } | Page::Objectives
+        )
+    }
+
+    pub fn shows_objectives(&self) -> bool {
+        matches!(self.page, Page::Objectives)
     }
 
     /// One frame, within `view`. Whenever a page closes the scene is spoilt, if it is `still`: that
@@ -111,7 +121,7 @@ impl Pause {
         let loss = stakes.loss;
         let mut next_page = Page::Menu;
         let choice = match &mut self.page {
-            Page::Menu => match self.show_menu(ui, view, stakes.restart)? {
+            Page::Menu => match self.show_menu(ui, view, stakes)? {
                 choice if choice == PauseChoice::Resume || loss.is_none() => Some(choice),
                 choice => {
                     next_page = Page::Question(choice, Cursor::default());
@@ -140,6 +150,7 @@ impl Pause {
                 }
                 (!*from_menu).then_some(PauseChoice::Resume)
             }
+            Page::Objectives => ui.is_interrupted().then_some(None)?,
             Page::Options(options) => {
                 if !bank::menus(|| options.show(ui, view)) {
                     return None;
@@ -156,10 +167,11 @@ impl Pause {
     }
 
     /// `None` until the menu closes.
-    fn show_menu(&mut self, ui: &mut Ui, view: Area, restart: RestartOffer) -> Option<PauseChoice> {
-        let can_restart = restart != RestartOffer::Nothing;
+    fn show_menu(&mut self, ui: &mut Ui, view: Area, stakes: &Stakes) -> Option<PauseChoice> {
+        let can_restart = stakes.restart != RestartOffer::Nothing;
+        let further_rows = i32::from(can_restart) + i32::from(stakes.has_objectives);
         let layout = Layout {
-            area: middle_of(view, 120, if can_restart { 120 } else { 104 }),
+            area: middle_of(view, 120, 104 + 16 * further_rows),
             heading: text!("Pause"),
             row_height: 16,
             has_hints: false,
@@ -168,6 +180,9 @@ impl Pause {
         let mut choice = form
             .button(text!("Resume"), Text::EMPTY)
             .then_some(PauseChoice::Resume);
+        if stakes.has_objectives && form.button(text!("Objectives"), Text::EMPTY) {
+            self.page = Page::Objectives;
+        }
         if form.button(text!("Help"), Text::EMPTY) {
             self.page = Page::Help {
                 from_menu: true,

@@ -15,6 +15,7 @@ mod units;
 mod values;
 mod zones;
 
+pub use line::DIFFICULTIES;
 pub use mistake::Mistake;
 
 use super::{MissionName, MissionWords, Vocabulary};

@@ -1,6 +1,8 @@
 //! One frame of a match, with whatever the engine lays over it.
 
 use super::{Ending, Play};
+use crate::campaign::draw_objectives_page;
+use crate::engine::missions::{missions_of, parts_of};
 use crate::engine::{Frame, Game, Stage};
 use crate::far::{bank, swap};
 use crate::gfx::{Retrace, Wash};
@@ -33,6 +35,9 @@ impl<G: Game> Play<'_, G> {
             view.x = (Area::SCREEN.width - view.width) / 2;
         }
         let is_still = is_menu || self.game.stage() == Stage::Loading;
+        if self.is_mission() && self.pause.as_ref().is_some_and(Pause::shows_objectives) {
+            bank::menus(|| draw_objectives_page(ui, view, &parts_of(self.game)));
+        }
         if let Some(stakes) = self.pause.as_ref().map(|_| self.stakes())
             && let Some(pause) = &mut self.pause
             && let Some(choice) =
@@ -61,6 +66,17 @@ impl<G: Game> Play<'_, G> {
         Ok(())
     }
 
+    #[inline(never)]
+    fn show_mission(&mut self, ui: &mut Ui) {
+        let is_hidden = self.pause.is_some() || self.game.hides_mission_display();
+        if is_hidden || self.game.stage() == Stage::Loading {
+            self.mission_display.hide();
+        } else {
+            let (missions, parts) = (missions_of::<G>(), parts_of(self.game));
+            (self.mission_display).show(ui, missions, &parts, self.meter.ticks);
+        }
+    }
+
     fn draw_action(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         self.game.prepare(ui)?;
         let between = if self.options.bench || self.is_halted() {
@@ -72,8 +88,12 @@ impl<G: Game> Play<'_, G> {
             between,
             detail: ui.detail(),
             bindings: ui.settings.bindings_of(ui.names_stick()),
+            is_radio_on: self.mission_display.is_radio_on(),
         };
         self.game.draw(ui.canvas, &frame);
+        if self.is_mission() {
+            self.show_mission(ui);
+        }
         // A flash would stand still with the game, and blot out the pause menu.
         if self.pause.is_some() {
             ui.canvas.set_wash(Wash::NONE);

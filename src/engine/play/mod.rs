@@ -11,6 +11,7 @@ use super::meter::Meter;
 use super::options::Options;
 use super::pacer::Pacer;
 use super::{Controls, Game, MatchKind, MatchPlan, Stage};
+use crate::campaign::MissionDisplay;
 use crate::far::{Text, text};
 use crate::hal::{DataError, Duration, Key};
 use crate::net::{Input, Inputs};
@@ -47,6 +48,7 @@ pub struct Play<'a, G> {
     /// For as long as the ticks come from the network.
     relayed: Option<Relayed>,
     pause: Option<Pause>,
+    mission_display: MissionDisplay,
     ending: Option<Ending>,
 }
 
@@ -70,6 +72,7 @@ impl<'a, G: Game> Play<'a, G> {
             gatherer: Gatherer::default(),
             relayed: plan.is_networked.then(Relayed::default),
             pause: None,
+            mission_display: MissionDisplay::default(),
             ending: None,
         }
     }
@@ -163,6 +166,11 @@ impl<'a, G: Game> Play<'a, G> {
         self.relayed.is_some() && ui.machine.now() - ui.now > SLOW
     }
 
+    /// The constant keeps the code for missions out of a game that has none.
+    fn is_mission(&self) -> bool {
+        G::MISSIONS.is_some() && self.plan.kind == MatchKind::Mission
+    }
+
     /// The pause menu stops nobody on a network.
     fn is_halted(&self) -> bool {
         self.pause.is_some() && self.relayed.is_none()
@@ -247,7 +255,11 @@ impl<'a, G: Game> Play<'a, G> {
             None => RestartOffer::Match,
         };
         let loss = self.loss();
-        Stakes { loss, restart }
+        Stakes {
+            loss,
+            restart,
+            has_objectives: self.is_mission(),
+        }
     }
 
     /// What the player would lose by leaving now, if anything.
@@ -261,6 +273,7 @@ impl<'a, G: Game> Play<'a, G> {
                 text!("You are the host, so the match ends for everybody.")
             }
             Some(_) => text!("The computer will take your seat."),
+            None if self.is_mission() => text!("The mission will have to be begun again."),
             None => self
                 .game
                 .loss_warning()

@@ -1,9 +1,11 @@
 //! A match whose ticks come from the network.
 
 use super::{Ending, Play};
+use crate::engine::briefing_wait::forget_readiness;
 use crate::engine::game;
 use crate::engine::link::Link;
 use crate::engine::pacer::MOST_TICKS_A_FRAME;
+use crate::engine::shared_data::append_mission;
 use crate::engine::{Game, Sharing, Stage};
 use crate::far::swap;
 use crate::hal::{Duration, Instant};
@@ -48,6 +50,9 @@ impl<G: Game> Play<'_, G> {
                     continue;
                 }
                 break;
+            }
+            if self.is_mission() {
+                forget_readiness(&mut inputs);
             }
             self.hear_own_input(ui, &inputs);
             link.during(|| game::step(self.game, &inputs, ui.speakers));
@@ -121,9 +126,10 @@ impl<G: Game> Play<'_, G> {
 
     fn share(&mut self, node: &mut Node) {
         if G::INFO.sharing == Sharing::Snapshots {
-            let length = node
-                .data()
-                .map_or(0, |data| swap::archive(|| self.game.write_shared(data)));
+            let length = node.data().map_or(0, |data| {
+                let length = swap::archive(|| self.game.write_shared(data));
+                append_mission(self.game, self.plan.kind, data, length)
+            });
             node.give_snapshot(length);
         }
     }

@@ -84,9 +84,9 @@ pub struct Node {
 
 /// Finding, entering and leaving a match.
 impl Node {
-    /// The far memory that [`new`](Self::new) takes, which is 16 KB more with a data block.
-    pub const fn paragraphs(has_data: bool) -> u16 {
-        Station::paragraphs(has_data) + paragraphs_for(Listings::BYTES)
+    /// The far memory that [`new`](Self::new) takes, which is 16 KB more for a game with late joins.
+    pub const fn paragraphs(has_late_joins: bool) -> u16 {
+        Station::paragraphs(has_late_joins) + paragraphs_for(Listings::BYTES)
     }
 
     /// `data` is for set-up data and snapshots, in a game that has either. `seed` should differ

@@ -95,8 +95,8 @@ pub struct Station {
 }
 
 impl Station {
-    pub const fn paragraphs(carries_data: bool) -> u16 {
-        paragraphs_for(history_bytes(carries_data) + REQUEST_BYTES + CHAT_BYTES)
+    pub const fn paragraphs(has_late_joins: bool) -> u16 {
+        paragraphs_for(history_bytes(has_late_joins) + REQUEST_BYTES + CHAT_BYTES)
     }
 
     #[inline(always)]
@@ -106,7 +106,7 @@ impl Station {
                 game: *game,
                 ..Hello::default()
             },
-            history: Stream::new(arena, history_bytes(data.is_some() || game.is_none())),
+            history: Stream::new(arena, history_bytes(game.late_joins || game.is_none())),
             requests: Stream::new(arena, REQUEST_BYTES),
             chat: Stream::new(arena, CHAT_BYTES),
             data,
@@ -157,8 +157,8 @@ impl Station {
 }
 
 /// A late joiner keeps every tick while a whole snapshot passes through.
-const fn history_bytes(carries_data: bool) -> usize {
-    match carries_data {
+const fn history_bytes(has_late_joins: bool) -> usize {
+    match has_late_joins {
         true => 2 * HISTORY_BYTES,
         false => HISTORY_BYTES,
     }
