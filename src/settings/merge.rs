@@ -44,8 +44,14 @@ impl Settings {
                 // A read-only disk is not worth a message until the player changes something.
                 return Ok(());
             }
-            saved.map(|()| baseline.clone_from(self))
+            saved.map(|()| self.copy_to(baseline))
         })
+    }
+
+    /// The copy passes through the stack, so it is kept out of the frames that save the file.
+    #[inline(never)]
+    fn copy_to(&self, other: &mut Self) {
+        other.clone_from(self);
     }
 
     #[inline(never)]

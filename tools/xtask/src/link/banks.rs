@@ -48,7 +48,9 @@ impl Window {
     /// Whether a function calls an entrance. It is running while the window changes, so none of the
     /// window's banks may hold it.
     fn is_changed_by(self, function: &Section, sections: &[Section]) -> bool {
-        callees(function).any(|callee| self.entrance_to(&sections[callee]).is_some())
+        function
+            .targets()
+            .any(|callee| self.entrance_to(&sections[callee]).is_some())
     }
 }
 
@@ -91,7 +93,7 @@ pub fn parts(sections: &mut Vec<Section>) -> Result<Vec<Part>> {
             }
         }
         for &member in &part.members {
-            aim_at_copies(&mut sections[member], &copies);
+            sections[member].aim_at_copies(&copies);
         }
         if part.name == KIT {
             is_in_kit.clone_from(&is_taken);
@@ -118,23 +120,6 @@ fn declared_parts(sections: &[Section]) -> Result<Vec<Part>> {
     let kit = parts.iter().position(|part| part.name == KIT);
     parts.swap(0, kit.context("the program does no overlaid work")?);
     Ok(parts)
-}
-
-fn aim_at_copies(section: &mut Section, copies: &HashMap<usize, usize>) {
-    for relocation in &mut section.relocations {
-        if let Target::Section(index, offset) = relocation.target
-            && let Some(&copy) = copies.get(&index)
-        {
-            relocation.target = Target::Section(copy, offset);
-        }
-    }
-}
-
-fn callees(section: &Section) -> impl Iterator<Item = usize> {
-    section.relocations.iter().filter_map(|it| match it.target {
-        Target::Section(index, _) => Some(index),
-        _ => None,
-    })
 }
 
 fn resident_roots(sections: &[Section]) -> Vec<usize> {
@@ -165,7 +150,7 @@ fn reached_from(sections: &[Section], mut roots: Vec<usize>) -> Vec<bool> {
     let mut is_reached = vec![false; sections.len()];
     while let Some(index) = roots.pop() {
         if !std::mem::replace(&mut is_reached[index], true) {
-            roots.extend(callees(&sections[index]).filter(is_ordinary));
+            roots.extend(sections[index].targets().filter(is_ordinary));
         }
     }
     is_reached
@@ -223,7 +208,7 @@ mod tests {
             ("lobby", &[2, 16]),
         ];
         assert_eq!(members(&parts), expected);
-        assert_eq!(callees(&sections[2]).collect::<Vec<_>>(), [16, 8]);
+        assert_eq!(sections[2].targets().collect::<Vec<_>>(), [16, 8]);
     }
 
     #[test]
@@ -249,7 +234,7 @@ mod tests {
             ("pictures", &[13, 14, 7]),
         ];
         assert_eq!(members(&parts), expected);
-        let called_by = |index: usize| callees(&sections[index]).collect::<Vec<_>>();
+        let called_by = |index: usize| sections[index].targets().collect::<Vec<_>>();
         assert_eq!(called_by(3), [12, 5, 6, 8]);
         assert_eq!((called_by(7), called_by(14)), (vec![14], vec![13]));
     }

@@ -21,6 +21,8 @@ pub enum Kind {
     Kernel,
     Data,
     Zeroed,
+    /// Constants that lie in the segment of the code that reads them.
+    Table,
     /// The words of `text!`, which stay in the file. Their addresses are offsets among the texts.
     Text,
 }
@@ -47,6 +49,25 @@ pub struct Section {
 impl Section {
     pub fn size(&self) -> u32 {
         self.bytes.len() as u32
+    }
+
+    /// The section that each relocation leads to.
+    pub fn targets(&self) -> impl Iterator<Item = usize> {
+        self.relocations.iter().filter_map(|it| match it.target {
+            Target::Section(index, _) => Some(index),
+            _ => None,
+        })
+    }
+
+    /// `copies` gives, for the index of a section, that of the one to use in its place.
+    pub fn aim_at_copies(&mut self, copies: &HashMap<usize, usize>) {
+        for relocation in &mut self.relocations {
+            if let Target::Section(index, offset) = relocation.target
+                && let Some(&copy) = copies.get(&index)
+            {
+                relocation.target = Target::Section(copy, offset);
+            }
+        }
     }
 
     /// How far past its target a relocation points. A relative field also holds minus its own

@@ -8,7 +8,7 @@ use std::ops::Range;
 use anyhow::{Result, bail, ensure};
 
 use super::input::{Field, Kind, Section, Target};
-use super::{shrink, text};
+use super::{shrink, text, vtables};
 
 const SEGMENT_BYTES: u32 = 0x1_0000;
 /// The stack's top has to be an offset too, and the program ends on a paragraph.
@@ -214,23 +214,29 @@ pub fn pack_code(sections: &[Section], overlay: &[Segment]) -> Vec<Segment> {
         if !section.kind.is_code() || overlay.iter().any(|part| part.contains(&index)) {
             continue;
         }
-        let most = code_alignment(section) - 1 + section.size() + veneer_room(section, &segment);
-        if used + most >= SEGMENT_BYTES && !segment.is_empty() {
+        let tables = shrink::tables_read_by(section, sections).into_iter();
+        let table_bytes: u32 = tables
+            .map(|table| code_alignment(&sections[table]) - 1 + sections[table].size())
+            .sum();
+        let bytes = code_alignment(section) - 1 + section.size() + table_bytes;
+        if used + bytes + veneer_room(section, &segment) >= SEGMENT_BYTES && !segment.is_empty() {
             segments.push(std::mem::take(&mut segment));
             used = 0;
         }
         segment.push(index);
-        used += code_alignment(section) - 1 + section.size() + veneer_room(section, &segment);
+        used += bytes + veneer_room(section, &segment);
     }
     segments.push(segment);
     segments.extend_from_slice(overlay);
     segments
 }
 
-/// Compiled code gains nothing from padding on a 386, but a kernel may ask for it.
+/// Compiled code gains nothing from padding on a 386, but a kernel may ask for it, and a table is
+/// read more quickly with it.
 fn code_alignment(section: &Section) -> u32 {
     match section.kind {
         Kind::Kernel => section.alignment,
+        Kind::Table => section.alignment.min(4),
         _ => 1,
     }
 }
@@ -269,6 +275,8 @@ fn pack_data(
     // The most strictly aligned go first, which leaves the least padding.
     order.sort_by_key(|&index| Reverse(sections[index].alignment));
     for index in order {
+        let unread = vtables::unread_bytes(&sections[index], sections);
+        next.offset = next.offset.saturating_sub(unread).max(FIRST_DATA_OFFSET);
         next.offset = next.offset.next_multiple_of(sections[index].alignment);
         places[index] = next;
         next = next.plus(sections[index].size());

@@ -17,6 +17,7 @@ mod shrink;
 mod stack;
 mod text;
 mod vet;
+mod vtables;
 
 #[cfg(test)]
 mod tests;

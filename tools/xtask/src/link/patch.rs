@@ -5,7 +5,7 @@ use iced_x86::{Code, Instruction};
 
 use super::input::{Field, Kind, Relocation, Section, Target};
 use super::layout::{Address, Layout, VENEER_BYTES};
-use super::vet;
+use super::{vet, vtables};
 
 const NOP: u8 = 0x90;
 pub const FAR_RETURN: u8 = 0xCB;
@@ -31,7 +31,8 @@ pub fn image(sections: &[Section], layout: &Layout) -> Result<Image> {
         if matches!(section.kind, Kind::Zeroed | Kind::Text) {
             continue;
         }
-        image.put(place, &section.bytes);
+        let unread = vtables::unread_bytes(section, sections);
+        image.put(place.plus(unread), &section.bytes[unread as usize..]);
         let mut patcher = Patcher {
             image: &mut image,
             sections,
@@ -131,17 +132,20 @@ impl Patcher<'_> {
         };
 
         match (relocation.field, target_kind) {
-            (Field::Absolute32, Kind::Data | Kind::Zeroed | Kind::Text) => {
+            (Field::Absolute32, Kind::Data | Kind::Zeroed | Kind::Table | Kind::Text) => {
                 self.image.put(at, &to.offset.to_le_bytes());
             }
             (Field::Absolute32, Kind::Code | Kind::Kernel) => self.image.put_far_pointer(at, to),
-            (Field::Absolute16, Kind::Data | Kind::Zeroed | Kind::Text | Kind::Kernel) => {
+            (
+                Field::Absolute16,
+                Kind::Data | Kind::Zeroed | Kind::Table | Kind::Text | Kind::Kernel,
+            ) => {
                 self.image.put_word(at, to.offset);
             }
             (Field::Absolute16, Kind::Code) => {
                 bail!("takes a 16-bit offset of code outside a section named .text.kernel.*")
             }
-            (_, Kind::Data | Kind::Zeroed | Kind::Text) => bail!("jumps to data"),
+            (_, Kind::Data | Kind::Zeroed | Kind::Table | Kind::Text) => bail!("jumps to data"),
             (Field::Relative32, _) => {
                 let is_call = holder.is_some_and(|it| it.code() == Code::Call_rel32_32);
                 ensure!(is_call, "a 32-bit displacement is allowed only in a call");

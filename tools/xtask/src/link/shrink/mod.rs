@@ -7,6 +7,7 @@
 //! | Step | Does |
 //! |---|---|
 //! | [`function`] | Splits a section into instructions, and joins them with the shortest branches |
+//! | [`tables`] | Moves the tables that need no pointer out of the data segment |
 //! | [`frame`] | Drops a frame pointer that is never used |
 //! | [`forms`] | Picks shorter forms that do exactly the same, such as 16-bit addresses |
 //! | [`narrow`] | Works in 16 bits where [`liveness`] shows that the upper half is never read |
@@ -28,6 +29,7 @@ mod liveness;
 mod narrow;
 mod pace;
 mod share;
+mod tables;
 mod zeroes;
 
 #[cfg(test)]
@@ -39,18 +41,30 @@ use super::input::{Kind, Section};
 use super::layout::{self, Segment};
 use function::Function;
 pub use pace::check_modules;
+pub use tables::read_by as tables_read_by;
 
 /// Takes the place of [`shrink`] when that is switched off. It changes only what would make a 386
-/// fail.
-pub fn leave_as_compiled(sections: &mut [Section], overlay: &[Segment]) -> Vec<Segment> {
-    for index in 0..sections.len() {
-        if let Some(mut function) = Function::parse(sections, index)
-            && forms::mend(&mut function, sections)
-        {
-            function.write_to(&mut sections[index]);
+/// fail, and moves the tables that the data segment may have no room for.
+pub fn leave_as_compiled(sections: &mut Vec<Section>, overlay: &[Segment]) -> Vec<Segment> {
+    for mut function in take_apart(sections).into_iter().flatten() {
+        let section = &sections[function.section];
+        let reads_tables = !tables::read_by(section, sections).is_empty();
+        if forms::mend(&mut function, sections) || reads_tables {
+            function.write_to(&mut sections[function.section]);
         }
     }
-    layout::pack_code(sections, overlay)
+    let mut segments = layout::pack_code(sections, overlay);
+    tables::deal(sections, &mut segments);
+    segments
+}
+
+/// For each section, its instructions if it is a function that may be rewritten.
+fn take_apart(sections: &mut [Section]) -> Vec<Option<Function>> {
+    let mut functions: Vec<_> = (0..sections.len())
+        .map(|index| Function::parse(sections, index))
+        .collect();
+    tables::choose(sections, &mut functions);
+    functions
 }
 
 /// Whether the section is left as quick as it can be, and so shares no instructions.
@@ -61,9 +75,7 @@ pub fn is_hurried(section: &Section) -> bool {
 /// Rewrites the compiled functions, and deals all the code into segments. Shared instructions
 /// are added as new sections, so every section keeps its index.
 pub fn shrink(sections: &mut Vec<Section>, overlay: &[Segment]) -> Vec<Segment> {
-    let mut functions: Vec<_> = (0..sections.len())
-        .map(|index| Function::parse(sections, index))
-        .collect();
+    let mut functions = take_apart(sections);
     for function in functions.iter_mut().flatten() {
         frame::drop_if_unused(function);
         forms::shorten(function, sections);
@@ -97,5 +109,6 @@ pub fn shrink(sections: &mut Vec<Section>, overlay: &[Segment]) -> Vec<Segment> 
             sections.push(shared);
         }
     }
+    tables::deal(sections, &mut segments);
     segments
 }

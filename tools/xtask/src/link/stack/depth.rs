@@ -17,13 +17,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use fronts::hal::PUMP_STACK_BYTES;
-
 use super::pointers::{self, Pointer, Slot};
-use super::trace::{Call, Callee, Trace, trace};
+use super::trace::{Call, Callee, trace};
 use crate::link::input::Section;
-
-const PUMP_STACK: u32 = PUMP_STACK_BYTES as u32;
 
 /// Functions that call one another in turn, each with its bytes of stack.
 #[derive(Clone, Default)]
@@ -82,8 +78,6 @@ pub struct Depths<'a> {
     sections: &'a [Section],
     /// What an indirect call may lead to from anywhere.
     everywhere: Vec<Pointer>,
-    /// The function that lends the pump its stack, once it has been found, and that stack's size.
-    pump_lender: Option<(usize, u32)>,
     known: Vec<Option<Rc<Summary>>>,
 }
 
@@ -92,18 +86,12 @@ impl<'a> Depths<'a> {
         Self {
             sections,
             everywhere,
-            pump_lender: None,
             known: vec![None; sections.len()],
         }
     }
 
     pub fn deepest_from(mut self, function: usize) -> Chain {
-        let mut chain = self.summary(function).deepest.clone();
-        if let Some((lender, bytes)) = self.pump_lender {
-            chain.frames.push((lender, bytes));
-            chain.bytes += bytes;
-        }
-        chain
+        self.summary(function).deepest.clone()
     }
 
     fn summary(&mut self, function: usize) -> Rc<Summary> {
@@ -113,8 +101,7 @@ impl<'a> Depths<'a> {
         // A recursive call finds this, and so adds nothing.
         self.known[function] = Some(Rc::default());
 
-        let mut trace = trace(self.sections, function, function == 0);
-        self.set_aside_pump_stack(function, &mut trace);
+        let trace = trace(self.sections, function, function == 0);
         let mut summary = Summary {
             deepest: Chain::of(function, trace.most_bytes),
             ..Summary::default()
@@ -139,18 +126,6 @@ impl<'a> Depths<'a> {
         }
         self.follow(others, &mut summary);
         self.known[function].insert(Rc::new(summary)).clone()
-    }
-
-    /// The pump's stack lies in the frame of one of the machine's methods. Any call through that
-    /// slot of any vtable seems to lead there, so it is counted once, apart from the chain.
-    fn set_aside_pump_stack(&mut self, function: usize, trace: &mut Trace) {
-        let name = &self.sections[function].name;
-        if trace.most_bytes >= PUMP_STACK && name.contains("fronts::pc::network::") {
-            self.pump_lender = Some((function, std::mem::take(&mut trace.most_bytes)));
-            for call in &mut trace.calls {
-                call.bytes = 0;
-            }
-        }
     }
 
     fn beneath(&mut self, caller: usize, call: &Call) -> Summary {

@@ -4,13 +4,19 @@ use std::collections::BTreeSet;
 
 use super::{PUMP_TRAIT, as_gate};
 use crate::link::input::{Kind, Section, Target};
-
-/// A vtable starts with its type's destructor, size and alignment.
-pub const FIRST_METHOD_SLOT: u32 = 12;
+use crate::link::vtables::FIRST_METHOD_SLOT;
 
 /// Its methods lie at the end of the deepest chains, and hold only the machine's `dyn Files`.
 /// Other traits have other methods in the same slots, which would deepen every stack.
 const DATA_FILE: &str = "<fronts::hal::data_file::DataFile>::";
+
+/// Methods of the machine that need much stack, and the only parts of the library that call them.
+/// Without this, any closure or formatter that has the same slot would seem to lead to them.
+const CALLED_ONLY_FROM: [(&str, &[&str]); 3] = [
+    ("::System>::take_over", &["::engine::run", "::launcher::"]),
+    ("::Network>::open_network", &["::engine::", "::server::"]),
+    ("::Wire>::pump_during", &["::Link>::pump_during"]),
+];
 
 /// Where the address of a function is kept, which limits the calls that can lead to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,6 +90,13 @@ pub fn calls_only_files(caller: &str) -> bool {
 pub fn may_call(caller: &str, method: &str) -> bool {
     if caller.starts_with(DATA_FILE) {
         return method.contains("::Files>::");
+    }
+    let is_in_library = ["fronts::", "core::"]
+        .iter()
+        .any(|name| caller.trim_start_matches(['<', '&']).starts_with(name));
+    let listed = CALLED_ONLY_FROM.iter().find(|it| method.ends_with(it.0));
+    if is_in_library && let Some((_, callers)) = listed {
+        return callers.iter().any(|part| caller.contains(part));
     }
     // The drivers call one another directly, which keeps their methods from nesting.
     !is_drivers_method(caller)

@@ -146,7 +146,11 @@ fn a_frame_is_followed_through_the_machine_and_the_pumps_stack_is_counted_once()
         function(lender, PUMP_STACK_BYTES as u32, &[CallThrough(CALL_MUT)]),
         vtable(CALL_MUT, 6),
         // It calls a method of another trait that happens to have the same slot.
-        function("frame::{closure#0}", 5000, &[CallThrough(PUMP_DURING)]),
+        function(
+            "fronts::frame::{closure#0}",
+            5000,
+            &[CallThrough(PUMP_DURING)],
+        ),
     ];
     let expected = (5020 + PUMP_STACK_BYTES as u32) / 100;
     assert_eq!(hundreds_needed(&[Call(2)], &others), expected);

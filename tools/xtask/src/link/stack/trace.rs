@@ -8,8 +8,9 @@ use iced_x86::{
     OpAccess, OpKind, Register,
 };
 
-use super::pointers::{FIRST_METHOD_SLOT, Slot, is_vtable, references};
+use super::pointers::{Slot, is_vtable, references};
 use crate::link::input::{Field, Section, Target};
+use crate::link::vtables::FIRST_METHOD_SLOT;
 
 /// Followed by the register that holds the function to call.
 const THUNK: &str = "__x86_indirect_thunk_";
