@@ -5,14 +5,16 @@ use super::art::{panel, shop, victory};
 use super::banter::Banter;
 use super::controls::{ACTIONS, Commander, Habits};
 use super::hot_seat;
+use super::missions::MISSIONS;
 use super::saving::Autosave;
 use super::screens::cast::CAST;
 use super::screens::front::FRONTAGE;
 use super::screens::{Screens, War, resume, setup};
-use super::sim::{self, Event, Events, MAX_SEATS, Phase, Seat, Skill};
+use super::sim::{self, Event, Events, MAX_SEATS, Muster, Phase, Seat, Skill};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
 use super::view::{Scene, View};
 use crate::audio::Speakers;
+use crate::campaign::{MissionParts, MissionWords, Missions};
 use crate::engine::{
     AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
     Simulation, Stage, decode_inputs,
@@ -31,7 +33,15 @@ impl Simulation for Contest {
     type Pilot = Pilot;
 
     fn start_match(&mut self, plan: &MatchPlan) {
-        self.start(&setup::setup_for(plan));
+        if plan.kind == MatchKind::Mission {
+            self.start_mission(&Muster {
+                seed: plan.seed,
+                is_networked: plan.is_networked,
+                skips_shop: false,
+            });
+        } else {
+            self.start(&setup::setup_for(plan));
+        }
     }
 
     fn run_tick(&mut self, inputs: &Inputs, events: &mut Events) {
@@ -59,6 +69,7 @@ pub struct Tanks {
     /// Of the people at this PC who are waiting for the controls.
     habits: [Habits; MAX_SEATS],
     autosave: Autosave,
+    mission_words: MissionWords,
     /// The list of saved wars has started a match, and has not been returned to since.
     has_resumed: bool,
 }
@@ -90,12 +101,13 @@ impl Game for Tanks {
         program: "TANKS",
         title: "Craterfall",
         bench_seed: 7,
-        rules_version: 4,
+        rules_version: 5,
         sharing: Sharing::Nothing,
         far_paragraphs: Contest::PARAGRAPHS
             + View::PARAGRAPHS
             + Banter::PARAGRAPHS
-            + Autosave::PARAGRAPHS,
+            + Autosave::PARAGRAPHS
+            + MissionWords::PARAGRAPHS,
         effects: sounds::TABLE,
         actions: &ACTIONS,
         tunes: &[BATTLE_TUNE, TITLE_TUNE],
@@ -114,6 +126,8 @@ impl Game for Tanks {
 
     const CAST: Option<&'static Cast> = Some(&CAST);
 
+    const MISSIONS: Option<&'static Missions> = Some(&MISSIONS);
+
     fn new(arena: &mut Arena) -> Self {
         Self {
             state: MatchState::new(Contest::new(arena)),
@@ -122,6 +136,7 @@ impl Game for Tanks {
             screens: Screens::default(),
             habits: blank_units(Habits::default),
             autosave: Autosave::new(arena),
+            mission_words: MissionWords::new(arena),
             has_resumed: false,
         }
     }
@@ -136,6 +151,14 @@ impl Game for Tanks {
 
     fn state(&mut self) -> &mut MatchState<Contest> {
         &mut self.state
+    }
+
+    fn mission_parts(&mut self) -> Option<MissionParts<'_>> {
+        Some(MissionParts {
+            tracker: self.state.simulation.world_mut().tracker_mut(),
+            words: &mut self.mission_words,
+            faces: &self.banter.faces,
+        })
     }
 
     fn load_at_start_up(&mut self, ui: &mut Ui) -> Result<(), DataError> {
@@ -166,7 +189,9 @@ impl Game for Tanks {
         let world = self.state.simulation.world_mut();
         self.autosave.start(plan, world, self.view.spare_block());
         for unit in world.ids() {
-            if let Some(rival) = Rival::of(unit, world.setup()) {
+            if let Some(rival) = Rival::of(unit, world.setup())
+                && unit.index() < MAX_SEATS
+            {
                 let name = setup::RIVAL_NAMES[rival as usize];
                 self.state.names.set(unit.number(), name.as_bytes());
             }
@@ -284,6 +309,7 @@ impl Game for Tanks {
     }
 
     fn is_decided(&self) -> bool {
-        self.state.simulation.world().phase() == Phase::Crowned
+        let world = self.state.simulation.world();
+        world.phase() == Phase::Crowned || world.tracker().outcome().is_some()
     }
 }

@@ -10,6 +10,7 @@ mod career;
 mod controls;
 mod game;
 mod hot_seat;
+mod missions;
 mod saving;
 mod screens;
 mod view;
@@ -18,3 +19,4 @@ pub use banter::TALK_FILE;
 #[cfg(not(target_os = "none"))]
 pub use banter::list_talk;
 pub use game::Tanks;
+pub use missions::MISSIONS;

@@ -5,7 +5,7 @@ use super::rivals::Rival;
 use super::tactics::Hunters;
 use crate::far::Arena;
 use crate::games::tanks::sim::{
-    Events, Input, MAX_SEATS, MAX_TANKS, Orders, Phase, Player, Setup, Skill, TankId, World,
+    Events, Input, MAX_SEATS, MAX_TANKS, Muster, Orders, Phase, Player, Setup, Skill, TankId, World,
 };
 use crate::math::{Archive, blank_units, carry_struct};
 
@@ -33,6 +33,18 @@ impl Contest {
 
     pub fn start(&mut self, setup: &Setup) {
         self.world.start(setup);
+        self.seat_computers();
+    }
+
+    /// See [`World::start_mission`].
+    pub fn start_mission(&mut self, muster: &Muster) {
+        self.world.start_mission(muster);
+        self.seat_computers();
+    }
+
+    #[inline(never)]
+    fn seat_computers(&mut self) {
+        let setup = self.world.setup();
         for (unit, brain) in TankId::all(MAX_TANKS as u8).zip(&mut self.brains) {
             let skill = match self.world.player_of(unit) {
                 Player::Person => Skill::default(),
@@ -70,7 +82,7 @@ impl Contest {
         &self.world
     }
 
-    /// For posing the fixed scene, in which nobody plays.
+    /// For what happens outside the play, such as loading a mission or posing the fixed scene.
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }

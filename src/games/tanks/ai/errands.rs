@@ -9,7 +9,7 @@ const STRIDE_CELLS: i32 = 2;
 /// The most that the ground may rise or fall in a step, in cells.
 const STEEPEST_STRIDE: Fixed = Fixed::from_int(2);
 /// A tank drives a cell in this many ticks, and half as many again through a pool.
-const TICKS_PER_CELL: i32 = 9;
+pub(super) const TICKS_PER_CELL: i32 = 9;
 /// It looks this many ways for a shore, as far as this many steps.
 const ESCAPE_WAYS: i32 = 12;
 const ESCAPE_STRIDES: i32 = 12;
@@ -93,7 +93,13 @@ pub(super) fn fetch(terrain: &Terrain, me: &Tank, way: Vec2) -> Option<Errand> {
         let can_get_there = cells <= FETCHING_RANGE.floor()
             && cells * FUEL_PER_CELL <= me.fuel_left().into()
             && is_open(terrain, me, bearing, cells);
-        can_get_there.then(|| Errand::new(me, bearing, cells * TICKS_PER_CELL))
+        can_get_there.then(|| {
+            Errand::new(
+                me,
+                bearing,
+                cells * TICKS_PER_CELL * 100 / me.pace_percent(),
+            )
+        })
     })
 }
 

@@ -3,8 +3,10 @@
 mod armoury;
 mod brain;
 mod contest;
+mod duty;
 mod errands;
 mod gunnery;
+mod navigation;
 mod pilot;
 mod rivals;
 mod shopping;

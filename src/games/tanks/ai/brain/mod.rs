@@ -1,6 +1,9 @@
 //! One computer player: its memory, and its round of planning, aiming, firing and watching.
 
+mod mission;
+
 use super::armoury::{self, Ranging, Shot, Situation};
+use super::duty::Purpose;
 use super::errands::{self, Errand};
 use super::gunnery::{self, ARCS};
 use super::rivals::{Habits, Rival, Stance};
@@ -9,7 +12,8 @@ use super::tactics::{self, Hunters, chance};
 use super::talent::Talent;
 use crate::far::{overlaid, swap};
 use crate::games::tanks::sim::{
-    Aim, Command, Delivery, Drive, Orders, Phase, Skill, Tank, TankId, World, offset, seconds,
+    Aim, Chassis, Command, Delivery, Drive, Orders, Phase, Skill, Tank, TankId, World, offset,
+    seconds,
 };
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3, carry_enum, carry_struct};
 
@@ -83,6 +87,13 @@ pub(super) struct Brain {
     gear: Drive,
     /// It goes for one crate at most between shots, so one that it cannot reach costs it little.
     has_fetched: bool,
+    /// In a mission it may shoot at a structure instead of a `target`, or only move earth.
+    building: Option<u8>,
+    purpose: Purpose,
+    /// How many zones of its route it has been to.
+    stops_made: u8,
+    /// Until it next asks what the mission wants of it.
+    idle_looks: u8,
 }
 
 carry_struct!(Brain {
@@ -105,6 +116,10 @@ carry_struct!(Brain {
     strength,
     gear,
     has_fetched,
+    building,
+    purpose,
+    stops_made,
+    idle_looks,
 });
 
 impl Brain {
@@ -131,6 +146,10 @@ impl Brain {
             strength: 0,
             gear: Drive::Forward,
             has_fetched: false,
+            building: None,
+            purpose: Purpose::Destroy,
+            stops_made: 0,
+            idle_looks: 0,
         }
     }
 
@@ -158,7 +177,7 @@ impl Brain {
                 .filter(|_| world.phase() == Phase::Shop);
             orders.command = Some(purchase.map_or(Command::Ready, Command::Buy));
         }
-        if world.phase() != Phase::Battle || !me.is_alive() {
+        if world.phase() != Phase::Battle || !me.is_alive() || me.chassis == Chassis::Target {
             self.target = None;
             return orders;
         }
@@ -236,16 +255,20 @@ impl Brain {
             self.task = Task::Waiting;
             return Some(Command::Fire(weapon));
         }
-        let target = self
-            .target
-            .map(|unit| world.tank(unit))
-            .filter(|tank| tank.is_alive());
-        match (self.task, target) {
+        let has_arrived = self.task == Task::Driving && self.patience_ticks == 0;
+        if world.is_mission() && (self.task == Task::Waiting || has_arrived) {
+            return self.attend_to_mission(world, me, hunters);
+        }
+        let has_target = match self.building {
+            Some(index) => !world.terrain().structures()[usize::from(index)].is_ruined(),
+            None => self.target.is_some_and(|unit| world.tank(unit).is_alive()),
+        };
+        match (self.task, has_target) {
             (Task::Waiting, _) if delay < PLANNING_TICKS => {
                 swap::decisions(|| self.take_target(world, me, hunters))
             }
-            (Task::Planning, Some(target)) => swap::decisions(|| self.plan(world, me, target)),
-            (Task::Planning | Task::Aiming, None) => self.task = Task::Waiting,
+            (Task::Planning, true) => swap::decisions(|| self.plan(world, me)),
+            (Task::Planning | Task::Aiming, false) => self.task = Task::Waiting,
             (Task::Aiming, _) if me.aids != self.shot.aids => return self.shot.arming(me),
             (Task::Aiming, _) if may_fire && me.aim == self.aim && !me.is_falling() => {
                 if me.buried && me.fuel_left() > 0 {
@@ -256,7 +279,7 @@ impl Brain {
                 }
             }
             (Task::Watching, _) if gun_is_free => swap::decisions(|| self.review(world, me)),
-            (Task::Driving, _) if self.patience_ticks == 0 => self.task = Task::Waiting,
+            _ if has_arrived => self.task = Task::Waiting,
             _ => {}
         }
         None
@@ -264,21 +287,37 @@ impl Brain {
 
     fn take_target(&mut self, world: &World, me: &Tank, hunters: &Hunters) {
         let target = tactics::choose_target(world, me, self.target, hunters, self.habits().prey);
-        // A target that has jumped or teleported has to be ranged afresh.
-        let has_fled = |unit| !world.tank(unit).is_over(self.mark.flat(), FLED);
-        if target != self.target || target.is_some_and(has_fled) {
+        if target != self.target || target.is_some_and(|unit| self.has_fled(world, unit)) {
             self.target = target;
-            self.allowance = self.scatter(Talent::of(self.skill).misjudgement);
-            self.shots_seen = 0;
-            self.last_miss = Fixed::ZERO;
-            self.arc = self.random.below(2) as u8;
+            self.begin_ranging();
         }
         self.task = Task::Planning;
     }
 
-    fn plan(&mut self, world: &World, me: &Tank, target: &Tank) {
+    /// A target that has jumped or teleported has to be ranged afresh.
+    fn has_fled(&self, world: &World, unit: TankId) -> bool {
+        !world.tank(unit).is_over(self.mark.flat(), FLED)
+    }
+
+    fn begin_ranging(&mut self) {
+        self.allowance = self.scatter(Talent::of(self.skill).misjudgement);
+        self.shots_seen = 0;
+        self.last_miss = Fixed::ZERO;
+        self.arc = self.random.below(2) as u8;
+    }
+
+    fn plan(&mut self, world: &World, me: &Tank) {
+        let stand_in;
+        let target = match (self.building, self.target) {
+            (Some(index), _) => {
+                stand_in = Tank::stand_in(world.terrain().structures()[usize::from(index)].foot());
+                &stand_in
+            }
+            (None, Some(unit)) => world.tank(unit),
+            (None, None) => return,
+        };
         let talent = Talent::of(self.skill);
-        self.mark = target.position;
+        self.mark = target.position + self.lead_for(world, me, target).at_height(Fixed::ZERO);
         let situation = Situation {
             world,
             me,
@@ -290,7 +329,8 @@ impl Brain {
             talent,
             tastes: &self.habits().tastes(),
         };
-        self.shot = situation.choose_shot(&mut self.random);
+        self.shot = (self.shot_for_mission(world, me))
+            .unwrap_or_else(|| situation.choose_shot(&mut self.random));
         let blindness = if world.is_hidden(target) {
             BLINDNESS
         } else {
@@ -390,6 +430,7 @@ impl Brain {
             }
         } else if self.task != Task::Watching
             && !self.has_fetched
+            && me.takes_crates()
             && let Some(way) = errands::way_to_crate(world, me)
         {
             self.has_fetched = true;
