@@ -172,6 +172,67 @@ pub mod sprites {
     }
 }
 
+/// What only missions show. It uses only the shared colours.
+///
+/// It takes no memory of its own: a mission does without every other view of a tank, and keeps this
+/// picture in their place in the [`sprites`].
+pub mod mission {
+    use crate::hal::Area;
+
+    pub const FILE: &str = r"TANKS\MISSION.PCX";
+    pub const SIZE: Area = Area::new(0, 0, 256, VEHICLE_ROWS + BADGE_PITCH);
+
+    /// The vehicles have the same number of pixels to a cell as a tank.
+    pub const VEHICLE_ROWS: i32 = 20;
+
+    #[derive(Clone, Copy)]
+    pub struct Frame {
+        x: u8,
+        width: u8,
+        /// The row of the ground under the vehicle's middle.
+        pub foot: u8,
+    }
+
+    impl Frame {
+        const fn new(x: u8, width: u8, foot: u8) -> Self {
+            Self { x, width, foot }
+        }
+
+        pub const fn area(self) -> Area {
+            Area::new(self.x as i32, 0, self.width as i32, VEHICLE_ROWS)
+        }
+    }
+
+    pub static FRAMES: [Frame; TARGET_WRECK + 1] = [
+        Frame::new(0, 16, 15),
+        Frame::new(16, 32, 15),
+        Frame::new(48, 32, 15),
+        Frame::new(80, 32, 15),
+        Frame::new(112, 16, 15),
+        Frame::new(128, 32, 15),
+        Frame::new(160, 30, 15),
+        Frame::new(190, 32, 15),
+        Frame::new(222, 20, 19),
+        Frame::new(242, 14, 18),
+    ];
+
+    /// The first frames show the truck turning from behind, through facing right, to head-on.
+    pub const TRUCK_VIEWS: usize = 5;
+    pub const TRUCK_WRECK: usize = 5;
+    pub const GUN: usize = 6;
+    pub const GUN_WRECK: usize = 7;
+    pub const TARGET: usize = 8;
+    pub const TARGET_WRECK: usize = 9;
+
+    /// There is one for each `Duty`, on black.
+    pub const BADGES: i32 = 7;
+    pub const BADGE_PITCH: i32 = 8;
+
+    pub const fn badge(number: i32) -> Area {
+        Area::new(number * BADGE_PITCH, VEHICLE_ROWS, 7, 7)
+    }
+}
+
 /// The big pictures of the goods, on black. They use only the shared colours.
 ///
 /// The items are in the order of `Item::ALL`. Only one page is in memory at a time.

@@ -67,6 +67,7 @@ fn every_palette_has_the_shared_entries_and_only_vga_colours() {
 fn all_but_scenes_and_landscapes_use_only_shared_colours() {
     for (path, size) in [
         (sprites::FILE, sprites::SIZE),
+        (art::mission::FILE, art::mission::SIZE),
         (shop::PAGES[0], shop::SIZE),
         (logo::FILE, logo::SIZE),
         (panel::FILE, Area::SCREEN),

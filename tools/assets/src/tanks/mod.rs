@@ -2,6 +2,7 @@
 
 mod clouds;
 mod landscapes;
+mod mission;
 mod scenes;
 mod shop;
 mod sprites;
@@ -54,6 +55,7 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
     let mut files = vec![
         DataFile::picture(panel::FILE, &console(sources, fonts)?, shared)?,
         DataFile::picture(art::sprites::FILE, &sprites::sheet(sources)?, shared)?,
+        DataFile::picture(art::mission::FILE, &mission::sheet(sources)?, shared)?,
         talk(sources)?,
     ];
     files.extend(sound::build(
