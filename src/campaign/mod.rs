@@ -6,6 +6,8 @@ mod list;
 mod name;
 mod reader;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod vocabulary;
 mod words;
