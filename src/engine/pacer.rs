@@ -85,12 +85,15 @@ impl Pacer {
         let so_far = (now - self.last_ready).min(now - last_retrace);
         self.last_ready = now;
         let to_retrace = REFRESH.0 - (now - last_retrace).0 % REFRESH.0;
-        if to_retrace > TOO_NEAR.0 && so_far.0 + to_retrace <= REFRESH.0 + SLACK.0 {
+        let is_too_near = to_retrace <= TOO_NEAR.0;
+        let wait = if is_too_near { REFRESH.0 } else { to_retrace };
+        let wait_millis = Duration(wait).millis() as u8;
+        if !is_too_near && so_far.0 + to_retrace <= REFRESH.0 + SLACK.0 {
             Retrace::Always
         } else if (now - self.last_frame).0 > 7 * self.usual_frame.0 / 4 {
-            Retrace::Reluctantly
+            Retrace::Reluctantly { wait_millis }
         } else {
-            Retrace::ForPalette
+            Retrace::ForPalette { wait_millis }
         }
     }
 
@@ -161,9 +164,21 @@ mod tests {
             }
             pacer.retrace(now + Duration::from_millis(millis), Instant(0))
         };
-        assert_eq!(choice(15, 35), Retrace::Reluctantly);
-        assert_eq!(choice(30, 35), Retrace::ForPalette);
-        assert_eq!(choice(30, 60), Retrace::Reluctantly);
+        assert!(matches!(choice(15, 35), Retrace::Reluctantly { .. }));
+        assert!(matches!(choice(30, 35), Retrace::ForPalette { .. }));
+        assert!(matches!(choice(30, 60), Retrace::Reluctantly { .. }));
+    }
+
+    #[test]
+    fn a_slow_frame_is_told_how_long_it_would_wait() {
+        let choice = |millis| {
+            let now = Instant(0) + Duration::from_millis(millis);
+            Pacer::new(Instant(0)).retrace(now, Instant(0))
+        };
+        assert_eq!(choice(20), Retrace::ForPalette { wait_millis: 9 });
+        assert_eq!(choice(26), Retrace::Reluctantly { wait_millis: 3 });
+        // That retrace would be missed.
+        assert_eq!(choice(28), Retrace::Reluctantly { wait_millis: 15 });
     }
 
     #[test]

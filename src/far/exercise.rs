@@ -209,7 +209,8 @@ impl Bench {
             u: dice.between(0, 0xFFFF) as u16,
             u_step: dice.between(-600, 600) as i16,
             v: dice.between(0, 5000) as u16,
-            v_step: dice.between(0, 300) as u16,
+            // A sprite at its own height has a loop of its own.
+            v_step: [dice.between(0, 300), 0x100][dice.between(0, 2) as usize / 2] as u16,
             floor_mask: [0, 0xFFFE, 0xFFFF][dice.between(0, 2) as usize],
             is_coarse: dice.byte() < 80,
         };
@@ -334,6 +335,7 @@ impl Bench {
         rays.set_direction(pair(1 << 16));
         rays.set_turn(pair(1 << 10));
         rays.set_far_start(72);
+        rays.set_hurried(pair(1)[0] != 0);
         rays.set_grain_back(pair(1 << 24)[0] as u32);
 
         rays.sample_first(pair(1 << 16), &self.heights, &self.ground);

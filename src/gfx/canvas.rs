@@ -187,13 +187,15 @@ impl Canvas {
     /// Sends what changed to the screen.
     pub(crate) fn present(&mut self, screen: &mut dyn Screen, retrace: Retrace) {
         // A slow frame would wait for the retrace only for the palette's sake, so its wash may lag.
+        // The longer the wait, the more frames it is worth putting off in the hope of a shorter one.
         let is_stronger = self.wash.amount > self.shown_wash.amount;
         let most_frames_behind = match retrace {
-            Retrace::ForPalette if !is_stronger => 1,
+            Retrace::ForPalette { wait_millis } if is_stronger => wait_millis / 8,
+            Retrace::ForPalette { wait_millis } => wait_millis / 3,
             // A flash may be missed, but a tint must not stay on.
-            Retrace::Reluctantly if self.shown_wash.amount == 0 => 8,
-            Retrace::Reluctantly => 3,
-            _ => 0,
+            Retrace::Reluctantly { .. } if self.shown_wash.amount == 0 => 8,
+            Retrace::Reluctantly { wait_millis } => wait_millis / 2,
+            Retrace::Always | Retrace::Never => 0,
         };
         let has_new_wash = self.wash != self.shown_wash;
         if self.palette_changed || (has_new_wash && self.frames_behind >= most_frames_behind) {
@@ -234,9 +236,14 @@ impl Canvas {
 pub enum Retrace {
     Always,
     /// Only to change the palette, which shows as snow on slow cards at any other time.
-    ForPalette,
+    /// `wait_millis` is how far off the retrace is expected to be.
+    ForPalette {
+        wait_millis: u8,
+    },
     /// The same, in a frame that is much slower than usual, where a change of wash can wait.
-    Reluctantly,
+    Reluctantly {
+        wait_millis: u8,
+    },
     Never,
 }
 
@@ -292,9 +299,12 @@ mod tests {
     }
 
     #[test]
-    fn slow_frames_show_a_flash_at_once_and_then_every_other_step_to_its_end() {
+    fn slow_frames_show_fewer_steps_of_a_flash_the_longer_they_would_wait() {
+        let slow = |wait_millis| reds_of_a_flash(Retrace::ForPalette { wait_millis });
         assert_eq!(reds_of_a_flash(Retrace::Always), [36, 32, 28, 24, 20, 16]);
-        assert_eq!(reds_of_a_flash(Retrace::ForPalette), [36, 28, 20, 16]);
-        assert_eq!(reds_of_a_flash(Retrace::Reluctantly), []);
+        assert_eq!(slow(2), [36, 32, 28, 24, 20, 16]);
+        assert_eq!(slow(5), [36, 28, 20, 16]);
+        assert_eq!(slow(13), [32, 16]);
+        assert_eq!(reds_of_a_flash(Retrace::Reluctantly { wait_millis: 2 }), []);
     }
 }

@@ -36,6 +36,7 @@ impl Ui<'_> {
         // A new scene fades in over its first frames, and there will be no frames for a while.
         self.darkness = 0;
         self.canvas.set_wash(Wash::NONE);
-        self.canvas.present(self.machine, Retrace::ForPalette);
+        let retrace = Retrace::ForPalette { wait_millis: 0 };
+        self.canvas.present(self.machine, retrace);
     }
 }

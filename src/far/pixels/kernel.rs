@@ -302,6 +302,7 @@ pub(super) fn stretch(
             v_step = const offset_of!(Stretch, v_step),
             floor_mask = const offset_of!(Stretch, floor_mask),
             is_coarse = const offset_of!(Stretch, is_coarse),
+            sheet_stride = const SHEET_STRIDE,
             stride = const SCREEN_STRIDE,
             in("ax") sheet.segment(),
             in("ebx") core::ptr::from_mut(sprite),

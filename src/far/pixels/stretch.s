@@ -53,6 +53,28 @@
 8:
 .endm
 
+# Paints CX pixels of a sprite at its own height, four a turn, and leaves in CX those that are over.
+.macro stretch_unscaled
+    mov bh, dh
+    jmp 7f
+6:
+.irp index, 0, 1, 2, 3
+    mov al, fs:[bx + \index * {sheet_stride}]
+    test al, al
+    jz 9f
+    mov al, [esi + eax]
+    mov gs:[di + \index * {stride}], al
+9:
+.endr
+    add bh, 4
+    add di, 4 * {stride}
+7:
+    sub cx, 4
+    jae 6b
+    add cx, 4
+    mov dh, bh
+.endm
+
 # Finds the first row not to paint in column BP: its floor, or EDX if that is higher up.
 .macro stretch_bottom result
     and bp, [si + {floor_mask}]
@@ -149,6 +171,10 @@
 23:
     mov si, [si + {colours}]
     xor eax, eax
+    cmp bp, 0x100
+    jne 3f
+    stretch_unscaled
+3:
     stretch_blocks 1, 1
 24:
     pop si
@@ -163,5 +189,6 @@
     nop                                     # a 386 can fail on an address straight after POPAD
 .purgem stretch_block
 .purgem stretch_blocks
+.purgem stretch_unscaled
 .purgem stretch_bottom
 .purgem stretch_next_column

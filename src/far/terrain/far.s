@@ -1,22 +1,28 @@
 # twin::paint_far. In: AX the heights, BX the ground map, CX the screen.
 #
-# The loop is assembled twice, with `width` 1 for fine rays and 2 for coarse ones.
+# The loop is assembled three times. `width` is 1 for fine rays and 2 for coarse ones, and `leap` is
+# how many steps are taken as one.
 
-.set .Lmap_eye,    {locals}                 # the eye's packed place
-.set .Lhalf_cell,  {locals} + 4
-.set .Lskyline,    {locals} + 8             # this column's entry in the next band
+.set .Lmap_eye,       {locals}              # the eye's packed place
+.set .Lstride_growth, {locals} + 4
+.set .Lskyline,       {locals} + 8          # this column's entry in the next band
 
 # ECX is the floor in 8.8 and DI its pixel, EDX the packed place and EBP the stride.
-.macro far_columns width
-.Lfar_column\width:
+.macro far_columns name, width, leap
+.Lfar_column_\name:
     mov edx, [{direction} + 4]
     sar edx, 9
     shl edx, 16
     mov eax, [{direction}]
     sar eax, 9
     add edx, eax
-    mov [.Lhalf_cell], edx
-    imul ebp, edx, {first_stride}
+.if \leap == 1
+    mov [.Lstride_growth], edx
+.else
+    imul eax, edx, \leap
+    mov [.Lstride_growth], eax
+.endif
+    imul ebp, edx, {first_stride} * \leap
     imul edx, [{far_start}]
     add edx, [.Lmap_eye]
     mov si, [{column}]
@@ -30,9 +36,9 @@
     mov si, {far}
 
 # The steps that share one stride. SI is the first.
-.Lfar_group\width:
-.set .Lfar_step, 0
-.rept {steps_per_stride}
+.Lfar_group_\name:
+.set .Lfar_step, \leap - 1
+.rept {steps_per_stride} / \leap
 .set .Lthis, .Lfar_step * {step_bytes}
     add edx, ebp
     shld ebx, edx, 16
@@ -69,13 +75,13 @@
     mov bx, [.Lskyline]
     mov [bx + .Lfar_step / 2 * {view_size}], ch
 .endif
-.set .Lfar_step, .Lfar_step + 1
+.set .Lfar_step, .Lfar_step + \leap
 .endr
     add word ptr [.Lskyline], {steps_per_stride} / 2 * {view_size}
-    add ebp, [.Lhalf_cell]
+    add ebp, [.Lstride_growth]
     add si, {steps_per_stride} * {step_bytes}
     cmp si, {far} + {steps} * {step_bytes}
-    jb .Lfar_group\width
+    jb .Lfar_group_\name
 
     mov eax, [{turn}]
     add [{direction}], eax
@@ -84,7 +90,7 @@
     add word ptr [{column}], \width
     mov si, [{column}]
     cmp si, [{end_column}]
-    jb .Lfar_column\width
+    jb .Lfar_column_\name
     jmp .Lfar_done
 .endm
 
@@ -99,9 +105,12 @@
     add eax, ebx
     mov [.Lmap_eye], eax
     cmp word ptr [{ray_width}], 1
-    jne .Lfar_column2
-    far_columns 1
-    far_columns 2
+    je .Lfar_column_fine
+    cmp dword ptr [{is_hurried}], 0
+    je .Lfar_column_coarse
+    far_columns hurried, 2, 2
+    far_columns coarse, 2, 1
+    far_columns fine, 1, 1
 
 .Lfar_done:
 .purgem far_columns

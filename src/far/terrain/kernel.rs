@@ -119,6 +119,7 @@ pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, scre
             column = const offset_of!(Tables, column),
             end_column = const offset_of!(Tables, end_column),
             far_start = const offset_of!(Tables, far_start),
+            is_hurried = const offset_of!(Tables, is_hurried),
             ray_width = const offset_of!(Tables, ray_width),
             origin = const offset_of!(Tables, origin),
             locals = const offset_of!(Tables, locals),

@@ -9,7 +9,7 @@
 //! - **Far**, where each ray reads the nearest cell and paints it flat ([`Rays::paint_far`]).
 //!
 //! A coarse view has rays two columns wide. Its near zone also has pixels two rows high, and uses
-//! only the even steps.
+//! only the even steps. In a hurry, its far zone takes only half of its steps too.
 //!
 //! `twin.rs` says exactly what each loop means. `gfx::terrain` fills in the tables of `tables.rs`.
 

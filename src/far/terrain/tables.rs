@@ -49,6 +49,8 @@ pub(super) struct Tables {
     pub turn: [i32; 2],
     /// Where the far zone begins, in half cells.
     pub far_start: u32,
+    /// Unless it is zero, rays that are two columns wide take only the odd far steps.
+    pub is_hurried: u32,
     /// A packed step through the grain, toward the eye; see `twin::grain_place`.
     pub grain_back: u32,
     /// Columns to a ray: 1 or 2.
@@ -159,6 +161,10 @@ impl Rays {
 
     pub fn set_far_start(&mut self, half_cells: u32) {
         self.set(offset_of!(Tables, far_start), half_cells);
+    }
+
+    pub fn set_hurried(&mut self, is_hurried: bool) {
+        self.set(offset_of!(Tables, is_hurried), is_hurried.into());
     }
 
     #[inline(always)]

@@ -132,6 +132,9 @@ pub(super) fn paint_far(rays: &mut Rays, heights: &FarMap, ground: &FarMap, scre
         for (index, step) in rays.far.iter().enumerate() {
             let stride = FIRST_FAR_STRIDE + (index / FAR_STEPS_PER_STRIDE) as u32;
             place = place.wrapping_add(half_cell.wrapping_mul(stride));
+            if rays.is_hurried != 0 && rays.ray_width > 1 && index % 2 == 0 {
+                continue;
+            }
             let [_, x, _, y] = place.to_le_bytes();
 
             let row = (step.base + i32::from(heights.get(x, y)) * step.slope) >> 8;

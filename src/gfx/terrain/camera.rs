@@ -141,7 +141,9 @@ impl Camera {
         if aside.abs() > depth + Fixed::from_int(24) {
             return None;
         }
-        let scale = Fixed::from_int(FOCAL_PIXELS) / depth;
+        // Giving up the last four bits of each makes this a plain 32-bit division.
+        let scale = ((FOCAL_PIXELS as u32) << 24) / (depth.to_bits() as u32 >> 4);
+        let scale = Fixed::from_bits((scale << 4) as i32);
         let rise = offset.z.clamp(Fixed::from_int(-400), Fixed::from_int(400));
         Some(Spot {
             x: self.view.x + CENTRE + (aside * scale).floor(),

@@ -43,6 +43,8 @@ pub struct TerrainRenderer {
     still: Option<StillPicture>,
     /// Whether a wide change to the ground may be shown half in one frame and half in the next.
     pub spreads_changes: bool,
+    /// Whether a coarse view that is on the move may show distant ground in less detail.
+    pub is_hurried: bool,
 }
 
 impl TerrainRenderer {
@@ -56,6 +58,7 @@ impl TerrainRenderer {
             scenery: SharedBlock::new(sheet_bytes(ground::PROPS.bottom() - PROP_ROWS_SAVED)),
             still: None,
             spreads_changes: false,
+            is_hurried: false,
         }
     }
 
@@ -115,6 +118,7 @@ impl TerrainRenderer {
         if columns.is_empty() {
             return;
         }
+        self.rays.set_hurried(self.is_hurried && stale.is_none());
         self.cast(canvas, camera, maps, columns.clone());
         draw_props(canvas, self, columns.start as i32..columns.end as i32);
         if let (Some(still), Some(_)) = (&mut self.still, stale) {

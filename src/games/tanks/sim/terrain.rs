@@ -57,16 +57,22 @@ impl Terrain {
     }
 
     /// The ground's height in cells, blended from the four nearest heights.
+    #[inline(never)]
     pub fn height_at(&self, place: Vec2) -> Fixed {
         let [_, across, west, _] = place.x.to_bits().to_le_bytes();
         let [_, down, north, _] = place.y.to_bits().to_le_bytes();
-        let along_row = |y: u8| {
-            let left = i32::from(self.heights.get(west, y));
-            let right = i32::from(self.heights.get(west.wrapping_add(1), y));
-            left * 256 + (right - left) * i32::from(across)
-        };
-        let (upper, lower) = (along_row(north), along_row(north.wrapping_add(1)));
-        Fixed::from_bits(upper * 256 + (lower - upper) * i32::from(down)) / HEIGHT_UNITS_PER_CELL
+        let upper = self.height_along_row(west, north, across);
+        let lower = self.height_along_row(west, north.wrapping_add(1), across);
+        let height = (upper * 256 + (lower - upper) * i32::from(down)) as u32;
+        Fixed::from_bits((height / HEIGHT_UNITS_PER_CELL as u32) as i32)
+    }
+
+    /// In 256ths of a height unit, at `across` 256ths of a cell east of a cell.
+    #[inline(always)]
+    fn height_along_row(&self, west: u8, y: u8, across: u8) -> i32 {
+        let left = i32::from(self.heights.get(west, y));
+        let right = i32::from(self.heights.get(west.wrapping_add(1), y));
+        left * 256 + (right - left) * i32::from(across)
     }
 
     /// The way that the ground falls, as long as the drop over one cell.

@@ -3,19 +3,19 @@
 use super::Watched;
 use super::cloud_figure::Cloud;
 use super::effects::Effects;
+use super::figures::{Figures, Subject};
 use super::fire_figure::WIDEST_FLAME;
 use super::particles::{Particle, Shape};
 use super::sprites::Sprites;
 use super::townscape::Retouch;
 use crate::far::swap;
 use crate::games::tanks::art::panel;
-use crate::games::tanks::sim::{Tank, TankId, World};
+use crate::games::tanks::sim::{Tank, World};
 use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
 use crate::gfx::{Canvas, Sprite};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec3};
 
-const MOST_FIGURES: usize = 56;
 /// About how many instructions a frame may spend on big smoke, big fire, small clouds and flames, on
 /// HIGH, on LOW and in a hurry. The nearest come first, and those that do not fit are left out.
 const BUDGETS: [[i32; 4]; 3] = [
@@ -28,76 +28,6 @@ const SMALL_CLOUD_PIXELS: i32 = 24;
 const FIGURE_COST: i32 = 700;
 /// A tank or a crate is no wider than this, with its shield or its parachute.
 const SOLID_CELLS: Fixed = Fixed::from_int(6);
-
-#[derive(Clone, Copy)]
-pub enum Subject {
-    Tank(TankId),
-    /// By its index.
-    Crate(u8),
-    Cloud(Cloud),
-    /// With its quirk.
-    Flame(Cloud, u8),
-    /// A cloud for which the frame has no time.
-    LeftOut,
-}
-
-/// Something in view that is drawn as a sprite.
-/// Its spot is kept small, because the list is on the stack.
-#[derive(Clone, Copy)]
-struct Figure {
-    x: i16,
-    y: i16,
-    depth: Fixed,
-    scale: Fixed,
-    subject: Subject,
-}
-
-impl Figure {
-    fn new(spot: &Spot, subject: Subject) -> Self {
-        Self {
-            x: spot.x as i16,
-            y: spot.y as i16,
-            depth: spot.depth,
-            scale: spot.scale,
-            subject,
-        }
-    }
-
-    fn spot(&self) -> Spot {
-        Spot {
-            x: self.x.into(),
-            y: self.y.into(),
-            depth: self.depth,
-            scale: self.scale,
-        }
-    }
-}
-
-/// In order of depth, nearest first.
-pub struct Figures {
-    list: [Figure; MOST_FIGURES],
-    count: usize,
-}
-
-impl Figures {
-    pub fn is_full(&self) -> bool {
-        self.count == MOST_FIGURES
-    }
-
-    #[inline(never)]
-    pub fn insert(&mut self, spot: Spot, subject: Subject) {
-        if self.is_full() {
-            return;
-        }
-        let mut place = self.count;
-        while place > 0 && self.list[place - 1].depth > spot.depth {
-            self.list[place] = self.list[place - 1];
-            place -= 1;
-        }
-        self.list[place] = Figure::new(&spot, subject);
-        self.count += 1;
-    }
-}
 
 pub struct Actors<'a> {
     pub world: &'a World,
@@ -117,11 +47,7 @@ pub struct Actors<'a> {
 
 impl Actors<'_> {
     pub fn draw(&self, canvas: &mut Canvas, sprites: &mut Sprites, retouch: &mut Retouch) {
-        let blank = Figure::new(&Spot::default(), Subject::LeftOut);
-        let mut figures = Figures {
-            list: [blank; _],
-            count: 0,
-        };
+        let mut figures = Figures::new();
         let mut lowest_ahead = 0;
         for tank in self.world.tanks() {
             if let Some(spot) = self.camera.see(self.place_of(tank))
@@ -177,10 +103,10 @@ impl Actors<'_> {
         }
         self.draw_shells(canvas, sprites);
 
-        let figures = &mut figures.list[..figures.count];
-        self.keep_to_budget(figures);
-        for figure in figures.iter().rev() {
-            let (spot, subject) = (&figure.spot(), &figure.subject);
+        self.keep_to_budget(&mut figures);
+        for rank in (0..figures.count()).rev() {
+            let (spot, subject) = figures.at(rank);
+            let (spot, subject) = (&spot, &*subject);
             let cells = match subject {
                 Subject::Cloud(cloud) | Subject::Flame(cloud, _) => cloud.cells(),
                 Subject::LeftOut => continue,
@@ -225,29 +151,27 @@ impl Actors<'_> {
     }
 
     /// Each sort has a budget of its own, so that smoke in front never puts out a fire behind.
-    fn keep_to_budget(&self, figures: &mut [Figure]) {
+    fn keep_to_budget(&self, figures: &mut Figures) {
         let mut budgets = BUDGETS[usize::from(self.is_low_detail) + usize::from(self.is_hurried)];
-        for figure in figures {
-            let (Subject::Cloud(cloud) | Subject::Flame(cloud, _)) = &figure.subject else {
+        for rank in 0..figures.count() {
+            let (spot, subject) = figures.at(rank);
+            let (Subject::Cloud(cloud) | Subject::Flame(cloud, _)) = &*subject else {
                 continue;
             };
-            let width = (cloud.cells() * figure.scale).floor();
+            let width = (cloud.cells() * spot.scale).floor();
             // Flames and small clouds are not worth clipping to count their pixels.
             let roughly = 2 * width.min(WIDEST_FLAME).pow(2);
-            let (sort, painting) = match figure.subject {
+            let (sort, painting) = match subject {
                 Subject::Flame(..) => (3, roughly),
                 _ if width <= SMALL_CLOUD_PIXELS => (2, roughly),
-                _ => (
-                    usize::from(cloud.stuff.glows()),
-                    self.cost_of(cloud, &figure.spot()),
-                ),
+                _ => (usize::from(cloud.stuff.glows()), self.cost_of(cloud, &spot)),
             };
             let (budget, cost) = (&mut budgets[sort], FIGURE_COST + painting);
             // The one that overruns the budget may do so by half its cost.
             if cost / 2 < *budget {
                 *budget -= cost;
             } else {
-                figure.subject = Subject::LeftOut;
+                *subject = Subject::LeftOut;
             }
         }
     }

@@ -1,7 +1,8 @@
 //! What weapons bring to the field besides shells: mines, screens of smoke and aircraft.
 
-use super::actors::{Actors, Figures, Subject};
+use super::actors::Actors;
 use super::cloud_figure::Cloud;
+use super::figures::{Figures, Subject};
 use super::particles::{Particle, Stuff};
 use super::sprites::Sprites;
 use crate::games::tanks::art::sprites as art;

@@ -1,7 +1,8 @@
 //! Burning napalm in the forward view.
 
-use super::actors::{Actors, Figures, Subject, square};
+use super::actors::{Actors, square};
 use super::cloud_figure::{Cloud, HOTTEST};
+use super::figures::{Figures, Subject};
 use super::particles::Stuff;
 use super::sprites::Sprites;
 use crate::games::tanks::art::sprites as art;

@@ -16,6 +16,7 @@ mod effects;
 mod emitters;
 mod field_effects;
 mod field_figure;
+mod figures;
 mod fire_figure;
 mod framing;
 mod gauges;
@@ -68,7 +69,7 @@ use actors::Actors;
 use console::{Console, Moment};
 use director::Director;
 use effects::Effects;
-use haste::Haste;
+use haste::{Haste, Pace};
 use noises::{Ears, Listener, Noises};
 use paint::{CHAR_RADIUS, Painter};
 pub use side::Side;
@@ -265,7 +266,7 @@ impl View {
             });
         }
 
-        self.haste.count_tick();
+        self.haste.count_tick(events);
         self.effects.step(world);
         let climate = &landscapes::look(world.landscape()).climate;
         self.weather
@@ -305,18 +306,14 @@ impl View {
     }
 
     fn queue_repaint(&mut self, patch: Patch, world: &World) {
-        while self.unpainted.is_full() {
-            self.repaint_next(world);
+        if let Some(smallest) = self.unpainted.add(patch) {
+            self.repaint(&smallest, world);
         }
-        self.unpainted.add(patch);
     }
 
     #[inline(never)]
-    fn repaint_next(&mut self, world: &World) {
-        let Some(patch) = self.unpainted.take_strip() else {
-            return;
-        };
-        let (centre, radius) = self.painter.repaint(&patch, world);
+    fn repaint(&mut self, patch: &Patch, world: &World) {
+        let (centre, radius) = self.painter.repaint(patch, world);
         // A structure that stands on the patch has moved with it, and may overhang it.
         let (corner, size) = ([patch.west, patch.north], [patch.columns, patch.rows]);
         let mut structures = world.terrain().structures().iter();
@@ -326,13 +323,22 @@ impl View {
         self.console.map.forget_rows(patch.north, patch.rows);
     }
 
+    /// Colours a strip of a crater or, if none is waiting, brings the map up to date.
+    fn catch_up_with_ground(&mut self, world: &World) {
+        match self.unpainted.take_strip() {
+            Some(strip) => self.repaint(&strip, world),
+            None => (self.console.map).refresh(&self.painter, &self.renderer, world.terrain()),
+        }
+    }
+
     /// Not for a menu phase, which has a screen of its own.
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
         let world = scene.world;
         canvas.set_wash(self.effects.wash());
-        self.console
-            .map
-            .refresh(&self.painter, &self.renderer, world.terrain());
+        let pace = self.haste.begin_frame();
+        if pace != Pace::Late {
+            self.catch_up_with_ground(world);
+        }
         if world.phase() == Phase::Generating {
             banners::draw_survey_sky(canvas, &self.renderer);
             return bank::world_building(|| {
@@ -341,8 +347,7 @@ impl View {
             });
         }
 
-        let is_hurried = self.haste.begin_frame() && frame.detail == Detail::Low;
-        self.repaint_next(world);
+        let is_hurried = pace != Pace::Easy && frame.detail == Detail::Low;
         let watched = self.watched(scene);
         let camera = self.director.camera(frame.between);
         if watched.commander.is_some_and(|it| it.cursor.is_some()) {
@@ -391,6 +396,7 @@ impl View {
         let is_low_detail = frame.detail == Detail::Low;
         // On a quick PC, another frame comes before the next tick changes the ground again.
         self.renderer.spreads_changes = is_hurried || frame.between < Fixed::ONE && !is_low_detail;
+        self.renderer.is_hurried = is_hurried;
         let (terrain, townscape) = (world.terrain(), &mut self.townscape);
         let recolour = &mut self.sprites.recolour;
         let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, columns| {

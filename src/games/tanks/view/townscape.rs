@@ -348,15 +348,18 @@ impl Retouch<'_> {
     #[inline(always)]
     fn covered_part(&mut self, index: u8) -> Option<Bounds> {
         let bounds = Seen::read_bounds(&self.townscape.seen, index);
-        let mut covers = (self.covers.as_slice().iter()).filter(|cover| cover.meets(bounds));
-        let first = bounds.overlap(*covers.next()?);
-        let Some(second) = covers.next() else {
-            return Some(first);
-        };
-        let all = covers.fold(*second, |all, cover| all.joined(*cover));
-        // This takes in more than was drawn over, so what stands in front there is covered too.
-        let covered = first.joined(bounds.overlap(all));
-        self.note_cover(covered);
+        let (mut covered, mut is_joined) = (None::<Bounds>, false);
+        for &cover in self.covers.as_slice() {
+            if cover.meets(bounds) {
+                is_joined = covered.is_some();
+                covered = Some(covered.map_or(cover, |earlier| earlier.joined(cover)));
+            }
+        }
+        let covered = bounds.overlap(covered?);
+        if is_joined {
+            // This takes in more than was drawn over, so what stands in front there is covered too.
+            self.note_cover(covered);
+        }
         Some(covered)
     }
 

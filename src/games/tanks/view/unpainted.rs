@@ -11,20 +11,17 @@ const CELLS_PER_STRIP: u8 = 200;
 
 /// Oldest first.
 #[derive(Default)]
-pub struct Unpainted(List<Patch, 12>);
+pub struct Unpainted(List<Patch, 20>);
 
 impl Unpainted {
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
-    pub fn is_full(&self) -> bool {
-        self.0.room() == 0
-    }
-
-    /// There must be room. A strip is joined to another of its crater that it touches.
+    /// A strip is joined to another of its crater that it touches. If there is no room for it, the
+    /// smallest patch is handed back to be coloured at once, which is never bigger than the strip.
     #[inline(never)]
-    pub fn add(&mut self, strip: Patch) {
+    pub fn add(&mut self, mut strip: Patch) -> Option<Patch> {
         for waiting in self.0.as_mut_slice() {
             let in_its_place = Patch {
                 north: waiting.north,
@@ -38,10 +35,20 @@ impl Unpainted {
                 if is_above {
                     waiting.north = strip.north;
                 }
-                return;
+                return None;
             }
         }
-        self.0.push(strip);
+        if self.0.room() > 0 {
+            self.0.push(strip);
+            return None;
+        }
+        let cells = |patch: &Patch| u32::from(patch.columns) * u32::from(patch.rows);
+        for waiting in self.0.as_mut_slice() {
+            if cells(waiting) < cells(&strip) {
+                core::mem::swap(waiting, &mut strip);
+            }
+        }
+        Some(strip)
     }
 
     #[inline(never)]
@@ -74,11 +81,30 @@ mod tests {
         };
         let mut unpainted = Unpainted::default();
         for (north, rows) in [(254, 4), (2, 4), (250, 4), (6, 1)] {
-            unpainted.add(strip(north, rows));
+            assert_eq!(unpainted.add(strip(north, rows)), None);
         }
         assert_eq!(unpainted.0.as_slice(), [strip(250, 13)]);
         let taken: Vec<_> = core::iter::from_fn(|| unpainted.take_strip()).collect();
         let expected = [strip(250, 4), strip(254, 4), strip(2, 4), strip(6, 1)];
         assert_eq!(taken, expected);
+    }
+
+    #[test]
+    fn a_full_list_hands_back_its_smallest_patch_and_loses_none() {
+        let patch = |west, rows| Patch {
+            west,
+            rows,
+            columns: 10,
+            ..Patch::default()
+        };
+        let mut unpainted = Unpainted::default();
+        for west in 0..20 {
+            assert_eq!(unpainted.add(patch(west, 20 - west % 7)), None);
+        }
+        assert_eq!(unpainted.add(patch(30, 2)), Some(patch(30, 2)));
+        assert_eq!(unpainted.add(patch(31, 19)), Some(patch(6, 14)));
+        let mut wests: Vec<_> = unpainted.0.as_slice().iter().map(|it| it.west).collect();
+        wests.sort();
+        assert!(wests.into_iter().eq((0..6).chain(7..20).chain([31])));
     }
 }
