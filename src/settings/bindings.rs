@@ -178,6 +178,11 @@ impl Bindings {
         }
     }
 
+    /// Whether these are a joystick's, so that a hint should name no key and no click.
+    pub(crate) fn is_for_stick(&self) -> bool {
+        self.is_for_stick
+    }
+
     /// What is printed on a key of this PC's keyboard.
     #[inline(never)]
     pub(crate) fn cap(&self, key: Key) -> &'static str {

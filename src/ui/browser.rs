@@ -85,7 +85,7 @@ impl Browser {
                 continue;
             };
             is_empty = false;
-            if let Some(row) = form.list_row(text!("Enter or a click joins this match.")) {
+            if let Some(row) = form.list_row(text!("Choose this match to join it.")) {
                 draw_listing(form.ui.canvas, &row, &listing);
                 if row.is_chosen {
                     choice = Some(BrowserChoice::Enter(Venue::Join(listing.name)));

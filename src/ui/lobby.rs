@@ -297,8 +297,12 @@ pub fn draw_waiting(ui: &mut Ui, words: Text) {
     let centre = PLATE.x + PLATE.width / 2;
     ui.canvas
         .label(HEADING.centred(), centre, PLATE.y + 9, words);
+    let way_out = match ui.is_using_stick {
+        true => text!("Button 2 gives up"),
+        false => text!("Esc gives up"),
+    };
     ui.canvas
-        .label(NOTE.centred(), centre, PLATE.y + 23, text!("Esc gives up"));
+        .label(NOTE.centred(), centre, PLATE.y + 23, way_out);
 }
 
 /// Every page's rows in one list. Returns whether the player has left it.

@@ -27,6 +27,7 @@ pub struct Hints {
     lessons: Lessons,
     /// What this person presses to accelerate, to steer left and right, and to fire a nitro.
     names: [&'static str; 4],
+    is_for_stick: bool,
 }
 
 impl Hints {
@@ -34,6 +35,7 @@ impl Hints {
     pub fn name_controls(&mut self, bindings: &Bindings, first_row: usize) {
         let name_of = |action| bindings.first_cap(first_row + action).unwrap_or("?");
         self.names = [ACCELERATE, LEFT, RIGHT, NITRO].map(name_of);
+        self.is_for_stick = bindings.is_for_stick();
     }
 
     /// Only what is done in the race counts, so that a hint stays while the player tries its key.
@@ -58,10 +60,10 @@ impl Hints {
         if count == 0 {
             return;
         }
-        let is_alone = scene.partner.is_none();
+        let offers_help = scene.partner.is_none() && !self.is_for_stick;
         let (view, height) = (
             scene.view(),
-            (count + i32::from(is_alone)) * LINE_HEIGHT + 3,
+            (count + i32::from(offers_help)) * LINE_HEIGHT + 3,
         );
         let plate = Area::new(view.x + 3, view.bottom() - height - 2, WIDTH, height);
         draw_well(canvas, plate);
@@ -79,7 +81,7 @@ impl Hints {
                 Lesson::Nitro => say(format_args!("{nitro} fires a nitro")),
             }
         }
-        if is_alone {
+        if offers_help {
             say(format_args!("F1 lists the controls"));
         }
     }

@@ -64,7 +64,7 @@ impl Hints {
                 line.push(words.as_bytes());
             }
         }
-        if !line.as_bytes().is_empty() {
+        if !line.as_bytes().is_empty() && !bindings.is_for_stick() {
             line.push(b"F1 all keys");
         }
         line
@@ -196,5 +196,11 @@ mod tests {
         );
         assert_eq!(line_after(1, false), "Space fire    F1 all keys");
         assert_eq!(line_after(0, true), "");
+    }
+
+    #[test]
+    fn with_a_joystick_no_key_is_named() {
+        let line = Hints::default().first_keys(&Bindings::for_stick(&ACTIONS));
+        assert_eq!(line.as_str().trim_end(), "B2 thrust    B1 fire");
     }
 }

@@ -113,21 +113,26 @@ fn summarise(sections: &Sections, wars: &mut Summaries) -> u16 {
 #[inline(never)]
 fn choose(ui: &mut Ui, wars: &[Summary], error: Option<DataError>) -> Result<Choice, DataError> {
     const HINT: Text = text!("Enter or a click resumes this war. Del or a right click deletes it.");
+    const STICK_HINT: Text = text!("Button 1 resumes this war. Button 3 deletes it.");
     let mut cursor = Cursor::default();
     loop {
         ui.set_backdrop(text!("RESUME"))?;
         ui.begin_frame();
+        let (hint, delete_key) = match ui.is_using_stick {
+            true => (STICK_HINT, Key::SPACE),
+            false => (HINT, Key::DELETE),
+        };
         let mut form = Form::begin(ui, &mut cursor, &LIST);
         let mut choice = None;
         for war in wars.iter().rev() {
-            let Some(row) = form.list_row(HINT) else {
+            let Some(row) = form.list_row(hint) else {
                 continue;
             };
             draw_row(form.ui.canvas, &row, war);
             if row.is_chosen {
                 choice = Some(Choice::Resume(*war));
             } else if row.has_focus
-                && (form.ui.take_key(Key::DELETE) || form.ui.pointer.right.clicked)
+                && (form.ui.take_key(delete_key) || form.ui.pointer.right.clicked)
             {
                 choice = Some(Choice::Delete(war.bookmark));
             }

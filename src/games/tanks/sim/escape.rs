@@ -8,6 +8,8 @@ const JUMP_TICKS: u8 = 72;
 const JUMP_SPEED: Fixed = Fixed::ratio(256, 10 * JUMP_TICKS as i32);
 /// What the climb loses in a tick, in cells a tick. The top of the jump is about 10 cells up.
 const JUMP_CURVE: Fixed = Fixed::ratio(1, 64);
+/// How fast a jump climbs the side of a structure, in cells a tick.
+const WALL_CLIMB: Fixed = Fixed::HALF;
 
 /// A teleporter takes the best of this many random places.
 const DESTINATIONS: u8 = 16;
@@ -45,14 +47,25 @@ impl Tank {
 
 impl World {
     /// One tick of a jump. The tank goes the way that it faces, and skims over any ground that is
-    /// higher than its arc. What is left of the drop at the end does it no harm.
+    /// higher than its arc. It climbs over a structure, and flies on until it is clear of it. What
+    /// is left of the drop at the end does it no harm.
     #[inline(never)]
     pub(super) fn jump(&mut self, unit: TankId) {
         let tank = &mut self.tanks[unit.index()];
         let climb = JUMP_CURVE * (i32::from(tank.jump_ticks) - i32::from(JUMP_TICKS / 2));
         let onward = Vec2::from_bearing(tank.aim.heading) * JUMP_SPEED;
-        let place = wrapped(tank.position.flat() + onward);
-        let height = (tank.position.z + climb).max(self.terrain.height_at(place));
+        let mut place = wrapped(tank.position.flat() + onward);
+        let ground = self.terrain.height_at(place);
+        let mut height = (tank.position.z + climb).max(ground);
+        if let Some(structure) = self.terrain.obstacle(place.at_height(ground), Tank::RADIUS) {
+            let roof = structure.centre().z + structure.kind.height() / 2;
+            if tank.position.z + WALL_CLIMB < roof {
+                (place, height) = (tank.position.flat(), tank.position.z + WALL_CLIMB);
+            } else {
+                height = height.max(roof);
+            }
+            tank.jump_ticks = tank.jump_ticks.max(2);
+        }
         tank.position = place.at_height(height);
         tank.lands_softly = true;
         tank.jump_ticks -= 1;

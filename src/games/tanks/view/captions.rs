@@ -54,9 +54,17 @@ fn draw_captions(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
             Control::Back => text!("Hold fire to reverse"),
             _ => text!("Hold fire to blow up"),
         };
-        let (done, or) = (key(Control::Inventory), text!("or right click: done"));
+        let done = match moment.frame.bindings.is_for_stick() {
+            true => text!(": done"),
+            false => text!(" or right click: done"),
+        };
         say(format_args!("{advice}"));
-        write_on_strip(canvas, BODY, TOP + 10, format_args!("{done} {or}"));
+        write_on_strip(
+            canvas,
+            BODY,
+            TOP + 10,
+            format_args!("{}{done}", key(Control::Inventory)),
+        );
     } else if commander.look.is_some() {
         say(format_args!("Looking round. {}: aim", key(Control::Look)));
     } else if moment.director.is_zoomed() {
@@ -89,7 +97,12 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     } else if let Some(&weapon) = digger {
         let item = Item::Weapon(weapon);
         let (name, number) = (item.name(), key_of(item));
-        say(HEADING, format_args!("Press {number} and fire: {name}"));
+        if moment.frame.bindings.is_for_stick() {
+            let (inventory, load) = (key(Control::Inventory), text!(": load"));
+            say(HEADING, format_args!("{inventory}{load} {name}"));
+        } else {
+            say(HEADING, format_args!("Press {number} and fire: {name}"));
+        }
     } else if has(Item::Supply(Supply::JumpJet)) {
         say(HEADING, format_args!("{} jumps out", key(Control::Jump)));
     } else {

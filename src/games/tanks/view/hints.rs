@@ -82,11 +82,12 @@ impl Hints {
 
     /// A number that changes whenever what [`draw`](Self::draw) shows does.
     pub fn key(&self, moment: &Moment) -> u8 {
-        match moment.watched.commander {
-            None => 0,
+        let page = match moment.watched.commander {
+            None => return 0,
             Some(commander) if commander.cursor.is_some() => 1,
             Some(_) => self.edition << 2 | 2,
-        }
+        };
+        page << 1 | u8::from(moment.frame.bindings.is_for_stick())
     }
 
     /// An onlooker gets no hints on driving a tank.
@@ -98,8 +99,11 @@ impl Hints {
             canvas,
             x: MESSAGE.x + 3,
         };
+        let has_keys = !moment.frame.bindings.is_for_stick();
         if commander.cursor.is_some() {
-            pen.hint("1 to 0", "", text!("pick a column"));
+            if has_keys {
+                pen.hint("1 to 0", "", text!("pick a column"));
+            }
             for hint in &IN_INVENTORY {
                 pen.lesson(hint, moment);
             }
@@ -107,7 +111,9 @@ impl Hints {
             for lesson in self.needed().take(HINTS_ON_PAGE) {
                 pen.lesson(&LESSONS[lesson], moment);
             }
-            pen.hint("F1", "", text!("all keys"));
+            if has_keys {
+                pen.hint("F1", "", text!("all keys"));
+            }
         }
     }
 }

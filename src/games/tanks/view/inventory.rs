@@ -103,8 +103,10 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander, cursor:
         let bindings = moment.frame.bindings;
         let label = bindings.actions()[order as usize].label;
         canvas.text(HEADING.centred(), CENTRE, CAPTION.y + 4, label.as_bytes());
-        let text = format_args!("KEY: {}", order.key_name(bindings));
-        return canvas.print(DETAIL, CENTRE, DETAIL_ROW, text);
+        if let Some(key) = bindings.first_cap(order as usize) {
+            canvas.print(DETAIL, CENTRE, DETAIL_ROW, format_args!("SHORTCUT: {key}"));
+        }
+        return;
     }
     let chosen = cell(cursor.column, cursor.row);
     canvas.bevel(chosen, FIRE.shade(14), FIRE.shade(11));
@@ -153,10 +155,7 @@ fn describe(canvas: &mut Canvas, item: Item, is_in_use: bool) {
     match item {
         Item::Weapon(weapon) => {
             let spec = weapon.spec();
-            let (damage, radius) = (
-                spec.warhead.damage,
-                u32::from(spec.warhead.radius_cells) * 10,
-            );
+            let (damage, radius) = (spec.warhead.damage, spec.warhead.nominal_metres());
             match spec.delivery.blasts() {
                 _ if damage == 0 => detail(format_args!("RADIUS {radius} M")),
                 1 => detail(format_args!("DAMAGE {damage}, RADIUS {radius} M")),

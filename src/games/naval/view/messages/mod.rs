@@ -183,7 +183,11 @@ impl Messages {
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, bindings: &Bindings) {
         let hint = Hint::of(scene, self.key_hint);
-        if self.line.begin_redraw(canvas, MESSAGE, hint.number()) {
+        if self.line.begin_redraw(
+            canvas,
+            MESSAGE,
+            hint.number() * 2 + u8::from(bindings.is_for_stick()),
+        ) {
             match self.line.shown() {
                 Some(shown) => {
                     let words = words_of(shown.content, scene, bindings);
@@ -234,26 +238,41 @@ fn report(event: &Event, scene: &Scene, own: &Ship) -> Option<Message> {
     })
 }
 
-/// Each names the keys of one or two orders.
-static KEY_HINTS: [(Order, Option<Order>, &str); 6] = [
+/// Each names the keys of one or two orders. The second wording is for a joystick.
+static KEY_HINTS: [(Order, Option<Order>, [&str; 2]); 6] = [
     (
         Order::Port,
         Some(Order::Starboard),
-        "steer. F1 lists all the keys.",
+        ["steer. F1 lists all the keys.", "steer."],
     ),
     (
         Order::Faster,
         Some(Order::Slower),
-        "ring for more or less speed.",
+        ["ring for more or less speed."; 2],
     ),
-    (Order::Fire, None, "or a click fires. Aim ahead of them!"),
+    (
+        Order::Fire,
+        None,
+        [
+            "or a click fires. Aim ahead of them!",
+            "fires. Aim ahead of them!",
+        ],
+    ),
     (
         Order::NextTarget,
         None,
-        "or a ship's number picks a target.",
+        ["or a ship's number picks a target.", "picks a target."],
     ),
-    (Order::Torpedo, None, "or a right click sends a torpedo."),
-    (Order::FireControl, None, "turns automatic aim on and off."),
+    (
+        Order::Torpedo,
+        None,
+        ["or a right click sends a torpedo.", "sends a torpedo."],
+    ),
+    (
+        Order::FireControl,
+        None,
+        ["turns automatic aim on and off."; 2],
+    ),
 ];
 
 #[inline(never)]
@@ -273,13 +292,14 @@ fn write_hint(canvas: &mut Canvas, hint: Hint, scene: &Scene, bindings: &Binding
     let key = |order: Order| key_of(order, bindings);
     match hint {
         Hint::Blank => {}
-        Hint::Keys(row) => match KEY_HINTS[usize::from(row)] {
-            (first, Some(second), words) => {
-                let (first, second) = (key(first), key(second));
-                print(canvas, ADVICE, format_args!("{first} and {second} {words}"));
+        Hint::Keys(row) => {
+            let (first, second, wordings) = KEY_HINTS[usize::from(row)];
+            let (first, words) = (key(first), wordings[usize::from(bindings.is_for_stick())]);
+            match second.map(key) {
+                Some(second) => print(canvas, ADVICE, format_args!("{first} and {second} {words}")),
+                None => print(canvas, ADVICE, format_args!("{first} {words}")),
             }
-            (only, None, words) => print(canvas, ADVICE, format_args!("{} {words}", key(only))),
-        },
+        }
         Hint::Onlooker if scene.can_skip => {
             let (watch, skip) = (key(Order::Starboard), key(Order::Fire));
             let words = format_args!("{watch}: watch another ship. {skip}: skip ahead.");
@@ -310,6 +330,7 @@ fn words_of(message: Message, scene: &Scene, bindings: &Bindings) -> Typed {
         Message::Mended(place) => say(format_args!("The {place} is mended.")),
         Message::Refused(refusal) => {
             let words = match refusal {
+                Refusal::NoTarget if bindings.is_for_stick() => "A torpedo needs a target.",
                 Refusal::NoTarget => "A torpedo needs a target. Press a ship's number.",
                 Refusal::NotAnEnemy => "No enemy has that number.",
                 Refusal::TubeEmpty => "The tube is still loading.",

@@ -242,7 +242,9 @@ impl Log {
     #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, bindings: &Bindings) {
         let hint = self.hint(scene);
-        if !self.line.begin_redraw(canvas, MESSAGE, hint as u8) {
+        let is_for_stick = bindings.is_for_stick();
+        let wording = hint as u8 * 2 + u8::from(is_for_stick);
+        if !self.line.begin_redraw(canvas, MESSAGE, wording) {
             return;
         }
         let style = TextStyle::new(Font::Text, CYAN.shade(2));
@@ -256,7 +258,10 @@ impl Log {
             Hint::Greeting => (
                 "Your boat is ",
                 COLOUR_NAMES[scene.local.index()],
-                ". Sink the others. F1 shows the keys.",
+                match is_for_stick {
+                    true => ". Sink the others.",
+                    false => ". Sink the others. F1 shows the keys.",
+                },
             ),
             Hint::Colour => ("Your boat is ", COLOUR_NAMES[scene.local.index()], "."),
             Hint::Evade => (

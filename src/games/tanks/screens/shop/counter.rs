@@ -3,7 +3,7 @@
 use super::War;
 use crate::far::{FarBlock, Text, text};
 use crate::games::tanks::art::shop as art;
-use crate::games::tanks::sim::{Effect, Handling, Item, Offer, Refusal, metres};
+use crate::games::tanks::sim::{Effect, Handling, Item, Offer, Refusal};
 use crate::gfx::colours::{self, BLACK, CYAN, FIRE, GREEN, Ramp, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
@@ -56,13 +56,20 @@ pub fn draw_customer(canvas: &mut Canvas, war: &War) {
     canvas.print(HEADING.right_aligned(), CASH.right() - 4, CASH.y + 6, cash);
 }
 
+/// How the player is trading, which decides what the counter tells them to press.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub is_selling: bool,
+    pub is_using_stick: bool,
+}
+
 /// With no item, it is blank.
 #[inline(never)]
 pub fn draw(
     canvas: &mut Canvas,
     war: &War,
     item: Option<Item>,
-    is_selling: bool,
+    manner: Manner,
     pictures: &FarBlock,
 ) {
     canvas.begin(PLATE);
@@ -84,7 +91,7 @@ pub fn draw(
         ..INSIDE
     };
     canvas.passage(NOTE, words, item.goods().description);
-    draw_terms(canvas, war, item, is_selling);
+    draw_terms(canvas, war, item, manner);
 }
 
 /// The lines beside the picture, from the top down.
@@ -139,8 +146,7 @@ fn draw_figures(canvas: &mut Canvas, war: &War, item: Item) {
                 }
                 figures.bar((damage.into(), MOST_POINTS), FIRE);
             }
-            // To the nearest ten metres, as the descriptions have it.
-            let radius = (metres(spec.warhead.radius()) + 5) / 10 * 10;
+            let radius = spec.warhead.nominal_metres();
             figures.line(text!("Radius"), format_args!("{radius} m"));
             figures.bar((radius, MOST_METRES), CYAN);
         }
@@ -166,19 +172,23 @@ fn draw_figures(canvas: &mut Canvas, war: &War, item: Item) {
 }
 
 /// What the two keys would do.
-fn draw_terms(canvas: &mut Canvas, war: &War, item: Item, is_selling: bool) {
+fn draw_terms(canvas: &mut Canvas, war: &War, item: Item, manner: Manner) {
     let (world, unit) = (war.world, war.local.unit());
     let (upper, lower) = (BUTTON.y - 17, BUTTON.y - 9);
-    if !is_selling {
+    let chooser = match manner.is_using_stick {
+        true => text!("B1"),
+        false => text!("Enter"),
+    };
+    if !manner.is_selling {
         let Offer { count, price } = world.offer(unit, item);
         match world.may_buy(unit, item) {
             Ok(_) => {
-                let buy = text!("Enter: buy");
+                let buy = text!(": buy");
                 canvas.print(
                     ORDER,
                     INSIDE.x,
                     upper,
-                    format_args!("{buy} {count} for ${price}"),
+                    format_args!("{chooser}{buy} {count} for ${price}"),
                 );
             }
             Err(Refusal::Full) => {
@@ -190,9 +200,10 @@ fn draw_terms(canvas: &mut Canvas, war: &War, item: Item, is_selling: bool) {
             }
         }
     }
-    if world.tank(unit).stock.count(item) > 0 {
-        let key = if is_selling {
-            text!("Enter")
+    // A joystick sells only from the last shelf.
+    if world.tank(unit).stock.count(item) > 0 && (manner.is_selling || !manner.is_using_stick) {
+        let key = if manner.is_selling {
+            chooser
         } else {
             text!("Del")
         };

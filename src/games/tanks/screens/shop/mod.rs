@@ -65,7 +65,11 @@ impl Shop {
             self.pictures.load_page_of(item, ui, block)?;
         }
         counter::draw_customer(ui.canvas, war);
-        counter::draw(ui.canvas, war, shown, self.shelf == Shelf::SELLING, block);
+        let manner = counter::Manner {
+            is_selling: self.shelf == Shelf::SELLING,
+            is_using_stick: ui.is_using_stick,
+        };
+        counter::draw(ui.canvas, war, shown, manner, block);
         if self.is_at_door {
             let glow = FIRE.shade(14);
             ui.canvas.bevel(counter::BUTTON.inset(-1), glow, glow);

@@ -126,6 +126,11 @@ impl Warhead {
     pub fn radius(&self) -> Fixed {
         Fixed::from_int(self.radius_cells.into())
     }
+
+    /// The radius as the shop, the inventory and the manual give it, at ten metres to a cell.
+    pub fn nominal_metres(&self) -> i32 {
+        i32::from(self.radius_cells) * 10
+    }
 }
 
 /// Anything that explodes.

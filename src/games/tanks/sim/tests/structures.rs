@@ -102,3 +102,27 @@ fn a_nuke_fells_a_wood_across_the_edge_of_the_map_one_tree_a_tick() {
         assert_eq!(ruins(&range).iter().filter(|&&it| it).count(), felled);
     }
 }
+
+#[test]
+fn a_jump_goes_over_a_structure_and_never_ends_in_one() {
+    // A clear jump ends at 76.
+    for (kind, x) in [
+        (Tower, 55),
+        (Tower, 64),
+        (Tower, 73),
+        (House, 76),
+        (Tree, 77),
+    ] {
+        let mut range = with(&[(kind, x)]);
+        range.command(Command::Use(Item::Supply(Supply::JumpJet)));
+        for _ in 0..seconds(5) {
+            range.drive(Drive::Stop, 1);
+            let just_above = range.tank(GUNNER).position + Vec2::ZERO.at_height(Fixed::HALF);
+            let hit = range.world.terrain.obstacle(just_above, Fixed::ZERO);
+            assert_eq!(hit, None, "{kind:?} at {x}");
+        }
+        let tank = range.tank(GUNNER);
+        assert!(tank.position.x.round() > x.into(), "{kind:?} at {x}");
+        assert_eq!((tank.position.z.round(), tank.health), (PLAIN, 100));
+    }
+}
