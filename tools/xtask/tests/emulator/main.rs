@@ -1,6 +1,7 @@
 //! Tests that run the DOS programs in an emulator. Each file is one topic.
 
 mod any_game;
+mod route;
 mod support;
 
 mod big_code;
@@ -8,6 +9,7 @@ mod devices;
 mod files;
 mod hardening;
 mod hazards;
+mod hot_seat;
 mod kernels;
 mod launcher;
 mod link_step;
