@@ -84,6 +84,24 @@ fn pictures_saved_in_true_colour_look_the_same<G: Game>() {
     assert!(title_and_match(in_true_colour) == title_and_match(<[u8]>::to_vec));
 }
 
+fn its_menus_stand_on_its_own_backdrop<G: Game>() {
+    let mut machine = Headless::for_game::<G>("");
+    let path = format!(r"{}\BACKDROP.PCX", G::INFO.program);
+    let backdrop = machine.files[&path].clone();
+    let script = machine.script.wait(0.5).tap(Key::SPACE).wait(0.5);
+    script.tap(Key::O).wait(1.0).act(Act::Capture).leave();
+    assert_eq!(machine.run::<G>(), 0, "{}", machine.output);
+
+    // The options leave the edges of the screen bare.
+    let mut reader = pcx::Reader::from_mem(&backdrop).unwrap();
+    let mut painted = vec![0; 3 * 320 * 200];
+    reader.read_rgb_pixels(&mut painted).unwrap();
+    for pixel in (0..320 * 200).filter(|pixel| pixel % 320 < 40) {
+        let colour = [0, 1, 2].map(|part| painted[3 * pixel + part] >> 2);
+        assert_eq!(machine.captures[0][pixel], colour, "pixel {pixel}");
+    }
+}
+
 macro_rules! test_games {
     ($($module:ident: $game:ident, $about:literal;)*) => {
         /// Not Skidlap, whose two details draw many frames alike.
@@ -110,6 +128,11 @@ macro_rules! test_games {
             #[test]
             fn the_card_shows_all_that_was_drawn() {
                 super::the_card_shows_all_that_was_drawn::<$game>();
+            }
+
+            #[test]
+            fn its_menus_stand_on_its_own_backdrop() {
+                super::its_menus_stand_on_its_own_backdrop::<$game>();
             }
 
             #[test]

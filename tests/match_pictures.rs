@@ -9,6 +9,7 @@ use fronts::games::space::art::sector;
 use fronts::games::subs::Subs;
 use fronts::games::tanks::Tanks;
 use fronts::games::tanks::art::{LANDSCAPE_FILES, faces};
+use fronts::games::tanks::campaign_art::{ENDING_FILE, LOST_FILE, MAP_FILE, WON_FILE};
 use fronts::hal::{Duration, Key};
 use headless::Headless;
 
@@ -19,15 +20,21 @@ fn machine<G: Game>(options: &str) -> Headless {
     machine
 }
 
-/// All of a game's own pictures but those of its intro and its menus, and the small portraits,
-/// which stay in memory for the whole run.
+/// All of a game's own pictures but those of its intro, its menus and its campaign, and the small
+/// portraits, which stay in memory for the whole run.
 fn match_pictures<G: Game>() -> Vec<String> {
     let front = &G::INFO.front;
-    let of_menus = [front.title_file, front.sky_file, front.logo_file];
+    let of_menus = [
+        front.title_file,
+        front.sky_file,
+        front.logo_file,
+        front.backdrop_file,
+    ];
     let mut names: Vec<_> = machine::<G>("").files.into_keys().collect();
     names.retain(|name| name.starts_with(G::INFO.program) && name.ends_with(".PCX"));
     names.retain(|name| !of_menus.contains(&name.as_str()));
     names.retain(|name| G::CAST.is_none_or(|cast| cast.file != name) && name != faces::SMALL_FILE);
+    names.retain(|name| ![MAP_FILE, WON_FILE, LOST_FILE, ENDING_FILE].contains(&name.as_str()));
     assert!(!names.is_empty());
     names
 }

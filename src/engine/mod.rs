@@ -163,6 +163,7 @@ fn run_game<'a, G: Game>(
         &mut speakers,
         Tunes::new(&mut jukebox, stream),
         &mut settings,
+        info.front.backdrop_file,
     );
     bank::start_up(|| apply_settings(&mut ui, &options));
     let mut session = Session {

@@ -386,6 +386,7 @@ mod tests {
             title_file: "",
             sky_file: "",
             logo_file: "",
+            backdrop_file: "",
             tune_file: "",
             menu_area: Area::SCREEN,
             start_label: Text::EMPTY,

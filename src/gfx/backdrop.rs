@@ -1,8 +1,9 @@
-//! Where things lie on the armour plate behind every full-screen menu. It uses only the shared
-//! colours.
+//! Where things lie on the backdrop behind a full-screen menu. Each game has its own, and all use
+//! only the shared colours.
 
 use crate::hal::Area;
 
+/// The launcher's. A game names its own in its `Frontage`.
 pub const FILE: &str = r"COMMON\BACKDROP.PCX";
 
 /// For the screen's title.

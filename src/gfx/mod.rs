@@ -9,6 +9,7 @@ mod cutouts;
 pub mod faces;
 pub mod font_sheet;
 pub mod ground;
+pub mod medals;
 mod paragraph;
 mod particles;
 mod pcx;

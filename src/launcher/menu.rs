@@ -4,7 +4,7 @@ use super::shelf::{GAMES, TITLES};
 use super::{FIRST_GAME_CODE, MENU_OPTION, NO_SOUND, has_option, this_pc};
 use crate::audio::{EffectTable, Jukebox, Speakers, Tunes, cues};
 use crate::engine::Failure;
-use crate::gfx::{Canvas, Colours};
+use crate::gfx::{Canvas, Colours, backdrop};
 use crate::hal::{Area, DataError, Key, Machine, Survey};
 use crate::settings::Settings;
 use crate::ui::{BODY, HEADING, NOTE, Ui, draw_key, draw_plate, draw_well};
@@ -69,7 +69,14 @@ fn run_with(
 
     machine.take_over()?;
     let tunes = Tunes::new(&mut jukebox, None);
-    let mut ui = Ui::new(machine, &mut canvas, &mut speakers, tunes, &mut settings);
+    let mut ui = Ui::new(
+        machine,
+        &mut canvas,
+        &mut speakers,
+        tunes,
+        &mut settings,
+        backdrop::FILE,
+    );
     ui.silent = has_option(ui.machine.command_line(), NO_SOUND);
     ui.load_common_sounds();
     ui.apply_sound_settings();

@@ -50,6 +50,8 @@ pub struct Ui<'a> {
     pub(crate) now: Instant,
     pub(super) overlay: Overlay,
     last_touched: Instant,
+    /// The picture behind full-screen menus.
+    pub(crate) backdrop_file: &'static str,
     /// The picture on the screen, and the words over it.
     scene: Option<(&'static str, Text)>,
     /// What is left of the new scene's fade from black.
@@ -67,6 +69,7 @@ impl<'a> Ui<'a> {
         speakers: &'a mut Speakers,
         tunes: Tunes<'a>,
         settings: &'a mut Settings,
+        backdrop_file: &'static str,
     ) -> Self {
         let now = machine.now();
         settings.bindings.caps = machine.key_caps();
@@ -95,6 +98,7 @@ impl<'a> Ui<'a> {
             now,
             overlay: Overlay::default(),
             last_touched: now,
+            backdrop_file,
             scene: None,
             darkness: 0,
             rematch: Rematch::NotOffered,
@@ -243,9 +247,9 @@ impl<'a> Ui<'a> {
         self.change_scene((file, Text::EMPTY), colours)
     }
 
-    /// The same for the wall behind full-screen menus.
+    /// The same for the backdrop of full-screen menus.
     pub(crate) fn set_backdrop(&mut self, title: Text) -> Result<bool, DataError> {
-        let is_new = self.change_scene((backdrop::FILE, title), Colours::Shared)?;
+        let is_new = self.change_scene((self.backdrop_file, title), Colours::Shared)?;
         if is_new {
             let header = backdrop::HEADER;
             self.canvas

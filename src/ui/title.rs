@@ -3,7 +3,7 @@
 use super::intro::LOGO;
 use super::{Cursor, Form, Layout, SetupPage, Ui, WARNING};
 use crate::far::{Text, text};
-use crate::gfx::{Colours, Typed, backdrop, check_picture};
+use crate::gfx::{Colours, Typed, check_picture};
 use crate::hal::{Area, DataError, Duration, Files, Key};
 use crate::settings::Complaints;
 
@@ -24,6 +24,8 @@ pub struct Frontage {
     /// A screenful in the same colours, which lies above the title.
     pub sky_file: &'static str,
     pub logo_file: &'static str,
+    /// A screenful in the shared colours, which lies behind the other menus.
+    pub backdrop_file: &'static str,
     pub tune_file: &'static str,
     /// The menu stands at the bottom of this.
     pub menu_area: Area,
@@ -45,7 +47,7 @@ impl Frontage {
     /// Finds a missing or broken picture before it is needed.
     pub(crate) fn check(&self, files: &mut dyn Files) -> Result<(), DataError> {
         check_picture(files, self.logo_file, LOGO)?;
-        for file in [self.sky_file, self.title_file, backdrop::FILE] {
+        for file in [self.sky_file, self.title_file, self.backdrop_file] {
             check_picture(files, file, Area::SCREEN)?;
         }
         Ok(())

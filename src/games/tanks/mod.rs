@@ -2,6 +2,7 @@
 
 pub mod ai;
 pub mod art;
+pub mod campaign_art;
 pub mod sim;
 pub mod sounds;
 

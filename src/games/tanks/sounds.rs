@@ -4,6 +4,14 @@ use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"TANKS\TITLE.MID";
 pub const BATTLE_TUNE: &str = r"TANKS\BATTLE.MID";
+/// A mission may choose one of these two for its battle.
+pub const RAID_TUNE: &str = r"TANKS\RAID.MID";
+pub const FINALE_TUNE: &str = r"TANKS\FINALE.MID";
+/// For the campaign's map and briefings.
+pub const MAP_TUNE: &str = r"TANKS\MAP.MID";
+pub const WON_TUNE: &str = r"TANKS\WON.MID";
+pub const LOST_TUNE: &str = r"TANKS\LOST.MID";
+pub const ENDING_TUNE: &str = r"TANKS\ENDING.MID";
 /// Enough for the biggest of the MIDI tunes.
 pub const TUNE_BYTES: u16 = 5888;
 

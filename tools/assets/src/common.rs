@@ -1,7 +1,7 @@
 //! The pictures that every game uses.
 
 use anyhow::Result;
-use fronts::gfx::{backdrop, colours, font_sheet};
+use fronts::gfx::{backdrop, colours, font_sheet, medals};
 
 use crate::DataFile;
 use crate::font::Fonts;
@@ -15,10 +15,14 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
     swatch.paint(colours::SWATCH, |entry, _| entry as u8);
 
     let wall = sources.toml("common/backdrop.toml", |wall: Wall| wall.paint())?;
+    let awards = sources.toml("common/medals.toml", |embossing| {
+        crate::medals::sheet(&embossing, shared, fonts)
+    })?;
 
     Ok(vec![
         DataFile::picture(colours::FILE, &swatch, shared)?,
         DataFile::picture(font_sheet::FILE, &fonts.sheet(), shared)?,
         DataFile::picture(backdrop::FILE, &wall, shared)?,
+        DataFile::picture(medals::FILE, &awards, shared)?,
     ])
 }

@@ -14,6 +14,7 @@ use crate::palette::Palette;
 use crate::picture::{Picture, places};
 use crate::quantise::{Matcher, Wishes};
 use crate::sky::Sky;
+use crate::sources::Sources;
 
 /// The share of the horizon's colour in the furthest ground.
 const THICKEST_HAZE: f32 = 0.85;
@@ -100,8 +101,8 @@ impl Landscape {
         Ok((picture, palette))
     }
 
-    /// The palette, and the entries of it that scenery may use.
-    fn palette(&self, shared: &Palette, sky: &[Colour]) -> (Palette, Vec<u8>) {
+    /// The shared palette, with the ramps that models may be painted in.
+    fn ramps(&self, shared: &Palette) -> Palette {
         let mut palette = shared.clone();
         for (number, material) in (0..).zip(&self.materials) {
             palette.set_ramp(material_ramp(number), &material.ramp);
@@ -109,6 +110,12 @@ impl Landscape {
         palette.set_ramp(FOLIAGE, &self.structures.foliage);
         palette.set_ramp(WALL, &self.structures.wall);
         palette.set_ramp(ROOF, &self.structures.roof);
+        palette
+    }
+
+    /// The palette, and the entries of it that scenery may use.
+    fn palette(&self, shared: &Palette, sky: &[Colour]) -> (Palette, Vec<u8>) {
+        let mut palette = self.ramps(shared);
         // These two fill large areas, so they get exact entries.
         let horizon = ROOF.lightest() + 1;
         let zenith = horizon + 1;
@@ -154,6 +161,11 @@ impl Landscape {
         let share = f32::from(ground.tint() % TINTS_PER_MATERIAL) / f32::from(TINTS_PER_MATERIAL);
         colour(lower).mix(colour(lower + 1), share)
     }
+}
+
+/// The palette for models that stand in the landscape whose source is `name`.
+pub fn ramps(sources: &Sources, name: &str, shared: &Palette) -> Result<Palette> {
+    sources.toml(name, |landscape: Landscape| Ok(landscape.ramps(shared)))
 }
 
 fn is_pure(ground: Ground) -> bool {

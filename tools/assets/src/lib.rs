@@ -2,11 +2,14 @@
 //!
 //! Each game has a module that lays out its pictures. The other modules know no game.
 
+mod backdrop;
 mod billows;
 mod colour;
 mod common;
+mod country;
 mod dither;
 mod dome;
+mod emboss;
 mod face;
 mod flame;
 mod font;
@@ -14,6 +17,7 @@ mod frontage;
 mod grain;
 mod landscape;
 mod logo;
+mod medals;
 mod model;
 mod music;
 mod painting;
@@ -68,13 +72,26 @@ impl DataFile {
 
 type Builder = fn(&Sources, &Palette, &Fonts) -> Result<Vec<DataFile>>;
 
+#[derive(Clone, Copy)]
+struct GameAssets {
+    program: &'static str,
+    backdrop_file: &'static str,
+    /// Its folder in `assets/`.
+    folder: &'static str,
+    /// Makes the files that only this game reads, all but its backdrop.
+    build: Builder,
+}
+
 macro_rules! declare {
     ($($module:ident: $game:ident, $about:literal;)*) => {
         $(mod $module;)*
 
-        /// Each game's program, and what makes the files that only it reads.
-        const GAMES: &[(&str, Builder)] =
-            &[$((fronts::games::$module::$game::INFO.program, $module::build)),*];
+        const GAMES: &[GameAssets] = &[$(GameAssets {
+            program: fronts::games::$module::$game::INFO.program,
+            backdrop_file: fronts::games::$module::$game::INFO.front.backdrop_file,
+            folder: stringify!($module),
+            build: $module::build,
+        }),*];
     };
 }
 fronts::with_every_game!(declare);
@@ -88,16 +105,16 @@ pub fn build() -> Result<Vec<DataFile>> {
 pub fn build_for(program: &str) -> Result<Vec<DataFile>> {
     let game = GAMES
         .iter()
-        .find(|game| game.0.eq_ignore_ascii_case(program));
+        .find(|game| game.program.eq_ignore_ascii_case(program));
     match game {
         Some(game) => build_or_read(&[*game]),
         None => Ok(Vec::new()),
     }
 }
 
-fn build_or_read(games: &[(&str, Builder)]) -> Result<Vec<DataFile>> {
+fn build_or_read(games: &[GameAssets]) -> Result<Vec<DataFile>> {
     match prebuilt::folder() {
-        Some(folder) => prebuilt::read(&folder, games.iter().map(|game| game.0)),
+        Some(folder) => prebuilt::read(&folder, games.iter().map(|game| game.program)),
         None => build_games(Path::new(FOLDER), games),
     }
 }
@@ -121,15 +138,17 @@ pub fn build_from(folder: &Path) -> Result<Vec<DataFile>> {
     build_games(folder, GAMES)
 }
 
-fn build_games(folder: &Path, games: &[(&str, Builder)]) -> Result<Vec<DataFile>> {
+fn build_games(folder: &Path, games: &[GameAssets]) -> Result<Vec<DataFile>> {
     let sources = Sources::new(folder);
     let shared = Palette::shared(&sources)?;
     let fonts = Fonts::load(&sources)?;
     let mut files = common::build(&sources, &shared, &fonts)?;
     files.extend(common_sounds(&sources)?);
     files.push(music::patches(&sources)?);
-    for (_, build_game) in games {
-        files.extend(build_game(&sources, &shared, &fonts)?);
+    for game in games {
+        files.extend((game.build)(&sources, &shared, &fonts)?);
+        let path = game.backdrop_file;
+        files.push(backdrop::build(&sources, &shared, game.folder, path)?);
     }
     files.sort();
     Ok(files)

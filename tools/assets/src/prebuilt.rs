@@ -19,7 +19,7 @@ pub fn prebuild(folder: &Path) -> Result<()> {
         fs::remove_dir_all(folder)?;
     }
     for game in GAMES {
-        let own = folder.join(game.0);
+        let own = folder.join(game.program);
         fs::create_dir_all(&own)?;
         for file in build_games(Path::new(FOLDER), &[*game])? {
             fs::write(own.join(file.path.replace('\\', SEPARATOR)), file.bytes)?;

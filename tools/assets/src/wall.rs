@@ -1,4 +1,4 @@
-//! The wall behind the menus: courses of riveted plates between two girders.
+//! The wall behind the launcher's pages: courses of riveted plates between two girders.
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;

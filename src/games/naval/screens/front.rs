@@ -10,6 +10,7 @@ pub const FRONTAGE: Frontage = Frontage {
     title_file: art::TITLE_FILE,
     sky_file: art::SKY_FILE,
     logo_file: art::LOGO_FILE,
+    backdrop_file: r"NAVAL\BACKDROP.PCX",
     tune_file: TITLE_TUNE,
     menu_area: art::MENU,
     start_label: text!("New campaign"),

@@ -13,6 +13,7 @@ pub const FRONTAGE: Frontage = Frontage {
     title_file: title::FILE,
     sky_file: title::SKY_FILE,
     logo_file: title::LOGO_FILE,
+    backdrop_file: r"RACER\BACKDROP.PCX",
     tune_file: TITLE_TUNE,
     menu_area: title::MENU,
     start_label: text!("Race"),

@@ -11,6 +11,7 @@ pub const FRONTAGE: Frontage = Frontage {
     title_file: TITLE_FILE,
     sky_file: SKY_FILE,
     logo_file: LOGO_FILE,
+    backdrop_file: r"SPACE\BACKDROP.PCX",
     tune_file: TITLE_TUNE,
     menu_area: Area::new(212, 84, 102, 110),
     start_label: text!("New battle"),

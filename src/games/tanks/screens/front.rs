@@ -10,6 +10,7 @@ pub const FRONTAGE: Frontage = Frontage {
     title_file: title::FILE,
     sky_file: title::SKY_FILE,
     logo_file: logo::FILE,
+    backdrop_file: r"TANKS\BACKDROP.PCX",
     tune_file: TITLE_TUNE,
     menu_area: title::MENU,
     start_label: text!("New war"),

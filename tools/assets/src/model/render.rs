@@ -1,6 +1,6 @@
 //! Traces a model into a sprite.
 
-use fronts::gfx::colours::Ramp;
+use fronts::gfx::colours::{self, Ramp};
 use fronts::hal::Area;
 use glam::{Mat3A, Vec2, Vec3, Vec3A, vec2, vec3a};
 use serde::Deserialize;
@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::Paint;
 use super::pixels::{self, Sight, Surface};
 use super::solid::{Bounds, Ray, Solid};
+use crate::palette::NamedRamp;
 use crate::picture::{PIXEL_ASPECT, Picture, places};
 use crate::turbulence::Turbulence;
 
@@ -55,6 +56,15 @@ pub struct Hit {
     pub tone: f32,
     pub gloss: f32,
     pub glow: f32,
+}
+
+impl Hit {
+    /// Gives `owner` paint another ramp, if there is one.
+    pub fn repaint(&mut self, owner: Option<NamedRamp>) {
+        if let Some(owner) = owner.filter(|_| self.ramp == colours::player(0)) {
+            self.ramp = owner.0;
+        }
+    }
 }
 
 /// A model's parts in one pose, ready to be traced.

@@ -1,8 +1,8 @@
-//! The shapes of parts. Each is a stack of rings of corners, centred on the origin.
+//! The shapes of parts. Each is a stack of rings of corners. Most are centred on the origin.
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Quat, Vec2, Vec3, vec3};
 use serde::Deserialize;
 
 const ROUND_SIDES: u8 = 16;
@@ -15,7 +15,7 @@ pub type Ring = Vec<Vec3>;
     untagged,
     deny_unknown_fields,
     expecting = "a shape: box (with top, lean, corner, bevel), cylinder (with top), \
-                 wedge (with width, fan) or ball"
+                 wedge (with width, fan), ball or limb (with radii)"
 )]
 pub enum Shape {
     Box {
@@ -51,6 +51,12 @@ pub enum Shape {
     Ball {
         #[serde(rename = "ball")]
         radii: Vec3,
+    },
+    /// A rod between two points, with a rounded end of its own radius at each.
+    Limb {
+        #[serde(rename = "limb")]
+        ends: [Vec3; 2],
+        radii: [f32; 2],
     },
 }
 
@@ -98,8 +104,24 @@ impl Shape {
                 .map(|angle| circle(angle.sin(), -angle.cos()))
                 .map(|ring| ring.into_iter().map(|corner| corner * radii).collect())
                 .collect(),
+            Self::Limb { ends, radii } => limb(ends, radii),
         }
     }
+}
+
+fn limb(ends: [Vec3; 2], radii: [f32; 2]) -> Vec<Ring> {
+    let (along, length) = (ends[1] - ends[0]).normalize_and_length();
+    let turn = Quat::from_rotation_arc(Vec3::Y, along);
+    // The rod meets each ball where it is a tangent to both, which keeps the whole convex.
+    let tangent = ((radii[0] - radii[1]) / length).clamp(-0.9, 0.9).asin();
+    let rings = [(0, 0.8), (0, 0.4), (0, 0.0), (1, 0.0), (1, 0.4), (1, 0.8)];
+    let ring = |(end, share): (usize, f32)| {
+        let pole = [-PI / 2.0, PI / 2.0][end];
+        let (rise, spread) = (tangent + (pole - tangent) * share).sin_cos();
+        let corners = circle(radii[end] * spread, radii[end] * rise).into_iter();
+        corners.map(|corner| ends[end] + turn * corner).collect()
+    };
+    rings.map(ring).into()
 }
 
 fn circle(radius: f32, y: f32) -> Ring {

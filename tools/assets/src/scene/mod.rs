@@ -13,11 +13,17 @@ mod stage;
 mod water;
 
 use anyhow::Result;
+use fronts::gfx::colours::FIRST_FREE;
 use fronts::hal::Area;
 use serde::Deserialize;
 
+use crate::DataFile;
+use crate::country::Country;
+use crate::emboss::Embossing;
+use crate::font::Fonts;
 use crate::painting::Painting;
 use crate::palette::Palette;
+use crate::quantise::Matcher;
 use crate::sources::Sources;
 pub use cosmos::Surface;
 
@@ -47,6 +53,8 @@ enum Layer {
     Beam(cosmos::Beam),
     Ship(crate::space::Ship),
     Stage(stage::Stage),
+    Embossing(Embossing),
+    Country(Country),
 }
 
 impl Scene {
@@ -71,10 +79,22 @@ impl Scene {
                 Layer::Beam(beam) => beam.paint(&mut painting),
                 Layer::Ship(ship) => ship.paint(&mut painting, shared),
                 Layer::Stage(stage) => stage.paint(&mut painting, sources, shared)?,
+                Layer::Embossing(shapes) => shapes.paint(&mut painting, &Fonts::load(sources)?)?,
+                Layer::Country(country) => country.paint(&mut painting, sources, shared)?,
             }
         }
         Ok(painting)
     }
+}
+
+/// Makes the scene in `source` into a screenful with colours of its own.
+pub fn build(sources: &Sources, shared: &Palette, source: &str, path: &str) -> Result<DataFile> {
+    let painting = sources.toml(source, |scene: Scene| {
+        scene.paint(Area::SCREEN, sources, shared)
+    })?;
+    let palette = painting.choose_palette(shared, &Vec::from_iter(0..FIRST_FREE));
+    let matcher = Matcher::new(&palette, &Vec::from_iter(0..=u8::MAX));
+    DataFile::picture(path, &painting.picture(Area::SCREEN, &matcher), &palette)
 }
 
 /// How far `value` is from the first of `ends` to the second.

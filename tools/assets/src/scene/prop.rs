@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::ground::Ground;
 use crate::model::{Assembly, Hit, Model};
+use crate::palette::NamedRamp;
 use crate::sources::Sources;
 
 #[derive(Deserialize)]
@@ -20,12 +21,18 @@ pub struct Prop {
     heading: f32,
     /// Its Y, and how far its nose is raised, if it floats clear of the ground.
     afloat: Option<[f32; 2]>,
+    /// How many times its own size it is.
+    scale: Option<f32>,
+    /// The ramp that takes the place of `owner`.
+    owner: Option<NamedRamp>,
 }
 
 pub struct PlacedProp {
     assembly: Assembly,
     to_model: Affine3A,
     rotation: Quat,
+    scale: f32,
+    owner: Option<NamedRamp>,
 }
 
 impl Prop {
@@ -46,15 +53,19 @@ impl Prop {
             assembly,
             to_model: Affine3A::from_rotation_translation(rotation, foot).inverse(),
             rotation,
+            scale: self.scale.unwrap_or(1.0),
+            owner: self.owner,
         })
     }
 }
 
 impl PlacedProp {
     pub fn hit(&self, from: Vec3, direction: Vec3, reach: f32) -> Option<Hit> {
-        let from = self.to_model.transform_point3(from);
+        let from = self.to_model.transform_point3(from) / self.scale;
         let direction = self.to_model.transform_vector3(direction);
-        let mut hit = self.assembly.hit(from, direction, reach)?;
+        let mut hit = self.assembly.hit(from, direction, reach / self.scale)?;
+        hit.distance *= self.scale;
+        hit.repaint(self.owner);
         hit.normal = self.rotation * hit.normal;
         Some(hit)
     }

@@ -12,6 +12,7 @@ use super::ground::{Ground, Land, Relief};
 use super::prop::{PlacedProp, Prop};
 use crate::colour::{Colour, Gradient};
 use crate::dither;
+use crate::landscape;
 use crate::model::Hit;
 use crate::painting::Painting;
 use crate::palette::Palette;
@@ -48,6 +49,16 @@ pub struct Stage {
     /// Whether `owner` paint keeps to the first player's ramp, for the game to recolour.
     #[serde(default)]
     recoloured: bool,
+    /// The landscape whose ramps the props may be painted in.
+    landscape: Option<String>,
+    /// How much of their ramps' colour the props keep, from 0 to 1.
+    #[serde(default = "usual_saturation")]
+    saturation: f32,
+}
+
+/// Paint is greyer than its ramp, or coloured light would find nothing to reflect.
+fn usual_saturation() -> f32 {
+    0.6
 }
 
 #[derive(Deserialize)]
@@ -76,7 +87,7 @@ enum Sample {
 /// A stage with its ground and its props built.
 struct Set<'a> {
     stage: &'a Stage,
-    shared: &'a Palette,
+    palette: Palette,
     ground: Ground<'a>,
     relief: Relief,
     props: Vec<PlacedProp>,
@@ -94,7 +105,10 @@ impl Stage {
         let columns = (Area::SCREEN.width * SAMPLES) as usize;
         let set = Set {
             stage: self,
-            shared,
+            palette: match &self.landscape {
+                Some(name) => landscape::ramps(sources, name, shared)?,
+                None => shared.clone(),
+            },
             props: props.collect::<Result<_>>()?,
             relief: Relief::new(&ground, columns, FOCUS * SAMPLES as f32),
             ground,
@@ -181,14 +195,13 @@ impl Set<'_> {
         if self.stage.recoloured && hit.ramp == colours::player(0) {
             return Sample::Owner(Colour(diffuse * hit.tone + glint).appearance().x);
         }
-        let colour = |place: f32| self.shared.on_ramp(hit.ramp, place).0;
+        let colour = |place: f32| self.palette.on_ramp(hit.ramp, place).0;
         let glow = if hit.glow > 0.15 {
             colour(hit.glow)
         } else {
             Vec3::ZERO
         };
-        // Paint is greyer than its ramp, or coloured light would find nothing to reflect.
-        let paint = colour(0.7 * hit.tone).lerp(Vec3::splat(0.6 * hit.tone), 0.4);
+        let paint = Vec3::splat(0.6 * hit.tone).lerp(colour(0.7 * hit.tone), self.stage.saturation);
         Sample::Light(paint * diffuse + glint + glow)
     }
 

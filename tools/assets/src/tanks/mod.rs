@@ -1,5 +1,6 @@
 //! Craterfall's pictures and effects.
 
+mod campaign;
 mod clouds;
 mod landscapes;
 mod mission;
@@ -66,6 +67,7 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
     thread::scope(|scope| {
         let title = scope.spawn(|| scenes::title(sources, shared));
         let victory = scope.spawn(|| scenes::victory(sources, shared));
+        let campaign = scope.spawn(|| campaign::build(sources, shared));
         let rivals = scope.spawn(|| {
             let paths = [art::faces::BIG_FILE, art::faces::SMALL_FILE];
             portraits::build(sources, shared, "tanks/rivals.toml", &Rival::NAMES, paths)
@@ -81,6 +83,7 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
         files.extend(title.join().expect("painting the title panicked")?);
         files.push(victory.join().expect("painting the victory panicked")?);
         files.extend(rivals.join().expect("painting the rivals panicked")?);
+        files.extend(campaign.join().expect("making the campaign panicked")?);
         for (name, path) in TUNES {
             files.push(music::tune(sources, name, path)?);
         }
