@@ -5,6 +5,7 @@ mod display;
 mod list;
 mod name;
 mod reader;
+pub(crate) mod screens;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub(crate) use display::{MissionDisplay, draw_objectives_page};
 pub use list::MissionList;
 pub use name::MissionName;
 pub use reader::{DIFFICULTIES, Mistake, read_mission};
+pub use screens::Chart;
 pub use transfer::{MISSION_BYTES, receive_mission, write_mission};
 pub use vocabulary::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
 pub use words::{

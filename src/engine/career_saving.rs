@@ -1,5 +1,6 @@
 //! What a match takes from a player's career when it starts, and adds to it when it ends.
 
+use super::link::Link;
 use super::session::Session;
 use super::{Game, MatchKind, MatchPlan, Stage};
 use crate::campaign::career::{Careers, Possessions, Stop, read_player, stop_of, totals};
@@ -23,31 +24,44 @@ struct MissionResult {
     millis: u32,
 }
 
-/// The parts of a [`Session`] that careers need. The link is not among them, so that it can be kept
-/// going meanwhile. Its methods are for work in [`bank::careers`].
+/// The parts of a [`Session`] that careers and their screens need. The link is not among them, so
+/// that it can be kept going meanwhile. Its methods are for work in an overlay bank.
 pub(super) struct CareerKeeper<'a, 'ui, G> {
-    game: &'a mut G,
-    ui: &'a mut Ui<'ui>,
-    careers: &'a mut Careers,
+    pub game: &'a mut G,
+    pub ui: &'a mut Ui<'ui>,
+    pub careers: &'a mut Careers,
 }
 
 /// The campaign's missions, if the game has one.
-pub(super) const fn stops<G: Game>() -> &'static [Stop] {
+pub const fn stops<G: Game>() -> &'static [Stop] {
     match G::Simulation::CAMPAIGN {
         Some(campaign) => campaign.stops,
         None => &[],
     }
 }
 
-impl<G: Game> Session<'_, '_, G> {
-    /// Runs `work` in the careers' bank, and keeps the network going.
-    pub(super) fn with_careers(&mut self, work: impl FnOnce(&mut CareerKeeper<G>)) {
-        let mut keeper = CareerKeeper {
+impl<'ui, G: Game> Session<'_, 'ui, G> {
+    pub(super) fn keeper(&mut self) -> CareerKeeper<'_, 'ui, G> {
+        self.link_and_keeper().1
+    }
+
+    fn link_and_keeper(&mut self) -> (&mut Link, CareerKeeper<'_, 'ui, G>) {
+        let keeper = CareerKeeper {
             game: &mut *self.game,
             ui: &mut *self.ui,
             careers: &mut *self.careers,
         };
-        self.link.during(|| bank::careers(|| work(&mut keeper)));
+        (self.link, keeper)
+    }
+
+    /// Keeps the network going during `work`, which is resident until it enters a bank.
+    pub(super) fn with_keeper<T>(&mut self, work: impl FnOnce(&mut CareerKeeper<G>) -> T) -> T {
+        let (link, mut keeper) = self.link_and_keeper();
+        link.during(|| work(&mut keeper))
+    }
+
+    pub(super) fn with_careers(&mut self, work: impl FnOnce(&mut CareerKeeper<G>)) {
+        self.with_keeper(|keeper| bank::careers(|| work(keeper)));
     }
 
     /// Whether a person plays this match in earnest.
@@ -166,20 +180,17 @@ impl<G: Game> CareerKeeper<'_, '_, G> {
         })
     }
 
-    /// The game cannot lend its spare block while it is asked for the possessions, so the file is
-    /// read into the back buffer. The debriefing draws that anew.
     #[inline(never)]
     fn count_win(&mut self, player: &Name, seat: Seat, result: &MissionResult) {
         let Some(medal) = result.medal else { return };
-        self.ui.spoil_scene();
-        let scratch = self.ui.canvas.lend_pixels();
-        let (before, _) = self.careers.load(self.ui.machine, scratch, player);
+        let (before, _) = (self.careers).load(self.ui.machine, self.game.spare_block(), player);
         let is_first_win = before.results(&result.name).best_medal().is_none();
+        let revision = before.revision();
         let simulation = &self.game.state().simulation;
         self.careers.change(player, |changes| {
             changes.add_win(&result.name, result.difficulty, medal, result.millis);
             if is_first_win && stop_of(stops::<G>(), &result.name).is_some() {
-                simulation.list_possessions(seat, &mut changes.replace_possessions(&before));
+                simulation.list_possessions(seat, &mut changes.replace_possessions(revision));
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use super::{Controls, MatchState, Simulation};
 use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
-use crate::campaign::{Career, MissionParts, Missions};
+use crate::campaign::{Career, Chart, MissionParts, Missions};
 use crate::far::{Arena, FarBlock, Text};
 use crate::gfx::Canvas;
 use crate::hal::{Area, DataError, Files};
@@ -174,11 +174,10 @@ pub trait Game {
         None
     }
 
-    /// Draws the ground of the mission that has just been read into `area`, for the briefing's
-    /// chart: the whole field with north at the top, in the shared colours. The match has not been
-    /// started, so this may overwrite the world and the [spare block](Self::spare_block). Without
-    /// it, the chart is a plain grid.
-    fn draw_chart_ground(&mut self, _ui: &mut Ui, _area: Area) -> Result<(), DataError> {
+    /// Draws the ground of the mission that has just been read, for the briefing's chart, in the
+    /// shared colours. The match has not been started, so this may overwrite the world and the
+    /// [spare block](Self::spare_block). Without it, the chart is a plain grid.
+    fn draw_chart_ground(&mut self, _ui: &mut Ui, _chart: &Chart) -> Result<(), DataError> {
         Ok(())
     }
 

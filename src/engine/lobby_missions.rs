@@ -1,14 +1,18 @@
 //! Missions on the network: choosing one in the lobby, and its briefing.
 
 use super::briefing_wait::BriefingWait;
+use super::career_flow::has_campaign;
+use super::career_screens::Selection;
 use super::failure::Failure;
 use super::missions::parts_of;
 use super::rules::{mission_in, write_mission_rules};
 use super::session::Session;
 use super::{BadOption, Fault, Game};
+use crate::campaign::screens::{Briefing, Occasion};
 use crate::campaign::{DIFFICULTIES, LONGEST_TITLE, MissionName};
 use crate::far::{bank, text};
-use crate::hal::{DataError, Key};
+use crate::hal::{DataError, Duration, Key};
+use crate::math::Seat;
 use crate::mission::Difficulty;
 use crate::net::{MOST_SEATS, Node, Settings, Status};
 use crate::settings::Choices;
@@ -94,6 +98,64 @@ impl<G: Game> Session<'_, '_, G> {
     #[inline(never)]
     pub(super) fn choose_lobby_mission(&mut self) -> Result<(), DataError> {
         self.link.node().hold_start(true);
+        if const { G::MISSIONS.is_none() } {
+            return Ok(());
+        }
+        let (mission, difficulty) = self.lobby_mission.unwrap_or_default();
+        let mut chosen = Selection {
+            mission,
+            difficulty,
+        };
+        let has_locks = false;
+        if self.with_keeper(|it| bank::campaign(|| it.show_mission_list(&mut chosen, has_locks)))? {
+            self.lobby_mission = Some((chosen.mission, chosen.difficulty));
+        }
+        Ok(())
+    }
+
+    /// Shows the briefing until the player has read it, or the others have waited long enough.
+    #[inline(never)]
+    fn read_briefing(&mut self, wait: &mut BriefingWait) -> Result<(), DataError> {
+        let seat = Seat(self.link.node().me().map_or(0, |me| me.colour));
+        let mut briefing = Briefing::on_network();
+        self.with_keeper(|it| bank::briefings(|| it.open_briefing(&mut briefing, seat)))?;
+        let mut choice = None;
+        while choice.is_none() && wait.goes_on(self.link.node()) {
+            choice = self.with_keeper(|it| bank::briefings(|| it.briefing_frame(&mut briefing)));
+        }
+        Ok(())
+    }
+
+    /// For a station that has finished a match. If that was a mission, shows the debriefing until
+    /// the player leaves it, the lobby moves on, or it has kept the others waiting long enough.
+    #[inline(never)]
+    pub(super) fn debrief_together(&mut self) -> Result<(), DataError> {
+        const LONGEST_READING: Duration = Duration::from_millis(30_000);
+
+        if const { !has_campaign::<G>() }
+            || self.options.auto
+            || parts_of(self.game).tracker.outcome().is_none()
+        {
+            return Ok(());
+        }
+        self.link.node().set_ready(false);
+        self.link.node().hold_start(true);
+        let occasion = Occasion {
+            best_millis: None,
+            is_unsaved: self.careers.has_unsaved_changes(),
+            is_networked: true,
+        };
+        let mut page = self.with_keeper(|it| bank::briefings(|| it.open_debriefing(&occasion)))?;
+        let (opened, mut choice) = (self.ui.machine.now(), None);
+        while choice.is_none()
+            && self.ui.machine.now() - opened < LONGEST_READING
+            && !matches!(
+                self.link.node().status(),
+                Status::Starting | Status::Playing
+            )
+        {
+            choice = self.with_keeper(|it| bank::briefings(|| it.debriefing_frame(&mut page)));
+        }
         Ok(())
     }
 
@@ -102,6 +164,9 @@ impl<G: Game> Session<'_, '_, G> {
     #[inline(never)]
     pub(super) fn brief_together(&mut self) -> Result<bool, DataError> {
         let mut wait = BriefingWait::default();
+        if const { has_campaign::<G>() } && self.options.wants_briefing() {
+            self.read_briefing(&mut wait)?;
+        }
         BriefingWait::say_ready(self.link.node());
         while wait.goes_on(self.link.node()) {
             if self

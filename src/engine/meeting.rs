@@ -146,6 +146,7 @@ impl<G: Game> Session<'_, '_, G> {
                         if self.link.node().status() == Status::Playing =>
                     {
                         self.link.node().finish();
+                        self.debrief_together()?;
                         self.seed = self.seed.wrapping_add(1);
                         can_start = self.offer(kind, choices)?;
                         lobby.starts_when_ready = ending == Ending::Rematch;

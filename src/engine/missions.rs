@@ -1,10 +1,12 @@
 //! Reading a mission into a game, and playing it on this PC alone.
 
+use super::career_flow::has_campaign;
+use super::career_screens::Selection;
 use super::failure::Failure;
 use super::play::Ending;
 use super::session::Session;
 use super::{Game, MatchKind, SEATS_ROW};
-use crate::campaign::{MissionName, MissionParts, Missions, Mistake, read_mission};
+use crate::campaign::{MissionName, MissionParts, Missions, Mistake};
 use crate::hal::DataError;
 use crate::mission::Difficulty;
 use crate::settings::{Choices, usual_choices};
@@ -38,11 +40,11 @@ impl<G: Game> Session<'_, '_, G> {
         name: MissionName,
         difficulty: Difficulty,
     ) -> Result<(), Mistake> {
-        let game = (G::INFO.program, &missions_of::<G>().vocabulary);
-        let (files, parts) = (&mut *self.ui.machine, parts_of(self.game));
-        parts.tracker.stop();
-        let mission = &mut parts.tracker.mission;
-        (self.link).during(|| read_mission(files, game, (name, difficulty), mission, parts.words))
+        let chosen = Selection {
+            mission: name,
+            difficulty,
+        };
+        self.with_keeper(|keeper| keeper.load_mission(&chosen))
     }
 
     /// One match of the mission that has been loaded. The next has another seed, unless the player
@@ -63,6 +65,9 @@ impl<G: Game> Session<'_, '_, G> {
         name: MissionName,
     ) -> Result<Ending, Failure<'static>> {
         self.load_mission(name, self.options.difficulty)?;
+        if const { has_campaign::<G>() } && !self.options.auto {
+            return Ok(self.visit_unasked_mission(name)?);
+        }
         loop {
             match self.play_mission()? {
                 Ending::Restart | Ending::Rematch => {}

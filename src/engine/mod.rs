@@ -1,7 +1,9 @@
 //! Runs a game on a machine: the command line, the loop, and the summary.
 
 mod briefing_wait;
+mod career_flow;
 mod career_saving;
+mod career_screens;
 mod controls;
 mod failure;
 #[cfg(not(target_os = "none"))]
@@ -23,6 +25,7 @@ mod session;
 mod shared_data;
 mod speed_test;
 
+pub(crate) use career_saving::stops;
 pub(crate) use controls::{Axes, Controls};
 #[cfg(not(target_os = "none"))]
 #[doc(hidden)]

@@ -114,6 +114,11 @@ impl fmt::Display for Fault {
 }
 
 impl<'a> Options<'a> {
+    /// `/QUICK` asks for the action at once, and a run with `/TICKS` is a batch file's.
+    pub fn wants_briefing(&self) -> bool {
+        !self.auto && !self.quick && self.ticks.is_none()
+    }
+
     pub fn parse(line: &'a [u8], game: &GameInfo) -> Result<Request<'a>, BadOption<'a>> {
         Self::read(line, game, &mut |_, _| {})
     }
@@ -294,7 +299,7 @@ impl<'a> Words<'a> {
 
     /// A value, which goes in double quotes if it has spaces. `None` if the quotes are not closed.
     #[inline(never)]
-    fn phrase(&mut self) -> Option<&'a [u8]> {
+    pub fn phrase(&mut self) -> Option<&'a [u8]> {
         self.skip_to_value();
         Some(match self.0 {
             [b'"', rest @ ..] => {

@@ -1,5 +1,6 @@
 //! The way through a program: intro, menus, matches, credits.
 
+use super::career_flow::has_campaign;
 use super::failure::Failure;
 use super::link::Link;
 use super::meter::Meter;
@@ -106,7 +107,13 @@ impl<G: Game> Session<'_, '_, G> {
         let mut cursor = Cursor::default();
         while !self.ui.is_quitting() {
             let mut ending = Ending::Left;
-            match bank::menus(|| self.ui.show_title(front, &mut cursor))? {
+            match self.show_title(&mut cursor)? {
+                choice @ (TitleChoice::Continue | TitleChoice::Campaign) => {
+                    if const { has_campaign::<G>() } {
+                        ending = self.run_campaign(choice == TitleChoice::Continue)?;
+                    }
+                }
+                TitleChoice::Players => bank::campaign(|| self.keeper().show_players())?,
                 TitleChoice::Start => {
                     let cast = G::CAST.map(|cast| (cast, self.game.spare_block()));
                     if bank::menus(|| self.ui.show_setup(front.setup_pages, G::LOCAL_PLAY, cast))? {
@@ -142,6 +149,17 @@ impl<G: Game> Session<'_, '_, G> {
             }
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn show_title(&mut self, cursor: &mut Cursor) -> Result<TitleChoice, DataError> {
+        bank::menus(|| {
+            let mut progress = None;
+            if const { has_campaign::<G>() } {
+                progress = Some(self.keeper().describe_progress());
+            }
+            (self.ui).show_title(&G::INFO.front, progress.as_ref(), cursor)
+        })
     }
 
     /// Plays a match, and any restarts and rematches of it. A restart keeps the seed.

@@ -11,6 +11,7 @@ mod music;
 mod network;
 mod pointer;
 mod programs;
+mod replace;
 mod screen;
 mod sound;
 mod system;
@@ -29,6 +30,7 @@ pub use network::{
 };
 pub use pointer::{Button, Pointer, PointerState};
 pub use programs::{NetworkSupport, NotRun, Processor, Programs, Survey};
+pub use replace::{Edition, Editions, replace_file};
 pub use screen::{
     Area, COPY_WIDTH, Palette, Rgb, SCREEN_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH, Screen,
 };

@@ -1,12 +1,15 @@
 //! `MENU.EXE`: each game's title picture, over a bar of buttons.
 
+use super::career::Fronts;
 use super::shelf::{GAMES, TITLES};
 use super::{FIRST_GAME_CODE, MENU_OPTION, NO_SOUND, has_option, this_pc};
 use crate::audio::{EffectTable, Jukebox, Speakers, Tunes, cues};
-use crate::engine::Failure;
+use crate::campaign::screens::MARKS_BYTES;
+use crate::engine::{Failure, Words, same_word};
+use crate::far::{FarBlock, paragraphs_for};
 use crate::gfx::{Canvas, Colours, backdrop};
 use crate::hal::{Area, DataError, Key, Machine, Survey};
-use crate::settings::Settings;
+use crate::settings::{Name, Settings};
 use crate::ui::{BODY, HEADING, NOTE, Ui, draw_key, draw_plate, draw_well};
 
 const EFFECTS: EffectTable = EffectTable::EMPTY;
@@ -15,7 +18,10 @@ const EFFECTS: EffectTable = EffectTable::EMPTY;
 const MOST_IN_A_ROW: usize = 5;
 const ROWS: usize = GAMES.div_ceil(MOST_IN_A_ROW);
 const COLUMNS: usize = GAMES.div_ceil(ROWS);
-const ROW_PITCH: i32 = 15;
+const BUTTON_HEIGHT: i32 = 13;
+/// Under each game's button, for the player's progress in it.
+const STRIP_HEIGHT: i32 = 9;
+const ROW_PITCH: i32 = BUTTON_HEIGHT + STRIP_HEIGHT + 2;
 const COLUMN_PITCH: i32 = 315 / COLUMNS as i32;
 
 const BAR_HEIGHT: i32 = 33 + ROWS as i32 * ROW_PITCH;
@@ -24,8 +30,9 @@ const ABOUT: Area = Area::new(4, 170, 312, 12);
 
 /// The buttons are numbered from the games' on.
 const THIS_PC: usize = GAMES;
-const QUIT: usize = GAMES + 1;
-const BUTTONS: usize = GAMES + 2;
+const CAREER: usize = GAMES + 1;
+const QUIT: usize = GAMES + 2;
+const BUTTONS: usize = GAMES + 3;
 
 /// The whole program. Its exit code tells the shell what to run.
 pub fn run_menu(machine: &mut dyn Machine, survey: &Survey) -> u8 {
@@ -57,11 +64,15 @@ fn run_with(
     survey: &Survey,
     first: usize,
 ) -> Result<usize, Failure<'static>> {
-    let paragraphs = Canvas::PARAGRAPHS + Speakers::paragraphs(&EFFECTS) + Jukebox::PARAGRAPHS;
+    let paragraphs = Canvas::PARAGRAPHS
+        + Speakers::paragraphs(&EFFECTS)
+        + Jukebox::PARAGRAPHS
+        + paragraphs_for(MARKS_BYTES);
     let mut arena = machine.reserve(paragraphs)?;
     let mut canvas = Canvas::new(&mut arena);
     let mut speakers = Speakers::new(&mut arena, &EFFECTS);
     let mut jukebox = Jukebox::new(&mut arena);
+    let mut medals = arena.take(MARKS_BYTES);
     // The games report whatever is wrong with the file.
     let mut settings = Settings::usual("MENU", &[], &[]);
     settings.load(machine, canvas.lend_pixels());
@@ -78,15 +89,34 @@ fn run_with(
         backdrop::FILE,
     );
     ui.silent = has_option(ui.machine.command_line(), NO_SOUND);
+    ui.forced_name = name_in(ui.machine.command_line());
     ui.load_common_sounds();
     ui.apply_sound_settings();
-    let choice = choose(&mut ui, survey, first);
+    let choice = choose(&mut ui, survey, first, &mut medals);
     ui.stop_tune();
     Ok(choice?)
 }
 
+/// What follows `/NAME`, which is the player whom the games will save for.
+fn name_in(command_line: &[u8]) -> Option<Name> {
+    let mut words = Words(command_line);
+    loop {
+        if let [b'/' | b'-', option @ ..] = words.option()?
+            && same_word(option, "NAME")
+        {
+            return Name::new(words.phrase()?);
+        }
+    }
+}
+
 /// Returns a game's button, or [`QUIT`].
-fn choose(ui: &mut Ui, survey: &Survey, first: usize) -> Result<usize, DataError> {
+fn choose(
+    ui: &mut Ui,
+    survey: &Survey,
+    first: usize,
+    medals: &mut FarBlock,
+) -> Result<usize, DataError> {
+    let fronts = Fronts::read(ui);
     let (mut focus, mut shown) = (first, first);
     loop {
         ui.begin_frame();
@@ -100,6 +130,8 @@ fn choose(ui: &mut Ui, survey: &Survey, first: usize) -> Result<usize, DataError
         }
         if is_pressed && focus == THIS_PC {
             this_pc::show(ui, survey)?;
+        } else if is_pressed && focus == CAREER {
+            fronts.show(ui, medals)?;
         } else if is_pressed {
             return Ok(focus);
         }
@@ -109,7 +141,8 @@ fn choose(ui: &mut Ui, survey: &Survey, first: usize) -> Result<usize, DataError
         }
         ui.set_scene(TITLES[shown].picture_file, Colours::Own)?;
         ui.play_tune(TITLES[shown].tune_file);
-        draw_bar(ui.canvas, focus);
+        let player = ui.player_name();
+        draw_bar(ui.canvas, focus, &fronts, &player);
         ui.end_frame();
     }
 }
@@ -130,43 +163,51 @@ fn follow_controls(ui: &mut Ui, focus: &mut usize) -> bool {
         Key::LEFT | Key::UP => (*focus + BUTTONS - 1) % BUTTONS,
         Key::RIGHT | Key::DOWN | Key::TAB => (*focus + 1) % BUTTONS,
         Key::F1 => THIS_PC,
+        Key::C => CAREER,
         // One Esc too many, on the way out of a game, should not end the menu too.
         Key::ESCAPE | Key::Q => QUIT,
         _ if number < GAMES => number,
         _ => *focus,
     };
-    !press.repeat && (number < GAMES || matches!(press.marked, Key::F1 | Key::Q))
+    !press.repeat && (number < GAMES || matches!(press.marked, Key::F1 | Key::C | Key::Q))
 }
 
 fn place(button: usize) -> Area {
     match button {
-        THIS_PC => Area::new(4, 184, 60, 12),
-        QUIT => Area::new(256, 184, 60, 12),
+        THIS_PC => Area::new(4, 184, 50, 12),
+        CAREER => Area::new(57, 184, 50, 12),
+        QUIT => Area::new(266, 184, 50, 12),
         game => {
             let (column, row) = ((game % COLUMNS) as i32, (game / COLUMNS) as i32);
             let (x, y) = (4 + column * COLUMN_PITCH, BAR.y + 4 + row * ROW_PITCH);
-            Area::new(x, y, COLUMN_PITCH - 3, ROW_PITCH - 2)
+            Area::new(x, y, COLUMN_PITCH - 3, BUTTON_HEIGHT)
         }
     }
 }
 
-fn draw_bar(canvas: &mut Canvas, focus: usize) {
+fn draw_bar(canvas: &mut Canvas, focus: usize, fronts: &Fronts, player: &Name) {
     let centre = BAR.width / 2;
     canvas.begin(BAR);
     draw_plate(canvas, BAR);
     draw_well(canvas, ABOUT);
     canvas.text(HEADING.centred(), centre, 187, b"F I V E   F R O N T S");
+    canvas.text(NOTE.centred(), 236, 187, player.as_bytes());
     for button in 0..BUTTONS {
         let (label, about) = match button {
             THIS_PC => (
                 "This PC",
                 "Shows what was found: memory, sound, mouse and network",
             ),
+            CAREER => ("Career", "Your medals and totals on all five fronts"),
             QUIT => ("Quit", "Back to DOS"),
             game => (TITLES[game].name, TITLES[game].about),
         };
         let (area, has_focus) = (place(button), button == focus);
         draw_key(canvas, area, has_focus);
+        if button < GAMES {
+            let strip = Area::new(area.x, area.bottom(), area.width, STRIP_HEIGHT);
+            fronts.draw_strip(canvas, button, strip);
+        }
         let style = if has_focus { HEADING } else { BODY };
         canvas.text(
             style.centred(),

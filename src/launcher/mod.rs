@@ -1,6 +1,7 @@
 //! The suite's front door: `FRONTS.COM`, which stays in memory while a game runs and so is tiny, and
 //! `MENU.EXE`, which it runs in between to ask what is next.
 
+mod career;
 mod menu;
 mod shelf;
 mod shell;

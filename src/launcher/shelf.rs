@@ -2,7 +2,8 @@
 //!
 //! These tables are worked out by the compiler, so that nothing else of a game reaches the launcher.
 
-use crate::engine::Game;
+use crate::campaign::Stop;
+use crate::engine::{Game, stops};
 use crate::games;
 
 pub const GAMES: usize = games::ALL.len();
@@ -11,6 +12,9 @@ const _: () = assert!(GAMES <= 10, "a game is chosen and remembered by one digit
 
 pub struct Title {
     pub name: &'static str,
+    pub program: &'static str,
+    /// Its campaign's missions, if it has one.
+    pub stops: &'static [Stop],
     pub picture_file: &'static str,
     pub tune_file: &'static str,
     pub about: &'static str,
@@ -19,6 +23,8 @@ pub struct Title {
 const fn title<G: Game>(about: &'static str) -> Title {
     Title {
         name: G::INFO.title,
+        program: G::INFO.program,
+        stops: stops::<G>(),
         picture_file: G::INFO.front.title_file,
         tune_file: G::INFO.front.tune_file,
         about,

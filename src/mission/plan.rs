@@ -23,6 +23,13 @@ pub enum Difficulty {
 
 carry_enum!(Difficulty { Easy, Normal, Hard });
 
+impl Difficulty {
+    /// After the hardest comes the easiest.
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
 /// Finds some of a mission's words, which are kept outside the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Phrase(pub u16);

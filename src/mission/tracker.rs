@@ -48,6 +48,12 @@ pub enum Medal {
     Gold,
 }
 
+carry_enum!(Medal {
+    Bronze,
+    Silver,
+    Gold
+});
+
 /// What the game has to do to its world after a [`Tracker::step`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]

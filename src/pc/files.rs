@@ -4,7 +4,9 @@ use super::bios::{self, Registers};
 use super::file_names::{BACKUP, DosPath, LOCK, UNFINISHED};
 use super::{Pc, dos, exit};
 use crate::far::overlaid;
-use crate::hal::{Contents, FileError, FileHandle, FilePath, Files};
+use crate::hal::{
+    Contents, Edition, Editions, FileError, FileHandle, FilePath, Files, replace_file,
+};
 
 // INT 21h functions that take a path.
 /// Read-only, and shared with other readers, as on a network drive.
@@ -110,30 +112,16 @@ impl Files for Pc {
 
     fn save(&mut self, path: FilePath, contents: &mut Contents) -> Result<(), FileError> {
         overlaid(|| {
-            let mut name = DosPath::EMPTY;
-            resolve(path, &mut name)?;
-            let (mut unfinished, mut backup) = (name.clone(), name.clone());
-            unfinished.mark(UNFINISHED)?;
-            backup.mark(BACKUP)?;
-            if is_device(&name) {
+            let mut names = Names([DosPath::EMPTY; 3]);
+            for name in &mut names.0 {
+                resolve(path, name)?;
+            }
+            names.0[Edition::Unfinished as usize].mark(UNFINISHED)?;
+            names.0[Edition::Backup as usize].mark(BACKUP)?;
+            if is_device(names.of(Edition::Current)) {
                 return Err(FileError::BadPath);
             }
-
-            // No other PC can save under this name until the unfinished file has gone again.
-            let handle = create_in_turn(&unfinished)?;
-            let saved = write_and_close(handle, contents).and_then(|()| {
-                if is_replaceable_file(&name)? {
-                    let _ = on_path(DELETE, &backup);
-                    rename_when_closed(&name, &backup)?;
-                }
-                rename(&unfinished, &name).inspect_err(|_| {
-                    // Should this fail too, `open` still finds the backup.
-                    let _ = rename(&backup, &name);
-                })
-            });
-            // A backup left behind would bring back a file that the user deletes on purpose.
-            let _ = on_path(DELETE, if saved.is_ok() { &backup } else { &unfinished });
-            saved
+            replace_file(&mut names, contents)
         })
     }
 
@@ -191,6 +179,43 @@ fn find_files(pattern: &DosPath, found: &mut dyn FnMut(&[u8])) {
                 .unwrap_or_default(),
         );
         function = FIND_NEXT;
+    }
+}
+
+/// The name of each [`Edition`] of one file.
+struct Names([DosPath; 3]);
+
+impl Names {
+    fn of(&self, edition: Edition) -> &DosPath {
+        &self.0[edition as usize]
+    }
+}
+
+impl Editions for Names {
+    fn create_unfinished(&mut self) -> Result<FileHandle, FileError> {
+        create_in_turn(self.of(Edition::Unfinished)).map(FileHandle)
+    }
+
+    fn write_and_close(
+        &mut self,
+        file: FileHandle,
+        contents: &mut Contents,
+    ) -> Result<(), FileError> {
+        let written = fill(file.0, contents);
+        let closed = on_handle(CLOSE, file.0);
+        written.and(closed.map(drop))
+    }
+
+    fn has_current(&mut self) -> Result<bool, FileError> {
+        is_replaceable_file(self.of(Edition::Current))
+    }
+
+    fn rename(&mut self, from: Edition, to: Edition) -> Result<(), FileError> {
+        rename_when_closed(self.of(from), self.of(to))
+    }
+
+    fn delete(&mut self, edition: Edition) {
+        let _ = on_path(DELETE, self.of(edition));
     }
 }
 
@@ -277,12 +302,6 @@ fn is_replaceable_file(name: &DosPath) -> Result<bool, FileError> {
         Err(FileError::NotFound) => Ok(false),
         Err(error) => Err(error),
     }
-}
-
-fn write_and_close(handle: u16, contents: &mut Contents) -> Result<(), FileError> {
-    let written = fill(handle, contents);
-    let closed = on_handle(CLOSE, handle);
-    written.and(closed.map(drop))
 }
 
 fn fill(handle: u16, contents: &mut Contents) -> Result<(), FileError> {

@@ -37,6 +37,17 @@ enum Grip {
 }
 
 impl Cursor {
+    /// For a form of so many `rows` that opens with the focus on one that may be far down.
+    pub fn scrolled_to(focus: usize, rows: usize) -> Self {
+        Self {
+            focus: focus as i32,
+            // The form moves this up again if it would leave empty rows at the bottom.
+            first_shown: focus.saturating_sub(2) as i32,
+            rows: rows as i32,
+            ..Self::default()
+        }
+    }
+
     /// The row that has the focus.
     pub fn focus(&self) -> usize {
         self.focus as usize

@@ -43,7 +43,9 @@ pub(crate) use clock::Clock;
 pub(crate) use form::{Cursor, Form, Layout, Row};
 pub use lessons::Lessons;
 pub(crate) use lobby::{Lobby, LobbyChoice, LobbyMission, draw_waiting};
-pub(crate) use look::{BANNER, BODY, HEADING, NOTE, WARNING, draw_key, draw_plate, draw_well};
+pub(crate) use look::{
+    BANNER, BODY, HEADING, NOTE, WARNING, draw_gradient, draw_key, draw_plate, draw_well,
+};
 pub(crate) use message_line::{MessageLine, MessageStyle, Priority};
 pub(crate) use names::COLOUR_NAMES;
 pub use names::Names;

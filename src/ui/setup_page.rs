@@ -118,7 +118,11 @@ impl Form<'_, '_> {
     pub(super) fn labelled_name_entry(&mut self, label: Text) {
         let shown = self.ui.player_name();
         let mut name = shown;
-        self.text_entry(label, text!("Type up to ten letters."), &mut name.0);
+        self.text_entry(
+            label,
+            text!("Type up to ten letters. Each name has a career of its own."),
+            &mut name.0,
+        );
         if name != shown {
             (self.ui.settings.name, self.ui.forced_name) = (name, None);
         }

@@ -1,17 +1,25 @@
 //! The main menu.
 
 use super::intro::LOGO;
-use super::{Cursor, Form, Layout, SetupPage, Ui, WARNING};
+use super::{Cursor, Form, Layout, NOTE, SetupPage, Ui, WARNING, draw_plate};
 use crate::far::{Text, text};
-use crate::gfx::{Colours, Typed, check_picture};
+use crate::gfx::{Colours, Font, Typed, check_picture};
 use crate::hal::{Area, DataError, Duration, Files, Key};
 use crate::settings::Complaints;
 
 const IDLE_TIME: Duration = Duration::from_millis(20_000);
 const ROW_HEIGHT: i32 = 16;
+/// A longer menu has lower rows, so that it stays clear of the logo.
+const MOST_HEIGHT_OF_ROWS: i32 = 117;
+/// Before the game's own buttons, if it has a campaign.
+const CAMPAIGN_BUTTONS: [(Text, TitleChoice); 2] = [
+    (text!("Continue"), TitleChoice::Continue),
+    (text!("Campaign"), TitleChoice::Campaign),
+];
 /// After the game's own buttons.
-const LAST_BUTTONS: [(Text, TitleChoice); 4] = [
+const LAST_BUTTONS: [(Text, TitleChoice); 5] = [
     (text!("Join or host"), TitleChoice::Network),
+    (text!("Players"), TitleChoice::Players),
     (text!("How to play"), TitleChoice::Instructions),
     (text!("Options"), TitleChoice::Options),
     (text!("Quit"), TitleChoice::Quit),
@@ -56,9 +64,13 @@ impl Frontage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TitleChoice {
+    /// The campaign's next mission.
+    Continue,
+    Campaign,
     Start,
     OwnScreen(usize),
     Network,
+    Players,
     Instructions,
     Options,
     Quit,
@@ -67,14 +79,18 @@ pub enum TitleChoice {
 }
 
 impl Ui<'_> {
+    /// A game with a campaign supplies a line about the player's `progress` in it.
     #[inline(never)]
     pub(crate) fn show_title(
         &mut self,
         front: &Frontage,
+        progress: Option<&Typed>,
         cursor: &mut Cursor,
     ) -> Result<TitleChoice, DataError> {
-        let rows = (1 + front.own_screens.len() + LAST_BUTTONS.len()) as i32;
-        let height = rows * ROW_HEIGHT + 10;
+        let first_buttons = progress.map_or(&[][..], |_| &CAMPAIGN_BUTTONS);
+        let rows = (first_buttons.len() + 1 + front.own_screens.len() + LAST_BUTTONS.len()) as i32;
+        let row_height = ROW_HEIGHT.min(MOST_HEIGHT_OF_ROWS / rows);
+        let height = rows * row_height + 10;
         let area = Area {
             y: front.menu_area.bottom() - height,
             height,
@@ -83,11 +99,14 @@ impl Ui<'_> {
         let layout = Layout {
             area,
             heading: Text::EMPTY,
-            row_height: ROW_HEIGHT,
+            row_height,
             has_hints: false,
         };
         self.play_tune(front.tune_file);
         self.set_scene(front.title_file, Colours::Own)?;
+        if let Some(progress) = progress {
+            self.draw_caption(progress.as_bytes(), area.bottom());
+        }
         loop {
             self.begin_frame();
             if self.is_quitting() {
@@ -100,6 +119,9 @@ impl Ui<'_> {
                     choice = Some(meaning);
                 }
             };
+            for &(label, meaning) in first_buttons {
+                offer(label, meaning);
+            }
             offer(front.start_label, TitleChoice::Start);
             for (which, &label) in front.own_screens.iter().enumerate() {
                 offer(label, TitleChoice::OwnScreen(which));
@@ -119,6 +141,15 @@ impl Ui<'_> {
                 return Ok(TitleChoice::Idle);
             }
         }
+    }
+
+    /// On a small plate at the left of the screen.
+    fn draw_caption(&mut self, words: &[u8], bottom: i32) {
+        let width = self.canvas.text_width(Font::Text, words) + 12;
+        let plate = Area::new(8, bottom - 15, width, 15);
+        self.canvas.begin(plate);
+        draw_plate(self.canvas, plate);
+        self.canvas.text(NOTE, plate.x + 6, plate.y + 4, words);
     }
 
     /// Tells the player what was wrong with the settings file.

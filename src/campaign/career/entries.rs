@@ -81,12 +81,14 @@ impl<'a> Entries<'a> {
         self.merge(Typed::new(key).as_bytes(), new);
     }
 
-    /// Merges all of `changes`, but for possessions that are older than those here.
+    /// Merges all of `changes`, but for possessions that are older than those here. Something that
+    /// the player has never had needs no line.
     #[inline(never)]
     pub fn merge_all(&mut self, changes: &Entries) {
         let are_stale = changes.get(REVISION.as_bytes()) < self.get(REVISION.as_bytes());
         changes.for_each(|key, value| {
-            if !(are_stale && key.starts_with(OWN.as_bytes())) {
+            let is_possession = key.starts_with(OWN.as_bytes());
+            if !(is_possession && (are_stale || value == 0 && self.get(key).is_none())) {
                 self.merge(key, value);
             }
         });

@@ -71,7 +71,7 @@ pub struct Stop {
     /// The name of the mission's file, without `.MIS`.
     pub file: Text,
     /// The middle of its marker on the map, in pixels.
-    pub at: (u16, u16),
+    pub at: (i16, i16),
     /// The missions after it can be played without winning it.
     pub is_optional: bool,
 }

@@ -24,12 +24,14 @@ impl Progress {
         self.medals[stop]
     }
 
-    pub fn count(&self, medal: Medal) -> usize {
-        self.medals.iter().filter(|&&it| it == Some(medal)).count()
-    }
-
-    pub fn wins(&self) -> usize {
-        self.medals.iter().flatten().count()
+    /// How many missions have bronze, silver and gold.
+    #[inline(never)]
+    pub fn medal_counts(&self) -> [u8; 3] {
+        let mut counts = [0; 3];
+        for &medal in self.medals.iter().flatten() {
+            counts[medal as usize] += 1;
+        }
+        counts
     }
 
     /// The mission that has to be won before this one can be played, unless it is open already.
@@ -51,11 +53,6 @@ impl Progress {
             |&stop: &usize| self.medals[stop].is_none() && self.lock_on(stop).is_none();
         let to_play = (0..self.stops.len()).filter(is_to_play);
         to_play.min_by_key(|&stop| self.stops[stop].is_optional)
-    }
-
-    /// Whether the last mission has been won.
-    pub fn is_finished(&self) -> bool {
-        self.medals[self.stops.len() - 1].is_some()
     }
 }
 

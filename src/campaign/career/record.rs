@@ -9,10 +9,6 @@ use crate::far::{Text, text};
 use crate::gfx::Typed;
 use crate::mission::{Difficulty, Medal};
 
-pub const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-/// The file counts both these and the difficulties from 1.
-const MEDALS: [Medal; 3] = [Medal::Bronze, Medal::Silver, Medal::Gold];
-
 /// The keys of the totals that every game has.
 pub mod totals {
     use super::{Text, text};
@@ -53,7 +49,8 @@ impl Record<'_> {
 
     pub fn difficulty(&self) -> Difficulty {
         let chosen = self.0.get(DIFFICULTY.as_bytes());
-        let known = chosen.and_then(|number| DIFFICULTIES.get((number as usize).wrapping_sub(1)));
+        let known =
+            chosen.and_then(|number| Difficulty::ALL.get((number as usize).wrapping_sub(1)));
         known.copied().unwrap_or_default()
     }
 
@@ -64,9 +61,9 @@ impl Record<'_> {
             if !key.ends_with(mission.as_bytes()) {
                 return;
             }
-            for difficulty in DIFFICULTIES {
+            for difficulty in Difficulty::ALL {
                 if key == mission_key(MEDAL, difficulty, mission).as_bytes() {
-                    let medal = MEDALS.into_iter().take(value as usize).next_back();
+                    let medal = Medal::ALL.into_iter().take(value as usize).next_back();
                     results.medals[difficulty as usize] = medal;
                 } else if key == mission_key(TIME, difficulty, mission).as_bytes() {
                     results.best_millis[difficulty as usize] = Some(value);
@@ -80,7 +77,8 @@ impl Record<'_> {
         self.results(&stop.name()).best_medal()
     }
 
-    fn revision(&self) -> u32 {
+    /// How often the possessions have been saved.
+    pub fn revision(&self) -> u32 {
         self.0.get(REVISION.as_bytes()).unwrap_or(0)
     }
 }
@@ -132,7 +130,6 @@ impl<'a> Possessions<'a> {
 
 /// Takes down what a player owns after a mission.
 pub struct PossessionList<'a, 'changes> {
-    before: &'a Record<'a>,
     changes: &'a mut Entries<'changes>,
 }
 
@@ -141,10 +138,7 @@ impl PossessionList<'_, '_> {
     /// keeps its count. Keys are short, and must never change their meaning.
     #[inline(never)]
     pub fn set(&mut self, key: fmt::Arguments, count: u32) {
-        let key = Typed::new(format_args!("{OWN}{key}"));
-        if count > 0 || self.before.0.get(key.as_bytes()).is_some() {
-            self.changes.merge(key.as_bytes(), count);
-        }
+        self.changes.merge_named(format_args!("{OWN}{key}"), count);
     }
 }
 
@@ -165,6 +159,7 @@ impl<'a> Changes<'a> {
         }
     }
 
+    /// The file counts both difficulties and medals from 1.
     pub fn choose_difficulty(&mut self, difficulty: Difficulty) {
         self.0.merge(DIFFICULTY.as_bytes(), difficulty as u32 + 1);
     }
@@ -183,14 +178,11 @@ impl<'a> Changes<'a> {
         }
     }
 
-    /// Begins a list that takes the place of the possessions in `before`.
-    pub fn replace_possessions<'list>(
-        &'list mut self,
-        before: &'list Record<'list>,
-    ) -> PossessionList<'list, 'a> {
-        let revision = before.revision().saturating_add(1);
-        self.0.merge(REVISION.as_bytes(), revision);
+    /// Begins a list that takes the place of the possessions of this [revision](Record::revision).
+    pub fn replace_possessions(&mut self, revision: u32) -> PossessionList<'_, 'a> {
+        self.0
+            .merge(REVISION.as_bytes(), revision.saturating_add(1));
         let changes = &mut self.0;
-        PossessionList { before, changes }
+        PossessionList { changes }
     }
 }

@@ -1,11 +1,14 @@
 //! Craterfall's part in a player's career.
 
 use super::ai::Contest;
-use crate::campaign::{Career, Counter, Tally};
+use super::campaign::CAMPAIGN;
+use crate::campaign::{Campaign, Career, Counter, Tally};
 use crate::far::text;
 use crate::math::Seat;
 
 impl Career for Contest {
+    const CAMPAIGN: Option<&'static Campaign> = Some(&CAMPAIGN);
+
     const COUNTERS: &'static [Counter] = &[
         Counter {
             key: text!("rounds_won"),

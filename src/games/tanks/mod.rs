@@ -7,6 +7,7 @@ pub mod sim;
 pub mod sounds;
 
 mod banter;
+mod campaign;
 mod career;
 mod controls;
 mod game;
