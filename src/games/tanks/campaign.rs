@@ -56,14 +56,17 @@ const STOPS: [Stop; PLACES.len()] = [
     stop(18, text!("BRASS")),
 ];
 
-const ENDING: [Text; 3] = [
+const ENDING: [Text; 4] = [
     text!(
-        "General Brass surrendered at teatime, having looked at his map and found that he was not on it either."
+        "The new map came out in the spring. It has every hill that is left, and a great many holes. In the south-west corner, in pencil, it has Tumbledown."
     ),
     text!(
-        "He had always wanted a statue, so the county gave him one. It stands at the bottom of the largest crater, where it is very popular with a pigeon."
+        "Grubb lives in the deepest hole. Sparks runs the fire brigade, and has never been so busy. Morag has started a second volume."
     ),
     text!(
-        "The new map came out in the spring. It has every hill that is left, and a great many holes. In the south-west corner, in small letters, it has Tumbledown."
+        "General Brass got his statue, on a horse. It stands in the largest crater, and a pigeon has taken command of it."
+    ),
+    text!(
+        "And you? The village has called for a volunteer to fill everything in. You didn't hear the question."
     ),
 ];

@@ -18,6 +18,7 @@ mod grain;
 mod landscape;
 mod logo;
 mod medals;
+mod missions;
 mod model;
 mod music;
 mod painting;
@@ -62,6 +63,15 @@ pub struct DataFile {
 }
 
 impl DataFile {
+    /// With the line endings that DOS's editors need.
+    fn text(path: &str, text: &str) -> Self {
+        let lines = text.lines().flat_map(|line| [line, "\r\n"]);
+        Self {
+            path: path.to_owned(),
+            bytes: lines.collect::<String>().into(),
+        }
+    }
+
     fn picture(path: &str, picture: &Picture, palette: &Palette) -> Result<Self> {
         Ok(Self {
             path: path.to_owned(),

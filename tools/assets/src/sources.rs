@@ -25,6 +25,19 @@ impl Sources {
             .with_context(|| format!("in assets/{name}"))
     }
 
+    /// The names of the files in a folder, in order.
+    pub fn names_in(&self, folder: &str) -> Result<Vec<String>> {
+        let mut names = fs::read_dir(self.folder.join(folder))
+            .and_then(|entries| {
+                entries
+                    .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
+                    .collect::<Result<Vec<_>, _>>()
+            })
+            .with_context(|| format!("in assets/{folder}"))?;
+        names.sort();
+        Ok(names)
+    }
+
     /// What `make` makes of a TOML file.
     pub fn toml<S: DeserializeOwned, T>(
         &self,

@@ -14,8 +14,15 @@ const DETOURS: i32 = 5;
 const BERTH: Fixed = Fixed::from_int(4);
 
 /// The next leg toward `goal`: straight if that way is open, or else with the smallest detour.
+/// `is_stuck` says that the last leg came to a stop, though it looked open.
 #[inline(never)]
-pub(super) fn next_leg(world: &World, me: &Tank, goal: Vec2, random: &mut Random) -> Errand {
+pub(super) fn next_leg(
+    world: &World,
+    me: &Tank,
+    goal: Vec2,
+    is_stuck: bool,
+    random: &mut Random,
+) -> Errand {
     let way = offset(me.position.flat(), goal);
     let (cells, straight) = (way.length().round().max(2), way.bearing());
     // Keeping to the side that it has turned to already takes it round an obstacle, where choosing
@@ -40,6 +47,7 @@ pub(super) fn next_leg(world: &World, me: &Tank, goal: Vec2, random: &mut Random
     // With no open way, a try in any direction may still get it out of a crater.
     let heading = headings
         .find(is_open)
+        .filter(|_| !is_stuck)
         .unwrap_or_else(|| straight + Angle::from_degrees(random.between(-120, 120)));
     Errand {
         heading,

@@ -18,6 +18,7 @@ use fronts::hal::Area;
 
 use crate::DataFile;
 use crate::font::Fonts;
+use crate::missions;
 use crate::music;
 use crate::palette::Palette;
 use crate::picture::Picture;
@@ -57,8 +58,9 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
         DataFile::picture(panel::FILE, &console(sources, fonts)?, shared)?,
         DataFile::picture(art::sprites::FILE, &sprites::sheet(sources)?, shared)?,
         DataFile::picture(art::mission::FILE, &mission::sheet(sources)?, shared)?,
-        talk(sources)?,
+        sources.text("tanks/talk.txt", |text| Ok(DataFile::text(TALK_FILE, text)))?,
     ];
+    files.extend(missions::build(sources, "TANKS")?);
     files.extend(sound::build(
         sources,
         "tanks/sounds.toml",
@@ -88,20 +90,6 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
             files.push(music::tune(sources, name, path)?);
         }
         Ok(files)
-    })
-}
-
-/// With the line endings that DOS's editors need.
-fn talk(sources: &Sources) -> Result<DataFile> {
-    sources.text("tanks/talk.txt", |text| {
-        Ok(DataFile {
-            path: TALK_FILE.to_owned(),
-            bytes: text
-                .lines()
-                .flat_map(|line| [line, "\r\n"])
-                .collect::<String>()
-                .into(),
-        })
     })
 }
 

@@ -28,15 +28,22 @@ impl Brain {
         me: &Tank,
         hunters: &Hunters,
     ) -> Option<Command> {
+        let is_stuck = self.task == Task::Driving && me.moving == Drive::Stop;
         self.task = Task::Waiting;
         if self.idle_looks > 0 {
             self.idle_looks -= 1;
             return None;
         }
-        swap::missions(|| self.take_up_duty(world, me, hunters))
+        swap::missions(|| self.take_up_duty(world, me, hunters, is_stuck))
     }
 
-    fn take_up_duty(&mut self, world: &World, me: &Tank, hunters: &Hunters) -> Option<Command> {
+    fn take_up_duty(
+        &mut self,
+        world: &World,
+        me: &Tank,
+        hunters: &Hunters,
+        is_stuck: bool,
+    ) -> Option<Command> {
         let is_about_to_fire = me.reload_ticks.max(self.patience_ticks) < PLANNING_TICKS;
         let duty = Officer {
             world,
@@ -57,7 +64,7 @@ impl Brain {
         }
         match duty {
             Duty::DriveTo(place) => {
-                let leg = navigation::next_leg(world, me, place, &mut self.random);
+                let leg = navigation::next_leg(world, me, place, is_stuck, &mut self.random);
                 self.set_out(me, &leg);
             }
             Duty::ShootAt(body, purpose) if is_about_to_fire => self.engage(world, body, purpose),

@@ -46,7 +46,11 @@ pub fn draw_customer(canvas: &mut Canvas, war: &War) {
         SMALL.coloured(colour.lightest()).centred(),
         middle,
         top + 12,
-        round,
+        if world.is_mission() {
+            format_args!("Next mission")
+        } else {
+            round
+        },
     );
 
     canvas.begin(CASH);

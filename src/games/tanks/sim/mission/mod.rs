@@ -5,6 +5,7 @@
 mod arrivals;
 mod facts;
 mod landforms;
+mod savings;
 mod start;
 mod terms;
 
@@ -40,6 +41,8 @@ pub(super) struct Roll {
     counters: [u32; Counter::ALL.len()],
     /// [`Setting::WindFrom`], as it was when the wind last changed.
     wind_from: u8,
+    /// The points for medals that the career's player has been paid for.
+    medal_points: u32,
 }
 
 carry_struct!(Roll {
@@ -47,7 +50,8 @@ carry_struct!(Roll {
     slots,
     collected,
     counters,
-    wind_from
+    wind_from,
+    medal_points
 });
 
 /// A mission's place, on the map.

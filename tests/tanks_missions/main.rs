@@ -1,0 +1,6 @@
+//! Craterfall's missions, played without a screen.
+
+mod campaign;
+mod field;
+mod random_files;
+mod rules;
