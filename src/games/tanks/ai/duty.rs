@@ -89,10 +89,12 @@ fn is_holding_fire(world: &World, tank: &Tank) -> bool {
     radius > 0 && tank.last_attacker.is_none() && !world.enemies_of(tank.id).any(is_near)
 }
 
-/// Whether every shot counts against an allowance, so that ranging is best done with tracers.
+/// Whether too many shots would lose the mission, so that ranging is best done with tracers.
+#[inline(never)]
 pub(super) fn must_spare_shots(world: &World, me: &Tank) -> bool {
     let limits_shots = |(objective, _): (&Objective, _)| {
-        (objective.allowance).is_some_and(|allowance| allowance.counter == Counter::Shots as u8)
+        let counter = objective.allowance.map(|allowance| allowance.counter);
+        !objective.is_bonus && counter == Some(Counter::Shots as u8)
     };
     world.is_friendly(me.id) && world.tracker().active_objectives().any(limits_shots)
 }
@@ -179,7 +181,7 @@ impl Officer<'_> {
     fn duty_to_objectives(&mut self, is_bonus: bool) -> Option<Duty> {
         let (world, me) = (self.world, self.me);
         let is_pressing = |enemy: &Tank| self.urgency(enemy) > 0;
-        if is_bonus && (world.enemies_of(me.id).any(is_pressing) || must_spare_main_shots(world)) {
+        if is_bonus && (world.enemies_of(me.id).any(is_pressing) || must_spare_shots(world, me)) {
             return None;
         }
         for (objective, progress) in world.tracker().active_objectives() {
@@ -326,10 +328,4 @@ impl Officer<'_> {
         let (body, _) = self.nearest(self.subjects_of(Goal::Protect))?;
         Some(Duty::ShootAt(body, Purpose::Destroy))
     }
-}
-
-/// Whether the mission itself would be lost by too many shots.
-fn must_spare_main_shots(world: &World) -> bool {
-    let mut objectives = world.tracker().active_objectives();
-    objectives.any(|(objective, _)| !objective.is_bonus && objective.allowance.is_some())
 }

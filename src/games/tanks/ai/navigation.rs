@@ -1,7 +1,8 @@
 //! Finding the way to a distant place, one short leg at a time.
 
 use super::errands::{self, Errand, TICKS_PER_CELL};
-use crate::games::tanks::sim::{Drive, Tank, World, offset};
+use super::tactics::chance;
+use crate::games::tanks::sim::{Drive, Item, Supply, Tank, World, offset};
 use crate::math::{Angle, Fixed, Random, Vec2};
 
 /// A leg is this many cells long at most, and the way has to be open a little further.
@@ -12,6 +13,12 @@ const DETOUR_DEGREES: i32 = 22;
 const DETOURS: i32 = 5;
 /// It keeps this far from the middle of another vehicle.
 const BERTH: Fixed = Fixed::from_int(4);
+/// A jump covers about this much ground.
+const JUMP_LENGTH: Fixed = Fixed::from_int(26);
+/// The chance that it gives up on driving out of a hole, each time that it comes to a stop.
+const JUMP_PERCENT: u8 = 30;
+
+pub(super) const JUMP_JET: Item = Item::Supply(Supply::JumpJet);
 
 /// The next leg toward `goal`: straight if that way is open, or else with the smallest detour.
 /// `is_stuck` says that the last leg came to a stop, though it looked open.
@@ -54,6 +61,17 @@ pub(super) fn next_leg(
         gear: Drive::Forward,
         ticks: (cells.min(LEG_CELLS) * TICKS_PER_CELL * 100 / me.pace_percent()) as u16,
     }
+}
+
+/// Whether a tank that is stuck should jump now: it faces its goal, and would come down safely.
+#[inline(never)]
+pub(super) fn would_jump(world: &World, me: &Tank, goal: Vec2, random: &mut Random) -> bool {
+    let (here, ahead) = (me.position.flat(), Vec2::from_bearing(me.aim.heading));
+    me.stock.count(JUMP_JET) > 0
+        && !me.is_falling()
+        && (offset(here, goal).bearing() - me.aim.heading).cos() > Fixed::HALF
+        && !world.terrain().footing(here + ahead * JUMP_LENGTH).is_harmful()
+        && chance(random, JUMP_PERCENT)
 }
 
 /// Whether a vehicle that is standing still is just ahead.

@@ -63,6 +63,9 @@ impl Brain {
             return Some(Command::Ready);
         }
         match duty {
+            Duty::DriveTo(place) if is_stuck && navigation::would_jump(world, me, place, &mut self.random) => {
+                return Some(Command::Use(navigation::JUMP_JET));
+            }
             Duty::DriveTo(place) => {
                 let leg = navigation::next_leg(world, me, place, is_stuck, &mut self.random);
                 self.set_out(me, &leg);

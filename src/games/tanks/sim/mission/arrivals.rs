@@ -65,6 +65,7 @@ impl World {
         tank.buried = depth > Tank::PIVOT_HEIGHT;
         tank.health = UnitSetting::Health.of(unit) as u8;
         tank.slowness_percent = 100 - UnitSetting::Pace.of(unit) as u8;
+        tank.reload_ticks = (i32::from(tank.reload_ticks) * 100 / tank.pace_percent()) as u16;
         if !chassis.can_drive() {
             tank.fuel = 0;
         }
