@@ -70,7 +70,10 @@ pub(super) fn would_jump(world: &World, me: &Tank, goal: Vec2, random: &mut Rand
     me.stock.count(JUMP_JET) > 0
         && !me.is_falling()
         && (offset(here, goal).bearing() - me.aim.heading).cos() > Fixed::HALF
-        && !world.terrain().footing(here + ahead * JUMP_LENGTH).is_harmful()
+        && !world
+            .terrain()
+            .footing(here + ahead * JUMP_LENGTH)
+            .is_harmful()
         && chance(random, JUMP_PERCENT)
 }
 

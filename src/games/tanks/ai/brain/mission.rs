@@ -63,7 +63,9 @@ impl Brain {
             return Some(Command::Ready);
         }
         match duty {
-            Duty::DriveTo(place) if is_stuck && navigation::would_jump(world, me, place, &mut self.random) => {
+            Duty::DriveTo(place)
+                if is_stuck && navigation::would_jump(world, me, place, &mut self.random) =>
+            {
                 return Some(Command::Use(navigation::JUMP_JET));
             }
             Duty::DriveTo(place) => {
