@@ -360,9 +360,12 @@ impl Tracker {
     }
 
     fn judge(&self) -> Option<Outcome> {
+        let are_people_lost = (self.people - self.roster.lost).is_empty();
         let (mut is_any_done, mut is_any_left) = (false, false);
         for (objective, progress) in self.objectives().filter(|(it, _)| !it.is_bonus) {
             match progress.state {
+                // An objective that needed the players alive fails with them, but is not the cause.
+                ObjectiveState::Failed if are_people_lost => is_any_left = true,
                 ObjectiveState::Failed => return Some(Outcome::Lost(Defeat::Objective)),
                 ObjectiveState::Active if !objective.goal.is_passive() => is_any_left = true,
                 ObjectiveState::Done => is_any_done = true,
@@ -371,7 +374,7 @@ impl Tracker {
         }
         if is_any_done && !is_any_left && !self.is_main_objective_coming() {
             Some(Outcome::Won)
-        } else if (self.people - self.roster.lost).is_empty() {
+        } else if are_people_lost {
             Some(Outcome::Lost(Defeat::Destroyed))
         } else if self.ticks >= self.mission.time_limit {
             Some(Outcome::Lost(Defeat::OutOfTime))

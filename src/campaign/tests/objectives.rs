@@ -142,7 +142,7 @@ fn the_medal_follows_the_bonus_objectives() {
 
 #[test]
 fn the_mission_is_lost_with_the_last_person_or_at_the_time_limit() {
-    let mut game = playing(&["destroy = foes"]);
+    let mut game = playing(&["reach = bay"]);
     game.start(2);
     assert_eq!(game.set(0, Status::Lost), None);
     assert_eq!(
