@@ -2,5 +2,6 @@
 
 mod campaign;
 mod field;
+mod program;
 mod random_files;
 mod rules;

@@ -112,3 +112,27 @@ fn ten_pcs_with_dosbox_074_among_them() -> Result<()> {
     }
     assert_all_fired(&finish_alike(stations)?)
 }
+
+#[test]
+fn a_mission_that_only_the_host_has_ends_the_same_on_both_pcs() -> Result<()> {
+    const MISSION: &str = "title = Two Guns\r\nreload = 2\r\nwind = 0\r\ntime limit = 0:25\r\n\
+        [unit]\r\nkind = plain\r\nat = 128, 128\r\nradius = 90\r\n\
+        [unit]\r\nside = player\r\nat = 110, 150\r\n\
+        [unit first]\r\nkind = target\r\nside = enemy\r\nhealth = 5\r\nat = 128, 100\r\n\
+        [unit second]\r\nkind = target\r\nside = enemy\r\nhealth = 5\r\nat = 150, 110\r\n\
+        [objective]\r\ndestroy = enemy\r\ntext = Hit both\r\n\
+        [event]\r\ntime = 3\r\nbring = second\r\nsay = Grubb: Another!\r\n";
+    let mut party = Party::with(&["TANKS"])?;
+    let host = "TANKS /HOST pair /HUMANS 2 /MISSION PAIR /AUTO /SEED 2 /DETAIL LOW";
+    let file = (r"TANKS\MISSIONS\PAIR.MIS", MISSION.as_bytes());
+    let stations = [
+        party.start_with(Emulator::dosbox_x().cycles(CYCLES_486), host, &[file])?,
+        party.start_at(CYCLES_386, "TANKS /JOIN pair /AUTO /DETAIL LOW")?,
+    ];
+    let outcomes = finish_alike(stations)?;
+    assert_eq!(
+        outcomes[0].field::<String>("result")?,
+        outcomes[1].field::<String>("result")?
+    );
+    assert_all_fired(&outcomes)
+}
