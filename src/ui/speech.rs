@@ -1,10 +1,13 @@
 //! A character's words over the action, beside their portrait.
 
 use super::BODY;
-use crate::gfx::colours::{self, BLACK};
+use crate::gfx::colours::{self, BLACK, STEEL};
 use crate::gfx::faces::{SMALL, SmallFaces};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
+
+/// Of the plate behind a name and one line of words.
+const ONE_LINE_HEIGHT: i32 = 17;
 
 pub struct Speech<'a> {
     pub character: usize,
@@ -15,7 +18,8 @@ pub struct Speech<'a> {
 }
 
 impl Speech<'_> {
-    /// `area` is 24 rows high, which has room for the name and two lines.
+    /// `area` is 24 rows high, which has room for the name and two lines. The plate
+    /// behind them begins one row above it.
     pub fn draw(&self, canvas: &mut Canvas, faces: &SmallFaces, area: Area) {
         let ramp = colours::player(self.colour);
         let portrait = Area {
@@ -23,14 +27,24 @@ impl Speech<'_> {
             y: area.y + 2,
             ..SMALL
         };
-        canvas.begin(area);
+        let x = portrait.right() + 4;
+        let lines = Area::new(x, area.y + 6, area.right() - x, 18);
+        let mut plate = Area::new(x - 2, area.y - 1, 0, area.height + 1);
+        canvas.begin(Area::new(area.x, plate.y, area.width, plate.height));
+        // Without a plate, the words could not be read against sand or snow.
+        let width = canvas
+            .text_width(Font::Text, self.words)
+            .max(canvas.text_width(Font::Tiny, self.name));
+        plate.width = width + 4;
+        if width <= lines.width {
+            plate.height = ONE_LINE_HEIGHT;
+        }
+        canvas.fill(plate, STEEL.shade(2));
         canvas.bevel(portrait.inset(-2), BLACK, BLACK);
         canvas.bevel(portrait.inset(-1), ramp.shade(3), ramp.shade(2));
         faces.draw(canvas, self.character, portrait);
-        let x = portrait.right() + 4;
-        let style = TextStyle::new(Font::Tiny, ramp.lightest()).shadowed();
+        let style = TextStyle::new(Font::Tiny, ramp.lightest());
         canvas.text(style, x, area.y, self.name);
-        let lines = Area::new(x, area.y + 6, area.right() - x, 18);
         canvas.paragraph(BODY, lines, self.words);
     }
 }

@@ -103,12 +103,13 @@ impl Form<'_, '_> {
                 }
                 draw_slider(canvas, &row, track, new - least, most - least);
                 let style = row.label_style().right_aligned();
-                canvas.print(
-                    style,
-                    field.right(),
-                    row.text_y(),
-                    format_args!("{new}{unit}"),
-                );
+                let (x, y) = (field.right(), row.text_y());
+                // No clock or interval can be zero seconds long, so that value switches it off.
+                if (new, unit) == (0, " s") {
+                    canvas.label(style, x, y, text!("Off"));
+                } else {
+                    canvas.print(style, x, y, format_args!("{new}{unit}"));
+                }
             }
         }
         if new != value {

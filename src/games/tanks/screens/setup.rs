@@ -133,7 +133,7 @@ pub static TABLE: [Setting; Row::FirstRival as usize + 2 * (MAX_SEATS - 1)] = [
     Setting {
         key: "clock",
         label: text!("Turn clock"),
-        hint: text!("A turn that runs out is lost. 0 is no limit, or a minute on a network."),
+        hint: text!("A turn that runs out is lost. On a network, Off still allows only a minute."),
         range: Range::number(0, Setup::LONGEST_TURN_SECONDS as u32, 10, " s"),
         usual: 30,
     },
@@ -170,14 +170,14 @@ pub static TABLE: [Setting; Row::FirstRival as usize + 2 * (MAX_SEATS - 1)] = [
     Setting {
         key: "supplies",
         label: text!("Supply drops"),
-        hint: text!("The time from one crate to the next. 0 is none."),
+        hint: text!("The time from one crate to the next."),
         range: Range::number(0, 120, 10, " s"),
         usual: 30,
     },
     Setting {
         key: "rise",
         label: text!("Rising level"),
-        hint: text!("Water and lava rise by 5 m this often. 0 is never."),
+        hint: text!("Water and lava rise by 5 m this often."),
         range: Range::number(0, 60, 10, " s"),
         usual: 0,
     },
