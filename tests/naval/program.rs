@@ -89,6 +89,19 @@ fn the_sights_keys_and_the_choice_of_a_ship_reach_the_world() {
 }
 
 #[test]
+fn the_loading_plate_is_not_left_on_the_briefing() {
+    /// Between the chart and the orders, where the plate would cross.
+    const GAP: Area = Area::new(114, 70, 1, 26);
+    let mut machine = slow_machine("/SEED 1");
+    for key in [Key::SPACE, Key::ENTER, Key::ENTER] {
+        machine.script.wait(2.0).tap(key);
+    }
+    machine.script.wait(2.0).act(Act::Capture).leave();
+    let gap = part(&finish(machine).captures[0], GAP);
+    assert!(gap.iter().all(|&pixel| pixel == gap[0]), "{gap:?}");
+}
+
+#[test]
 fn a_campaign_is_the_same_on_every_station_of_a_dreadful_network() {
     let roles = ["/HOST sea /HUMANS 3 /SEED 4", "/JOIN sea", "/JOIN sea"];
     let mut machines =

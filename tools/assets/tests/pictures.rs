@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use assets::DataFile;
 use fronts::games::tanks::art::{self, logo, panel, shop, sprites, title, victory};
+use fronts::games::tanks::campaign_art::{MAP_FILE, PLACES};
 use fronts::games::tanks::sim::Item;
 use fronts::gfx::colours::{self, FIRST_FREE, Ramp};
 use fronts::gfx::ground::{self, Ground, MATERIALS, material_ramp};
-use fronts::gfx::{backdrop, font_sheet};
+use fronts::gfx::{backdrop, font_sheet, medals};
 use fronts::hal::Area;
 
 static FILES: LazyLock<Vec<DataFile>> = LazyLock::new(|| assets::build().unwrap());
@@ -37,6 +38,10 @@ impl Picture {
         rows.iter()
             .flat_map(|row| row[columns.clone()].to_vec())
             .collect()
+    }
+
+    fn colour(&self, entry: u8) -> &[u8] {
+        &self.palette[3 * usize::from(entry)..][..3]
     }
 
     fn colours(&self, area: Area) -> BTreeSet<u8> {
@@ -72,12 +77,58 @@ fn all_but_scenes_and_landscapes_use_only_shared_colours() {
         (logo::FILE, logo::SIZE),
         (panel::FILE, Area::SCREEN),
         (backdrop::FILE, Area::SCREEN),
+        (medals::FILE, medals::SHEET),
     ] {
         assert!(
             Picture::load(path).colours(size).last() < Some(&FIRST_FREE),
             "{path}"
         );
     }
+}
+
+#[test]
+fn each_program_has_its_own_backdrop_with_a_dark_place_for_the_heading() {
+    const HEADING: Area = Area::new(16, 5, 288, 14);
+    let is_backdrop = |file: &&DataFile| file.path.ends_with("BACKDROP.PCX");
+    let mut different = BTreeSet::new();
+    for file in FILES.iter().filter(is_backdrop) {
+        let picture = Picture::load(&file.path);
+        assert!(picture.colours(Area::SCREEN).last() < Some(&FIRST_FREE));
+        let is_dark = |entry| picture.colour(entry).iter().all(|&level| level < 96);
+        let heading = picture.colours(HEADING);
+        assert!(heading.into_iter().all(is_dark), "{}", file.path);
+        different.insert(picture.rows);
+    }
+    assert_eq!(different.len(), fronts::games::ALL.len() + 1);
+}
+
+#[test]
+fn every_medal_and_mark_fills_its_own_frame_and_no_more() {
+    let sheet = Picture::load(medals::FILE);
+    let ink = |area| {
+        let pixels = sheet.pixels(area).into_iter();
+        pixels.filter(|&entry| entry != colours::BLACK).count()
+    };
+    let big = (0..medals::BIG_COUNT).map(medals::big);
+    let frames = Vec::from_iter(big.chain((0..medals::SMALL_COUNT).map(medals::small)));
+    for &frame in &frames {
+        assert!(ink(frame) * 3 > sheet.pixels(frame).len(), "{frame:?}");
+    }
+    assert_eq!(frames.into_iter().map(ink).sum::<usize>(), ink(medals::SHEET));
+}
+
+#[test]
+fn every_mission_lies_on_the_maps_land() {
+    let map = Picture::load(MAP_FILE);
+    let is_ashore = |(x, y): (i16, i16)| {
+        let is_water = |&entry: &u8| matches!(*map.colour(entry), [red, _, blue] if blue / 2 > red);
+        let pixels = map.pixels(Area::new(i32::from(x) - 2, i32::from(y) - 2, 5, 5));
+        pixels.iter().filter(|entry| is_water(entry)).count() * 2 < pixels.len()
+    };
+    for place in PLACES {
+        assert!(is_ashore(place), "{place:?}");
+    }
+    assert!(!is_ashore((160, 180)));
 }
 
 #[test]
@@ -107,7 +158,7 @@ fn the_titles_sky_needs_no_colour_that_the_title_lacks() {
 fn only_the_winners_tank_and_flag_are_in_the_first_players_colour() {
     const TANK_AND_FLAG: Area = Area::new(50, 70, 200, 100);
     let (picture, owner) = (Picture::load(victory::FILE), colours::player(0));
-    let colour = |entry: u8| &picture.palette[3 * usize::from(entry)..][..3];
+    let colour = |entry| picture.colour(entry);
     // By colour, as the game reads it.
     let is_owned =
         |&entry: &u8| (0..owner.shades).any(|shade| colour(owner.shade(shade)) == colour(entry));

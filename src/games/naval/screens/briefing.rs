@@ -48,6 +48,8 @@ pub fn show(ui: &mut Ui, campaign: &mut Campaign, figures: &mut Figures) -> Resu
     let world = campaign.world;
     if ui.set_backdrop(text!("BRIEFING"))? {
         Waters::load_colours(ui, world.scenario)?;
+        // The orders have to cover the plate that shows while the figures load.
+        figures.prepare(ui)?;
         draw_orders(ui.canvas, campaign);
     }
     figures.prepare(ui)?;
