@@ -111,3 +111,36 @@ fn every_rival_has_to_be_beaten_somewhere() {
     }
     assert_eq!(beaten.len(), Rival::COUNT);
 }
+
+/// The pilot does what the main objectives say, so editing those makes it take or ignore the advice.
+#[test]
+fn using_a_rivals_habit_against_them_wins_more_often() {
+    let seeds = batch(20).max(8);
+    let file = |name: &str| fs::read_to_string(format!("{FOLDER}/{name}.mis")).unwrap();
+    let (glow, hill, dawn) = (file("glow"), file("hill"), file("dawn"));
+    let climb_first = "[objective]\nreach = knoll\ntext = Climb\n[objective brass]";
+    let tactics = [
+        (
+            "Closing in on Kelvin",
+            glow.clone(),
+            glow.replace("[objective close]", "[objective close]\nbonus = yes"),
+        ),
+        (
+            "Going under Tortuga's shields",
+            hill.clone(),
+            hill.replace("4 Sapper, 3 Auger, ", ""),
+        ),
+        (
+            "Climbing out of Brass's hollow",
+            dawn.replace("[objective brass]", climb_first),
+            dawn,
+        ),
+    ];
+    println!("| Tactic | A Recruit's wins of {seeds} with it | Without |");
+    for (tactic, with, without) in tactics {
+        let [with, without] =
+            [with, without].map(|file| wins(&file, Normal, Some(Skill::Recruit), seeds).len());
+        println!("| {tactic} | {with} | {without} |");
+        assert!(with > without, "{tactic}");
+    }
+}
