@@ -12,6 +12,8 @@ use headless::{Act, Headless, Script};
 
 const ACROSS: usize = 0;
 const DOWN: usize = 1;
+/// Continue and Campaign, at the top of the main menu.
+const CAMPAIGN_ROWS: i32 = 2;
 
 /// The smallest match of each game.
 const SHORT_MATCHES: &str = "version = 2\ntanks.tanks = 2\ntanks.rounds = 1\nsubs.boats = 2\n\
@@ -40,7 +42,11 @@ fn step_down(script: &mut Script, rows: i32) -> &mut Script {
 fn play_to_the_results<G: Game>() {
     let mut machine = with_stick::<G>("/TICKS 100000", SHORT_MATCHES);
     let script = &mut machine.script;
-    for _intro_title_and_set_up in 0..3 {
+    script.tap_button(1).wait(1.0);
+    if G::MISSIONS.is_some() {
+        step_down(script, CAMPAIGN_ROWS);
+    }
+    for _title_and_set_up in 0..2 {
         script.tap_button(1).wait(1.0);
     }
     for turn in [0.6, -1.0].repeat(50) {
@@ -54,6 +60,8 @@ fn play_to_the_results<G: Game>() {
     assert_eq!(machine.run::<G>(), 0, "{}", machine.output);
     let ticks: u32 = machine.summary("ticks").parse().unwrap();
     assert!((500..30_000).contains(&ticks), "{ticks} ticks");
+    let career = String::from_utf8_lossy(&machine.files["CAREER1.DAT"]);
+    assert!(career.contains("\ntotal.matches=1\n"), "{career}");
 }
 
 /// The world after a few seconds in which `work` has used the stick.
@@ -148,19 +156,15 @@ fn inversion_and_rebinding_in_the_file_take_effect() {
 #[test]
 fn the_stick_calibrates_itself_rebinds_a_button_and_spells_a_name() {
     let mut machine = with_stick::<Tanks>("", "version = 2\nname = Al\n");
-    let script = machine
-        .script
-        .tap_button(1)
-        .wait(1.0)
-        .tap_button(1)
-        .wait(1.0);
+    let script = machine.script.tap_button(1).wait(1.0);
+    step_down(script, CAMPAIGN_ROWS).tap_button(1).wait(1.0);
     // The name is the second row of the set-up.
     step_down(script, 1).push_stick(ACROSS, 1.0, 0.2);
     script.tap_button(3).tap_button(3).tap_button(4);
     script.tap_button(2).wait(1.0);
 
     // Options and Joystick are each the last row but one.
-    step_down(script, -2).tap_button(1).wait(1.0);
+    step_down(script, -2 - CAMPAIGN_ROWS).tap_button(1).wait(1.0);
     step_down(script, -2).tap_button(1).wait(0.5);
     step_down(script, 1).tap_button(1).tap_button(1);
     script

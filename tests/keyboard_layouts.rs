@@ -33,7 +33,7 @@ fn tap_all(machine: &mut Headless, keys: &[Key]) {
 #[test]
 fn a_name_and_a_shortcut_go_by_the_caps() {
     let mut machine = french_pc("/NOSOUND");
-    tap_all(&mut machine, &[Key::SPACE, Key::ENTER, Key::DOWN]);
+    tap_all(&mut machine, &[Key::SPACE, Key::N, Key::DOWN]);
     tap_all(&mut machine, &[Key::BACKSPACE; 10]);
     tap_all(&mut machine, &[Key::Q, Key::W, SEMICOLON, Key::A]);
     // The key marked Q quits.

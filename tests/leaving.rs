@@ -32,7 +32,12 @@ fn machine<G: Game>(options: &str) -> Headless {
 /// By way of the main menu, the set-up, and the shop or briefing if there is one.
 fn in_battle<G: Game>() -> Headless {
     let mut machine = machine::<G>("/TICKS 100000");
-    for key in [Key::SPACE, Key::ENTER, Key::ENTER, Key::SPACE] {
+    machine.script.wait(1.0).tap(Key::SPACE).wait(0.5);
+    if G::MISSIONS.is_some() {
+        // Past Continue and Campaign.
+        machine.script.tap(Key::DOWN).tap(Key::DOWN);
+    }
+    for key in [Key::ENTER, Key::ENTER, Key::SPACE] {
         machine.script.wait(1.5).tap(key);
     }
     machine.script.wait(8.0);

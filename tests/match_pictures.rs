@@ -114,7 +114,7 @@ fn bad_portraits_are_named_before_a_war_can_show_them() {
     };
     assert!(stops_after(&[], faces::SMALL_FILE));
     // Only the Rivals page of set-up shows the big ones.
-    let to_rivals = [Key::SPACE, Key::ENTER, Key::END, Key::UP, Key::ENTER];
+    let to_rivals = [Key::SPACE, Key::N, Key::END, Key::UP, Key::ENTER];
     assert!(!stops_after(&to_rivals[..4], faces::BIG_FILE));
     assert!(stops_after(&to_rivals, faces::BIG_FILE));
 }

@@ -118,9 +118,12 @@ fn a_screen_reads_the_disk_when_it_opens_and_not_on_every_frame() {
     let (o, q, n, h) = (letter("O"), letter("Q"), letter("N"), letter("H"));
     let (escape, enter) = (Key::ESCAPE, Key::ENTER);
     let instructions_and_options = [escape, h, enter, enter, escape, o, escape];
+    let (p, c, a) = (letter("P"), letter("C"), letter("A"));
+    let players_briefing_map_and_list = [p, escape, c, escape, a, escape, escape];
     let options_over_the_shop = [n, enter, escape, o, escape];
     let keys = [
         &instructions_and_options[..],
+        &players_briefing_map_and_list,
         &options_over_the_shop,
         &[q, letter("Y")],
     ]

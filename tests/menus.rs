@@ -80,7 +80,7 @@ fn options_and_keys_are_changed_by_keyboard_and_saved() {
 #[test]
 fn the_mouse_alone_works_buttons_sliders_and_choices() {
     let machine = visit(Headless::new(""), |script| {
-        script.click_at(245, 161).wait(0.5);
+        script.click_at(245, 165).wait(0.5);
         script
             .click_at(150, 63)
             .click_at(260, 102)
@@ -95,7 +95,7 @@ fn the_mouse_alone_works_buttons_sliders_and_choices() {
 #[test]
 fn a_name_is_typed_and_kept() {
     let machine = visit(Headless::new(""), |script| {
-        taps(script, &[Key::ENTER, Key::DOWN]);
+        taps(script, &[Key::N, Key::DOWN]);
         taps(script, &[Key::BACKSPACE; 7])
             .act(Act::Down(Key::SHIFT))
             .tap(Key::B)

@@ -80,7 +80,7 @@ fn routes<G: Game>() -> Vec<Route> {
     let in_play = |screen, keys: &[Key]| route(screen, "/QUICK", 8.0, keys);
 
     let own_screens = G::INFO.front.own_screens;
-    let start_button = 4 + own_screens.len();
+    let start_button = 5 + own_screens.len();
     let mut routes = vec![
         route("the intro", "", 0.0, &[]),
         route("the main menu", "", 0.5, &[Key::SPACE]),
@@ -89,7 +89,9 @@ fn routes<G: Game>() -> Vec<Route> {
         by_button("the options", 1, &[]),
         by_button("the keys", 1, &[Key::K]),
         by_button("how to play", 2, &[]),
-        by_button("the network", 3, &[]),
+        by_button("the players", 3, &[]),
+        by_button("a new player", 3, &[Key::N]),
+        by_button("the network", 4, &[]),
         by_button("the set-up", start_button, &[]),
         by_button("a whole match", start_button, &[Key::ENTER]),
         in_play("the action", &[]),
@@ -98,7 +100,14 @@ fn routes<G: Game>() -> Vec<Route> {
         in_play("its options", &[Key::ESCAPE, Key::O]),
         in_play("its keys", &[Key::ESCAPE, Key::O, Key::K]),
     ];
-    let own = own_screens.iter().rev().zip(4..);
+    if G::MISSIONS.is_some() {
+        routes.extend([
+            by_button("the map", start_button + 1, &[]),
+            by_button("the missions", start_button + 1, &[Key::A]),
+            by_button("a briefing", start_button + 2, &[]),
+        ]);
+    }
+    let own = own_screens.iter().rev().zip(5..);
     routes.extend(own.map(|(screen, from_last)| by_button(&screen.to_string(), from_last, &[])));
     routes
 }

@@ -12,7 +12,7 @@ const FIRST_ROW: std::ops::Range<usize> = 44 * SCREEN_WIDTH..62 * SCREEN_WIDTH;
 /// Starts a war, and returns the screen as the shop opens and after each step.
 fn screens(steps: &[&dyn Fn(&mut Script)]) -> Vec<Vec<Rgb>> {
     let mut machine = Headless::new("/NOSOUND /SEED 1");
-    for key in [Key::SPACE, Key::ENTER, Key::ENTER] {
+    for key in [Key::SPACE, Key::N, Key::ENTER] {
         machine.script.wait(1.0).tap(key);
     }
     machine.script.wait(1.0).act(Act::Capture);

@@ -122,6 +122,7 @@ impl<G: Game> Session<'_, '_, G> {
         chosen: &mut Selection,
         mut needs_briefing: bool,
     ) -> Result<Return, DataError> {
+        bank::briefings(|| self.keeper().check_pictures())?;
         let (mut has_won, mut has_first_win) = (false, false);
         loop {
             if core::mem::take(&mut needs_briefing) && !bank::briefings(|| self.brief(chosen))? {

@@ -11,8 +11,8 @@ use crate::campaign::screens::{
 };
 use crate::campaign::{Campaign, Career, MissionName, Mistake, read_mission};
 use crate::far::{bank, text};
-use crate::gfx::Typed;
-use crate::hal::DataError;
+use crate::gfx::{Typed, check_picture, medals};
+use crate::hal::{Area, DataError};
 use crate::math::Seat;
 use crate::mission::Difficulty;
 
@@ -57,6 +57,16 @@ impl<G: Game> CareerKeeper<'_, '_, G> {
             show_unreadable_career(self.ui, &error)?;
         }
         Ok(difficulty)
+    }
+
+    /// Finds a missing or broken picture before a mission is played, and not after it.
+    #[inline(never)]
+    pub(super) fn check_pictures(&mut self) -> Result<(), DataError> {
+        let campaign = campaign_of::<G>();
+        for scenery in [&campaign.won, &campaign.lost, &campaign.ending] {
+            check_picture(self.ui.machine, scenery.picture_file, Area::SCREEN)?;
+        }
+        check_picture(self.ui.machine, medals::FILE, medals::SHEET)
     }
 
     /// It is saved with the next result, or else on the way out to DOS.

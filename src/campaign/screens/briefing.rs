@@ -124,9 +124,8 @@ impl Briefing {
     /// A page that cannot hold all the rest ends with a whole sentence, if it can.
     #[inline(never)]
     fn draw_page(&mut self, ui: &mut Ui, parts: &MissionParts, start: usize) {
-        // The names of keys may be longer than the names of their actions.
-        let mut buffer = [0; LONGEST_BRIEFING + 60];
-        let all = (parts.words).read_with_keys(parts.tracker.mission.briefing, ui, &mut buffer);
+        let mut buffer = [0; LONGEST_BRIEFING];
+        let all = (parts.words).read(parts.tracker.mission.briefing, &mut buffer);
         let rest = all.get(start..).unwrap_or_default();
 
         let canvas = &mut *ui.canvas;

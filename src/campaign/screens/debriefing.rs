@@ -135,12 +135,12 @@ impl Debriefing {
     #[inline(never)]
     fn draw_results(&mut self, ui: &mut Ui, parts: &MissionParts, occasion: &Occasion) {
         let (tracker, mission) = (&*parts.tracker, &parts.tracker.mission);
-        let mut buffer = [0; LONGEST_DEBRIEFING + 32];
+        let mut buffer = [0; LONGEST_DEBRIEFING];
         let (phrase, left) = match self.medal {
             Some(_) => (mission.won, MEDAL_WELL.right() + 5),
             None => (mission.lost, 8),
         };
-        let words = parts.words.read_with_keys(phrase, ui, &mut buffer);
+        let words = parts.words.read(phrase, &mut buffer);
         let mut room = Area::new(left, 0, 313 - left, 0);
 
         // With nothing to draw on, the words are only measured.

@@ -59,9 +59,10 @@ pub fn show_map(
         if carded.replace((*stop, *difficulty)) != Some((*stop, *difficulty)) {
             draw_card(ui.canvas, catalogue, spare, *stop, *difficulty);
         }
-        let pressed = show_buttons(ui, &mut bar, *difficulty).or(is_clicked.then_some(PLAY));
+        let is_locked = catalogue.progress.lock_on(*stop).is_some();
+        let pressed = show_buttons(ui, &mut bar, is_locked, *difficulty).or(is_clicked.then_some(PLAY));
         let choice = match pressed {
-            Some(PLAY) if catalogue.progress.lock_on(*stop).is_some() => {
+            Some(PLAY) if is_locked => {
                 ui.sound(cues::REFUSE);
                 None
             }
@@ -113,9 +114,9 @@ fn choose_stop(ui: &mut Ui, stops: &[Stop], chosen: &mut usize, bar: &mut Button
 }
 
 #[inline(never)]
-fn show_buttons(ui: &mut Ui, bar: &mut ButtonBar, difficulty: Difficulty) -> Option<usize> {
+fn show_buttons(ui: &mut Ui, bar: &mut ButtonBar, is_locked: bool, difficulty: Difficulty) -> Option<usize> {
     let labels = [
-        Typed::of(text!("Play")),
+        Typed::of(if is_locked { text!("Locked") } else { text!("Play") }),
         difficulty_label(difficulty),
         Typed::of(text!("All missions")),
         Typed::of(text!("Back")),
@@ -161,7 +162,7 @@ fn end_frame_at(ui: &mut Ui, stop: &Stop) {
     ui.canvas.restore_area(area, &kept);
 }
 
-/// The route is bright as far as the player has come.
+/// The route is golden as far as the player has come.
 #[inline(never)]
 fn draw_route(canvas: &mut Canvas, catalogue: &Catalogue, sheet: &FarBlock) {
     let progress = &catalogue.progress;
@@ -169,8 +170,8 @@ fn draw_route(canvas: &mut Canvas, catalogue: &Catalogue, sheet: &FarBlock) {
     for (number, stop) in progress.stops.iter().enumerate() {
         if let Some(before) = progress.required_before(number) {
             let colour = match progress.medal(before) {
-                Some(_) => FIRE.shade(13),
-                None => STEEL.shade(9),
+                Some(_) => FIRE.shade(11),
+                None => STEEL.shade(13),
             };
             draw_dots(
                 canvas,
@@ -194,7 +195,8 @@ fn draw_dots(canvas: &mut Canvas, from: (i32, i32), to: (i32, i32), colour: u8) 
     let steps = length.round() / DOT_PITCH;
     for step in 1..steps {
         let (x, y) = (from.0 + across * step / steps, from.1 + down * step / steps);
-        canvas.fill(Area::new(x, y, 2, 2), BLACK);
+        canvas.fill(Area::new(x - 2, y - 1, 4, 2), BLACK);
+        canvas.fill(Area::new(x - 1, y - 2, 2, 4), BLACK);
         canvas.fill(Area::new(x - 1, y - 1, 2, 2), colour);
     }
 }

@@ -88,7 +88,10 @@ pub fn draw_results(
     for difficulty in Difficulty::ALL {
         let place = difficulty as usize;
         let x = row.x + place as i32 * row.width / 3;
-        Mark::of(results.medals[place]).draw(canvas, sheet, x, row.y);
+        match results.medals[place] {
+            None => draw_socket(canvas, x, row.y),
+            medal => Mark::of(medal).draw(canvas, sheet, x, row.y),
+        }
         let style = match difficulty == chosen {
             true => HEADING,
             false => BODY.coloured(STEEL.shade(11)),
@@ -99,4 +102,12 @@ pub fn draw_results(
             None => canvas.label(style, x, y, name),
         }
     }
+}
+
+/// The empty place of a medal that has yet to be won.
+#[inline(never)]
+fn draw_socket(canvas: &mut Canvas, x: i32, y: i32) {
+    let (x, y) = (x + MARK_SIZE / 2, y + MARK_SIZE / 2);
+    canvas.disc(x, y, 4, STEEL.shade(5));
+    canvas.disc(x, y, 3, STEEL.shade(1));
 }

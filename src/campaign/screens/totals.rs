@@ -61,17 +61,17 @@ pub fn draw_totals(
         draw_medal_counts(table.canvas, sheet, summary.medal_counts, x, room.y);
         table.row.y += MARK_SIZE + 2;
         let won = summary.campaign_wins();
-        table.add(text!("Campaign"), format_args!("{won} of {stops} won"));
+        table.add(text!("Campaign"), format_args!("{won} of {stops}"));
         let (won, played) = (summary.missions_won, summary.missions);
         table.add(
-            text!("Missions played"),
-            format_args!("{played}, won {won}"),
+            text!("Mission attempts won"),
+            format_args!("{won} of {played}"),
         );
     }
     let (won, played) = (summary.matches_won, summary.matches);
-    table.add(text!("Matches played"), format_args!("{played}, won {won}"));
+    table.add(text!("Matches won"), format_args!("{won} of {played}"));
     table.add(
-        text!("On the network"),
+        text!("Played on the network"),
         format_args!("{}", summary.on_network),
     );
     table.add(

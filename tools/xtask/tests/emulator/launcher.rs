@@ -23,10 +23,10 @@ pub fn suite_disk() -> Disk {
 /// Whether the menu is up, with that game's button glowing at its full brightness.
 fn has_focus(picture: &Picture, game: usize) -> bool {
     let is_lit = |game| {
-        let [red, green, blue] = picture.pixel(6 + game * 63, 158);
+        let [red, green, blue] = picture.pixel(6 + game * 63, 149);
         red > 170 && green < red / 2 && blue < red / 4
     };
-    let is_plate = |x| picture.pixel(x, 197) == picture.pixel(80, 190);
+    let is_plate = |x| picture.pixel(x, 197) == picture.pixel(111, 190);
     (0..5).all(|other| is_lit(other) == (other == game)) && is_plate(10) && is_plate(310)
 }
 

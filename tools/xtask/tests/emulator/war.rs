@@ -14,7 +14,7 @@ const RELOAD_BAR: Area = Area::new(216, 147, 100, 7);
 
 const ROUTE: [Leg; 10] = [
     leg("the main menu", &[SPACE], 1.0, HEADER),
-    leg("the set-up", &[ENTER], 1.0, HEADER),
+    leg("the set-up", &[DOWN, DOWN, ENTER], 1.0, HEADER),
     leg(
         "the shop, for a war of one round",
         &[
@@ -29,7 +29,7 @@ const ROUTE: [Leg; 10] = [
     leg("the standings, after blowing up", &[], 20.0, HEADER).holding((Key::K, "k")),
     leg("the winner", &[SPACE], 1.0, HEADER),
     leg("the main menu again", &[SPACE], 1.0, HEADER),
-    leg("its last button", &[UP], 0.5, Area::new(190, 168, 110, 16)),
+    leg("its last button", &[ESCAPE], 0.5, Area::new(190, 173, 110, 11)),
 ];
 
 #[test]

@@ -99,7 +99,7 @@ fn each_games_menus_lead_to_the_hosts_world(pc: RealPc) -> Result<()> {
         .tap(&[how_to_play, Key::SPACE, Key::ESCAPE])
         .tap(&[options, Key::DOWN, Key::DOWN, Key::ESCAPE])
         .tap(&[network, Key::SPACE])
-        // The first button leads to the set-up, and that to the match.
+        // The first button leads to a briefing or the set-up, and that to the match.
         .tap(&[Key::ESCAPE, Key::DOWN, Key::ENTER, Key::ENTER])
         // A game with no shop or briefing to leave has ended by now.
         .wait(8.0)
