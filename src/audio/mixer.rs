@@ -13,6 +13,7 @@ impl Mixer {
     pub const NEW: Self = Self { sums: [0; _] };
 
     /// Writes the next block of unsigned bytes at `offset` in the deck's output.
+    #[inline(never)]
     pub fn mix(&mut self, deck: &mut Deck, offset: u16, stereo: bool) {
         mix::reset(&mut self.sums);
         for voice in &mut deck.voices {

@@ -4,7 +4,7 @@ use super::bank::Bank;
 use super::clip::Clip;
 use super::mixer::step_for;
 use super::{Cue, Effect, EffectSet, EffectTable, Faults, pc_speaker};
-use crate::far::{self, Arena, FarBlock, paragraphs_for};
+use crate::far::{self, Arena, FarBlock, optional, paragraphs_for};
 use crate::hal::{BLOCK_FRAMES, Deck, Machine, NoSound, OUTPUT_RATE, Sound, SoundCard, Voice};
 
 const BLOCK_MILLIS: u16 = (BLOCK_FRAMES * 1000 / OUTPUT_RATE as usize) as u16;
@@ -279,7 +279,7 @@ impl Speakers {
             machine.with_deck(&mut |deck| {
                 deck.unattended_interrupts = 0;
                 for index in 0..count {
-                    self.carry_out(self.orders[index], deck);
+                    optional::effects(|| self.carry_out(self.orders[index], deck));
                 }
             });
         }

@@ -9,10 +9,23 @@ pub(super) const EXTENSION: &str = ".MIS";
 const LONGEST_NAME: usize = 8;
 
 /// In capitals and without the extension. Names sort as they do in a dictionary.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MissionName([u8; LONGEST_NAME]);
 
 carry_struct!(MissionName(_));
+
+impl Ord for MissionName {
+    /// Byte by byte, because comparing the arrays would compile to `BSWAP`, which a 386 lacks.
+    fn cmp(&self, other: &Self) -> core::cmp::Ordering {
+        self.0.iter().cmp(&other.0)
+    }
+}
+
+impl PartialOrd for MissionName {
+    fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl MissionName {
     /// Takes a name with or without `.MIS`. Returns `None` unless it has one to eight characters

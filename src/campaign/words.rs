@@ -29,15 +29,15 @@ impl MissionWords {
     pub const BYTES: usize = 4000;
     pub const PARAGRAPHS: u16 = paragraphs_for(Self::BYTES);
 
-    #[inline(never)]
+    /// Inlined and with no branch, so that a game that has one is still built in its place.
+    #[inline(always)]
     pub fn new(arena: &mut Arena) -> Self {
-        let mut words = Self {
+        const { assert!(END == 0, "a new block begins with the empty phrase") };
+        Self {
             name: MissionName::default(),
             block: arena.take(Self::BYTES),
-            length: 0,
-        };
-        words.clear();
-        words
+            length: 1,
+        }
     }
 
     /// Copies as much of a phrase as fits into `buffer`, and returns that part of it.

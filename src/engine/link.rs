@@ -2,6 +2,7 @@
 
 use super::memory::{self, Placement};
 use super::{GameInfo, SEATS_ROW, Sharing};
+use crate::far::optional::Bank;
 use crate::far::{FarBlock, bank, paragraphs_for};
 use crate::hal::{Duration, Machine, MemoryShortage, NETWORK_BUFFER_BYTES, Pump, Wire};
 use crate::net::{GameId, Name, Node};
@@ -42,7 +43,8 @@ impl Link {
             return 0;
         }
         let data = paragraphs_for(self.data_bytes.unwrap_or(0));
-        Node::paragraphs(self.info.sharing == Sharing::Snapshots) + data + Self::DRIVER_PARAGRAPHS
+        let node = Node::paragraphs(self.info.sharing == Sharing::Snapshots);
+        Bank::Network.paragraphs() + node + data + Self::DRIVER_PARAGRAPHS
     }
 
     /// Takes the network's memory, unless that has been done.
@@ -60,6 +62,7 @@ impl Link {
         ];
         let [mut arena, mut for_driver] =
             memory::reserve(machine, requests).map_err(NoNetwork::NoMemory)?;
+        Bank::Network.load(&mut arena);
         let game = GameId {
             title: Name::new(self.info.title.as_bytes()),
             version: self.info.rules_version,

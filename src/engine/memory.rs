@@ -8,6 +8,7 @@ use super::options::Options;
 use super::{Game, GameInfo};
 use crate::audio::{Jukebox, Speakers, Stream};
 use crate::campaign::career::Careers;
+use crate::far::optional::Bank;
 use crate::far::{Arena, FarBlock, PARAGRAPHS_PER_KB, paragraphs_for, text};
 use crate::gfx::Canvas;
 use crate::hal::{Machine, MemoryShortage, MusicDevice, NoSound};
@@ -68,26 +69,40 @@ const fn career_bytes<G: Game>() -> usize {
     Careers::bytes(G::MISSIONS.is_some())
 }
 
-/// What no run can do without: the canvas, room for careers that have yet to be saved, and an arena
-/// for [`Game::new`](super::Game::new).
-pub fn reserve_bare_game<G: Game>(
-    machine: &mut dyn Machine,
-) -> Result<(Canvas, Careers, Arena), MemoryShortage> {
-    // The back buffer comes first, because it all but fills the EMS frame.
-    let [mut pixels, mut game, mut rest_of_canvas] = reserve(
-        machine,
-        [
-            Canvas::PIXEL_PARAGRAPHS,
-            G::INFO.far_paragraphs + paragraphs_for(career_bytes::<G>()),
-            Canvas::PARAGRAPHS - Canvas::PIXEL_PARAGRAPHS,
-        ]
-        .map(|paragraphs| (paragraphs, Placement::Anywhere)),
-    )?;
-    Ok((
-        Canvas::in_two_arenas(&mut pixels, &mut rest_of_canvas),
-        Careers::new(G::INFO.program, game.take(career_bytes::<G>())),
-        game,
-    ))
+/// The memory that no run can do without.
+pub struct BareGame {
+    pub back_buffer: Arena,
+    /// For [`Game::new`](super::Game::new).
+    pub game: Arena,
+    /// For the rest of the canvas, the careers and the [`Ui`].
+    pub engine: Arena,
+}
+
+impl BareGame {
+    pub fn reserve<G: Game>(machine: &mut dyn Machine) -> Result<Self, MemoryShortage> {
+        let requests = bare_requests::<G>().map(|paragraphs| (paragraphs, Placement::Anywhere));
+        let [back_buffer, game, engine] = reserve(machine, requests)?;
+        Ok(Self {
+            back_buffer,
+            game,
+            engine,
+        })
+    }
+
+    /// With room for the careers that have yet to be saved.
+    pub fn careers<G: Game>(&mut self) -> Careers {
+        Careers::new(G::INFO.program, self.engine.take(career_bytes::<G>()))
+    }
+}
+
+/// In paragraphs. The back buffer comes first, because it all but fills the EMS frame.
+const fn bare_requests<G: Game>() -> [u16; 3] {
+    let rest_of_canvas = Canvas::PARAGRAPHS - Canvas::PIXEL_PARAGRAPHS;
+    [
+        Canvas::PIXEL_PARAGRAPHS,
+        G::INFO.far_paragraphs,
+        rest_of_canvas + paragraphs_for(career_bytes::<G>()) + Ui::PARAGRAPHS,
+    ]
 }
 
 pub fn reserve_speakers(
@@ -98,18 +113,24 @@ pub fn reserve_speakers(
     if options.silent {
         return Err(NoSound::NoSoundOption);
     }
+    let code_paragraphs = Bank::Effects.paragraphs();
     if machine.check_sound_setup().is_err() {
         let paragraphs = Speakers::paragraphs_without_card(&info.effects);
-        let request = (paragraphs, Placement::OutsideEmsFrame);
+        let request = (code_paragraphs + paragraphs, Placement::OutsideEmsFrame);
         let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
+        Bank::Effects.load(&mut arena);
         return Ok(Speakers::without_card(&mut arena, &info.effects));
     }
     let sample_paragraphs = Speakers::paragraphs(&info.effects) - Speakers::DMA_PARAGRAPHS;
     let requests = [
-        (sample_paragraphs, Placement::OutsideEmsFrame),
+        (
+            code_paragraphs + sample_paragraphs,
+            Placement::OutsideEmsFrame,
+        ),
         (Speakers::DMA_PARAGRAPHS, Placement::Conventional),
     ];
     let [mut samples, mut dma] = reserve(machine, requests).map_err(|_| NoSound::NoMemory)?;
+    Bank::Effects.load(&mut samples);
     Ok(Speakers::in_two_arenas(
         &mut samples,
         &mut dma,
@@ -133,10 +154,11 @@ pub fn reserve_jukebox<G: Game>(
         return Err(NoSound::NoMemory);
     }
     let request = (
-        Jukebox::paragraphs(G::TUNE_BYTES),
+        Bank::Music.paragraphs() + Jukebox::paragraphs(G::TUNE_BYTES),
         Placement::OutsideEmsFrame,
     );
     let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
+    Bank::Music.load(&mut arena);
     let mut jukebox = Jukebox::with_room(&mut arena, G::TUNE_BYTES);
     let request = (
         paragraphs_for(Jukebox::MIDPAK_BYTES),
@@ -180,19 +202,26 @@ pub fn reserve_cache(machine: &mut dyn Machine, bytes: usize, link: &Link) -> Op
     Some(arena.take(bytes))
 }
 
-/// All the far memory of a run that has effects, music and the network, but no cache.
+/// The far memory that a game reserves, apart from caches and the code of its optional banks.
 #[cfg(not(target_os = "none"))]
-pub fn most_far_paragraphs<G: Game>() -> u32 {
+pub struct FarParagraphs {
+    pub bare: u32,
+    /// For effects, music and the network.
+    pub optional: u32,
+}
+
+#[cfg(not(target_os = "none"))]
+pub fn far_paragraphs<G: Game>() -> FarParagraphs {
     let info = G::INFO;
     let has_stream = crate::audio::any_is_streamed(info.tunes);
-    let parts = [
-        Canvas::PARAGRAPHS,
-        info.far_paragraphs,
-        paragraphs_for(career_bytes::<G>()),
+    let optional = [
         Speakers::paragraphs(&info.effects),
         Jukebox::paragraphs(G::TUNE_BYTES),
         if has_stream { Stream::PARAGRAPHS } else { 0 },
         Link::new(info, super::shared_data::data_bytes::<G>()).paragraphs_to_come(),
     ];
-    parts.into_iter().map(u32::from).sum()
+    FarParagraphs {
+        bare: bare_requests::<G>().into_iter().map(u32::from).sum(),
+        optional: optional.into_iter().map(u32::from).sum(),
+    }
 }

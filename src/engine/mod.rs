@@ -38,7 +38,7 @@ use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
 use crate::campaign::career::Careers;
-use crate::far::{FarBlock, Text, bank, overlaid, swap, text};
+use crate::far::{Arena, FarBlock, Text, bank, overlaid, swap, text};
 use crate::gfx::Canvas;
 use crate::hal::{FilePath, Machine, MusicDevice};
 pub(crate) use crate::settings::SEATS_ROW;
@@ -46,8 +46,9 @@ use crate::settings::{Common, Complaints, Settings};
 use crate::ui::{AutoDetail, Ui};
 pub(crate) use failure::{Console, Failure};
 use link::Link;
+use memory::BareGame;
 #[cfg(not(target_os = "none"))]
-pub use memory::most_far_paragraphs;
+pub use memory::{FarParagraphs, far_paragraphs};
 use meter::Meter;
 pub(crate) use options::{BadOption, Fault, Words, same_word};
 use options::{Options, Request};
@@ -96,11 +97,14 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         }));
     }
 
-    let (mut canvas, mut careers, mut arena) =
-        bank::start_up(|| memory::reserve_bare_game::<G>(machine))?;
-    let mut game = bank::start_up(|| G::new(&mut arena));
-    debug_assert_eq!(arena.paragraphs_left(), 0, "the memory plan is too big");
-    run_game(machine, options, &mut game, &mut canvas, &mut careers)
+    // Each big value is the whole result of its work, so that it is not kept in this frame twice.
+    let mut bare = bank::start_up(|| BareGame::reserve::<G>(machine))?;
+    let canvas =
+        &mut bank::start_up(|| Canvas::in_two_arenas(&mut bare.back_buffer, &mut bare.engine));
+    let careers = &mut bank::start_up(|| bare.careers::<G>());
+    let game = &mut bank::start_up(|| G::new(&mut bare.game));
+    debug_assert_eq!(bare.game.paragraphs_left(), 0, "the memory plan is too big");
+    run_game(machine, options, game, canvas, careers, &mut bare.engine)
 }
 
 /// Making the game takes twice its size in stack for a moment. This frame lasts for the whole run,
@@ -112,6 +116,7 @@ fn run_game<'a, G: Game>(
     game: &mut G,
     canvas: &mut Canvas,
     careers: &mut Careers,
+    ui_arena: &mut Arena,
 ) -> Result<(), Failure<'a>> {
     let info = G::INFO;
     let mut settings = bank::start_up(|| Settings::usual(info.program, info.actions, info.setup));
@@ -167,6 +172,7 @@ fn run_game<'a, G: Game>(
         Tunes::new(&mut jukebox, stream),
         &mut settings,
         info.front.backdrop_file,
+        ui_arena,
     );
     bank::start_up(|| apply_settings(&mut ui, &options));
     let mut session = Session {

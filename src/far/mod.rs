@@ -20,6 +20,7 @@ pub(crate) mod runs;
 mod slice;
 pub(crate) mod spans;
 pub(crate) mod stored_text;
+mod stowed;
 pub(crate) mod terrain;
 pub(crate) mod tiles;
 
@@ -37,7 +38,7 @@ pub use overlay::{
     Place as OverlayPlace, add_to_sum as add_to_overlay_sum, loads_so_far as overlay_loads_so_far,
     swaps_so_far,
 };
-pub(crate) use overlay::{SharedBlock, bank, overlaid, swap};
+pub(crate) use overlay::{SharedBlock, bank, optional, overlaid, swap};
 pub(crate) use slice::FarSlice;
 #[cfg(target_os = "none")]
 pub(crate) use storage::copy;
@@ -46,3 +47,4 @@ pub use stored_text::Text;
 #[doc(hidden)]
 pub use stored_text::{CACHE_BYTES as TEXT_CACHE_BYTES, reads_so_far as text_reads_so_far};
 pub(crate) use stored_text::{LONGEST_TEXT, text};
+pub(crate) use stowed::Stowed;

@@ -67,6 +67,7 @@ fn run_with(
     let paragraphs = Canvas::PARAGRAPHS
         + Speakers::paragraphs(&EFFECTS)
         + Jukebox::PARAGRAPHS
+        + Ui::PARAGRAPHS
         + paragraphs_for(MARKS_BYTES);
     let mut arena = machine.reserve(paragraphs)?;
     let mut canvas = Canvas::new(&mut arena);
@@ -87,6 +88,7 @@ fn run_with(
         tunes,
         &mut settings,
         backdrop::FILE,
+        &mut arena,
     );
     ui.silent = has_option(ui.machine.command_line(), NO_SOUND);
     ui.forced_name = name_in(ui.machine.command_line());

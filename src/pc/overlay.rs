@@ -2,23 +2,23 @@
 
 use super::cpu::Shared;
 use super::{exit, files, start};
-use crate::far::overlay::{Place, add_to_sum};
-use crate::far::{FarBlock, program};
+use crate::far::FarBlock;
+use crate::far::overlay::{Place, Slot, add_to_sum};
 use crate::hal::FileHandle;
 
 const BUFFER_BYTES: usize = 512;
 
-/// Where a part starts and ends in the image, and its [`Place::map_shift`].
+/// Where a part starts and ends in the image, and its [`Place::map_address`].
 type Span = (u32, u32, u32);
 
-/// Of the part that was loaded last into the overlay, and into the swap window.
-static NEWEST: [Shared<Span>; 2] = [const { Shared::new((0, 0, 0)) }; _];
+/// Of the part that was loaded last into each slot.
+static NEWEST: [Shared<Span>; Slot::COUNT] = [const { Shared::new((0, 0, 0)) }; _];
 
 /// Turns a distance from the start of the image into an address in the map file.
 pub fn map_address(distance: u32) -> u32 {
     let mut spans = NEWEST.iter().map(Shared::get);
     let holder = spans.find(|&(start, end, _)| (start..end).contains(&distance));
-    distance + holder.map_or(0, |(_, _, shift)| shift)
+    holder.map_or(distance, |(start, _, listed)| listed + (distance - start))
 }
 
 // SAFETY: only `far::overlay` uses this name.
@@ -29,10 +29,9 @@ fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
 
 // SAFETY: only `far::overlay` uses this name.
 #[unsafe(no_mangle)]
-fn fronts_note_overlay(place: &Place, is_swapped: bool) {
-    let overlay = u32::from(program::overlay_segment() - start::load_segment());
-    let start = (overlay + place.first_paragraph) * 16;
-    NEWEST[usize::from(is_swapped)].set((start, start + place.code_bytes, place.map_shift));
+fn fronts_note_overlay(place: &Place, slot: Slot, segment: u16) {
+    let start = u32::from(segment.wrapping_sub(start::load_segment())) * 16;
+    NEWEST[slot.index()].set((start, start + place.code_bytes, place.map_address));
 }
 
 // SAFETY: only `far::stored_text` uses this name.
@@ -86,8 +85,11 @@ fn relocate(code: &mut FarBlock, offset: u16) -> Option<()> {
     if usize::from(offset) + 2 > code.size() {
         return None;
     }
-    let word = u16::from_le_bytes([code.get(offset), code.get(offset + 1)]);
-    let [low, high] = word.wrapping_add(start::load_segment()).to_le_bytes();
+    let segment = match u16::from_le_bytes([code.get(offset), code.get(offset + 1)]) {
+        Place::OWN_SEGMENT => code.segment(),
+        from_start => from_start.wrapping_add(start::load_segment()),
+    };
+    let [low, high] = segment.to_le_bytes();
     code.set(offset, low);
     code.set(offset + 1, high);
     Some(())

@@ -7,7 +7,7 @@ use super::overlay::Overlay;
 use super::rematch::Rematch;
 use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, EffectSet, Faults, Speakers, Tunes};
-use crate::far::Text;
+use crate::far::{Arena, Stowed, Text};
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
 use crate::settings::{Common, Detail, Name, Settings};
@@ -25,7 +25,7 @@ pub struct Ui<'a> {
     pub(crate) sound_faults: Faults,
     pub(crate) settings: &'a mut Settings,
     /// The settings as this PC last loaded or saved them. A save writes only what differs.
-    baseline: Settings,
+    baseline: Stowed<Settings>,
     /// These two stand in for the settings during this run, and are never saved.
     pub(crate) silent: bool,
     pub(crate) forced_detail: Option<Detail>,
@@ -60,6 +60,8 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
+    pub(crate) const PARAGRAPHS: u16 = Stowed::<Settings>::PARAGRAPHS;
+
     /// The game has to hold the machine.
     // Inlined, it would leave a second copy of the settings in the frame that lasts the whole run.
     #[inline(never)]
@@ -70,6 +72,7 @@ impl<'a> Ui<'a> {
         tunes: Tunes<'a>,
         settings: &'a mut Settings,
         backdrop_file: &'static str,
+        arena: &mut Arena,
     ) -> Self {
         let now = machine.now();
         settings.bindings.caps = machine.key_caps();
@@ -79,7 +82,7 @@ impl<'a> Ui<'a> {
             speakers,
             tunes,
             sound_faults: Faults::default(),
-            baseline: settings.clone(),
+            baseline: Stowed::new(arena, settings.clone()),
             settings,
             silent: false,
             forced_detail: None,
@@ -363,7 +366,7 @@ impl<'a> Ui<'a> {
     /// For the command line's values, which last for this run unless the player changes them again.
     pub(crate) fn set_without_saving(&mut self, change: impl Fn(&mut Settings)) {
         change(self.settings);
-        change(&mut self.baseline);
+        self.baseline.with(change);
     }
 
     /// The file is merged in the back buffer, which no game can do without, so this spoils the
@@ -371,10 +374,8 @@ impl<'a> Ui<'a> {
     pub(crate) fn save_settings(&mut self) {
         self.spoil_scene();
         let scratch = self.canvas.lend_pixels();
-        if let Err(error) = self
-            .settings
-            .save(&mut self.baseline, self.machine, scratch)
-        {
+        let save = |baseline: &mut Settings| self.settings.save(baseline, self.machine, scratch);
+        if let Err(error) = self.baseline.with(save) {
             self.notify(format_args!("Not saved: {error}"));
         }
     }

@@ -12,6 +12,7 @@ use super::options::Options;
 use super::pacer::Pacer;
 use super::{Controls, Game, MatchKind, MatchPlan, Stage};
 use crate::campaign::MissionDisplay;
+use crate::far::optional;
 use crate::far::{Text, text};
 use crate::hal::{DataError, Duration, Key};
 use crate::net::{Input, Inputs};
@@ -101,11 +102,11 @@ impl<'a, G: Game> Play<'a, G> {
             ui.begin_frame_of_match(stage != Stage::Menu && self.pause.is_none() && !self.is_demo);
             let in_play = stage == Stage::Action && self.pause.is_none();
             if let Some(relayed) = &mut self.relayed {
-                relayed.chat.work(ui, link.node(), self.pause.is_none());
+                optional::network(|| relayed.chat.work(ui, link.node(), self.pause.is_none()));
             }
             self.read_controls(ui);
             if self.relayed.is_some() {
-                self.run_relayed_ticks(ui, link);
+                optional::network(|| self.run_relayed_ticks(ui, link));
             } else {
                 self.run_own_ticks(ui);
             }

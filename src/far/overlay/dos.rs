@@ -1,6 +1,6 @@
 //! The overlay on DOS: the last part of the program's memory.
 
-use super::{Place, State, swap};
+use super::{Place, Slot, State, optional, swap};
 use crate::far::program;
 use crate::far::storage::Storage;
 use crate::far::{FarBlock, paragraphs_for, pixels};
@@ -13,7 +13,7 @@ unsafe extern "Rust" {
     /// In `pc`, which has the files. It ends the program if the code cannot be read.
     safe fn fronts_load_overlay(place: &Place, code: &mut FarBlock);
     /// Also in `pc`, which reports where a fault happened.
-    safe fn fronts_note_overlay(place: &Place, is_swapped: bool);
+    safe fn fronts_note_overlay(place: &Place, slot: Slot, segment: u16);
 }
 
 #[inline(always)]
@@ -64,11 +64,11 @@ pub fn code_bytes(place: &'static Place) -> usize {
 }
 
 pub fn load(place: &'static Place) {
-    put_in_place(&as_linked(place), None, false);
+    put_in_place(&as_linked(place), None, Slot::Window);
 }
 
 pub fn swap_in(place: &'static Place, copy: Option<&FarBlock>) {
-    put_in_place(&as_linked(place), copy, true);
+    put_in_place(&as_linked(place), copy, Slot::SwapWindow);
 }
 
 /// The code does not depend on where it is kept, only on where it runs.
@@ -76,8 +76,23 @@ pub fn read_copy(place: &'static Place, copy: &mut FarBlock) {
     fronts_load_overlay(&as_linked(place), copy);
 }
 
+/// Reads an optional bank into `code`, and has its stubs lead there.
+pub fn keep_for_good(
+    bank: optional::Bank,
+    place: &'static Place,
+    mut code: FarBlock,
+    segment_word: *mut u16,
+) {
+    let place = as_linked(place);
+    fronts_load_overlay(&place, &mut code);
+    fronts_note_overlay(&place, Slot::Optional(bank), code.segment());
+    // SAFETY: it is the bank's static, which only the stubs read. The compiler does not know of
+    // them, so the write is volatile.
+    unsafe { segment_word.write_volatile(code.segment()) };
+}
+
 #[inline(never)]
-fn put_in_place(place: &Place, copy: Option<&FarBlock>, is_swapped: bool) {
+fn put_in_place(place: &Place, copy: Option<&FarBlock>, slot: Slot) {
     if place.code_bytes == 0 {
         return;
     }
@@ -89,5 +104,5 @@ fn put_in_place(place: &Place, copy: Option<&FarBlock>, is_swapped: bool) {
         Some(copy) => pixels::copy_block(&mut code, copy),
         None => fronts_load_overlay(place, &mut code),
     }
-    fronts_note_overlay(place, is_swapped);
+    fronts_note_overlay(place, slot, code.segment());
 }

@@ -2,7 +2,7 @@
 
 use core::cell::{Cell, RefCell};
 
-use super::{Place, State, swap};
+use super::{Place, State, optional, swap};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 
 std::thread_local! {
@@ -39,6 +39,8 @@ pub fn code_bytes(place: &'static Place) -> usize {
 }
 
 pub fn read_copy(_: &'static Place, _: &mut FarBlock) {}
+
+pub fn keep_for_good(_: optional::Bank, _: &'static Place, _: FarBlock, _: *mut u16) {}
 
 pub fn swap_in(_: &'static Place, _: Option<&FarBlock>) {
     SWAPS.set(SWAPS.get() + 1);

@@ -10,8 +10,10 @@
 //! [`SharedBlock`]s lie over both parts. In a program with no overlay, all this is a plain call.
 //!
 //! [`swap`] has a window of its own after the overlay, for code that the action seldom needs.
+//! [`optional`] is for the code of features that a run may do without.
 
 pub mod bank;
+pub mod optional;
 mod place;
 #[cfg_attr(target_os = "none", path = "dos.rs")]
 #[cfg_attr(not(target_os = "none"), path = "host.rs")]
@@ -27,6 +29,28 @@ use segment::with_state;
 #[cfg(not(target_os = "none"))]
 pub use segment::{loads_so_far, swaps_so_far};
 pub use shared_block::SharedBlock;
+
+/// A place in memory that holds one part of the program's file at a time.
+#[cfg(target_os = "none")]
+#[derive(Clone, Copy)]
+pub enum Slot {
+    Window,
+    SwapWindow,
+    Optional(optional::Bank),
+}
+
+#[cfg(target_os = "none")]
+impl Slot {
+    pub const COUNT: usize = 2 + optional::Bank::COUNT;
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Window => 0,
+            Self::SwapWindow => 1,
+            Self::Optional(bank) => 2 + bank as usize,
+        }
+    }
+}
 
 /// Only the main thread comes here.
 struct State {

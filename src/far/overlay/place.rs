@@ -13,19 +13,23 @@ pub struct Place {
     pub relocation_bytes: u32,
     /// From the start of the overlay to the segment that the code runs in.
     pub first_paragraph: u32,
-    /// The banks share their addresses, so the map file lists each this much further on.
-    pub map_shift: u32,
+    /// Where the map file lists it. The banks share their real addresses.
+    pub map_address: u32,
     /// Of the code and the relocations, by [`add_to_sum`].
     pub sum: u32,
 }
 
 impl Place {
+    /// In place of a segment that is to be relocated, this stands for the code's own. Only an
+    /// optional bank has it, because the others know where they will run.
+    pub const OWN_SEGMENT: u16 = 0xFFFF;
+
     pub(super) const EMPTY: Self = Self {
         file_offset: 0,
         code_bytes: 0,
         relocation_bytes: 0,
         first_paragraph: 0,
-        map_shift: 0,
+        map_address: 0,
         sum: 0,
     };
 }

@@ -1,6 +1,7 @@
 //! A node's dealings with the wire: its names, its beat, and who gets which datagram.
 
 use super::Node;
+use crate::far::optional;
 use crate::hal::{
     Datagrams, Duration, Instant, LONGEST_DATAGRAM, NameSlot, NameState, NetName, Pump,
 };
@@ -47,6 +48,12 @@ impl Names {
 
 impl Pump for Node {
     fn pump(&mut self, now: Instant, wire: &mut dyn Datagrams) {
+        optional::network(|| self.exchange_datagrams(now, wire));
+    }
+}
+
+impl Node {
+    fn exchange_datagrams(&mut self, now: Instant, wire: &mut dyn Datagrams) {
         let on_beat = self.keep_time(now);
         let has_names = self.mind_names(now, on_beat, wire);
         self.relay.envelope.stamp = now.0;

@@ -15,7 +15,7 @@ use super::cpu::{Shared, without_interrupts};
 use super::gate::{Frame, Gate, INTERRUPT_STACK_BYTES, Then, gate};
 use super::{Pc, blaster_variable, cleanup, mpu, opl, sound};
 use crate::audio::Sequencer;
-use crate::far::{FarBlock, overlaid};
+use crate::far::{FarBlock, optional, overlaid};
 use crate::hal::{Music, MusicDevice, MusicPorts};
 
 // The sequencer takes about 250 bytes. The rest is for the BIOS and drivers that interrupt it.
@@ -66,7 +66,9 @@ fn stop() {
     // SAFETY: the handler will not start again. If a fault cut it short, it will never resume.
     let sequencer = unsafe { sequencer() };
     let device = sequencer.device();
-    sequencer.stop(&mut Ports);
+    if device != MusicDevice::None {
+        optional::music(|| sequencer.stop(&mut Ports));
+    }
     match device {
         MusicDevice::None | MusicDevice::Midpak => {}
         MusicDevice::Fm => opl::silence(),
@@ -106,7 +108,7 @@ extern "C" fn on_notes_due(_: &mut Frame) -> Then {
         if midpak::is_playing() {
             midpak::poll(elapsed);
         } else {
-            WAIT.set(sequencer().advance(elapsed, &mut Ports));
+            WAIT.set(optional::music(|| sequencer().advance(elapsed, &mut Ports)));
         }
     }
     Then::Return

@@ -8,7 +8,7 @@ mod slot;
 pub use pump::stop as stop_pump;
 
 use super::{Pc, cleanup, netbios};
-use crate::far::{FarBlock, overlaid};
+use crate::far::{FarBlock, optional, overlaid};
 use crate::hal::{
     Datagrams, LONGEST_DATAGRAM, NameSlot, NameState, NetName, Network, NoNetbios, Pump, Wire,
 };
@@ -42,7 +42,7 @@ impl Network for Pc {
                 return Err(NoNetbios);
             }
             self.has_opened_network = true;
-            Connection.client().open(buffers);
+            optional::network(|| Connection.client().open(buffers));
             // SAFETY: the program holds the timer, whose own step therefore runs after `close`.
             // A reference to a value of no size needs no memory behind it.
             unsafe {
@@ -57,24 +57,24 @@ impl Network for Pc {
 unsafe fn close() {
     // SAFETY: `open_network` hooked it. From here on the timer cannot use the client.
     unsafe { pump::unhook() };
-    Connection.client().close();
+    optional::network(|| Connection.client().close());
 }
 
 impl Datagrams for Connection {
     fn claim(&mut self, slot: NameSlot, name: Option<&NetName>) {
-        self.client().claim(slot, name);
+        optional::network(|| self.client().claim(slot, name));
     }
 
     fn name_state(&mut self, slot: NameSlot) -> NameState {
-        self.client().name_state(slot)
+        optional::network(|| self.client().name_state(slot))
     }
 
     fn send(&mut self, to: &NetName, bytes: &[u8]) -> bool {
-        self.client().send(to, bytes)
+        optional::network(|| self.client().send(to, bytes))
     }
 
     fn receive(&mut self, buffer: &mut [u8; LONGEST_DATAGRAM]) -> Option<(NetName, usize)> {
-        self.client().receive(buffer)
+        optional::network(|| self.client().receive(buffer))
     }
 }
 

@@ -16,7 +16,7 @@ use super::gate::{Frame, INTERRUPT_STACK_BYTES, Then, gate};
 use super::pic::{CASCADE, Irq};
 use super::{Pc, cleanup, dos, exit, mpu};
 use crate::audio::{Mixer, pc_speaker};
-use crate::far::overlaid;
+use crate::far::{optional, overlaid};
 use crate::hal::{BLOCK_FRAMES, Clock, Deck, Duration, NoSound, Sound, SoundCard};
 
 /// The card has to play this many blocks in this time, which is thrice what they take.
@@ -188,7 +188,7 @@ extern "C" fn on_block_played(frame: &mut Frame) -> Then {
     unsafe {
         asm!("sti");
         if let Some(deck) = &mut *deck {
-            (*mixer).mix(deck, offset, playing.card.is_stereo());
+            optional::effects(|| (*mixer).mix(deck, offset, playing.card.is_stereo()));
         }
         asm!("cli");
     }

@@ -26,8 +26,8 @@ impl Contest {
     #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
-            world: World::new(arena),
             brains: blank_units(|| Brain::new(TankId::new(0), Skill::default(), None, 0)),
+            world: World::new(arena),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Decides which code is resident, and which goes in the kit or in a bank.
 //!
-//! `bank.rs` and `swap.rs` in `src/far/overlay` declare the banks, each with its entrances. A
+//! `bank.rs`, `swap.rs` and `optional.rs` in `src/far/overlay` declare the banks, each with its entrances. A
 //! function leaves resident memory if it can be reached only through entrances, and only by direct
 //! calls. One whose address is taken might be called at any time, so it stays, as does whatever
 //! `bank::resident` runs.
@@ -14,6 +14,7 @@ use anyhow::{Context, Result};
 
 use super::input::{Field, Kind, Section, Target};
 use super::layout::Segment;
+use super::stubs;
 
 const RESIDENT_WORK: &str = "fronts::far::overlay::bank::resident";
 const KIT: &str = "kit";
@@ -25,13 +26,18 @@ pub enum Window {
     Overlay,
     /// With nothing but the resident code.
     Swap,
+    /// In memory of its own, also with nothing but the resident code.
+    Optional,
 }
 
 impl Window {
+    const ALL: [Self; 3] = [Self::Overlay, Self::Swap, Self::Optional];
+
     fn module(self) -> &'static str {
         match self {
             Self::Overlay => "fronts::far::overlay::bank::",
             Self::Swap => "fronts::far::overlay::swap::",
+            Self::Optional => "fronts::far::overlay::optional::",
         }
     }
 
@@ -63,8 +69,8 @@ pub struct Part {
     pub place: usize,
 }
 
-/// The kit, then the overlay's banks, and then the swap banks. The first section is where the
-/// program starts. Copies of functions are added to `sections`.
+/// The kit, then the overlay's banks, the swap banks and the optional banks. The first section is
+/// where the program starts. Stubs and copies of functions are added to `sections`.
 pub fn parts(sections: &mut Vec<Section>) -> Result<Vec<Part>> {
     let compiled = sections.clone();
     let mut parts = declared_parts(&compiled)?;
@@ -99,13 +105,19 @@ pub fn parts(sections: &mut Vec<Section>) -> Result<Vec<Part>> {
             is_in_kit.clone_from(&is_taken);
         }
     }
+    for part in parts.iter().filter(|part| part.window == Window::Optional) {
+        let mut entrances = part.members.clone();
+        entrances.retain(|&member| part.window.entrance_to(&sections[member]).is_some());
+        let segment_static = format!("{}{}::SEGMENT", part.window.module(), part.name);
+        stubs::add(sections, &entrances, &segment_static)?;
+    }
     Ok(parts)
 }
 
 /// They have no members yet.
 fn declared_parts(sections: &[Section]) -> Result<Vec<Part>> {
     let mut parts = Vec::new();
-    for window in [Window::Overlay, Window::Swap] {
+    for window in Window::ALL {
         for (place, section) in sections.iter().enumerate() {
             if let Some((name, "PLACE")) = window.item(section) {
                 parts.push(Part {
@@ -144,7 +156,7 @@ fn resident_roots(sections: &[Section]) -> Vec<usize> {
 /// For each section, whether `roots` lead to it without passing through another entrance.
 fn reached_from(sections: &[Section], mut roots: Vec<usize>) -> Vec<bool> {
     let is_ordinary = |&callee: &usize| {
-        let mut windows = [Window::Overlay, Window::Swap].into_iter();
+        let mut windows = Window::ALL.into_iter();
         windows.all(|window| window.entrance_to(&sections[callee]).is_none())
     };
     let mut is_reached = vec![false; sections.len()];

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use anyhow::{Result, bail, ensure};
+use fronts::far::OverlayPlace;
 
 use super::input::{Field, Kind, Section, Target};
 use super::{shrink, text, vtables};
@@ -30,7 +31,7 @@ pub struct Address {
 impl Address {
     /// The distance from the start of the image, which is what the map file lists.
     pub fn linear(self) -> u32 {
-        u32::from(self.segment) * 16 + self.offset + self.map_shift
+        (u32::from(self.segment) * 16 + self.offset).wrapping_add(self.map_shift)
     }
 
     pub fn plus(self, bytes: u32) -> Self {
@@ -43,6 +44,14 @@ impl Address {
 
 /// The sections that share a code segment, by index and in order.
 pub type Segment = Vec<usize>;
+
+/// The code that stays in the file until it is needed.
+pub struct Banked<'a> {
+    /// The kit, and then each bank.
+    pub overlay: &'a [Segment],
+    pub swapped: &'a [Segment],
+    pub optional: &'a [Segment],
+}
 
 /// Where one part of the overlay lies. Its size is a whole number of paragraphs.
 pub struct Extent {
@@ -66,7 +75,7 @@ pub struct Layout {
     pub overlay_paragraphs: u16,
     /// The swap window follows the overlay.
     pub swap_paragraphs: u16,
-    /// The kit, then each bank of the overlay, and then each swap bank.
+    /// The kit, then each bank of the overlay, each swap bank and each optional bank.
     pub overlay_parts: Vec<Extent>,
     /// The zeroed statics, and so also the end of what the file holds.
     pub bss_start: Address,
@@ -75,12 +84,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `overlay` has the kit and then each bank. It gets at least `shared_bytes`.
+    /// The overlay gets at least `shared_bytes`.
     pub fn new(
         sections: &[Section],
         resident: &[Segment],
-        overlay: &[Segment],
-        swapped: &[Segment],
+        banked: &Banked,
         stack_bytes: u32,
         shared_bytes: u32,
     ) -> Result<Self> {
@@ -104,7 +112,7 @@ impl Layout {
         let overlay_start = segment_after(text_cache.plus(cache_bytes))?;
         let (mut start, mut overlay_bytes) = (overlay_start, shared_bytes);
         let mut overlay_parts = Vec::new();
-        for part in overlay {
+        for part in banked.overlay {
             let end = place_code(sections, part, start, &mut places)?;
             let bytes = end.offset.next_multiple_of(16);
             let bytes_before = u32::from(start.segment - overlay_start.segment) * 16;
@@ -125,7 +133,7 @@ impl Layout {
         // The map lists the swap banks after the last bank of the overlay.
         window.map_shift = start.linear().saturating_sub(window.linear());
         let mut swap_bytes = 0;
-        for part in swapped {
+        for part in banked.swapped {
             let end = place_code(sections, part, window, &mut places)?;
             let bytes = end.offset.next_multiple_of(16);
             swap_bytes = swap_bytes.max(bytes);
@@ -134,6 +142,21 @@ impl Layout {
                 bytes,
             });
             window.map_shift += bytes;
+        }
+
+        let mut anywhere = Address {
+            segment: OverlayPlace::OWN_SEGMENT,
+            ..Address::default()
+        };
+        anywhere.map_shift = window.linear().wrapping_sub(anywhere.linear());
+        for part in banked.optional {
+            let end = place_code(sections, part, anywhere, &mut places)?;
+            let bytes = end.offset.next_multiple_of(16);
+            overlay_parts.push(Extent {
+                start: anywhere,
+                bytes,
+            });
+            anywhere.map_shift = anywhere.map_shift.wrapping_add(bytes);
         }
         Ok(Self {
             places,

@@ -27,6 +27,8 @@ pub struct Map {
     pub overlay_parts: Vec<(String, u32)>,
     /// The name of each swap bank, and its addresses here. The window is as big as the biggest.
     pub swap_banks: Vec<(String, Range<u32>)>,
+    /// The same for the optional banks, which a run that has every feature holds all at once.
+    pub optional_banks: Vec<(String, Range<u32>)>,
     /// In order of address.
     pub symbols: Vec<Symbol>,
 }
@@ -63,8 +65,12 @@ impl Map {
             );
         }
         symbols.sort_by_key(|symbol| symbol.address);
-        let (swapped, overlaid): (Vec<_>, Vec<_>) = (parts.iter().zip(&layout.overlay_parts))
-            .partition(|(part, _)| part.window == Window::Swap);
+        let banks_in = |window| -> Vec<_> {
+            let all = parts.iter().zip(&layout.overlay_parts);
+            all.filter(|(part, _)| part.window == window)
+                .map(|(part, extent)| (part.name.clone(), extent.addresses()))
+                .collect()
+        };
         Self {
             code_bytes: u32::from(layout.stack_top.segment) * 16,
             code_segments: layout.code_segments,
@@ -75,12 +81,11 @@ impl Map {
             program_bytes: layout.program_bytes(),
             text_bytes,
             overlay_bytes: u32::from(layout.overlay_paragraphs) * 16,
-            overlay_parts: (overlaid.iter())
-                .map(|(part, extent)| (part.name.clone(), extent.bytes))
+            overlay_parts: (banks_in(Window::Overlay).into_iter())
+                .map(|(name, addresses)| (name, addresses.len() as u32))
                 .collect(),
-            swap_banks: (swapped.iter())
-                .map(|(part, extent)| (part.name.clone(), extent.addresses()))
-                .collect(),
+            swap_banks: banks_in(Window::Swap),
+            optional_banks: banks_in(Window::Optional),
             symbols,
         }
     }
@@ -94,10 +99,15 @@ impl Map {
             .filter(|symbol| address < symbol.address + symbol.size)
     }
 
-    /// Whether the code at this address is resident or in a swap bank.
+    /// Whether the code at this address is resident, or in a swap bank or an optional one.
     pub fn may_run_in_action(&self, address: u32) -> bool {
-        let mut swap_banks = self.swap_banks.iter();
-        address < self.code_bytes || swap_banks.any(|(_, addresses)| addresses.contains(&address))
+        let mut banks = self.swap_banks.iter().chain(&self.optional_banks);
+        address < self.code_bytes || banks.any(|(_, addresses)| addresses.contains(&address))
+    }
+
+    pub fn optional_bytes(&self) -> u32 {
+        let banks = self.optional_banks.iter();
+        banks.map(|(_, addresses)| addresses.len() as u32).sum()
     }
 
     /// What is left of the data segment beside the statics and the stack.
@@ -124,12 +134,17 @@ impl Map {
                 .collect();
             line += &format!(", overlay {} ({})", self.overlay_bytes, parts.join(", "));
         }
-        let swap_banks: Vec<_> = (self.swap_banks.iter())
-            .filter(|(_, addresses)| !addresses.is_empty())
-            .map(|(name, addresses)| format!("{name} {}", addresses.len()))
-            .collect();
-        if !swap_banks.is_empty() {
-            line += &format!(", swap banks ({})", swap_banks.join(", "));
+        for (kind, banks) in [
+            ("swap", &self.swap_banks),
+            ("optional", &self.optional_banks),
+        ] {
+            let sizes: Vec<_> = (banks.iter())
+                .filter(|(_, addresses)| !addresses.is_empty())
+                .map(|(name, addresses)| format!("{name} {}", addresses.len()))
+                .collect();
+            if !sizes.is_empty() {
+                line += &format!(", {kind} banks ({})", sizes.join(", "));
+            }
         }
         line
     }

@@ -15,6 +15,7 @@ mod overlay;
 mod patch;
 mod shrink;
 mod stack;
+mod stubs;
 mod text;
 mod vet;
 mod vtables;
@@ -87,16 +88,14 @@ fn link(
     };
     let (resident, overlaid) = segments.split_at(segments.len() - parts.len());
     let first_swapped = parts.partition_point(|part| part.window == Window::Overlay);
-    let (overlaid, swapped) = overlaid.split_at(first_swapped);
+    let first_optional = parts.partition_point(|part| part.window != Window::Optional);
+    let banked = layout::Banked {
+        overlay: &overlaid[..first_swapped],
+        swapped: &overlaid[first_swapped..first_optional],
+        optional: &overlaid[first_optional..],
+    };
     let shared_bytes = overlay_bytes.unwrap_or(0);
-    let layout = layout::Layout::new(
-        &sections,
-        resident,
-        overlaid,
-        swapped,
-        stack_bytes,
-        shared_bytes,
-    )?;
+    let layout = layout::Layout::new(&sections, resident, &banked, stack_bytes, shared_bytes)?;
 
     let mut image = patch::image(&sections, &layout)?;
     // The program holds the positions of what follows it in the file, so its length comes first.

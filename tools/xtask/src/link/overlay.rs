@@ -23,7 +23,7 @@ pub fn pack(parts: &[Part], layout: &Layout, image: &mut Image, file_offset: usi
             code_bytes: extent.bytes,
             relocation_bytes: relocations.len() as u32,
             first_paragraph: (extent.start.segment - layout.overlay_segment).into(),
-            map_shift: extent.start.map_shift,
+            map_address: span.start,
             sum: add_to_overlay_sum(0, &contents),
         };
         image.put(layout.places[part.place], &bytes_of(place));
@@ -38,7 +38,7 @@ fn bytes_of(place: OverlayPlace) -> Vec<u8> {
         code_bytes,
         relocation_bytes,
         first_paragraph,
-        map_shift,
+        map_address,
         sum,
     } = place;
     [
@@ -46,7 +46,7 @@ fn bytes_of(place: OverlayPlace) -> Vec<u8> {
         code_bytes,
         relocation_bytes,
         first_paragraph,
-        map_shift,
+        map_address,
         sum,
     ]
     .map(u32::to_le_bytes)

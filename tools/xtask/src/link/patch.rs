@@ -5,7 +5,7 @@ use iced_x86::{Code, Instruction};
 
 use super::input::{Field, Kind, Relocation, Section, Target};
 use super::layout::{Address, Layout, VENEER_BYTES};
-use super::{vet, vtables};
+use super::{stubs, vet, vtables};
 
 const NOP: u8 = 0x90;
 pub const FAR_RETURN: u8 = 0xCB;
@@ -140,6 +140,9 @@ impl Patcher<'_> {
                 Field::Absolute16,
                 Kind::Data | Kind::Zeroed | Kind::Table | Kind::Text | Kind::Kernel,
             ) => {
+                self.image.put_word(at, to.offset);
+            }
+            (Field::Absolute16, Kind::Code) if self.section.name == stubs::NAME => {
                 self.image.put_word(at, to.offset);
             }
             (Field::Absolute16, Kind::Code) => {

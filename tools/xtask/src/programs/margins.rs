@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use fronts::engine::most_far_paragraphs;
+use fronts::engine::{FarParagraphs, far_paragraphs};
 use fronts::games::{self, Listing};
 
 use super::game::GameProgram;
@@ -15,6 +15,8 @@ const BLOCK_HEADER_BYTES: u32 = 4 * 16;
 
 pub struct Margins {
     pub free_data_bytes: u32,
+    /// With none of those below.
+    pub bare_kb: u32,
     /// With effects, music and the network.
     pub whole_kb: u32,
     pub ceiling_kb: u32,
@@ -22,10 +24,12 @@ pub struct Margins {
 
 impl Margins {
     pub fn of(game: &Listing, map: &Map) -> Result<Self> {
-        let far_bytes = far_paragraphs(game.module) * 16;
-        let bytes = PSP_BYTES + map.program_bytes + BLOCK_HEADER_BYTES + far_bytes;
+        let far = far_paragraphs_of(game.module);
+        let bare_bytes = PSP_BYTES + map.program_bytes + BLOCK_HEADER_BYTES + far.bare * 16;
+        let bytes = bare_bytes + map.optional_bytes() + far.optional * 16;
         Ok(Self {
             free_data_bytes: map.free_data_bytes(),
+            bare_kb: bare_bytes.div_ceil(1024),
             whole_kb: bytes.div_ceil(1024),
             ceiling_kb: GameProgram::read(game)?.ceiling_kb,
         })
@@ -42,8 +46,9 @@ impl fmt::Display for Margins {
         let (whole, under) = (self.whole_kb, self.kb_under_ceiling());
         write!(
             out,
-            "{:.1} KB free in the data segment; {whole} KB in all, {under} KB under the ceiling of {}",
+            "{:.1} KB free in the data segment; {} KB bare, {whole} KB in all, {under} KB under the ceiling of {}",
             f64::from(self.free_data_bytes) / 1024.0,
+            self.bare_kb,
             self.ceiling_kb
         )
     }
@@ -51,9 +56,9 @@ impl fmt::Display for Margins {
 
 macro_rules! declare {
     ($($module:ident: $game:ident, $about:literal;)*) => {
-        fn far_paragraphs(module: &str) -> u32 {
+        fn far_paragraphs_of(module: &str) -> FarParagraphs {
             match module {
-                $(stringify!($module) => most_far_paragraphs::<games::$module::$game>(),)*
+                $(stringify!($module) => far_paragraphs::<games::$module::$game>(),)*
                 _ => unreachable!("{module} is not in the list of games"),
             }
         }
