@@ -124,6 +124,9 @@ pub enum AfterScreen {
 pub struct Frame<'a> {
     /// How far to blend from the tick before last to the last, from 0 to 1.
     pub between: Fixed,
+    /// Only then may a view spread slow work over several frames. `/BENCH` has to draw the same
+    /// pictures on every PC.
+    pub is_real_time: bool,
     pub detail: Detail,
     pub bindings: &'a Bindings,
     /// The engine will lay a mission's radio message over this frame.

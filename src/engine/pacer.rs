@@ -13,12 +13,13 @@ const TOO_NEAR: Duration = Duration::from_millis(1);
 const SLACK: Duration = Duration::from_millis(2);
 
 /// Ticks that have taken this long leave the rest of their frame's to the next frame.
-const SLOW_TICKS: Duration = Duration::from_millis(24);
+const SLOW_TICKS: Duration = Duration::from_millis(20);
 /// But no more than these, so that the game keeps its speed on any PC.
-const MOST_TICKS_PUT_OFF: u32 = 3;
+const MOST_TICKS_PUT_OFF: u32 = 12;
 
 pub struct Pacer {
     last_tick: Instant,
+    ticks_put_off: u32,
     /// On a network, inputs keep to this PC's clock and the world to the relay's.
     last_input: Instant,
     last_frame: Instant,
@@ -32,6 +33,7 @@ impl Pacer {
     pub fn new(now: Instant) -> Self {
         Self {
             last_tick: now,
+            ticks_put_off: 0,
             last_input: now,
             last_frame: now,
             last_ready: now,
@@ -39,9 +41,9 @@ impl Pacer {
         }
     }
 
-    /// How many ticks have fallen due since the last call.
+    /// How many ticks have fallen due since the last call, with any that were put off.
     pub fn take_ticks(&mut self, now: Instant) -> u32 {
-        take_due(&mut self.last_tick, now)
+        take_due(&mut self.last_tick, now) + core::mem::take(&mut self.ticks_put_off)
     }
 
     /// Whether the ticks that are `left` of those just taken have been put off, because the ones
@@ -50,7 +52,7 @@ impl Pacer {
     pub fn puts_off(&mut self, left: u32, ticks_took: Duration) -> bool {
         let is_put_off = left <= MOST_TICKS_PUT_OFF && ticks_took > SLOW_TICKS;
         if is_put_off {
-            self.last_tick = Instant(self.last_tick.0.wrapping_sub(left * Duration::TICK.0));
+            self.ticks_put_off = left;
         }
         is_put_off
     }
@@ -73,6 +75,9 @@ impl Pacer {
 
     /// How much of the way to the next tick has passed.
     pub fn between(&self, now: Instant) -> Fixed {
+        if self.ticks_put_off > 0 {
+            return Fixed::ONE;
+        }
         let passed = (now - self.last_tick).min(Duration::TICK);
         Fixed::from_bits(passed.0 as i32 * (Fixed::ONE.to_bits() / Duration::TICK.0 as i32))
     }
@@ -186,10 +191,12 @@ mod tests {
         let ticks = |count: u32| Instant(count * Duration::TICK.0);
         let (quick, slow) = (Duration::from_millis(5), Duration::from_millis(30));
         let mut pacer = Pacer::new(ticks(0));
-        assert_eq!(pacer.take_ticks(ticks(6)), 6);
-        assert!(!pacer.puts_off(5, slow) && !pacer.puts_off(3, quick));
-        assert!(pacer.puts_off(2, slow));
-        assert_eq!(pacer.take_ticks(ticks(7)), 3);
+        assert_eq!(pacer.take_ticks(ticks(12)), 12);
+        assert!(!pacer.puts_off(11, quick) && pacer.puts_off(10, slow));
+        assert_eq!(pacer.between(ticks(12)), Fixed::ONE);
+        assert_eq!(pacer.take_ticks(ticks(17)), 15);
+        assert!(!pacer.puts_off(13, slow));
+        assert_eq!(pacer.take_ticks(ticks(18)), 1);
     }
 
     #[test]

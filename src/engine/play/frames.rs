@@ -86,6 +86,7 @@ impl<G: Game> Play<'_, G> {
         };
         let frame = Frame {
             between,
+            is_real_time: !self.options.bench,
             detail: ui.detail(),
             bindings: ui.settings.bindings_of(ui.names_stick()),
             is_radio_on: self.mission_display.is_radio_on(),

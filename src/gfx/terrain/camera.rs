@@ -56,11 +56,6 @@ impl Camera {
         }
     }
 
-    /// Whether the two differ at most in their horizons.
-    pub(super) fn stands_with(&self, other: &Self) -> bool {
-        self.heading == other.heading && self.eye == other.eye
-    }
-
     /// The columns of the view in which anything within `radius` cells of `centre` may show.
     pub(super) fn columns_near(&self, centre: Vec2, radius: i32) -> Range<i32> {
         // The map wraps, and the view is wide enough to take in two copies of one place. They are

@@ -6,6 +6,7 @@ mod steps;
 mod still;
 
 pub use camera::{Camera, FOCAL_PIXELS, Spot};
+pub use still::Leeway;
 
 use core::ops::Range;
 
@@ -16,7 +17,7 @@ use crate::far::terrain::{Rays, VIEW_SIZE};
 use crate::far::{Arena, FarBlock, FarMap, SharedBlock, pixels};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec2};
-use still::StillPicture;
+use still::{StillPicture, Work};
 
 /// Where the sky lies in `scenery`, which leaves out the picture's swatch.
 const SKY: Area = Area {
@@ -36,15 +37,29 @@ pub struct Maps<'a> {
     pub ground: &'a FarMap,
 }
 
+/// Which props have to be drawn over ground that has just been cast.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Props {
+    /// All that show in these columns of the view.
+    InColumns(Range<i32>),
+    /// Those from [`Props::NEAREST_IN_BACKDROP`] on.
+    Backdrop,
+    /// Those up to [`Props::END_OF_FOREGROUND`]. The others have not moved since the last call.
+    Foreground,
+}
+
+impl Props {
+    /// In cells. The two overlap, so that no prop is lost as the camera backs away from it.
+    pub const NEAREST_IN_BACKDROP: i32 = steps::FAR_START_CELLS;
+    pub const END_OF_FOREGROUND: i32 = steps::FAR_START_CELLS + 4;
+}
+
 pub struct TerrainRenderer {
     rays: Rays,
     /// The grain, the sky and the props.
     scenery: SharedBlock,
     still: Option<StillPicture>,
-    /// Whether a wide change to the ground may be shown half in one frame and half in the next.
-    pub spreads_changes: bool,
-    /// Whether a coarse view that is on the move may show distant ground in less detail.
-    pub is_hurried: bool,
+    pub leeway: Leeway,
 }
 
 impl TerrainRenderer {
@@ -57,8 +72,7 @@ impl TerrainRenderer {
             rays,
             scenery: SharedBlock::new(sheet_bytes(ground::PROPS.bottom() - PROP_ROWS_SAVED)),
             still: None,
-            spreads_changes: false,
-            is_hurried: false,
+            leeway: Leeway::default(),
         }
     }
 
@@ -86,15 +100,15 @@ impl TerrainRenderer {
         }
     }
 
-    /// Fills the camera's view with sky and ground. If any columns had to be cast, `draw_props`
-    /// is called with them, and what it draws goes into the still picture too.
+    /// Fills the camera's view with sky and ground. If any had to be cast, `draw_props` is called
+    /// once or twice, and what it draws goes into the still picture too.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         camera: &Camera,
         maps: &Maps,
         is_coarse: bool,
-        draw_props: impl FnOnce(&mut Canvas, &Self, Range<i32>),
+        mut draw_props: impl FnMut(&mut Canvas, &Self, Props),
     ) {
         let view = camera.view;
         let was_coarse = self.is_coarse();
@@ -105,24 +119,38 @@ impl TerrainRenderer {
         }
 
         canvas.begin(view);
-        let stale = self
-            .still
-            .as_mut()
-            .and_then(|it| it.take_stale_columns(camera, self.spreads_changes));
-        let columns = self.whole_strips(stale.clone().unwrap_or(0..VIEW_SIZE as i32));
+        let work = match &mut self.still {
+            Some(still) => still.plan(camera, self.leeway),
+            None => Work::Everything,
+        };
+        let (columns, is_at_rest) = match &work {
+            Work::Columns(stale) => (self.whole_strips(stale.clone()), true),
+            _ => (0..VIEW_SIZE, false),
+        };
+        let is_foreground = matches!(work, Work::Foreground);
         if let Some(still) = &self.still
-            && columns.len() < VIEW_SIZE
+            && (columns.len() < VIEW_SIZE || is_foreground)
         {
             pixels::unpack(&mut canvas.pixels, patch(view), &still.pixels);
         }
         if columns.is_empty() {
             return;
         }
-        self.rays.set_hurried(self.is_hurried && stale.is_none());
-        self.cast(canvas, camera, maps, columns.clone());
-        draw_props(canvas, self, columns.start as i32..columns.end as i32);
-        if let (Some(still), Some(_)) = (&mut self.still, stale) {
-            pixels::pack(&canvas.pixels, patch(view), &mut still.pixels);
+        self.rays.set_hurried(self.leeway.is_hurried && !is_at_rest);
+        self.cast(canvas, camera, maps, columns.clone(), is_foreground);
+        if !is_foreground {
+            let is_backdrop = matches!(work, Work::NewBackdrop);
+            let props = match is_backdrop {
+                true => Props::Backdrop,
+                false => Props::InColumns(columns.start as i32..columns.end as i32),
+            };
+            draw_props(canvas, self, props);
+            if let Some(still) = self.still.as_mut().filter(|_| is_at_rest || is_backdrop) {
+                pixels::pack(&canvas.pixels, patch(view), &mut still.pixels);
+            }
+        }
+        if matches!(work, Work::NewBackdrop | Work::Foreground) {
+            draw_props(canvas, self, Props::Foreground);
         }
     }
 
@@ -150,16 +178,26 @@ impl TerrainRenderer {
         columns.start as usize / strip * strip..end.min(VIEW_SIZE)
     }
 
-    fn cast(&mut self, canvas: &mut Canvas, camera: &Camera, maps: &Maps, columns: Range<usize>) {
+    /// With `is_foreground`, the sky and the far zone are left as they are.
+    fn cast(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: &Camera,
+        maps: &Maps,
+        columns: Range<usize>,
+        is_foreground: bool,
+    ) {
         let Maps { heights, ground } = *maps;
         let first = columns.start as i32;
-        canvas.begin(Area {
-            x: camera.view.x + first,
-            width: columns.len() as i32,
-            ..camera.view
-        });
-        self.draw_sky(canvas, camera);
-        canvas.begin(camera.view);
+        if !is_foreground {
+            canvas.begin(Area {
+                x: camera.view.x + first,
+                width: columns.len() as i32,
+                ..camera.view
+            });
+            self.draw_sky(canvas, camera);
+            canvas.begin(camera.view);
+        }
 
         let rays = &mut self.rays;
         steps::aim(rays, camera);
@@ -180,8 +218,10 @@ impl TerrainRenderer {
             rays.paint_near(column, &self.scenery, &mut canvas.pixels);
         }
 
-        rays.set_direction(ray(first));
-        rays.paint_far(columns, heights, ground, &mut canvas.pixels);
+        if !is_foreground {
+            rays.set_direction(ray(first));
+            rays.paint_far(columns, heights, ground, &mut canvas.pixels);
+        }
     }
 
     /// What the ground of the last frame hides of a thing at `depth`.

@@ -30,6 +30,7 @@ const DEPTHS: [u16; NEAR_STEPS + 1 + FAR_STEPS] = {
 
 const FAR_START: u16 = DEPTHS[NEAR_STEPS];
 const FAR_END: u16 = DEPTHS[NEAR_STEPS + FAR_STEPS];
+pub(super) const FAR_START_CELLS: i32 = FAR_START as i32 / 4;
 /// In cells.
 pub(super) const VIEW_DISTANCE: i32 = FAR_END as i32 / 4;
 const _: () = assert!(VIEW_DISTANCE >= 128 && FAR_START.is_multiple_of(2));

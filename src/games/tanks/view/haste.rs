@@ -1,7 +1,10 @@
 //! Notices when a slow PC is falling behind, so that LOW can leave out what is only decoration.
 
 use super::console::is_news;
+use crate::engine::Frame;
 use crate::games::tanks::sim::Event;
+use crate::gfx::terrain::Leeway;
+use crate::settings::Detail;
 
 /// A frame that comes this many ticks after the last has taken 55 ms at least.
 const SLOW_FRAME_TICKS: u8 = 3;
@@ -16,7 +19,11 @@ const LATE_COST: u8 = 5;
 /// So many frames in a row may be late, so that what they put off is done even on the slowest PC.
 const MOST_LATE_FRAMES: u8 = 15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How far the distant ground may lag behind a creeping camera, in quarters of a pixel: on HIGH,
+/// on LOW, whose pixels are twice as wide, and in a hurry.
+const LAG_QUARTERS: [u8; 3] = [6, 12, 24];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Easy,
     /// A recent frame was slow.
@@ -63,6 +70,20 @@ impl Haste {
             0 => Pace::Easy,
             _ => Pace::Hurried,
         }
+    }
+}
+
+/// What the landscape may leave for a later frame.
+pub fn leeway(frame: &Frame, is_hurried: bool) -> Leeway {
+    if !frame.is_real_time {
+        return Leeway::default();
+    }
+    let is_low_detail = frame.detail == Detail::Low;
+    Leeway {
+        // On a quick PC, another frame comes before the next tick changes the ground again.
+        spreads_changes: is_hurried || !is_low_detail,
+        lag_quarters: LAG_QUARTERS[usize::from(is_low_detail) + usize::from(is_hurried)],
+        is_hurried,
     }
 }
 

@@ -62,7 +62,6 @@ use crate::far::{Arena, FarBlock, FarMap, bank, swap};
 use crate::gfx::terrain::{Camera, Maps, TerrainRenderer};
 use crate::gfx::{Canvas, check_picture};
 use crate::hal::{Area, DataError, Files};
-use crate::math::Fixed;
 use crate::settings::Detail;
 use crate::ui::Names;
 use actors::Actors;
@@ -394,16 +393,11 @@ impl View {
             ground: self.painter.ground(),
         };
         let is_low_detail = frame.detail == Detail::Low;
-        // On a quick PC, another frame comes before the next tick changes the ground again.
-        self.renderer.spreads_changes = is_hurried || frame.between < Fixed::ONE && !is_low_detail;
-        self.renderer.is_hurried = is_hurried;
+        self.renderer.leeway = haste::leeway(frame, is_hurried);
         let (terrain, townscape) = (world.terrain(), &mut self.townscape);
         let recolour = &mut self.sprites.recolour;
-        let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, columns| {
-            townscape.survey(terrain, camera, is_low_detail);
-            let mut retouch = townscape.retouch(terrain, renderer);
-            retouch.note_cast(columns);
-            retouch.finish(canvas, recolour);
+        let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, props| {
+            townscape.draw(canvas, recolour, (terrain, camera), renderer, props);
         };
         self.renderer
             .draw(canvas, camera, &maps, is_low_detail, draw_structures);

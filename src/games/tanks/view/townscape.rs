@@ -9,7 +9,7 @@ use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::art::props::{CRATE, FOOT_ROWS, FRAMES, RUBBLE, STUMP};
 use crate::games::tanks::sim::{HEIGHT_UNITS_PER_CELL, MAX_STRUCTURES, Structure, Terrain};
-use crate::gfx::terrain::{Camera, Spot, TerrainRenderer};
+use crate::gfx::terrain::{Camera, Props, Spot, TerrainRenderer};
 use crate::gfx::{Canvas, Placement, Recolour, Sprite, SpritePart};
 use crate::hal::Area;
 use crate::math::{Fixed, List, Vec2};
@@ -188,9 +188,48 @@ impl Townscape {
         self.sprites[CRATE]
     }
 
-    /// Finds what is in view.
+    /// Draws those that `renderer` asks for as it casts the ground.
     #[inline(never)]
-    pub fn survey(&mut self, terrain: &Terrain, camera: &Camera, is_low_detail: bool) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        recolour: &mut Recolour,
+        (terrain, camera): (&Terrain, &Camera),
+        renderer: &TerrainRenderer,
+        props: Props,
+    ) {
+        let (mut columns, mut nearest, mut ahead) = (0..VIEW.width, 0, None);
+        match props {
+            Props::InColumns(cast) => columns = cast,
+            Props::Backdrop => nearest = Props::NEAREST_IN_BACKDROP,
+            Props::Foreground => ahead = Some(self.survey_foreground(terrain, camera)),
+        }
+        if ahead.is_none() {
+            self.survey(terrain, camera, renderer.is_coarse());
+        }
+        let mut retouch = self.retouch(terrain, renderer);
+        retouch.ahead = ahead.unwrap_or(self.count);
+        let columns = VIEW.x + columns.start..VIEW.x + columns.end;
+        retouch.note_cover(Bounds::new(columns, VIEW.y..VIEW.bottom()));
+        retouch.draw_beyond(canvas, recolour, nearest);
+    }
+
+    /// Looks again at those that were in the foreground, and returns how many still are.
+    fn survey_foreground(&mut self, terrain: &Terrain, camera: &Camera) -> usize {
+        let is_near = |depth: u8| i32::from(depth) < Props::END_OF_FOREGROUND;
+        // The list is rebuilt in place, and never grows past the entry that is being read.
+        for rank in 0..core::mem::take(&mut self.count) {
+            match self.order[rank] {
+                (depth, index) if is_near(depth) => self.look_at(terrain, camera, index.into()),
+                (depth, index) => self.add_in_order(depth, index),
+            }
+        }
+        let order = self.order[..self.count].iter();
+        order.take_while(|&&(depth, _)| is_near(depth)).count()
+    }
+
+    /// Finds what is in view.
+    fn survey(&mut self, terrain: &Terrain, camera: &Camera, is_low_detail: bool) {
         /// The map wraps, and a structure is taken to be where it is nearest to this far ahead.
         const FOCUS_CELLS: i32 = 72;
         let ahead = Vec2::from_bearing(camera.heading());
@@ -247,8 +286,12 @@ impl Townscape {
             spot.y - height..foot,
         );
         seen.write(&mut self.seen, index, bounds);
+        self.add_in_order(depth, index);
+    }
 
-        // If the list is full, the furthest drops off its end.
+    /// If the list is full, the furthest drops off its end.
+    #[inline(never)]
+    fn add_in_order(&mut self, depth: u8, index: u8) {
         if self.count < MOST_SEEN {
             self.count += 1;
         } else if self.order[MOST_SEEN - 1].0 < depth {
@@ -279,12 +322,6 @@ impl Townscape {
 }
 
 impl Retouch<'_> {
-    /// Says that these columns of the view have just been cast.
-    pub fn note_cast(&mut self, columns: Range<i32>) {
-        let columns = VIEW.x + columns.start..VIEW.x + columns.end;
-        self.note_cover(Bounds::new(columns, VIEW.y..VIEW.bottom()));
-    }
-
     #[inline(never)]
     fn note_cover(&mut self, bounds: Bounds) {
         match self.covers.room() {
