@@ -127,6 +127,8 @@ pub struct Frame<'a> {
     /// Only then may a view spread slow work over several frames. `/BENCH` has to draw the same
     /// pictures on every PC.
     pub is_real_time: bool,
+    /// Its ticks have taken unusually long, so whatever can wait for another frame should.
+    pub is_late: bool,
     pub detail: Detail,
     pub bindings: &'a Bindings,
     /// The engine will lay a mission's radio message over this frame.

@@ -57,6 +57,12 @@ impl Pacer {
         is_put_off
     }
 
+    /// Whether a frame that has spent this long before drawing anything is unusually late, for this
+    /// PC.
+    pub fn is_late(&self, ticks_took: Duration) -> bool {
+        ticks_took > REFRESH && 3 * ticks_took.0 > self.usual_frame.0
+    }
+
     /// The same as [`take_ticks`](Self::take_ticks), for making inputs on a network.
     pub fn take_input_ticks(&mut self, now: Instant) -> u32 {
         take_due(&mut self.last_input, now)

@@ -79,14 +79,16 @@ impl<G: Game> Play<'_, G> {
 
     fn draw_action(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         self.game.prepare(ui)?;
+        let now = ui.machine.now();
         let between = if self.options.bench || self.is_halted() {
             Fixed::ONE
         } else {
-            self.pacer.between(ui.machine.now())
+            self.pacer.between(now)
         };
         let frame = Frame {
             between,
             is_real_time: !self.options.bench,
+            is_late: !self.options.bench && self.pacer.is_late(now - ui.now),
             detail: ui.detail(),
             bindings: ui.settings.bindings_of(ui.names_stick()),
             is_radio_on: self.mission_display.is_radio_on(),

@@ -72,7 +72,7 @@ impl TerrainRenderer {
             rays,
             scenery: SharedBlock::new(sheet_bytes(ground::PROPS.bottom() - PROP_ROWS_SAVED)),
             still: None,
-            leeway: Leeway::default(),
+            leeway: Leeway::NONE,
         }
     }
 

@@ -15,8 +15,8 @@ use crate::far::FarBlock;
 use crate::far::terrain::VIEW_SIZE;
 use crate::math::{Fixed, Vec2, Vec3};
 
-const ALL_COLUMNS: Range<i32> = 0..VIEW_SIZE as i32;
-const WIDE_COLUMNS: i32 = VIEW_SIZE as i32 / 2;
+/// Stale columns are noted in groups of this many.
+const GROUP_COLUMNS: i32 = 8;
 
 /// What a frame has to cast, and what it does with the copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,14 +32,23 @@ pub enum Work {
 }
 
 /// What a frame may leave for a later one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Leeway {
-    /// A wide change to the ground may be shown half in one frame and half in the next.
-    pub spreads_changes: bool,
+    /// While the camera rests, no more columns than this are cast to show a change to the ground.
+    pub columns_a_frame: u8,
     /// How many quarters of a pixel the nearest of the far zone may lag behind the camera.
     pub lag_quarters: u8,
     /// A coarse view that is on the move may show distant ground in less detail.
     pub is_hurried: bool,
+}
+
+impl Leeway {
+    /// Every frame is exactly what it would be without a copy.
+    pub const NONE: Self = Self {
+        columns_a_frame: VIEW_SIZE as u8,
+        lag_quarters: 0,
+        is_hurried: false,
+    };
 }
 
 #[derive(Clone, Copy)]
@@ -77,12 +86,12 @@ pub struct StillPicture {
     camera: Option<Camera>,
     /// From where `pixels` was cast, if it is a backdrop.
     backdrop: Option<Viewpoint>,
-    /// The columns in which `pixels` does not show what that camera sees.
-    stale: Range<i32>,
-    /// Those columns show the same view, only before the ground changed, so they may wait a frame.
-    may_wait: bool,
-    /// Which half goes first when they do. The two take turns, so that neither waits for ever.
-    is_left_next: bool,
+    /// Whether `pixels` shows what that camera sees, but for changes to the ground.
+    is_valid: bool,
+    /// A bit for each group of columns in which the ground has changed.
+    stale: u32,
+    /// Casting sweeps from left to right and round again, so that no group waits for ever.
+    next_group: u32,
 }
 
 impl StillPicture {
@@ -93,25 +102,23 @@ impl StillPicture {
             pixels,
             camera: None,
             backdrop: None,
-            stale: ALL_COLUMNS,
-            may_wait: false,
-            is_left_next: true,
+            is_valid: false,
+            stale: 0,
+            next_group: 0,
         }
     }
 
     pub fn invalidate(&mut self) {
-        self.stale = ALL_COLUMNS;
-        self.may_wait = false;
+        self.is_valid = false;
         self.backdrop = None;
     }
 
     pub fn invalidate_near(&mut self, centre: Vec2, radius: i32) {
         let Some(camera) = &self.camera else { return };
         let changed = camera.columns_near(centre, radius);
-        if self.stale.is_empty() {
-            self.stale = changed;
-        } else if !changed.is_empty() {
-            self.stale = self.stale.start.min(changed.start)..self.stale.end.max(changed.end);
+        if !changed.is_empty() {
+            let (first, last) = (changed.start, changed.end - 1);
+            self.stale |= (2 << (last / GROUP_COLUMNS)) - (1 << (first / GROUP_COLUMNS));
         }
     }
 
@@ -128,7 +135,7 @@ impl StillPicture {
             if last.horizon != camera.horizon {
                 self.invalidate();
             }
-            return Work::Columns(self.take_stale_columns(leeway.spreads_changes));
+            return Work::Columns(self.take_stale_columns(leeway.columns_a_frame));
         }
         self.invalidate();
         if backdrop.is_some_and(|it| it.suits(camera, leeway.lag_quarters)) {
@@ -142,21 +149,93 @@ impl StillPicture {
         }
     }
 
-    /// With `is_spread`, half of a wide change is left for the next frame.
-    fn take_stale_columns(&mut self, is_spread: bool) -> Range<i32> {
-        let Range { start, end } = core::mem::replace(&mut self.stale, 0..0);
-        let may_wait = core::mem::replace(&mut self.may_wait, true);
-        if !(is_spread && may_wait && end - start > WIDE_COLUMNS) {
-            return start..end;
+    fn take_stale_columns(&mut self, most: u8) -> Range<i32> {
+        if !core::mem::replace(&mut self.is_valid, true) {
+            self.stale = 0;
+            return 0..VIEW_SIZE as i32;
         }
-        let middle = start.midpoint(end);
-        let mut halves = [start..middle, middle..end];
-        self.is_left_next = !self.is_left_next;
-        if self.is_left_next {
-            halves.reverse();
+        if usize::from(most) >= VIEW_SIZE || self.stale >> self.next_group == 0 {
+            self.next_group = 0;
         }
-        let [now, later] = halves;
-        self.stale = later;
-        now
+        let mut taken = 0..0;
+        while self.stale >> self.next_group != 0 {
+            let group = self.next_group;
+            let first = group as i32 * GROUP_COLUMNS;
+            if self.stale & 1 << group != 0 {
+                if taken.is_empty() {
+                    taken.start = first;
+                } else if first - taken.start >= most.into() {
+                    break;
+                }
+                self.stale &= !(1 << group);
+                taken.end = first + GROUP_COLUMNS;
+            }
+            self.next_group += 1;
+        }
+        taken
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::far::{Arena, paragraphs_for};
+    use crate::hal::Area;
+    use crate::math::Angle;
+
+    const LEEWAY: Leeway = Leeway {
+        columns_a_frame: 64,
+        lag_quarters: 4,
+        is_hurried: false,
+    };
+
+    fn picture() -> StillPicture {
+        let mut arena = Arena::on_host(paragraphs_for(StillPicture::BYTES));
+        StillPicture::new(arena.take(StillPicture::BYTES))
+    }
+
+    /// It has driven so many tenths of a cell.
+    fn camera(tenths: i32, heading: Angle) -> Camera {
+        let eye = Vec3::new(
+            Fixed::from_int(100),
+            Fixed::ratio(1000 - tenths, 10),
+            Fixed::ONE,
+        );
+        Camera::new(Area::new(0, 0, 180, 180), eye, heading, 90)
+    }
+
+    #[test]
+    fn a_backdrop_lasts_until_it_would_be_a_pixel_out_and_rest_is_cast_afresh() {
+        use Work::*;
+        let mut still = picture();
+        let mut plan = |tenths, heading, leeway| still.plan(&camera(tenths, heading), leeway);
+        let drive = [0, 1, 2, 3, 4, 6, 7, 7, 7].map(|tenths| plan(tenths, Angle::ZERO, LEEWAY));
+        assert_eq!(
+            drive[..4],
+            [Everything, NewBackdrop, Foreground, Foreground]
+        );
+        assert_eq!(drive[4..7], [Foreground, NewBackdrop, Foreground]);
+        assert_eq!(drive[7..], [Columns(0..180), Columns(0..0)]);
+
+        assert_eq!(plan(8, Angle::ZERO, Leeway::NONE), Everything);
+        assert_eq!(plan(9, Angle::ZERO, LEEWAY), NewBackdrop);
+        assert_eq!(plan(10, Angle::from_degrees(1), LEEWAY), Everything);
+        assert_eq!(plan(30, Angle::from_degrees(1), LEEWAY), Everything);
+    }
+
+    #[test]
+    fn a_wide_change_that_keeps_coming_is_cast_in_turns_that_leave_out_no_column() {
+        let (mut still, camera) = (picture(), camera(0, Angle::ZERO));
+        still.plan(&camera, LEEWAY);
+        still.plan(&camera, LEEWAY);
+        let mut after_a_change = |leeway| {
+            still.invalidate_near(camera.eye.flat(), 20);
+            still.plan(&camera, leeway)
+        };
+        let turns: Vec<_> = (0..4).map(|_| after_a_change(LEEWAY)).collect();
+        assert_eq!(turns, [0..64, 64..128, 128..184, 0..64].map(Work::Columns));
+        assert_eq!(after_a_change(Leeway::NONE), Work::Columns(0..184));
     }
 }

@@ -21,7 +21,7 @@ use crate::math::{Fixed, Vec3};
 const BUDGETS: [[i32; 4]; 3] = [
     [85_000, 170_000, 65_000, 85_000],
     [24_000, 56_000, 30_000, 36_000],
-    [10_000, 30_000, 12_000, 16_000],
+    [8_000, 26_000, 10_000, 13_000],
 ];
 const SMALL_CLOUD_PIXELS: i32 = 24;
 /// What any figure costs before its first pixel.
@@ -77,7 +77,7 @@ impl Actors<'_> {
 
         for (_, particle, age) in self.effects.particles.iter() {
             match particle.shape {
-                Shape::Speck | Shape::Streak if self.is_hurried => {}
+                Shape::Speck | Shape::Streak | Shape::Wave if self.is_hurried => {}
                 Shape::Cloud
                     if self.is_hurried && particle.is_mirrored && !particle.stuff.glows() => {}
                 Shape::Cloud => {

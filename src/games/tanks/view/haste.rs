@@ -1,8 +1,6 @@
 //! Notices when a slow PC is falling behind, so that LOW can leave out what is only decoration.
 
-use super::console::is_news;
 use crate::engine::Frame;
-use crate::games::tanks::sim::Event;
 use crate::gfx::terrain::Leeway;
 use crate::settings::Detail;
 
@@ -11,17 +9,8 @@ const SLOW_FRAME_TICKS: u8 = 3;
 /// Without this, the decoration would come and go from one frame to the next.
 const HURRIED_TICKS: u8 = 30;
 
-/// What a tick costs is counted in quiet ticks. Digging adds one, and news adds this many.
-const NEWS_COST: u8 = 2;
-/// A frame is late once its ticks have cost this much. No single tick does, so no frame is late on
-/// a PC that keeps up.
-const LATE_COST: u8 = 5;
 /// So many frames in a row may be late, so that what they put off is done even on the slowest PC.
-const MOST_LATE_FRAMES: u8 = 15;
-
-/// How far the distant ground may lag behind a creeping camera, in quarters of a pixel: on HIGH,
-/// on LOW, whose pixels are twice as wide, and in a hurry.
-const LAG_QUARTERS: [u8; 3] = [6, 12, 24];
+const MOST_LATE_FRAMES: u8 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -35,28 +24,17 @@ pub enum Pace {
 #[derive(Default)]
 pub struct Haste {
     ticks_since_frame: u8,
-    cost_since_frame: u8,
     hurried_ticks_left: u8,
     late_frames: u8,
 }
 
 impl Haste {
-    pub fn count_tick(&mut self, events: &[Event]) {
-        let (mut digging, mut news) = (0, 0);
-        for event in events {
-            if is_news(event) {
-                news = NEWS_COST;
-            } else {
-                digging = 1;
-            }
-        }
-        self.cost_since_frame = self.cost_since_frame.saturating_add(1 + digging + news);
+    pub fn count_tick(&mut self) {
         self.ticks_since_frame = self.ticks_since_frame.saturating_add(1);
         self.hurried_ticks_left = self.hurried_ticks_left.saturating_sub(1);
     }
 
-    pub fn begin_frame(&mut self) -> Pace {
-        let is_late = core::mem::take(&mut self.cost_since_frame) >= LATE_COST;
+    pub fn begin_frame(&mut self, is_late: bool) -> Pace {
         if core::mem::take(&mut self.ticks_since_frame) >= SLOW_FRAME_TICKS {
             self.hurried_ticks_left = HURRIED_TICKS;
         }
@@ -73,45 +51,46 @@ impl Haste {
     }
 }
 
-/// What the landscape may leave for a later frame.
-pub fn leeway(frame: &Frame, is_hurried: bool) -> Leeway {
-    if !frame.is_real_time {
-        return Leeway::default();
-    }
-    let is_low_detail = frame.detail == Detail::Low;
-    Leeway {
-        // On a quick PC, another frame comes before the next tick changes the ground again.
-        spreads_changes: is_hurried || !is_low_detail,
-        lag_quarters: LAG_QUARTERS[usize::from(is_low_detail) + usize::from(is_hurried)],
-        is_hurried,
+impl Pace {
+    /// What the landscape may leave for a later frame.
+    pub fn leeway(self, frame: &Frame) -> Leeway {
+        let (columns_a_frame, lag_quarters) = match (frame.detail, self) {
+            _ if !frame.is_real_time => return Leeway::NONE,
+            (Detail::High, _) => (40, 6),
+            (Detail::Low, Self::Easy) => (96, 12),
+            (Detail::Low, Self::Hurried) => (48, 24),
+            (Detail::Low, Self::Late) => (16, 32),
+        };
+        Leeway {
+            columns_a_frame,
+            lag_quarters,
+            is_hurried: self != Self::Easy,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::tanks::sim::Patch;
 
-    fn frame_after(haste: &mut Haste, ticks: u8, events: &[Event]) -> Pace {
-        (0..ticks).for_each(|_| haste.count_tick(events));
-        haste.begin_frame()
+    fn frame_after(haste: &mut Haste, ticks: u8, is_late: bool) -> Pace {
+        (0..ticks).for_each(|_| haste.count_tick());
+        haste.begin_frame(is_late)
     }
 
     #[test]
     fn one_slow_frame_hurries_those_of_the_next_moments() {
         let haste = &mut Haste::default();
-        assert_eq!(frame_after(haste, 2, &[]), Pace::Easy);
-        assert_eq!(frame_after(haste, 3, &[]), Pace::Hurried);
-        let hurried = (0..100).filter(|_| frame_after(haste, 1, &[]) == Pace::Hurried);
+        assert_eq!(frame_after(haste, 2, false), Pace::Easy);
+        assert_eq!(frame_after(haste, 3, false), Pace::Hurried);
+        let hurried = (0..100).filter(|_| frame_after(haste, 1, false) == Pace::Hurried);
         assert_eq!(hurried.count(), 29);
     }
 
     #[test]
-    fn busy_ticks_make_a_frame_late_but_not_one_tick_and_not_for_ever() {
-        let busy = [Event::GroundChanged(Patch::default()), Event::BattleBegan];
+    fn what_late_frames_put_off_gets_its_turn_however_slow_the_pc() {
         let haste = &mut Haste::default();
-        assert_eq!(frame_after(haste, 1, &busy), Pace::Easy);
-        let late = (0..100).take_while(|_| frame_after(haste, 2, &busy) == Pace::Late);
+        let late = (0..100).take_while(|_| frame_after(haste, 2, true) == Pace::Late);
         assert_eq!(late.count(), MOST_LATE_FRAMES.into());
     }
 }

@@ -265,7 +265,7 @@ impl View {
             });
         }
 
-        self.haste.count_tick(events);
+        self.haste.count_tick();
         self.effects.step(world);
         let climate = &landscapes::look(world.landscape()).climate;
         self.weather
@@ -334,8 +334,8 @@ impl View {
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
         let world = scene.world;
         canvas.set_wash(self.effects.wash());
-        let pace = self.haste.begin_frame();
-        if pace != Pace::Late {
+        let pace = self.haste.begin_frame(frame.is_late);
+        if pace != Pace::Late || world.phase() == Phase::Generating {
             self.catch_up_with_ground(world);
         }
         if world.phase() == Phase::Generating {
@@ -347,6 +347,7 @@ impl View {
         }
 
         let is_hurried = pace != Pace::Easy && frame.detail == Detail::Low;
+        self.renderer.leeway = pace.leeway(frame);
         let watched = self.watched(scene);
         let camera = self.director.camera(frame.between);
         if watched.commander.is_some_and(|it| it.cursor.is_some()) {
@@ -368,7 +369,7 @@ impl View {
             sprites: &self.sprites,
         };
         self.console.draw_overlays(canvas, &moment);
-        self.console.draw_panel(canvas, &moment, is_hurried);
+        self.console.draw_panel(canvas, &moment, pace);
     }
 
     /// Whether the inventory, the scores or a replay has the whole view.
@@ -393,7 +394,6 @@ impl View {
             ground: self.painter.ground(),
         };
         let is_low_detail = frame.detail == Detail::Low;
-        self.renderer.leeway = haste::leeway(frame, is_hurried);
         let (terrain, townscape) = (world.terrain(), &mut self.townscape);
         let recolour = &mut self.sprites.recolour;
         let draw_structures = |canvas: &mut Canvas, renderer: &TerrainRenderer, props| {

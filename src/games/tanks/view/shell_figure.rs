@@ -16,8 +16,9 @@ use crate::math::{Fixed, Vec2};
 
 const TRAIL_PIECES: i32 = 6;
 const TICKS_PER_TRAIL_PIECE: i32 = 4;
-/// Beyond this many shells in one frame, the rest go without trails. HIGH comes first.
-const MOST_TRAILS: [u8; 2] = [20, 10];
+/// Beyond this many shells in one frame, the rest go without trails. HIGH comes first, then
+/// LOW, and then LOW in a hurry.
+const MOST_TRAILS: [u8; 3] = [20, 10, 4];
 /// A beam is drawn in pieces, so that hills can hide some of it.
 const BEAM_PIECES: i32 = 8;
 const BEAM_ASIDE: Fixed = Fixed::ratio(3, 2);
@@ -30,7 +31,8 @@ const AID_LAMPS: [u8; Aid::COUNT] = [FIRE.shade(5), CYAN.shade(2), FIRE.shade(12
 
 impl Actors<'_> {
     pub(super) fn draw_shells(&self, canvas: &mut Canvas, sprites: &mut Sprites) {
-        let mut trails_left = MOST_TRAILS[usize::from(self.is_low_detail)];
+        let mut trails_left =
+            MOST_TRAILS[usize::from(self.is_low_detail) + usize::from(self.is_hurried)];
         for shell in self.world.shells() {
             // An air strike's flare is red, but its bombs are not.
             let tint = match shell.course {

@@ -5,6 +5,7 @@ mod turns;
 use super::director::Director;
 use super::effects::Effects;
 use super::gauges::Gauges;
+use super::haste::Pace;
 use super::hints::Hints;
 use super::map::{Dangers, Map};
 use super::markers::Markers;
@@ -216,7 +217,7 @@ impl Console {
         }
     }
 
-    pub fn draw_panel(&mut self, canvas: &mut Canvas, moment: &Moment, is_hurried: bool) {
+    pub fn draw_panel(&mut self, canvas: &mut Canvas, moment: &Moment, pace: Pace) {
         let (world, watched) = (moment.scene.world, moment.watched);
         if self.messages.draw(canvas, self.hints.key(moment)) && watched.commander.is_some() {
             swap::messages(|| self.hints.draw(canvas, moment));
@@ -227,10 +228,11 @@ impl Console {
             self.turn_line.draw_row(canvas, moment);
         }
 
-        let period = match moment.frame.detail {
-            Detail::High => INSTRUMENT_TICKS,
-            Detail::Low if is_hurried => HURRIED_INSTRUMENT_TICKS,
-            Detail::Low => LOW_INSTRUMENT_TICKS,
+        let period = match (moment.frame.detail, pace) {
+            (Detail::High, _) => INSTRUMENT_TICKS,
+            (Detail::Low, Pace::Easy) => LOW_INSTRUMENT_TICKS,
+            (Detail::Low, Pace::Hurried) => HURRIED_INSTRUMENT_TICKS,
+            (Detail::Low, Pace::Late) => return,
         };
         let Some(due) = self.take_due_instrument(period) else {
             return;
