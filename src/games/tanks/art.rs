@@ -207,8 +207,8 @@ pub mod mission {
         Frame::new(0, 16, 15),
         Frame::new(16, 32, 15),
         Frame::new(48, 32, 15),
-        Frame::new(80, 32, 15),
-        Frame::new(112, 16, 15),
+        Frame::new(80, 32, 16),
+        Frame::new(112, 16, 16),
         Frame::new(128, 32, 15),
         Frame::new(160, 30, 15),
         Frame::new(190, 32, 15),
@@ -224,8 +224,8 @@ pub mod mission {
     pub const TARGET: usize = 8;
     pub const TARGET_WRECK: usize = 9;
 
-    /// There is one for each `Duty`, on black.
-    pub const BADGES: i32 = 7;
+    /// There is one for each `Duty` but the last, on black.
+    pub const BADGES: i32 = 8;
     pub const BADGE_PITCH: i32 = 8;
 
     pub const fn badge(number: i32) -> Area {
@@ -337,6 +337,9 @@ pub mod panel {
     pub const STATUS: Area = Area::new(189, 177, 127, 7);
     /// The part of the view in which a rival speaks.
     pub const SPEECH: Area = Area::new(VIEW.x, VIEW.bottom() - 24, VIEW.width, 24);
+
+    /// A mission's objectives are listed here, so other words over the view start lower down.
+    pub const OBJECTIVES: Area = Area::new(VIEW.x, VIEW.y, VIEW.width, 25);
 
     const fn bar(row: i32) -> Area {
         Area::new(BARS.x, BARS.y + row * 7, BARS.width, 7)

@@ -1,11 +1,12 @@
 //! Craterfall as the engine sees it: a match, the person playing, and their view.
 
-use super::ai::{Contest, Pilot, Rival};
+use super::ai::{Contest, Pilot};
 use super::art::{panel, shop, victory};
 use super::banter::Banter;
 use super::controls::{ACTIONS, Commander, Habits};
 use super::hot_seat;
 use super::missions::MISSIONS;
+use super::naming::name_vehicles;
 use super::saving::Autosave;
 use super::screens::cast::CAST;
 use super::screens::front::FRONTAGE;
@@ -74,10 +75,11 @@ pub struct Tanks {
     has_resumed: bool,
 }
 
-fn scene(state: &MatchState<Contest>) -> Scene<'_> {
+fn scene<'a>(state: &'a MatchState<Contest>, words: &'a MissionWords) -> Scene<'a> {
     Scene {
         world: state.simulation.world(),
         names: &state.names,
+        words: Some(words),
         commander: state.local.person(),
     }
 }
@@ -161,6 +163,11 @@ impl Game for Tanks {
         })
     }
 
+    fn hides_mission_display(&self) -> bool {
+        self.view
+            .is_covered(&scene(&self.state, &self.mission_words))
+    }
+
     fn load_at_start_up(&mut self, ui: &mut Ui) -> Result<(), DataError> {
         self.banter.load(ui, self.view.spare_block())
     }
@@ -188,14 +195,7 @@ impl Game for Tanks {
     fn after_start(&mut self, plan: &MatchPlan) {
         let world = self.state.simulation.world_mut();
         self.autosave.start(plan, world, self.view.spare_block());
-        for unit in world.ids() {
-            if let Some(rival) = Rival::of(unit, world.setup())
-                && unit.index() < MAX_SEATS
-            {
-                let name = setup::RIVAL_NAMES[rival as usize];
-                self.state.names.set(unit.number(), name.as_bytes());
-            }
-        }
+        name_vehicles(world, &self.mission_words, &mut self.state.names);
         self.banter.start(plan.seed);
         self.habits.fill(Habits::default());
         self.view.start(plan.seed, self.state.local.seat.unit());
@@ -240,7 +240,8 @@ impl Game for Tanks {
             swap::bookkeeping(|| self.pass_controls(seat));
         }
         let events = self.state.events.as_slice();
-        self.view.step(&scene(&self.state), events, speakers);
+        self.view
+            .step(&scene(&self.state, &self.mission_words), events, speakers);
         self.banter.step(self.state.simulation.world(), events);
     }
 
@@ -269,9 +270,9 @@ impl Game for Tanks {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        let scene = scene(&self.state);
+        let scene = scene(&self.state, &self.mission_words);
         self.view.draw(canvas, &scene, frame);
-        if !self.view.is_covered(&scene) {
+        if !self.view.is_covered(&scene) && !frame.is_radio_on {
             self.banter.draw(canvas, scene.world, scene.names);
         }
     }

@@ -38,7 +38,7 @@ pub static MISSIONS: Missions = Missions {
         default_radius: 8,
         most_seats: MAX_SEATS as u8,
     },
-    objectives_area: Area::new(4, 4, 180, 25),
+    objectives_area: super::art::panel::OBJECTIVES,
     radio_area: Area::new(4, 124, 180, 60),
 };
 

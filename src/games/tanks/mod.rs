@@ -13,6 +13,7 @@ mod controls;
 mod game;
 mod hot_seat;
 mod missions;
+mod naming;
 mod saving;
 mod screens;
 mod view;

@@ -169,17 +169,14 @@ impl Commander {
 }
 
 /// Of the enemy that is the least turn away or, if `heading` already faces one, of the next
-/// clockwise. Those that smoke hides are passed over.
+/// clockwise. Those that smoke hides are passed over, and a mission's objectives count as enemies.
 #[inline(never)]
 fn next_enemy_bearing(world: &World, tank: &Tank, heading: Angle) -> Option<Angle> {
     let mut nearest: Option<Angle> = None;
     let mut clockwise: Option<Angle> = None;
     let mut is_facing_one = false;
-    for enemy in world.enemies_of(tank.id) {
-        if world.is_hidden(enemy) {
-            continue;
-        }
-        let turn = offset(tank.position.flat(), enemy.position.flat()).bearing() - heading;
+    for place in world.places_to_aim_at(tank.id) {
+        let turn = offset(tank.position.flat(), place).bearing() - heading;
         let size = turn.signed_steps().abs();
         if nearest.is_none_or(|least| size < least.signed_steps().abs()) {
             nearest = Some(turn);

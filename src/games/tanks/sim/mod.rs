@@ -63,7 +63,8 @@ pub use items::{
 pub use landscape::{Landscape, Liquid};
 pub use leavings::{Cloud, Mine};
 pub use mission::{
-    Body, Counter, Landform, Muster, Setting, Tactic, UnitKind, UnitSetting, Verb, place_at,
+    Body, Counter, Duty, Landform, Muster, Setting, Tactic, Task, UnitKind, UnitSetting, Verb,
+    place_at,
 };
 pub use napalm::{Fire, Flame};
 pub use pools::Footing;

@@ -51,6 +51,7 @@ impl Actors<'_> {
         let mut lowest_ahead = 0;
         for tank in self.world.tanks() {
             if let Some(spot) = self.camera.see(self.place_of(tank))
+                && !tank.is_absent
                 && !self.is_screened(tank)
             {
                 if self.is_dead_ahead(tank, &spot) {
@@ -63,6 +64,9 @@ impl Actors<'_> {
             }
         }
 
+        if self.world.is_mission() {
+            self.draw_zones(canvas);
+        }
         for (index, supplies) in self.world.crates().iter().enumerate() {
             if let Some(spot) = self.camera.see(supplies.position) {
                 figures.insert(spot, Subject::Crate(index as u8));

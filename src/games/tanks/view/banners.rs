@@ -1,11 +1,11 @@
 //! Words over the forward view: the landscape's name, the winner, and who is being watched.
 
 use super::console::Moment;
-use super::{Side, captions, landscapes};
+use super::{Scene, Side, captions, landscapes, mission_banners};
 use crate::far::swap;
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::controls::SELF_DESTRUCT_TICKS;
-use crate::games::tanks::sim::{Phase, TankId, World, seconds};
+use crate::games::tanks::sim::{Phase, TankId, seconds};
 use crate::gfx::Canvas;
 use crate::gfx::colours;
 use crate::gfx::terrain::{Camera, TerrainRenderer};
@@ -29,7 +29,8 @@ pub fn draw_survey_sky(canvas: &mut Canvas, renderer: &TerrainRenderer) {
 }
 
 /// The progress in making the map.
-pub fn draw_survey(canvas: &mut Canvas, world: &World) {
+pub fn draw_survey(canvas: &mut Canvas, scene: &Scene) {
+    let world = scene.world;
     let plate = Area::new(VIEW.x, VIEW.y + 110, VIEW.width, VIEW.height - 110);
     canvas.begin(plate);
     draw_plate(canvas, plate);
@@ -39,12 +40,16 @@ pub fn draw_survey(canvas: &mut Canvas, world: &World) {
         plate.y + 10,
         landscapes::look(world.landscape()).name.as_bytes(),
     );
-    canvas.text(
-        BODY.centred(),
-        CENTRE,
-        plate.y + 32,
-        b"Surveying the battlefield",
-    );
+    if world.is_mission() {
+        mission_banners::draw_title(canvas, scene, plate.y + 32);
+    } else {
+        canvas.text(
+            BODY.centred(),
+            CENTRE,
+            plate.y + 32,
+            b"Surveying the battlefield",
+        );
+    }
     draw_progress(
         canvas,
         (CENTRE, plate.y + 48),
@@ -56,7 +61,7 @@ pub fn draw_survey(canvas: &mut Canvas, world: &World) {
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let (world, watched) = (moment.scene.world, moment.watched);
     let is_ordinary_play = world.phase() == Phase::Battle
-        && world.phase_ticks() >= INTRODUCTION_TICKS
+        && (world.phase_ticks() >= INTRODUCTION_TICKS || world.is_mission())
         && watched.tank.id == moment.local
         && watched.tank.is_alive()
         && watched
@@ -84,6 +89,9 @@ fn draw_banners(canvas: &mut Canvas, moment: &Moment) {
     let is_person = |unit| unit == local && scene.commander.is_some();
 
     match world.phase() {
+        Phase::RoundOver { .. } if world.is_mission() => {
+            mission_banners::draw_outcome(canvas, scene)
+        }
         Phase::RoundOver { winner: None } => {
             canvas.text(BANNER, CENTRE, BANNER_TOP, b"NO SURVIVORS")
         }
@@ -117,7 +125,12 @@ fn draw_banners(canvas: &mut Canvas, moment: &Moment) {
         }
         _ if unit != local => {
             let text = format_args!("Watching {}", scene.names.of(unit));
-            canvas.print(in_colour(unit), CENTRE, VIEW.y + 3, text);
+            canvas.print(
+                in_colour(unit),
+                CENTRE,
+                mission_banners::caption_top(world),
+                text,
+            );
         }
         _ => {}
     }

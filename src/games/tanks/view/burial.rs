@@ -4,13 +4,15 @@ use super::actors::Actors;
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::sim::{Drive, Tank, World};
 use crate::gfx::Canvas;
-use crate::gfx::colours::{self, BLACK, EARTH, STEEL};
+use crate::gfx::colours::{self, BLACK, EARTH, Ramp, STEEL};
 use crate::gfx::terrain::Spot;
 use crate::hal::Area;
 use crate::math::{Angle, Fixed};
 
 /// The height of the aerial that still shows, in cells.
 const AERIAL_CELLS: i32 = 2;
+/// A flag is drawn no taller than this, so that a near one hides little.
+const TALLEST_FLAG_ROWS: i32 = 28;
 /// The cut's top edge lies this many rows above the tank's tracks, and rises as the tank is deeper.
 const LEAST_COVER_ROWS: i32 = 18;
 const MOST_COVER_ROWS: i32 = 62;
@@ -29,7 +31,14 @@ pub fn depth_of(tank: &Tank, world: &World) -> Fixed {
 impl Actors<'_> {
     /// `spot` is the surface over the tank.
     pub(super) fn draw_pennant(&self, canvas: &mut Canvas, tank: &Tank, spot: &Spot) {
-        let height = (spot.scale * AERIAL_CELLS).round().max(6);
+        let colours = colours::player(self.world.colour_of(tank.id));
+        self.draw_flag(canvas, colours, spot, AERIAL_CELLS);
+    }
+
+    /// A pennant on a pole that is so many `cells` tall.
+    #[inline(never)]
+    pub(super) fn draw_flag(&self, canvas: &mut Canvas, colours: Ramp, spot: &Spot, cells: i32) {
+        let height = (spot.scale * cells).round().clamp(6, TALLEST_FLAG_ROWS);
         let top = Spot {
             y: spot.y - height,
             ..*spot
@@ -38,7 +47,6 @@ impl Actors<'_> {
             return;
         }
         canvas.fill(Area::new(top.x, top.y, 1, height), STEEL.shade(12));
-        let colours = colours::player(self.world.colour_of(tank.id));
         let rows = height / 2;
         for row in 0..rows {
             let length = (row.min(rows - 1 - row) + 1) * 2;

@@ -322,6 +322,11 @@ pub static CALL_TO_ARMS: [Cue; 2] = [
     cue(HORN, 75, 150, NEWS),
     cue(HORN, 100, 170, NEWS).after(210),
 ];
+/// Up a semitone, low down.
+pub static NEW_ENEMY: [Cue; 2] = [
+    cue(HORN, 63, 150, ACTION),
+    cue(HORN, 67, 170, ACTION).after(240),
+];
 /// Two notes a tritone apart, twice.
 pub static ALARM: [Cue; 4] = [
     cue(HORN, 106, 220, NEWS),

@@ -1,5 +1,6 @@
 //! What each event looks like: which particles fly, and how the screen flashes and shakes.
 
+use super::arrivals::Arrivals;
 use super::field_effects;
 use super::particles::{Particle, Particles, Shape, Stuff};
 use super::sprays::{self, Spray, TANK_RADIUS};
@@ -60,6 +61,7 @@ impl Blast {
 pub struct Effects {
     pub particles: Particles,
     pub tracers: Tracers,
+    pub arrivals: Arrivals,
     blasts: [Blast; BLASTS_KEPT],
     pub(super) random: Random,
     /// What tinted sprays are made of.
@@ -76,6 +78,7 @@ impl Effects {
         Self {
             particles: Particles::default(),
             tracers: Tracers::default(),
+            arrivals: Arrivals::default(),
             blasts: [Blast::default(); _],
             random: Random::new(seed),
             tint: Stuff::Fire,
@@ -88,6 +91,7 @@ impl Effects {
     pub fn start(&mut self, seed: u32) {
         self.particles.clear();
         self.tracers.clear();
+        self.arrivals = Arrivals::default();
         self.blasts = [Blast::default(); _];
         self.random = Random::new(!seed);
         self.wash = Wash::NONE;
@@ -129,6 +133,9 @@ impl Effects {
         }
 
         self.emit(world);
+        if world.is_mission() {
+            self.lower_arrivals(world);
+        }
     }
 
     pub fn react(&mut self, event: &Event, world: &World, watched: TankId, eye: Vec3) {
@@ -140,6 +147,7 @@ impl Effects {
 
     fn show(&mut self, event: &Event, world: &World, watched: TankId, eye: Vec3) {
         self.react_to_field(event, world);
+        self.react_to_mission(event, world);
         let mut at_tank = |sprays, unit| self.spray_small(sprays, world.tank(unit).centre());
         match *event {
             Event::Landed { unit, .. } | Event::Jumped { unit } => at_tank(sprays::LANDING, unit),

@@ -17,7 +17,7 @@ impl Effects {
         let ticks = self.ticks() as usize;
         let turns = world.tanks().len().max(TANK_TURN_TICKS);
         if let Some(tank) = world.tanks().get(ticks % turns) {
-            if !tank.is_alive() && (ticks / turns).is_multiple_of(2) {
+            if !tank.is_alive() && !tank.is_absent && (ticks / turns).is_multiple_of(2) {
                 self.spray_small(sprays::WRECK_SMOKE, tank.pivot());
             } else if tank.moving != Drive::Stop {
                 let wake = field_effects::wake(world, tank.position);

@@ -7,6 +7,7 @@ use super::fire_figure::flicker;
 use super::paint::Painter;
 use super::shot_log::ShotLog;
 use super::shots::Shots;
+use super::task_marks;
 use super::threat::Threat;
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::games::tanks::art::panel::MAP;
@@ -19,7 +20,7 @@ use crate::hal::Area;
 use crate::math::{Fixed, Vec2, Vec3};
 
 const SIZE: i32 = MAP.width;
-const CELLS_PER_PIXEL: i32 = 256 / SIZE;
+pub const CELLS_PER_PIXEL: i32 = 256 / SIZE;
 /// A sheet is four times as wide as the map, so the picture lies in it as four strips side by side.
 const STRIP_ROWS: i32 = SIZE / 4;
 
@@ -180,6 +181,14 @@ impl Map {
                 );
             }
         }
+        for task in world.tasks() {
+            if !task
+                .vehicle()
+                .is_some_and(|unit| watched.cannot_see(world.tank(unit), world))
+            {
+                task_marks::draw_on_map(canvas, &task, spot(task.place), effects.ticks());
+            }
+        }
         for supplies in world.crates() {
             // A cross, as on the crate's label.
             let (x, y) = spot(supplies.position);
@@ -192,6 +201,9 @@ impl Map {
                 continue;
             }
             let (x, y) = spot(tank.position);
+            if effects.arrivals.is_descending(tank.id) {
+                canvas.ring(x, y, 11 - (effects.ticks() / 2 % 8) as i32, &[WHITE; _]);
+            }
             let outline = if tank.id == watched.tank.id {
                 WHITE
             } else if dangers.shots.is_ranging_on(tank.id, watched.tank.id) {

@@ -4,6 +4,7 @@
 //! of its own. Drawing only reads it, apart from noting what is already on the panel.
 
 mod actors;
+mod arrivals;
 mod banners;
 mod burial;
 mod captions;
@@ -27,6 +28,8 @@ mod landscapes;
 mod map;
 mod markers;
 mod messages;
+mod mission_banners;
+mod mission_sprites;
 mod noises;
 mod paint;
 mod particles;
@@ -44,6 +47,7 @@ mod sprays;
 mod sprites;
 mod styles;
 mod tank_figure;
+mod task_marks;
 mod threat;
 mod townscape;
 mod tracers;
@@ -57,6 +61,7 @@ use super::sim::{
     Aim, Event, Fire, Landscape, MAX_TANKS, Patch, Phase, Tank, TankId, Weapon, World,
 };
 use crate::audio::Speakers;
+use crate::campaign::MissionWords;
 use crate::engine::Frame;
 use crate::far::{Arena, FarBlock, FarMap, bank, swap};
 use crate::gfx::terrain::{Camera, Maps, TerrainRenderer};
@@ -81,6 +86,8 @@ use weather::Weather;
 pub struct Scene<'a> {
     pub world: &'a World,
     pub names: &'a Names,
+    /// Of the mission, if it is one.
+    pub words: Option<&'a MissionWords>,
     /// `None` when the computer plays the local seat.
     pub commander: Option<&'a Commander>,
 }
@@ -157,6 +164,7 @@ impl View {
     /// A long war goes through every landscape.
     pub fn check_files(files: &mut dyn Files) -> Result<(), DataError> {
         check_picture(files, art::sprites::FILE, art::sprites::SIZE)?;
+        check_picture(files, art::mission::FILE, art::mission::SIZE)?;
         for file in art::LANDSCAPE_FILES {
             check_picture(files, file, TerrainRenderer::PICTURE)?;
         }
@@ -193,7 +201,7 @@ impl View {
             bank::world_building(|| self.renderer.set_roughness(look.roughness));
         }
         if !is_survey && !self.sprites.sheet.is_filled() {
-            swap::pictures(|| self.sprites.load(files, canvas))?;
+            swap::pictures(|| self.sprites.load(files, canvas, world.is_mission()))?;
         }
         if self.landscape_loaded != Some(landscape) || !(is_survey || self.renderer.is_loaded()) {
             let file = art::LANDSCAPE_FILES[landscape as usize];
@@ -285,7 +293,7 @@ impl View {
                     self.renderer.invalidate();
                     self.console.map.forget_rows(row, 1);
                 }
-                Event::StructureFell { index } => {
+                Event::StructureFell { index } | Event::StructureBuilt { index } => {
                     let structure = &world.terrain().structures()[usize::from(index)];
                     self.renderer
                         .invalidate_near(structure.place(), townscape::HALF_WIDTH_CELLS);
@@ -341,7 +349,7 @@ impl View {
         if world.phase() == Phase::Generating {
             banners::draw_survey_sky(canvas, &self.renderer);
             return bank::world_building(|| {
-                banners::draw_survey(canvas, world);
+                banners::draw_survey(canvas, scene);
                 self.console.draw_survey(canvas);
             });
         }

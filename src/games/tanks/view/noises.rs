@@ -193,6 +193,8 @@ impl Ears<'_> {
             Event::BattleBegan => &cues::CALL_TO_ARMS,
             Event::SuddenDeath => &cues::ALARM,
             Event::CrateDropped { .. } => &cues::SUPPLY_DROP,
+            Event::Arrived { unit } if self.world.are_enemies(unit, self.local) => &cues::NEW_ENEMY,
+            Event::Arrived { .. } => &cues::SUPPLY_DROP,
             Event::RoundOver { winner: Some(_) }
                 if self.world.setup().hot_seat || self.world.has_won_round(self.local) =>
             {
@@ -249,7 +251,7 @@ impl Ears<'_> {
             Event::ShieldCollapsed { unit } => (&cues::SHIELD_DOWN, unit),
             Event::BatteryUsed { unit } => (&cues::BATTERY, unit),
             Event::Buried { unit } => (&cues::BURIAL, unit),
-            Event::ParachuteOpened { unit } => (&cues::PARACHUTE, unit),
+            Event::ParachuteOpened { unit } | Event::Arrived { unit } => (&cues::PARACHUTE, unit),
             Event::Landed { unit, drop } if drop < HARD_DROP => (&cues::SOFT_LANDING, unit),
             Event::Landed { unit, .. } => (&cues::HARD_LANDING, unit),
             Event::Destroyed { victim, .. } => (&cues::DESTRUCTION, victim),

@@ -5,6 +5,7 @@ use super::effects::Effects;
 use super::fire_figure::flicker;
 use super::map::draw_cross;
 use super::shot_log::ShotLog;
+use super::task_marks;
 use crate::games::tanks::art::panel::PROFILE;
 use crate::games::tanks::sim::{Flight, HEIGHT_UNITS_PER_CELL, World, offset};
 use crate::gfx::colours::{self, BLACK, CYAN, EARTH, FIRE, STEEL, WHITE};
@@ -86,6 +87,12 @@ pub fn draw(
     }
 
     draw_fires(canvas, world, &slice, effects.ticks());
+    for task in world.tasks() {
+        let (x, y, aside) = slice.project(task.place);
+        if aside < SLICE_HALF_WIDTH && task.vehicle().is_none() && task.duty.is_aimed_at() {
+            task_marks::draw_on_profile(canvas, &task, x, y);
+        }
+    }
     for tank in world.survivors() {
         let (x, y, aside) = slice.project(tank.position);
         if aside < SLICE_HALF_WIDTH && !watched.cannot_see(tank, world) {

@@ -11,6 +11,7 @@ use crate::games::tanks::sim::{Aid, Countdown, Item, Phase, Shield, Tank, World}
 use crate::gfx::colours::{self, CYAN, EARTH, FIRE, GREEN, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::hal::Area;
+use crate::math::whole_seconds;
 
 /// From here on the clock is red.
 const LAST_SECONDS: u16 = 30;
@@ -45,15 +46,22 @@ impl Gauges {
                 say(format_args!("{long} {range}, {right} {side}"));
             }
         }
-        let (Some(enemy), Outcome::Fell { .. } | Outcome::Unseen) = (shot.nearest, shot.outcome)
-        else {
-            return;
+        let (scene, mut name) = (moment.scene, Typed::EMPTY);
+        let colour = match (shot.outcome, shot.nearest, shot.site) {
+            (Outcome::Unfired | Outcome::InFlight, ..) | (_, None, None) => return,
+            (_, Some(enemy), _) => {
+                name.push(scene.names.of(enemy).as_bytes());
+                colours::player(scene.world.colour_of(enemy)).lightest()
+            }
+            (_, None, Some(label)) => {
+                scene.push_label(&mut name, label, "TARGET");
+                colours::WHITE
+            }
         };
-        let colour = colours::player(moment.scene.world.colour_of(enemy)).lightest();
         let style = SMALL.coloured(colour).right_aligned();
         let mut say = |text: Arguments| canvas.print(style, area.right() - 1, area.y + 2, text);
         match shot.harm {
-            0 => say(format_args!("{}", moment.scene.names.of(enemy))),
+            0 => say(format_args!("{}", name.as_str())),
             harm => say(format_args!("HIT {harm}")),
         }
     }
@@ -109,7 +117,34 @@ impl Gauges {
         );
     }
 
+    /// A mission has no rounds and no sudden death. Its clock counts up.
+    #[inline(never)]
+    fn draw_mission_status(&mut self, canvas: &mut Canvas, world: &World, tank: &Tank) {
+        let (enemies, shots) = (
+            world.enemies_of(tank.id).count() as u32,
+            world.shots_counted(),
+        );
+        if let Some(area) = self.renew(canvas, Well::Round, shots << 8 | enemies) {
+            let text = format_args!("ENEMIES {enemies} SHOTS {shots}");
+            canvas.print(
+                SMALL.coloured(EARTH.lightest()),
+                area.x + 2,
+                area.y + 1,
+                text,
+            );
+        }
+        let elapsed = whole_seconds(world.tracker().ticks()) as u16;
+        if let Some(area) = self.renew(canvas, Well::Clock, elapsed.into()) {
+            let style = SMALL.coloured(STEEL.shade(14)).right_aligned();
+            let text = format_args!("TIME {}", Clock(elapsed));
+            canvas.print(style, area.right() - 1, area.y + 1, text);
+        }
+    }
+
     pub(super) fn draw_status(&mut self, canvas: &mut Canvas, world: &World, tank: &Tank) {
+        if world.is_mission() {
+            return self.draw_mission_status(canvas, world, tank);
+        }
         let countdown = world.until_sudden_death();
         let (left, is_near) = match countdown {
             Countdown::Seconds(left) => (left, left <= LAST_SECONDS),

@@ -5,6 +5,7 @@ use crate::games::tanks::sim::{
     Cause, Charge, Event, MAX_TANKS, Shell, Tank, TankId, Weapon, World, metres, offset, wrapped,
 };
 use crate::math::{Angle, Fixed, Vec2, Vec3};
+use crate::mission::Phrase;
 
 /// A shell that may change its course has its forecast renewed once in this many ticks. Each tank
 /// has a tick of its own for that.
@@ -63,6 +64,8 @@ pub struct Shot {
     pub outcome: Outcome,
     /// The enemy that it comes nearest to.
     pub nearest: Option<TankId>,
+    /// The label of the building that it comes nearer to, if a mission wants that one destroyed.
+    pub site: Option<Phrase>,
     is_wild: bool,
     /// The points that it has taken from enemies.
     pub harm: u16,
@@ -139,25 +142,37 @@ impl Shot {
         let change = offset(expected.flat(), landing.flat()).at_height(landing.z - expected.z);
         self.way = Cells::of(self.way.exact() + change);
 
-        let line = Vec2::from_bearing(self.heading);
+        let (line, way) = (Vec2::from_bearing(self.heading), self.way());
         let (mut least, mut least_miss) = (Fixed::MAX, Vec2::default());
-        for enemy in world.tanks() {
-            // The shot may just have destroyed the tank that it was meant for.
-            let counts = enemy.is_alive() || Some(enemy.id) == self.nearest;
-            if !counts || !world.are_enemies(gunner, enemy.id) {
-                continue;
-            }
-            let miss = offset(enemy.position.flat(), landing.flat());
+        let mut is_nearest_yet = |place: Vec3| {
+            let miss = offset(place.flat(), landing.flat());
             // Whether or not the gunner allowed for the wind, one of these two is small.
-            let from_line = (self.way() - miss).dot(line.right()).abs();
+            let from_line = (way - miss).dot(line.right()).abs();
             let aside = miss.dot(line.right()).abs().min(from_line);
             let mut size = miss.length();
             if size.floor() >= NEAR_CELLS {
                 size += aside * SIDEWAYS_WEIGHT;
             }
-            if size < least {
+            let is_nearest = size < least;
+            if is_nearest {
                 (least, least_miss) = (size, miss);
-                self.nearest = Some(enemy.id);
+            }
+            is_nearest
+        };
+        let expected = self.nearest;
+        for enemy in world.tanks() {
+            // The shot may just have destroyed the tank that it was meant for.
+            let counts = enemy.is_alive() || Some(enemy.id) == expected;
+            if counts && world.are_enemies(gunner, enemy.id) && is_nearest_yet(enemy.position) {
+                (self.nearest, self.site) = (Some(enemy.id), None);
+            }
+        }
+        if world.is_mission() && world.is_friendly(gunner) {
+            for task in world.tasks() {
+                if task.duty.is_shot_at() && is_nearest_yet(task.place) {
+                    self.nearest = task.vehicle();
+                    self.site = self.nearest.is_none().then_some(task.label);
+                }
             }
         }
         self.is_wild = least.floor() > WILD_CELLS;
@@ -168,12 +183,16 @@ impl Shot {
         self.flight_ticks = self.ticks_flown;
         let miss = self.come_down_at(impact, world, gunner);
         let line = Vec2::from_bearing((self.way() - miss).bearing());
-        self.outcome = match self.nearest {
-            Some(enemy) if !world.is_hidden(world.tank(enemy)) => Outcome::Fell {
+        let is_seen = match self.nearest {
+            Some(enemy) => !world.is_hidden(world.tank(enemy)),
+            None => self.site.is_some(),
+        };
+        self.outcome = match is_seen {
+            true => Outcome::Fell {
                 long: metres(miss.dot(line)) as i16,
                 right: metres(miss.dot(line.right())) as i16,
             },
-            _ => Outcome::Unseen,
+            false => Outcome::Unseen,
         };
     }
 }

@@ -1,6 +1,8 @@
 //! The battle's sprite sheet, cut up.
 
+use super::mission_sprites;
 use crate::far::SharedBlock;
+use crate::games::tanks::art::mission;
 use crate::games::tanks::art::sprites::{self as art, Stuff};
 use crate::gfx::colours::FIRE;
 use crate::gfx::{Canvas, Recolour, Sheet, Sprite, sheet_bytes};
@@ -13,6 +15,8 @@ pub struct Sprites {
     pub tanks: [Sprite; art::TANK_VIEWS as usize],
     pub close_tanks: [Sprite; 2],
     pub wreck: Sprite,
+    /// Only a mission has them.
+    pub vehicles: [Sprite; mission::FRAMES.len()],
     pub shield: Sprite,
     pub parachute: Sprite,
     pub flames: [Sprite; art::FLAME_FRAMES as usize],
@@ -26,6 +30,7 @@ impl Sprites {
             tanks: [Sprite::default(); _],
             close_tanks: [Sprite::default(); _],
             wreck: Sprite::default(),
+            vehicles: [Sprite::default(); _],
             shield: Sprite::default(),
             parachute: Sprite::default(),
             flames: [Sprite::default(); _],
@@ -48,9 +53,21 @@ impl Sprites {
         self.sheet.pixel(strip.x + brightest - dimming, strip.y)
     }
 
-    pub fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
+    pub fn load(
+        &mut self,
+        files: &mut dyn Files,
+        canvas: &mut Canvas,
+        is_mission: bool,
+    ) -> Result<(), DataError> {
         self.sheet
             .fill(|sheet| sheet.load_picture(files, canvas, art::FILE, art::SIZE.height))?;
+
+        let mut tank_frame: fn(i32) -> Area = art::tank;
+        if is_mission {
+            (self.sheet).fill(|sheet| mission_sprites::add_to(sheet, files, canvas))?;
+            mission_sprites::cut_vehicles(&self.sheet, &mut self.vehicles);
+            tank_frame = mission_sprites::tank_frame;
+        }
 
         let sheet = &self.sheet;
         let cut = |sprites: &mut [Sprite], frame: fn(i32) -> Area, anchor_twentieths: i32| {
@@ -60,7 +77,7 @@ impl Sprites {
             }
         };
         let (foot, bottom) = (art::TANK_FOOT_TWENTIETHS, 19);
-        cut(&mut self.tanks, art::tank, foot);
+        cut(&mut self.tanks, tank_frame, foot);
         cut(&mut self.close_tanks, art::close_tank, foot);
         cut(core::slice::from_mut(&mut self.wreck), |_| art::WRECK, foot);
         cut(

@@ -3,8 +3,8 @@
 use super::actors::Actors;
 use super::sprites::Sprites;
 use crate::far::swap;
-use crate::games::tanks::art::{panel::VIEW, sprites as art};
-use crate::games::tanks::sim::{Aim, Drive, Tank};
+use crate::games::tanks::art::{mission, panel::VIEW, sprites as art};
+use crate::games::tanks::sim::{Aim, Chassis, Drive, Tank};
 use crate::gfx::colours::{self, STEEL};
 use crate::gfx::terrain::Spot;
 use crate::gfx::{Canvas, Floors, Placement};
@@ -32,7 +32,7 @@ impl Actors<'_> {
         match self.watched_place {
             Some(chased) if tank.id == self.watched.tank.id => chased,
             _ if tank.buried => place.at_height(self.world.terrain().height_at(place)),
-            _ => tank.position,
+            _ => place.at_height(tank.position.z + self.effects.arrivals.height_of(tank.id)),
         }
     }
 
@@ -82,13 +82,21 @@ impl Actors<'_> {
         };
         let turned = aim.heading - line_of_sight;
 
-        let (sprite, frame_width) = if !tank.is_alive() {
+        let (sprite, frame_width) = if tank.chassis != Chassis::Tank {
+            (
+                sprites.vehicles[frame_for(tank, turned)],
+                art::tank(0).width,
+            )
+        } else if !tank.is_alive() {
             (sprites.wreck, art::WRECK.width)
         } else if chased {
             let tracks = usize::from(tank.moving != Drive::Stop && self.ticks & 2 != 0);
             (sprites.close_tanks[tracks], art::close_tank(0).width)
         } else {
-            (sprites.tanks[view_for(turned)], art::tank(0).width)
+            (
+                sprites.tanks[view_for(turned, art::TANK_VIEWS)],
+                art::tank(0).width,
+            )
         };
         let scale = spot.scale.max(LEAST_SCALE);
         let placement = Placement {
@@ -123,8 +131,10 @@ impl Actors<'_> {
             depth: spot.depth - HALF_LENGTH,
             ..*spot
         };
-        let has_barrel = tank.is_alive() && (chased || self.is_clear_of_ground(&pivot));
-        if tank.parachuting {
+        let has_barrel = tank.is_alive()
+            && tank.chassis.is_armed()
+            && (chased || self.is_clear_of_ground(&pivot));
+        if tank.parachuting || self.effects.arrivals.is_descending(tank.id) {
             let sway = Angle::from_steps((self.ticks as u16).wrapping_mul(1000)).sin() / 6;
             let canopy = Placement {
                 lean: sway,
@@ -168,10 +178,22 @@ impl Actors<'_> {
     }
 }
 
-/// The picture of a tank that has turned this far from facing straight away.
-fn view_for(turned: Angle) -> usize {
+/// Which of a mission's pictures shows a vehicle that is not a tank.
+fn frame_for(vehicle: &Tank, turned: Angle) -> usize {
+    match (vehicle.chassis, vehicle.is_alive()) {
+        (Chassis::Truck, true) => view_for(turned, mission::TRUCK_VIEWS as i32),
+        (Chassis::Truck, false) => mission::TRUCK_WRECK,
+        (Chassis::Gun, true) => mission::GUN,
+        (Chassis::Gun, false) => mission::GUN_WRECK,
+        (_, true) => mission::TARGET,
+        (_, false) => mission::TARGET_WRECK,
+    }
+}
+
+/// Which of so many pictures shows a vehicle that has turned this far from facing straight away.
+fn view_for(turned: Angle, views: i32) -> usize {
     let half_turn = Angle::HALF_TURN.steps() as i32;
-    ((turned.signed_steps().abs() * (art::TANK_VIEWS - 1) + half_turn / 2) / half_turn) as usize
+    ((turned.signed_steps().abs() * (views - 1) + half_turn / 2) / half_turn) as usize
 }
 
 struct Barrel {
@@ -274,8 +296,8 @@ mod tests {
 
     #[test]
     fn the_view_follows_the_heading_both_ways_round() {
-        let views =
-            [0, 5, 6, 90, 179, 180, 270, 355].map(|degrees| view_for(Angle::from_degrees(degrees)));
+        let views = [0, 5, 6, 90, 179, 180, 270, 355]
+            .map(|degrees| view_for(Angle::from_degrees(degrees), art::TANK_VIEWS));
         assert_eq!(views, [0, 0, 1, 8, 16, 16, 8, 0]);
     }
 }

@@ -1,6 +1,7 @@
 //! The warning of a shell that is coming for the watched tank.
 
 use super::console::Moment;
+use super::mission_banners;
 use super::shots::{Outcome, Shots};
 use crate::games::tanks::art::panel::VIEW;
 use crate::games::tanks::sim::{Tank, TankId, Weapon, World, offset, offset_3d};
@@ -12,7 +13,7 @@ use crate::math::{Fixed, Vec3, whole_seconds};
 /// Added to a weapon's reach, in cells: the tank has a size, and a forecast is not exact.
 const MARGIN_CELLS: i32 = 4;
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
-const PLATE: Area = Area::new(CENTRE - 60, Threat::USUAL_TOP, 120, 19);
+const PLATE: Area = Area::new(CENTRE - 60, 0, 120, 19);
 
 #[derive(Clone, Copy)]
 pub struct Threat {
@@ -25,7 +26,9 @@ pub struct Threat {
 
 impl Threat {
     /// Of the warning.
-    pub const USUAL_TOP: i32 = VIEW.y + 13;
+    pub fn usual_top(world: &World) -> i32 {
+        mission_banners::caption_top(world) + 10
+    }
 
     /// The first to arrive of the shots that will come down within reach of where `tank` now is.
     #[inline(never)]
@@ -107,14 +110,15 @@ impl Threat {
             return draw_brackets(canvas, Area::new(spot.x - 5, y - 5, 11, 11), colour);
         }
         let is_left = (way.flat().bearing() - camera.heading()).signed_steps() < 0;
+        let y = Self::usual_top(world) + 6;
         for step in [3, 9, 15] {
             let (symbol, x) = if is_left {
                 (Symbol::Left, PLATE.x - 5 - step)
             } else {
                 (Symbol::Right, PLATE.right() + step)
             };
-            canvas.symbol(symbol, x + 1, PLATE.y + 7, &[BLACK; _]);
-            canvas.symbol(symbol, x, PLATE.y + 6, &[colour; _]);
+            canvas.symbol(symbol, x + 1, y + 1, &[BLACK; _]);
+            canvas.symbol(symbol, x, y, &[colour; _]);
         }
     }
 }

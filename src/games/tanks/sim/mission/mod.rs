@@ -7,10 +7,13 @@ mod facts;
 mod landforms;
 mod savings;
 mod start;
+mod survey;
+mod tasks;
 mod terms;
 
 pub(super) use landforms::shape_row;
 pub use start::Muster;
+pub use tasks::{Duty, Task};
 pub use terms::{Counter, Landform, Setting, Tactic, UnitKind, UnitSetting, Verb};
 
 use super::{Events, Player, TankId, Team, World};

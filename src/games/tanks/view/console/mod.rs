@@ -14,7 +14,7 @@ use super::shot_log::ShotLog;
 use super::shots::Shots;
 use super::sprites::Sprites;
 use super::threat::Threat;
-use super::{Scene, Watched, banners, captions, cues, inventory, profile, scores};
+use super::{Scene, Watched, banners, captions, cues, inventory, mission_banners, profile, scores};
 use crate::audio::Speakers;
 use crate::engine::Frame;
 use crate::far::{Arena, swap};
@@ -148,7 +148,10 @@ impl Console {
         let watched = world.tank(director.watched());
         let shown = director.replay().map_or(watched.id, |replay| replay.gunner);
         self.shot_log.step(world, shown, events, &self.shots);
-        self.markers.step(world, watched, self.ticks);
+        let has_arrivals = events
+            .iter()
+            .any(|event| matches!(event, Event::Arrived { .. }));
+        self.markers.step(world, watched, self.ticks, has_arrivals);
 
         if !watched.is_alive() || world.phase() != Phase::Battle {
             self.threat = None;
@@ -192,7 +195,10 @@ impl Console {
             return;
         }
         if let Some(replay) = moment.director.replay().filter(|it| it.has_begun()) {
-            return swap::battle_screens(|| replay.draw(canvas, moment));
+            return swap::battle_screens(|| {
+                replay.draw(canvas, moment);
+                mission_banners::draw_outcome(canvas, scene);
+            });
         }
 
         if scene.world.phase() == Phase::Battle {
@@ -208,7 +214,7 @@ impl Console {
         // An onlooker's keys are where the warning would be.
         if let Some(threat) = self.threat.filter(|_| watched.tank.id == moment.local) {
             swap::rare_figures(|| {
-                threat.draw_warning(canvas, moment, Threat::USUAL_TOP);
+                threat.draw_warning(canvas, moment, Threat::usual_top(scene.world));
                 threat.draw_pointer(canvas, moment);
             });
         }

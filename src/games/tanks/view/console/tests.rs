@@ -79,6 +79,7 @@ impl Battle {
         });
         self.contest.step(&inputs, &mut self.events);
         let scene = Scene {
+            words: None,
             world: self.contest.world(),
             names: &Names::of_colours(),
             commander: Some(&self.commander),

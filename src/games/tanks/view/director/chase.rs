@@ -64,15 +64,15 @@ impl Director {
 }
 
 /// How far along the line of fire, and how far up, the zoom carries the camera's subject from
-/// `from`: to the enemy that is nearest to that line.
+/// `from`: to the enemy or the objective that is nearest to that line.
 fn zoom_goal(world: &World, unit: TankId, from: Vec3, ahead: Vec2) -> (Fixed, Fixed) {
     let mut reach = USUAL_ZOOM_CELLS;
     // As the tangent of its angle from the line.
     let mut least_slant = Fixed::HALF;
-    for enemy in world.enemies_of(unit) {
-        let way = offset(from.flat(), enemy.position.flat());
+    for place in world.places_to_aim_at(unit) {
+        let way = offset(from.flat(), place);
         let (along, aside) = (way.dot(ahead), way.dot(ahead.right()).abs());
-        if along > Fixed::ONE && aside < along * least_slant && !world.is_hidden(enemy) {
+        if along > Fixed::ONE && aside < along * least_slant {
             (reach, least_slant) = (along, aside / along);
         }
     }

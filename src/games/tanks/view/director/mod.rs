@@ -259,9 +259,9 @@ impl Director {
             }
             self.replay = None;
         }
-        if let Phase::RoundOver {
-            winner: Some(winner),
-        } = world.phase()
+        // The winner of a mission may be any vehicle of its side, so the camera keeps to the player's.
+        if let Phase::RoundOver { winner } = world.phase()
+            && let Some(winner) = world.is_mission().then_some(local).or(winner)
         {
             self.watched = winner;
             self.mode = Mode::Celebrate;
@@ -345,6 +345,7 @@ mod tests {
             while !contest.world().is_over() {
                 contest.step(&[None; _], &mut events);
                 let scene = Scene {
+                    words: None,
                     world: contest.world(),
                     names: &Names::default(),
                     commander: Some(&commander),

@@ -4,9 +4,22 @@ use super::{ALARM, Messages, NOTICE, News, RIVAL_FIRED};
 use crate::far::text;
 use crate::games::tanks::sim::{Cause, Event, Liquid, metres, offset};
 use crate::gfx::colours::GREEN;
+use crate::math::Vec2;
 
 /// Where something lies, for each quarter of a turn to the right.
 const SIDES: [&str; 4] = ["ahead", "to the right", "behind", "to the left"];
+
+impl News<'_> {
+    /// How many metres a place is from the watched tank, and to which side of its gun.
+    #[inline(never)]
+    pub(super) fn way_to(&self, place: Vec2) -> (i32, &'static str) {
+        let tank = self.scene.world.tank(self.watched);
+        let way = offset(tank.position.flat(), place);
+        let turn = (way.bearing() - tank.aim.heading).steps();
+        let side = SIDES[usize::from(turn.wrapping_add(0x2000) >> 14)];
+        (metres(way.length()), side)
+    }
+}
 
 impl Messages {
     pub(super) fn report_field(&mut self, event: &Event, news: &News) {
@@ -34,11 +47,8 @@ impl Messages {
                     .say(NOTICE, format_args!("The {liquid} is rising"));
             }
             Event::CrateDropped { target } => {
-                let tank = world.tank(news.watched);
-                let way = offset(tank.position.flat(), target);
-                let turn = (way.bearing() - tank.aim.heading).steps();
-                let side = SIDES[usize::from(turn.wrapping_add(0x2000) >> 14)];
-                let text = format_args!("Supply drop {} m {side}", metres(way.length()));
+                let (range, side) = news.way_to(target);
+                let text = format_args!("Supply drop {range} m {side}");
                 self.line.say(good_news, text);
             }
             Event::CrateTaken { unit, item, count } if unit == news.watched => {

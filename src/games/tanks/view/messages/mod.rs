@@ -1,6 +1,7 @@
 //! The message line: what has just happened.
 
 mod field;
+mod mission;
 
 use super::Scene;
 use super::shots::{Outcome, Shots, miss_words};
@@ -10,7 +11,7 @@ use crate::games::tanks::sim::{
     Cause, Charge, Countdown, Event, Item, Refusal, Supply, TankId, World, metres, offset,
 };
 use crate::gfx::colours::{self, CYAN, FIRE, WHITE};
-use crate::gfx::{Canvas, Font, TextStyle};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::ui::{MessageLine, MessageStyle, Priority, Who};
 
 const SECONDS_SHOWN: u16 = 4;
@@ -88,6 +89,7 @@ impl Messages {
     pub fn step(&mut self, world: &World) {
         self.line.step();
         if !self.has_given_last_call
+            && !world.is_mission()
             && world.until_sudden_death() == Countdown::Seconds(LAST_CALL_SECONDS)
         {
             self.has_given_last_call = true;
@@ -100,6 +102,7 @@ impl Messages {
             self.react(event, news);
             self.report_equipment(event, news);
             self.report_field(event, news);
+            self.report_mission(event, news);
         }
         for gunner in news.shots.just_fell() {
             self.spot_the_shot(gunner, news);
@@ -268,12 +271,19 @@ impl Messages {
     /// fired at it. One that did harm has been reported already.
     fn spot_the_shot(&mut self, gunner: TankId, news: &News) {
         let shot = news.shots.of(gunner);
-        let (Outcome::Fell { long, right }, Some(enemy), 0) =
-            (shot.outcome, shot.nearest, shot.harm)
-        else {
+        let (Outcome::Fell { long, right }, 0) = (shot.outcome, shot.harm) else {
             return;
         };
-        let enemy_name = news.who(enemy).object();
+        let mut enemy_name = Typed::EMPTY;
+        match shot.nearest {
+            Some(enemy) => enemy_name.push(news.who(enemy).object().as_bytes()),
+            None => (news.scene).push_label(
+                &mut enemy_name,
+                shot.site.unwrap_or_default(),
+                "the target",
+            ),
+        }
+        let enemy_name = enemy_name.as_str();
         if gunner == news.watched {
             let (range, side) = miss_words(long, right);
             let (long, right) = (long.unsigned_abs(), right.unsigned_abs());
@@ -282,7 +292,7 @@ impl Messages {
             self.harm_done = Tally::default();
         } else if shot.target() == Some(news.watched) {
             let miss = offset(
-                news.scene.world.tank(enemy).position.flat(),
+                news.scene.world.tank(news.watched).position.flat(),
                 shot.landing().flat(),
             );
             let who = news.who(gunner);

@@ -89,6 +89,7 @@ impl Battle {
 
     fn tick(&mut self, events: &[Event]) {
         let scene = Scene {
+            words: None,
             world: &self.world,
             names: &Names::of_colours(),
             commander: None,
