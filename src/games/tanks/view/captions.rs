@@ -4,6 +4,7 @@ use core::fmt::Arguments;
 
 use super::burial::depth_of;
 use super::console::Moment;
+use super::mission_banners::caption_top;
 use super::threat::draw_brackets;
 use crate::far::{swap, text};
 use crate::games::tanks::art::panel::VIEW;
@@ -16,9 +17,8 @@ use crate::hal::Area;
 use crate::ui::{BANNER, BODY, HEADING};
 
 const CENTRE: i32 = VIEW.x + VIEW.width / 2;
-const TOP: i32 = VIEW.y + 3;
 /// The warning of a shell may cover the heading, but not the advice below it.
-const BURIAL_TOP: i32 = VIEW.y + 16;
+const BURIAL_DROP: i32 = 13;
 
 /// The weapons that free a buried tank without harming it, from the best.
 static DIGGERS: [Weapon; 3] = [Weapon::ShovelCharge, Weapon::BabyRiotBomb, Weapon::RiotBomb];
@@ -32,13 +32,14 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     if has_caption || moment.watched.tank.buried {
         swap::battle_screens(|| draw_captions(canvas, moment, commander));
     } else if commander.riding {
-        canvas.text(BODY, VIEW.x + 3, TOP, b"Ride");
+        canvas.text(BODY, VIEW.x + 3, caption_top(moment.scene.world), b"Ride");
     }
 }
 
 fn draw_captions(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let key = |control: Control| control.key_name(moment.frame.bindings);
-    let mut say = |text: Arguments| write_on_strip(canvas, BODY, TOP, text);
+    let top = caption_top(moment.scene.world);
+    let mut say = |text: Arguments| write_on_strip(canvas, BODY, top, text);
     if commander.is_steering() {
         let keys = [
             Control::TurnLeft,
@@ -62,7 +63,7 @@ fn draw_captions(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
         write_on_strip(
             canvas,
             BODY,
-            TOP + 10,
+            top + 10,
             format_args!("{}{done}", key(Control::Inventory)),
         );
     } else if commander.look.is_some() {
@@ -82,9 +83,10 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let tank = moment.watched.tank;
     let key = |control: Control| control.key_name(moment.frame.bindings);
     let depth = metres(depth_of(tank, moment.scene.world));
-    canvas.print(BANNER, CENTRE, BURIAL_TOP, format_args!("BURIED {depth} M"));
+    let top = caption_top(moment.scene.world) + BURIAL_DROP;
+    canvas.print(BANNER, CENTRE, top, format_args!("BURIED {depth} M"));
 
-    let mut y = BURIAL_TOP + 8;
+    let mut y = top + 8;
     let mut say = |style: TextStyle, text: Arguments| {
         y += 10;
         write_on_strip(canvas, style, y, text);
@@ -126,9 +128,10 @@ fn draw_way_out(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
 pub fn draw_onlooker_keys(canvas: &mut Canvas, moment: &Moment, commander: &Commander) {
     let [left, right, fire] = [Control::TurnLeft, Control::TurnRight, Control::Fire]
         .map(|control| control.key_name(moment.frame.bindings));
+    let top = caption_top(moment.scene.world);
     let what = text!("watch another tank");
     let text = format_args!("{left}, {right}: {what}");
-    write_on_strip(canvas, BODY, TOP + 10, text);
+    write_on_strip(canvas, BODY, top + 10, text);
     if commander.may_skip() {
         let action = if commander.wants_to_skip() {
             text!("stop skipping")
@@ -136,7 +139,7 @@ pub fn draw_onlooker_keys(canvas: &mut Canvas, moment: &Moment, commander: &Comm
             text!("skip ahead")
         };
         let text = format_args!("{fire}: {action}");
-        write_on_strip(canvas, HEADING, TOP + 20, text);
+        write_on_strip(canvas, HEADING, top + 20, text);
     }
 }
 

@@ -4,7 +4,7 @@ use super::console::Moment;
 use crate::far::{Text, text};
 use crate::games::tanks::art::panel::MESSAGE;
 use crate::games::tanks::controls::{Commander, Control};
-use crate::games::tanks::sim::seconds;
+use crate::games::tanks::sim::{TankId, World, seconds};
 use crate::gfx::colours::{FIRE, STEEL};
 use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::ui::Lessons;
@@ -21,7 +21,7 @@ static LESSONS: [Hint; 12] = [
     (Control::MorePower, Some(Control::LessPower), text!("power")),
     (Control::Fire, None, text!("fire")),
     (Control::Raise, Some(Control::Lower), text!("raise gun")),
-    (Control::FaceEnemy, None, text!("face an enemy")),
+    (Control::FaceEnemy, None, text!("face a target")),
     (Control::Inventory, None, text!("inventory")),
     (Control::RaiseShield, None, text!("shield")),
     (Control::Forward, Some(Control::Back), text!("drive")),
@@ -30,6 +30,9 @@ static LESSONS: [Hint; 12] = [
     (Control::LastAim, None, text!("last shot's aim")),
     (Control::Ride, None, text!("ride the shell")),
 ];
+
+const SHIELD_LESSON: usize = 6;
+const _: () = assert!(matches!(LESSONS[SHIELD_LESSON].0, Control::RaiseShield));
 
 static IN_INVENTORY: [Hint; 2] = [
     (Control::Fire, None, text!("choose")),
@@ -40,6 +43,8 @@ static IN_INVENTORY: [Hint; 2] = [
 pub struct Hints {
     /// For the whole run.
     lessons: Lessons,
+    /// A mission may issue no shields, and the key for them would then only be refused.
+    skips_shields: bool,
     /// The lesson from which the page on show starts.
     first: u8,
     ticks: u16,
@@ -53,13 +58,15 @@ impl Hints {
     }
 
     /// Call it on each tick on which the line is free for them.
-    pub fn step(&mut self, commander: &Commander) {
+    pub fn step(&mut self, commander: &Commander, world: &World, local: TankId) {
         self.ticks += 1;
         // A hint that has just been followed may linger for a moment, which saves time on each tick.
         if !self.ticks.is_multiple_of(8) {
             return;
         }
-        let before = (self.lessons, self.first);
+        let before = (self.lessons, self.first, self.skips_shields);
+        self.skips_shields =
+            world.is_mission() && world.tank(local).stock.shields(commander.shield) == 0;
         for (lesson, &(control, opposite, _)) in LESSONS.iter().enumerate() {
             let has_done_it = commander.used.has(control)
                 || opposite.is_some_and(|opposite| commander.used.has(opposite));
@@ -69,14 +76,15 @@ impl Hints {
             self.first = self.needed().nth(HINTS_ON_PAGE).unwrap_or(0) as u8;
             self.ticks = 0;
         }
-        if (self.lessons, self.first) != before {
+        if (self.lessons, self.first, self.skips_shields) != before {
             self.edition = self.edition.wrapping_add(1);
         }
     }
 
     /// The lessons still to be learned, from the page on show onward.
     pub(super) fn needed(&self) -> impl Iterator<Item = usize> + use<> {
-        let lessons = self.lessons;
+        let mut lessons = self.lessons;
+        lessons.note(SHIELD_LESSON, self.skips_shields);
         (self.first.into()..LESSONS.len()).filter(move |&lesson| !lessons.is_learned(lesson))
     }
 

@@ -137,7 +137,7 @@ impl Console {
         if let Some(commander) = scene.commander
             && self.messages.is_empty()
         {
-            self.hints.step(commander);
+            self.hints.step(commander, scene.world, local);
         }
     }
 
