@@ -224,7 +224,7 @@ pub mod mission {
     pub const TARGET: usize = 8;
     pub const TARGET_WRECK: usize = 9;
 
-    /// There is one for each `Duty` but the last, on black.
+    /// In the order of `Duty`, as far as `Escort`, and on black.
     pub const BADGES: i32 = 8;
     pub const BADGE_PITCH: i32 = 8;
 

@@ -13,7 +13,7 @@ use crate::hal::{Area, DataError, Files};
 const VIEWS_IN_ROW: i32 = 8;
 const VEHICLES_TOP: i32 = sprites::tank(VIEWS_IN_ROW).y;
 const _: () = assert!(sprites::tank(0).height == mission::VEHICLE_ROWS);
-const _: () = assert!(Duty::Landmark as i32 == mission::BADGES);
+const _: () = assert!(Duty::Escort as i32 + 1 == mission::BADGES);
 
 /// Where a mission finds the picture that is nearest to one of a tank's views.
 pub fn tank_frame(view: i32) -> Area {
@@ -23,9 +23,18 @@ pub fn tank_frame(view: i32) -> Area {
     })
 }
 
+/// A landmark has none.
+pub fn badge_of(duty: Duty) -> Option<Area> {
+    match duty {
+        Duty::Landmark => None,
+        Duty::Held | Duty::Contested => Some(badge(Duty::Hold as i32)),
+        _ => Some(badge(duty as i32)),
+    }
+}
+
 /// Half of the badges lie to the right of the mine, and half to the right of the parachute.
 #[inline(never)]
-pub fn badge(number: i32) -> Area {
+fn badge(number: i32) -> Area {
     let (mine, parachute) = (sprites::MINE, sprites::PARACHUTE);
     let along = number / 2 * mission::BADGE_PITCH;
     let (x, y) = match number % 2 {

@@ -125,7 +125,7 @@ impl Gauges {
             world.shots_counted(),
         );
         if let Some(area) = self.renew(canvas, Well::Round, shots << 8 | enemies) {
-            let text = format_args!("ENEMIES {enemies} SHOTS {shots}");
+            let text = format_args!("ENEMIES {enemies}  SHOTS {shots}");
             canvas.print(
                 SMALL.coloured(EARTH.lightest()),
                 area.x + 2,

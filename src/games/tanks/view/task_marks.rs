@@ -27,6 +27,8 @@ static LOOKS: [(&str, u8); Duty::Landmark as usize + 1] = [
     ("REACH ", YELLOW),
     ("HOLD ", YELLOW),
     ("ESCORT TO ", BLUE),
+    ("HOLDING ", GREEN),
+    ("ENEMY IN ", RED),
     ("", WHITE),
 ];
 const BLUE: u8 = 0;

@@ -5,7 +5,8 @@ use super::{Body, Counter, Verb, place_at};
 use crate::games::tanks::sim::{TankId, World};
 use crate::math::{Vec2, Vec3};
 use crate::mission::{
-    Goal, MOST_OBJECTIVES, MOST_ZONES, Objective, ObjectiveState, Phrase, UnitNumber, UnitSet,
+    Goal, MOST_OBJECTIVES, MOST_ZONES, Objective, ObjectiveState, Phrase, Point, UnitNumber,
+    UnitSet,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,10 @@ pub enum Duty {
     Hold,
     /// Other vehicles have to drive to this zone.
     Escort,
+    /// A zone to be held, while the players' side is in it and no enemy is.
+    Held,
+    /// A zone to be held, while an enemy is in it.
+    Contested,
     /// Nothing has to be done there, but the zone has a name.
     Landmark,
 }
@@ -32,7 +37,10 @@ impl Duty {
 
     /// Whether the player has to shoot at it or drive to it, and so needs its bearing and range.
     pub fn is_aimed_at(self) -> bool {
-        !matches!(self, Self::Protect | Self::Escort | Self::Landmark)
+        !matches!(
+            self,
+            Self::Protect | Self::Escort | Self::Held | Self::Landmark
+        )
     }
 }
 
@@ -168,11 +176,31 @@ impl Tasks<'_> {
             self.units_given |= self.units;
         }
         let duty = match objective.goal {
-            Goal::Hold { .. } => Duty::Hold,
+            Goal::Hold { zone, .. } => self.duty_to_hold(zone, objective.units),
             _ if is_for_people => Duty::Reach,
             _ => Duty::Escort,
         };
         self.zone_task(zone?, duty)
+    }
+
+    #[inline(never)]
+    fn duty_to_hold(&self, zone: u8, holders: UnitSet) -> Duty {
+        let (world, mut duty) = (self.world, Duty::Hold);
+        let zone = world.tracker.mission.zone(zone);
+        for tank in world.survivors() {
+            let [x, y] = [tank.position.x, tank.position.y].map(|cells| cells.round() as u16);
+            if !(Point { x, y, z: 0 }).is_within(zone.radius, zone.centre) {
+                continue;
+            }
+            // The first seat is always on the players' side.
+            if world.are_enemies(tank.id, TankId::new(0)) {
+                return Duty::Contested;
+            }
+            if tank.mission_unit.is_some_and(|unit| holders.contains(unit)) {
+                duty = Duty::Held;
+            }
+        }
+        duty
     }
 
     fn is_on_bonus_objective(&self) -> bool {
