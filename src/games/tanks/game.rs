@@ -13,9 +13,9 @@ use super::screens::front::FRONTAGE;
 use super::screens::{Screens, War, resume, setup};
 use super::sim::{self, Event, Events, MAX_SEATS, Muster, Phase, Seat, Skill};
 use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
-use super::view::{Scene, View};
+use super::view::{Scene, View, chart};
 use crate::audio::Speakers;
-use crate::campaign::{MissionParts, MissionWords, Missions};
+use crate::campaign::{Chart, MissionParts, MissionWords, Missions};
 use crate::engine::{
     AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
     Simulation, Stage, decode_inputs,
@@ -161,6 +161,15 @@ impl Game for Tanks {
             words: &mut self.mission_words,
             faces: &self.banter.faces,
         })
+    }
+
+    fn draw_chart_ground(&mut self, ui: &mut Ui, chart: &Chart) -> Result<(), DataError> {
+        let world = self.state.simulation.world_mut();
+        bank::world_building(|| {
+            world.survey_mission();
+            chart::draw(ui.canvas, chart, world);
+        });
+        Ok(())
     }
 
     fn hides_mission_display(&self) -> bool {

@@ -8,6 +8,7 @@ mod arrivals;
 mod banners;
 mod burial;
 mod captions;
+pub mod chart;
 mod cloud_figure;
 mod console;
 mod crate_figure;

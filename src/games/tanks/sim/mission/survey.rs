@@ -4,14 +4,10 @@ use super::Setting;
 use crate::games::tanks::sim::{Events, Landscape, World};
 
 impl World {
-    /// Leaves the terrain as the mission in the tracker will find it. The rest of the world is of no
-    /// use until a match is started.
+    /// Leaves the terrain as the mission will find it. The tracker has to have been started, and the
+    /// rest of the world is of no use until a match is started.
     #[inline(never)]
     pub fn survey_mission(&mut self) {
-        let was_running = self.tracker.is_running();
-        if !was_running {
-            self.tracker.start(&|_| false);
-        }
         let landscape = Landscape::ALL[self.setting(Setting::Landscape) as usize];
         self.generator
             .begin(landscape, &mut self.map_random(), &mut self.terrain);
@@ -19,8 +15,5 @@ impl World {
             self.generator.advance(&mut self.terrain, &self.tracker);
         }
         self.furnish_map(&mut Events::default());
-        if !was_running {
-            self.tracker.stop();
-        }
     }
 }
