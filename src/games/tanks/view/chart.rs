@@ -38,7 +38,7 @@ const fn ink(ramp: Ramp, level: u8, contrast: u8) -> Ink {
 
 const WATER: Ink = ink(CYAN, 6, 4);
 const LAVA: Ink = ink(FIRE, 96, 8);
-const SALT: Ink = ink(STEEL, 192, 8);
+const SALT: Ink = ink(STEEL, 176, 3);
 const SAND: Ink = ink(EARTH, 56, 6);
 const SOIL: Ink = ink(EARTH, 38, 6);
 const MUD: Ink = ink(EARTH, 26, 5);
@@ -56,7 +56,7 @@ const INKS: [[Ink; MATERIALS as usize]; Landscape::COUNT] = [
     [WATER, SAND, STONE, GRASS, FOREST],
     [WATER, FOREST, SOIL, GRASS, GRASS],
     [WATER, FOREST, STONE, GRASS, FOREST],
-    [WATER, MUD, STONE, SOIL, SAND],
+    [WATER, MUD, MUD, SOIL, SAND],
 ];
 
 /// `world` has the mission's ground.
