@@ -55,7 +55,10 @@ fn a_defeat_has_its_own_picture_costs_nothing_and_is_retried_with_one_key() {
     let mut machine = pc_after(&begun, "");
     put_mission(&mut machine, &stop_names()[1], &hopeless());
     let machine = visit(machine, |script| {
-        win_next(script).capture().press(&[Key::R]).sit_out_mission()
+        win_next(script)
+            .capture()
+            .press(&[Key::R])
+            .sit_out_mission()
     });
     assert!(shows_picture(&machine, 0, LOST_FILE));
     let (before, after) = (Saved::first(&begun), Saved::first(&machine));
@@ -81,7 +84,10 @@ fn cash_carries_on_and_a_replay_betters_the_medal_but_earns_nothing() {
     let again = format!("/MISSION {} /QUICK", stop_names()[0]);
     let replayed = play_mission(pc_after(&first, &again));
     let saved = Saved::first(&replayed);
-    assert_eq!((saved.number("own.cash"), saved.medal("normal", 0)), (cash, GOLD));
+    assert_eq!(
+        (saved.number("own.cash"), saved.medal("normal", 0)),
+        (cash, GOLD)
+    );
 
     let saved = Saved::first(&visit(pc_after(&replayed, ""), win_next));
     assert!(saved.number("own.cash") >= cash + 1000);
@@ -91,7 +97,10 @@ fn cash_carries_on_and_a_replay_betters_the_medal_but_earns_nothing() {
 fn the_difficulty_is_remembered_and_has_medals_of_its_own() {
     let chosen = visit(pc(""), |script| script.press(&[Key::ENTER, Key::D]));
     let saved = Saved::first(&visit(pc_after(&chosen, ""), win_next));
-    assert_eq!([saved.medal("normal", 0), saved.medal("hard", 0)], [0, GOLD]);
+    assert_eq!(
+        [saved.medal("normal", 0), saved.medal("hard", 0)],
+        [0, GOLD]
+    );
 }
 
 #[test]
@@ -110,12 +119,17 @@ fn a_players_own_mission_is_listed_first_and_a_broken_one_leaves_it_playable() {
     put_mission(&mut machine, "BROKEN", &EASY.replace("target", "targte"));
     put_mission(&mut machine, "MINE", EASY);
     let machine = visit(machine, |script| {
-        script.press(&TO_MAP).press(&[Key::A, Key::ENTER, Key::DOWN]);
+        script
+            .press(&TO_MAP)
+            .press(&[Key::A, Key::ENTER, Key::DOWN]);
         win_next(script)
     });
     let saved = Saved::first(&machine);
     assert_eq!(saved.number("medal.normal.MINE"), GOLD);
-    assert_eq!([saved.number("total.missions"), saved.number("revision")], [1, 0]);
+    assert_eq!(
+        [saved.number("total.missions"), saved.number("revision")],
+        [1, 0]
+    );
 }
 
 #[test]
@@ -159,7 +173,11 @@ fn a_pad_alone_chooses_a_difficulty_on_the_map_and_plays() {
         script.push_stick(DOWN, 1.0, 0.2).tap_button(1).wait(1.0);
         script.push_stick(DOWN, 1.0, 0.2).tap_button(1).wait(0.3);
         script.tap_button(1).push_stick(DOWN, -1.0, 0.2);
-        script.tap_button(1).wait(1.0).tap_button(1).sit_out_mission()
+        script
+            .tap_button(1)
+            .wait(1.0)
+            .tap_button(1)
+            .sit_out_mission()
     });
     assert_eq!(Saved::first(&machine).medal("easy", 0), GOLD);
 }
@@ -189,6 +207,12 @@ fn what_another_pc_saves_during_a_mission_is_kept() {
         script.sit_out_mission()
     });
     let saved = Saved::first(&machine);
-    assert_eq!([saved.medal("normal", 0), saved.medal("hard", 0)], [GOLD; 2]);
-    assert_eq!([saved.number("total.missions"), saved.number("revision")], [2, 1]);
+    assert_eq!(
+        [saved.medal("normal", 0), saved.medal("hard", 0)],
+        [GOLD; 2]
+    );
+    assert_eq!(
+        [saved.number("total.missions"), saved.number("revision")],
+        [2, 1]
+    );
 }

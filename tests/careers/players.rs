@@ -25,7 +25,10 @@ fn players_are_added_chosen_renamed_and_deleted() {
         script.press(&[Key::C, Key::ENTER]).sit_out_mission()
     });
     let newcomer = Saved::read(&added, SECOND_FILE);
-    assert_eq!([name_in_settings(&added), newcomer.0["name"].clone()], ["bo"; 2]);
+    assert_eq!(
+        [name_in_settings(&added), newcomer.0["name"].clone()],
+        ["bo"; 2]
+    );
     assert_eq!([0, 1].map(|stop| newcomer.medal("normal", stop)), [3, 0]);
     assert_eq!(Saved::first(&added).number("total.missions"), 1);
 
@@ -33,11 +36,16 @@ fn players_are_added_chosen_renamed_and_deleted() {
         script.press(&[Key::P, Key::UP, Key::ENTER, Key::R, Key::S, Key::ENTER])
     });
     let veteran = Saved::first(&renamed);
-    assert_eq!((&*veteran.0["name"], veteran.medal("normal", 0)), ("Players", 3));
+    assert_eq!(
+        (&*veteran.0["name"], veteran.medal("normal", 0)),
+        ("Players", 3)
+    );
     assert_eq!(name_in_settings(&renamed), "Players");
 
     for (answer, is_deleted) in [(Key::ENTER, false), (Key::Y, true)] {
-        let machine = visit(pc_after(&renamed, ""), |it| it.press(&[Key::P, Key::D, answer]));
+        let machine = visit(pc_after(&renamed, ""), |it| {
+            it.press(&[Key::P, Key::D, answer])
+        });
         assert_eq!(Saved::first(&machine).0.is_empty(), is_deleted);
         assert_eq!(name_in_settings(&machine) == "bo", is_deleted);
         assert_eq!(machine.files[SECOND_FILE], added.files[SECOND_FILE]);
@@ -57,7 +65,10 @@ fn a_name_from_the_command_line_has_a_career_of_its_own() {
     let machine = play_mission(pc_after(&begun(), "/MISSION RANGE /QUICK /NAME Cy"));
     for (file, name) in [(FIRST_FILE, "Player"), (SECOND_FILE, "Cy")] {
         let saved = Saved::read(&machine, file);
-        assert_eq!((&*saved.0["name"], saved.number("total.missions")), (name, 1));
+        assert_eq!(
+            (&*saved.0["name"], saved.number("total.missions")),
+            (name, 1)
+        );
     }
 }
 
@@ -67,9 +78,14 @@ fn a_damaged_career_is_reported_first_and_is_never_written() {
     machine.files.get_mut(FIRST_FILE).unwrap()[20] ^= 1;
     let damaged = machine.files[FIRST_FILE].clone();
     let machine = visit(machine, |script| {
-        script.press(&[Key::ENTER, Key::SPACE, Key::ENTER]).sit_out_mission()
+        script
+            .press(&[Key::ENTER, Key::SPACE, Key::ENTER])
+            .sit_out_mission()
     });
     assert!(machine.files[FIRST_FILE] == damaged && !machine.files.contains_key(SECOND_FILE));
     let output = &machine.output;
-    assert!(output.contains("not saved: CAREER1.DAT: it is damaged"), "{output}");
+    assert!(
+        output.contains("not saved: CAREER1.DAT: it is damaged"),
+        "{output}"
+    );
 }

@@ -94,7 +94,11 @@ impl Saved {
     pub fn read(machine: &Headless, file: &str) -> Self {
         let text = str::from_utf8(&machine.files[file][12..]).unwrap();
         let lines = text.lines().filter_map(|line| line.split_once('='));
-        Self(lines.map(|(key, value)| (key.into(), value.into())).collect())
+        Self(
+            lines
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
+        )
     }
 
     pub fn first(machine: &Headless) -> Self {
@@ -117,7 +121,10 @@ pub fn shows_picture(machine: &Headless, capture: usize, file: &str) -> bool {
     let mut bytes = vec![0; 3 * 320 * 200];
     reader.read_rgb_pixels(&mut bytes).unwrap();
     let as_shown = |pixel: &[u8]| -> Rgb { [0, 1, 2].map(|part| pixel[part] >> 2) };
-    let pairs = bytes.chunks(3).map(as_shown).zip(&machine.captures[capture]);
+    let pairs = bytes
+        .chunks(3)
+        .map(as_shown)
+        .zip(&machine.captures[capture]);
     let rows = pairs.skip(24 * 320).take(40 * 320);
     rows.filter(|(painted, shown)| painted == *shown).count() > 30 * 320
 }

@@ -23,7 +23,10 @@ fn nobody_who_sits_at_the_briefing_or_the_debriefing_holds_up_the_others_for_lon
     let lan = Lan::new(1, Conditions::CLEAN);
     let exit_codes = lan.run(&mut machines, |_, machine| machine.run::<Tanks>());
     for (machine, name) in machines.iter().zip(["Ann", "Bob"]) {
-        assert!(shows_picture(machine, 0, WON_FILE), "{name}: {exit_codes:?}");
+        assert!(
+            shows_picture(machine, 0, WON_FILE),
+            "{name}: {exit_codes:?}"
+        );
         assert!(!shows_picture(machine, 1, WON_FILE), "{name}");
         let saved = Saved::first(machine);
         assert_eq!(saved.0["name"], name);

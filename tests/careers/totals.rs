@@ -18,7 +18,11 @@ fn only_a_persons_time_counts<G: Game>() {
     let saved = Saved::first(&run::<G>("/QUICK /PLAYERS 2"));
     assert_eq!(saved.0["game"], G::INFO.program);
     assert_eq!(saved.number("total.seconds"), 33);
-    assert!(!run::<G>("/QUICK /PLAYERS 2 /AUTO").files.contains_key(FIRST_FILE));
+    assert!(
+        !run::<G>("/QUICK /PLAYERS 2 /AUTO")
+            .files
+            .contains_key(FIRST_FILE)
+    );
 }
 
 macro_rules! test_games {
@@ -42,5 +46,9 @@ fn the_pilots_missions_and_the_demonstration_count_for_nothing() {
     }
     let mut idle = pc("");
     idle.frame_time = Duration::from_millis(200);
-    assert!(!visit(idle, |script| script.wait(60.0)).files.contains_key(FIRST_FILE));
+    assert!(
+        !visit(idle, |script| script.wait(60.0))
+            .files
+            .contains_key(FIRST_FILE)
+    );
 }

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod field;
+mod marks;
 mod program;
 mod random_files;
 mod rules;

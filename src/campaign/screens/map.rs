@@ -60,7 +60,8 @@ pub fn show_map(
             draw_card(ui.canvas, catalogue, spare, *stop, *difficulty);
         }
         let is_locked = catalogue.progress.lock_on(*stop).is_some();
-        let pressed = show_buttons(ui, &mut bar, is_locked, *difficulty).or(is_clicked.then_some(PLAY));
+        let pressed =
+            show_buttons(ui, &mut bar, is_locked, *difficulty).or(is_clicked.then_some(PLAY));
         let choice = match pressed {
             Some(PLAY) if is_locked => {
                 ui.sound(cues::REFUSE);
@@ -114,9 +115,18 @@ fn choose_stop(ui: &mut Ui, stops: &[Stop], chosen: &mut usize, bar: &mut Button
 }
 
 #[inline(never)]
-fn show_buttons(ui: &mut Ui, bar: &mut ButtonBar, is_locked: bool, difficulty: Difficulty) -> Option<usize> {
+fn show_buttons(
+    ui: &mut Ui,
+    bar: &mut ButtonBar,
+    is_locked: bool,
+    difficulty: Difficulty,
+) -> Option<usize> {
     let labels = [
-        Typed::of(if is_locked { text!("Locked") } else { text!("Play") }),
+        Typed::of(if is_locked {
+            text!("Locked")
+        } else {
+            text!("Play")
+        }),
         difficulty_label(difficulty),
         Typed::of(text!("All missions")),
         Typed::of(text!("Back")),

@@ -114,7 +114,10 @@ fn every_medal_and_mark_fills_its_own_frame_and_no_more() {
     for &frame in &frames {
         assert!(ink(frame) * 3 > sheet.pixels(frame).len(), "{frame:?}");
     }
-    assert_eq!(frames.into_iter().map(ink).sum::<usize>(), ink(medals::SHEET));
+    assert_eq!(
+        frames.into_iter().map(ink).sum::<usize>(),
+        ink(medals::SHEET)
+    );
 }
 
 #[test]

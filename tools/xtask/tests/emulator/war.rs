@@ -29,7 +29,12 @@ const ROUTE: [Leg; 10] = [
     leg("the standings, after blowing up", &[], 20.0, HEADER).holding((Key::K, "k")),
     leg("the winner", &[SPACE], 1.0, HEADER),
     leg("the main menu again", &[SPACE], 1.0, HEADER),
-    leg("its last button", &[ESCAPE], 0.5, Area::new(190, 173, 110, 11)),
+    leg(
+        "its last button",
+        &[ESCAPE],
+        0.5,
+        Area::new(190, 173, 110, 11),
+    ),
 ];
 
 #[test]
