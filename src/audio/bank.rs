@@ -3,6 +3,9 @@
 //! Every effect that keeps to its own share of memory is loaded first, just as it is. The rest are
 //! *long*: they divide what is left, or an extra block if the PC has memory to spare. So a player's
 //! long file never changes an effect of ordinary length.
+//!
+//! A PC that is short of memory has a smaller main block. Every share then shrinks alike, and each
+//! effect is kept at a lower rate to fit its own.
 
 use super::clip::{Clip, record_offset};
 use super::converter::{Converter, HIGHEST_KEPT_RATE};
@@ -19,13 +22,18 @@ const LOWEST_KEPT_RATE: u16 = 4000;
 /// The fade takes this part of what is kept.
 const FADE_DIVISOR: u16 = 8;
 
+/// The smallest main block has this part of the room for samples. An effect of 8 kHz is then kept
+/// at just over [`LOWEST_KEPT_RATE`], and so is not cut short.
+const LEAST_ROOM: (u32, u32) = (33, 64);
+
 const PIECE_BYTES: usize = 1024;
 const _: () = assert!(LARGEST_FRAME_BYTES as usize <= PIECE_BYTES);
 
 pub struct Bank {
     table: EffectTable,
     loaded: Option<EffectSet>,
-    /// The size of the deck's extra block.
+    /// The sizes of the deck's two blocks.
+    main_bytes: u16,
     extra_bytes: u16,
 }
 
@@ -43,15 +51,20 @@ impl Room {
 }
 
 impl Bank {
-    /// The size of the deck's main block.
+    /// The size of a main block that holds the effects just as they are.
     pub const fn bytes(table: &EffectTable) -> u16 {
         Clip::list_bytes(table) + table.sample_bytes
     }
 
-    pub fn new(table: &EffectTable) -> Self {
+    pub const fn least_bytes(table: &EffectTable) -> u16 {
+        Clip::list_bytes(table) + (table.sample_bytes as u32 * LEAST_ROOM.0 / LEAST_ROOM.1) as u16
+    }
+
+    pub fn new(table: &EffectTable, main_bytes: u16) -> Self {
         Self {
             table: *table,
             loaded: None,
+            main_bytes,
             extra_bytes: 0,
         }
     }
@@ -70,7 +83,12 @@ impl Bank {
         let mut room = Room {
             block: SampleBlock::Main,
             next: Clip::list_bytes(&self.table),
-            end: Self::bytes(&self.table),
+            end: self.main_bytes,
+        };
+        let (room_given, room_wanted) = (room.bytes(), self.table.sample_bytes);
+        let if_longer = match room_given < room_wanted {
+            true => IfLonger::Shorten,
+            false => IfLonger::Leave,
         };
         let mut loader = Loader {
             machine,
@@ -85,8 +103,10 @@ impl Bank {
             let effect = Effect(index as u8);
             list_clip(loader.machine, effect, &Clip::default());
             if set.contains(effect) {
-                let share = self.table.file(effect).samples.min(room.bytes());
-                *length = loader.load(effect, &mut room, share, IfLonger::Leave);
+                let samples = u32::from(self.table.file(effect).samples);
+                let share = (samples * u32::from(room_given) / u32::from(room_wanted)) as u16;
+                let share = share.min(room.bytes());
+                *length = loader.load(effect, &mut room, share, if_longer);
             }
         }
 

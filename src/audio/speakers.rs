@@ -80,15 +80,21 @@ impl Speakers {
         paragraphs_for(Bank::bytes(table) as usize) + Self::DMA_PARAGRAPHS
     }
 
+    /// With so few, the effects sound duller.
+    pub const fn least_paragraphs(table: &EffectTable) -> u16 {
+        paragraphs_for(Bank::least_bytes(table) as usize) + Self::DMA_PARAGRAPHS
+    }
+
     /// Switched off, at full volume.
     pub fn new(arena: &mut Arena, table: &EffectTable) -> Self {
         let sample_paragraphs = Self::paragraphs(table) - Self::DMA_PARAGRAPHS;
         Self::in_two_arenas(&mut arena.split_off(sample_paragraphs), arena, table)
     }
 
-    /// The same with the DMA buffer in an arena of its own.
+    /// The same with the DMA buffer in an arena of its own. The samples make do with what `arena`
+    /// has, down to their part of [`least_paragraphs`](Self::least_paragraphs).
     pub fn in_two_arenas(arena: &mut Arena, dma: &mut Arena, table: &EffectTable) -> Self {
-        let samples = arena.take(Bank::bytes(table).into());
+        let samples = arena.take(arena.bytes_left().min(Bank::bytes(table).into()));
         Self::with_deck(Output::Card, table, samples, dma.take(Deck::OUTPUT_BYTES))
     }
 
@@ -106,7 +112,7 @@ impl Speakers {
 
     fn with_deck(output: Output, table: &EffectTable, samples: FarBlock, mixed: FarBlock) -> Self {
         Self {
-            bank: Bank::new(table),
+            bank: Bank::new(table, samples.size() as u16),
             deck: Some(Deck {
                 samples,
                 extra_samples: None,
@@ -126,7 +132,7 @@ impl Speakers {
     #[inline(never)]
     pub fn absent(reason: NoSound) -> Self {
         Self {
-            bank: Bank::new(&EffectTable::EMPTY),
+            bank: Bank::new(&EffectTable::EMPTY, 0),
             deck: None,
             orders: Default::default(),
             order_count: 0,

@@ -5,7 +5,7 @@ use super::session::Session;
 use super::{Game, MatchKind, MatchPlan, Stage};
 use crate::campaign::career::{Careers, Possessions, Stop, read_player, stop_of, totals};
 use crate::campaign::{Career, MissionName};
-use crate::far::{bank, text};
+use crate::far::{bank, overlaid, text};
 use crate::math::{Seat, ticks_to_millis};
 use crate::mission::{Difficulty, Medal};
 use crate::settings::Name;
@@ -54,10 +54,10 @@ impl<'ui, G: Game> Session<'_, 'ui, G> {
         (self.link, keeper)
     }
 
-    /// Keeps the network going during `work`, which is resident until it enters a bank.
+    /// Keeps the network going during `work`.
     pub(super) fn with_keeper<T>(&mut self, work: impl FnOnce(&mut CareerKeeper<G>) -> T) -> T {
         let (link, mut keeper) = self.link_and_keeper();
-        link.during(|| work(&mut keeper))
+        link.during(|| overlaid(|| work(&mut keeper)))
     }
 
     pub(super) fn with_careers(&mut self, work: impl FnOnce(&mut CareerKeeper<G>)) {

@@ -1,6 +1,6 @@
 //! This PC's node on the network, and the wire that it is pumped through.
 
-use super::memory::{self, Placement};
+use super::memory::{self, Size};
 use super::{GameInfo, SEATS_ROW, Sharing};
 use crate::far::optional::Bank;
 use crate::far::{FarBlock, bank, paragraphs_for};
@@ -13,7 +13,7 @@ pub enum NoNetwork {
     NoMemory(MemoryShortage),
 }
 
-/// A player who never asks for the network never has NetBIOS called, and pays no memory for it.
+/// It takes no memory until the player asks for the network.
 pub struct Link {
     info: &'static GameInfo,
     /// The size of the block for set-up data, snapshots and missions, in a game that has any.
@@ -38,13 +38,17 @@ impl Link {
     }
 
     /// What [`reserve`](Self::reserve) has yet to take.
-    pub fn paragraphs_to_come(&self) -> u16 {
+    pub fn size_to_come(&self) -> Size {
         if self.node.is_some() {
-            return 0;
+            return Size::NOTHING;
         }
+        let has_late_joins = self.info.sharing == Sharing::Snapshots;
+        let node = Size {
+            least: Node::least_paragraphs(has_late_joins),
+            full: Node::paragraphs(has_late_joins),
+        };
         let data = paragraphs_for(self.data_bytes.unwrap_or(0));
-        let node = Node::paragraphs(self.info.sharing == Sharing::Snapshots);
-        Bank::Network.paragraphs() + node + data + Self::DRIVER_PARAGRAPHS
+        node.plus(Bank::Network.paragraphs() + data + Self::DRIVER_PARAGRAPHS)
     }
 
     /// Takes the network's memory, unless that has been done.
@@ -55,13 +59,13 @@ impl Link {
         if !machine.has_netbios() {
             return Err(NoNetwork::NoNetbios);
         }
-        let node_paragraphs = self.paragraphs_to_come() - Self::DRIVER_PARAGRAPHS;
-        let requests = [
-            (node_paragraphs, Placement::OutsideEmsFrame),
-            (Self::DRIVER_PARAGRAPHS, Placement::Conventional),
-        ];
-        let [mut arena, mut for_driver] =
-            memory::reserve(machine, requests).map_err(NoNetwork::NoMemory)?;
+        let [mut arena, mut for_driver] = memory::reserve_elastic(
+            machine,
+            self.size_to_come(),
+            Self::DRIVER_PARAGRAPHS,
+            [0; _],
+        )
+        .map_err(NoNetwork::NoMemory)?;
         Bank::Network.load(&mut arena);
         let game = GameId {
             title: Name::new(self.info.title.as_bytes()),

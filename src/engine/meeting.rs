@@ -77,8 +77,10 @@ impl<G: Game> Session<'_, '_, G> {
     #[inline(never)]
     pub(super) fn begin_menu_frame(&mut self, title: Text) -> Result<(), DataError> {
         self.link.during(|| {
-            self.ui.play_tune(G::INFO.front.tune_file);
-            self.ui.set_backdrop(title)
+            overlaid(|| {
+                self.ui.play_tune(G::INFO.front.tune_file);
+                self.ui.set_backdrop(title)
+            })
         })?;
         self.ui.begin_frame();
         self.ui.ignore_controls_in_use();

@@ -1,7 +1,8 @@
 //! What a run reserves and where, and what a PC that is short of memory does without.
 //!
 //! The bare game comes first, then the effects, then the music. The network takes its share only
-//! when it is asked for, so it is the first to go. `docs/memory.md` has the rule.
+//! when it is asked for, so it is the first to go. Each of those three can make do with less than it
+//! would like, and does so before another is left out. `docs/memory.md` has the rule.
 
 use super::link::Link;
 use super::options::Options;
@@ -65,6 +66,88 @@ fn fill_requests(
     Ok(())
 }
 
+/// In paragraphs, for something that is better with more memory but works with less.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub least: u16,
+    pub full: u16,
+}
+
+impl Size {
+    pub const NOTHING: Self = Self { least: 0, full: 0 };
+
+    pub fn plus(self, paragraphs: u16) -> Self {
+        Self {
+            least: self.least + paragraphs,
+            full: self.full + paragraphs,
+        }
+    }
+}
+
+/// What conventional memory can still give, with a little kept back for DOS's headers.
+fn spare_paragraphs(machine: &mut dyn Machine) -> u16 {
+    machine.spare_kb().saturating_sub(1) * PARAGRAPHS_PER_KB as u16
+}
+
+/// Reserves as much of `size` as can be spared, for interrupt handlers to use. The second arena has
+/// the `conventional` part of it. Room is left for each of `others` that would fit.
+#[inline(never)]
+pub fn reserve_elastic(
+    machine: &mut dyn Machine,
+    size: Size,
+    conventional: u16,
+    others: [u16; 2],
+) -> Result<[Arena; 2], MemoryShortage> {
+    let low_request = (conventional, Placement::Conventional);
+    if let Some(upper) = machine.reserve_upper(size.full - conventional, false) {
+        let [low] = reserve(machine, [low_request])?;
+        return Ok([upper, low]);
+    }
+    let mut room = spare_paragraphs(machine);
+    for other in others {
+        if room >= size.least + other {
+            room -= other;
+        }
+    }
+    let paragraphs = room.clamp(size.least, size.full) - conventional;
+    reserve(
+        machine,
+        [(paragraphs, Placement::OutsideEmsFrame), low_request],
+    )
+}
+
+fn effects_size(info: &GameInfo) -> Size {
+    let samples = Size {
+        least: Speakers::least_paragraphs(&info.effects),
+        full: Speakers::paragraphs(&info.effects),
+    };
+    samples.plus(Bank::Effects.paragraphs())
+}
+
+fn music_size<G: Game>() -> Size {
+    let score = Size {
+        least: Jukebox::paragraphs(Jukebox::LEAST_TUNE_BYTES.min(G::TUNE_BYTES)),
+        full: Jukebox::paragraphs(G::TUNE_BYTES),
+    };
+    score.plus(Bank::Music.paragraphs())
+}
+
+/// What sound has to leave for the network. NetBIOS is looked for only on a PC where the answer
+/// matters, so that a player who is short of memory and has no network gets the best sound.
+pub fn paragraphs_to_leave<G: Game>(
+    machine: &mut dyn Machine,
+    options: &Options,
+    link: &Link,
+) -> u16 {
+    let network = link.size_to_come().least;
+    let everything = effects_size(G::INFO).full + music_size::<G>().full + network;
+    let is_short = spare_paragraphs(machine) < everything;
+    match is_short && !options.no_network && machine.has_netbios() {
+        true => network,
+        false => 0,
+    }
+}
+
 const fn career_bytes<G: Game>() -> usize {
     Careers::bytes(G::MISSIONS.is_some())
 }
@@ -105,31 +188,33 @@ const fn bare_requests<G: Game>() -> [u16; 3] {
     ]
 }
 
-pub fn reserve_speakers(
+pub fn reserve_speakers<G: Game>(
     machine: &mut dyn Machine,
     options: &Options,
-    info: &GameInfo,
+    for_network: u16,
 ) -> Result<Speakers, NoSound> {
+    let info = G::INFO;
     if options.silent {
         return Err(NoSound::NoSoundOption);
     }
-    let code_paragraphs = Bank::Effects.paragraphs();
     if machine.check_sound_setup().is_err() {
         let paragraphs = Speakers::paragraphs_without_card(&info.effects);
-        let request = (code_paragraphs + paragraphs, Placement::OutsideEmsFrame);
+        let request = (
+            Bank::Effects.paragraphs() + paragraphs,
+            Placement::OutsideEmsFrame,
+        );
         let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
         Bank::Effects.load(&mut arena);
         return Ok(Speakers::without_card(&mut arena, &info.effects));
     }
-    let sample_paragraphs = Speakers::paragraphs(&info.effects) - Speakers::DMA_PARAGRAPHS;
-    let requests = [
-        (
-            code_paragraphs + sample_paragraphs,
-            Placement::OutsideEmsFrame,
-        ),
-        (Speakers::DMA_PARAGRAPHS, Placement::Conventional),
-    ];
-    let [mut samples, mut dma] = reserve(machine, requests).map_err(|_| NoSound::NoMemory)?;
+    let others = [music_size::<G>().least, for_network];
+    let [mut samples, mut dma] = reserve_elastic(
+        machine,
+        effects_size(info),
+        Speakers::DMA_PARAGRAPHS,
+        others,
+    )
+    .map_err(|_| NoSound::NoMemory)?;
     Bank::Effects.load(&mut samples);
     Ok(Speakers::in_two_arenas(
         &mut samples,
@@ -143,6 +228,7 @@ pub fn reserve_jukebox<G: Game>(
     options: &Options,
     device: MusicDevice,
     speakers: &Speakers,
+    for_network: u16,
 ) -> Result<Jukebox, NoSound> {
     if options.silent {
         return Err(NoSound::NoSoundOption);
@@ -153,13 +239,12 @@ pub fn reserve_jukebox<G: Game>(
     if speakers.card() == Err(NoSound::NoMemory) {
         return Err(NoSound::NoMemory);
     }
-    let request = (
-        Bank::Music.paragraphs() + Jukebox::paragraphs(G::TUNE_BYTES),
-        Placement::OutsideEmsFrame,
-    );
-    let [mut arena] = reserve(machine, [request]).map_err(|_| NoSound::NoMemory)?;
+    let size = music_size::<G>();
+    let [mut arena, _] =
+        reserve_elastic(machine, size, 0, [for_network, 0]).map_err(|_| NoSound::NoMemory)?;
+    let missing_bytes = (size.full - arena.paragraphs_left()) * 16;
     Bank::Music.load(&mut arena);
-    let mut jukebox = Jukebox::with_room(&mut arena, G::TUNE_BYTES);
+    let mut jukebox = Jukebox::with_room(&mut arena, G::TUNE_BYTES - missing_bytes);
     let request = (
         paragraphs_for(Jukebox::MIDPAK_BYTES),
         Placement::OutsideEmsFrame,
@@ -193,7 +278,7 @@ pub fn say_what_is_missing(ui: &mut Ui) {
 pub fn reserve_cache(machine: &mut dyn Machine, bytes: usize, link: &Link) -> Option<FarBlock> {
     let paragraphs = paragraphs_for(bytes);
     let kb = |paragraphs: u16| u32::from(paragraphs).div_ceil(PARAGRAPHS_PER_KB) as u16;
-    let spare_kb = (machine.spare_kb()).checked_sub(kb(link.paragraphs_to_come()))?;
+    let spare_kb = (machine.spare_kb()).checked_sub(kb(link.size_to_come().full))?;
     let mut arena = match machine.reserve_upper(paragraphs, true) {
         Some(upper) => upper,
         None if spare_kb >= kb(paragraphs) => machine.reserve(paragraphs).ok()?,
@@ -206,7 +291,7 @@ pub fn reserve_cache(machine: &mut dyn Machine, bytes: usize, link: &Link) -> Op
 #[cfg(not(target_os = "none"))]
 pub struct FarParagraphs {
     pub bare: u32,
-    /// For effects, music and the network.
+    /// The least for effects, music and the network.
     pub optional: u32,
 }
 
@@ -215,10 +300,12 @@ pub fn far_paragraphs<G: Game>() -> FarParagraphs {
     let info = G::INFO;
     let has_stream = crate::audio::any_is_streamed(info.tunes);
     let optional = [
-        Speakers::paragraphs(&info.effects),
-        Jukebox::paragraphs(G::TUNE_BYTES),
+        effects_size(info).least,
+        music_size::<G>().least,
         if has_stream { Stream::PARAGRAPHS } else { 0 },
-        Link::new(info, super::shared_data::data_bytes::<G>()).paragraphs_to_come(),
+        Link::new(info, super::shared_data::data_bytes::<G>())
+            .size_to_come()
+            .least,
     ];
     FarParagraphs {
         bare: bare_requests::<G>().into_iter().map(u32::from).sum(),

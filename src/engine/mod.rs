@@ -102,7 +102,7 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     let canvas =
         &mut bank::start_up(|| Canvas::in_two_arenas(&mut bare.back_buffer, &mut bare.engine));
     let careers = &mut bank::start_up(|| bare.careers::<G>());
-    let game = &mut bank::start_up(|| G::new(&mut bare.game));
+    let game = &mut bank::world_building(|| G::new(&mut bare.game));
     debug_assert_eq!(bare.game.paragraphs_left(), 0, "the memory plan is too big");
     run_game(machine, options, game, canvas, careers, &mut bare.engine)
 }
@@ -130,12 +130,14 @@ fn run_game<'a, G: Game>(
         // Whoever asks for the network on the command line would rather do without sound.
         bank::start_up(|| link.reserve(machine))?;
     }
+    let for_network = bank::start_up(|| memory::paragraphs_to_leave::<G>(machine, &options, &link));
     let mut speakers = bank::start_up(|| {
-        memory::reserve_speakers(machine, &options, info).unwrap_or_else(Speakers::absent)
+        memory::reserve_speakers::<G>(machine, &options, for_network)
+            .unwrap_or_else(Speakers::absent)
     });
     let mut jukebox = bank::start_up(|| {
         let device = MusicDevice::of_setting(settings.get(Common::Music));
-        memory::reserve_jukebox::<G>(machine, &options, device, &speakers)
+        memory::reserve_jukebox::<G>(machine, &options, device, &speakers, for_network)
             .unwrap_or_else(Jukebox::absent)
     });
     let mut stream = None;

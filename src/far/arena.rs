@@ -76,6 +76,10 @@ impl Arena {
         part
     }
 
+    pub fn bytes_left(&self) -> usize {
+        usize::from(self.paragraphs_left) * 16
+    }
+
     pub fn paragraphs_left(&self) -> u16 {
         self.paragraphs_left
     }

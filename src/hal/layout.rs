@@ -208,6 +208,14 @@ fn takes_an_accent(character: u8) -> bool {
         .any(|letter| character.eq_ignore_ascii_case(letter))
 }
 
+/// One of a list of keys' names that have spaces between them. It works on bytes, because
+/// `str::split` would add 600 bytes to the resident code.
+#[inline(never)]
+pub fn nth_name(names: &str, index: usize) -> Option<&str> {
+    let name = names.as_bytes().split(|&byte| byte == b' ').nth(index)?;
+    str::from_utf8(name).ok()
+}
+
 #[inline(never)]
 fn cap_name(character: u8) -> Option<&'static str> {
     // These two are hard to make out when they stand alone.

@@ -22,7 +22,7 @@ pub use data_file::{Companion, DataError, DataFault, DataFile};
 pub use files::{Contents, FileError, FileHandle, FilePath, Files, while_locked};
 pub use game_port::{GamePort, PortLines, Pulse, PulseTimer, Pulses, STICK_AXES, time_pulses};
 pub use keyboard::{Key, KeyPress, Keyboard};
-pub use layout::{KeyCaps, Layout, Level, Stroke};
+pub use layout::{KeyCaps, Layout, Level, Stroke, nth_name};
 pub use music::{Music, MusicDevice, MusicPorts};
 pub use network::{
     Datagrams, LONGEST_DATAGRAM, NETWORK_BUFFER_BYTES, NameSlot, NameState, NetName, Network,

@@ -6,6 +6,7 @@ use super::{
     Action, Event, Facts, Goal, MOST_ACTIONS, MOST_EVENTS, MOST_OBJECTIVES, MOST_SETTINGS, Mission,
     Objective, ObjectiveProgress, ObjectiveState, Phrase, Status, UnitSet,
 };
+use crate::far::swap;
 use crate::math::{List, Seat, carry_enum, carry_struct};
 
 /// The world is looked at on one tick in this many, which is nine times a second.
@@ -283,16 +284,23 @@ impl Tracker {
         }
 
         self.remove(leaving, changes);
+        if due != 0 {
+            swap::missions(|| self.fire_events(due, facts, changes));
+        }
+
+        self.outcome = self.outcome.or_else(|| self.judge());
+        if self.outcome == Some(Outcome::Won) {
+            swap::missions(|| self.close_objectives());
+        }
+    }
+
+    /// `due` has a bit for each event.
+    fn fire_events(&mut self, due: u32, facts: &dyn Facts, changes: &mut Changes) {
         for number in (0..MOST_EVENTS).filter(|number| due >> number & 1 != 0) {
             let event = self.mission.events.as_slice()[number];
             for action in event.first_action..event.end_of_actions {
                 self.act(action, facts, changes);
             }
-        }
-
-        self.outcome = self.outcome.or_else(|| self.judge());
-        if self.outcome == Some(Outcome::Won) {
-            self.close_objectives();
         }
     }
 
@@ -372,7 +380,7 @@ impl Tracker {
                 _ => {}
             }
         }
-        if is_any_done && !is_any_left && !self.is_main_objective_coming() {
+        if is_any_done && !is_any_left && !swap::missions(|| self.is_main_objective_coming()) {
             Some(Outcome::Won)
         } else if are_people_lost {
             Some(Outcome::Lost(Defeat::Destroyed))

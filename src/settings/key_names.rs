@@ -1,6 +1,6 @@
 //! What keys are called in the settings file, where they go by their places on a US keyboard.
 
-use crate::hal::Key;
+use crate::hal::{Key, nth_name};
 use crate::stick::StickInput;
 
 pub const UNNAMED: &str = "?";
@@ -16,10 +16,7 @@ pub fn key_name(key: Key) -> &'static str {
     if let Some(input) = StickInput::of_key(key) {
         return input.name();
     }
-    NAMES
-        .split(' ')
-        .nth(usize::from(key.0.wrapping_sub(1)))
-        .unwrap_or(UNNAMED)
+    nth_name(NAMES, key.0.wrapping_sub(1).into()).unwrap_or(UNNAMED)
 }
 
 pub fn key_named(name: &[u8]) -> Option<Key> {

@@ -1,6 +1,6 @@
 //! The things on a stick that an action can be bound to.
 
-use crate::hal::Key;
+use crate::hal::{Key, nth_name};
 use crate::math::list_variants;
 
 /// A direction or a button.
@@ -82,7 +82,7 @@ impl StickInput {
     }
 
     pub fn name(self) -> &'static str {
-        NAMES.split(' ').nth(self as usize).unwrap_or_default()
+        nth_name(NAMES, self as usize).unwrap_or_default()
     }
 
     pub fn menu_key(self) -> Option<Key> {

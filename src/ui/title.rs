@@ -2,7 +2,7 @@
 
 use super::intro::LOGO;
 use super::{Cursor, Form, Layout, NOTE, SetupPage, Ui, WARNING, draw_plate};
-use crate::far::{Text, text};
+use crate::far::{Text, overlaid, text};
 use crate::gfx::{Colours, Font, Typed, check_picture};
 use crate::hal::{Area, DataError, Duration, Files, Key};
 use crate::settings::Complaints;
@@ -162,9 +162,8 @@ impl Ui<'_> {
         );
         room.y += 14;
         complaints.list(&mut |line| {
-            room.y = self
-                .canvas
-                .paragraph(WARNING, room, Typed::new(line).as_bytes());
+            let words = Typed::new(line);
+            room.y = overlaid(|| self.canvas.paragraph(WARNING, room, words.as_bytes()));
         });
         self.wait_for_key();
         Ok(())

@@ -4,7 +4,7 @@ use core::fmt::Write;
 
 use crate::audio::cues;
 use crate::campaign::{LONGEST_MESSAGE, LONGEST_TITLE, MissionParts};
-use crate::far::text;
+use crate::far::{swap, text};
 use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL, WHITE};
 use crate::gfx::{Font, TextStyle, Typed};
 use crate::hal::Area;
@@ -133,7 +133,7 @@ impl ObjectiveList {
         if elapsed > 0 || self.contents == 0 {
             let contents = self.follow(ui, parts, elapsed);
             if core::mem::replace(&mut self.contents, contents) != contents {
-                self.word_lines(ui, parts);
+                swap::mission_words(|| self.word_lines(ui, parts));
             }
         }
         ui.canvas.begin(area);

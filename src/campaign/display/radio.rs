@@ -69,9 +69,9 @@ impl Radio {
         self.ticks_left = self.ticks_left.saturating_sub(elapsed + haste);
         if !self.is_on() {
             if self.starts[MOST_LINES] < self.length {
-                swap::messages(|| self.turn_page(ui.canvas, missions.radio_area));
+                swap::mission_words(|| self.turn_page(ui.canvas, missions.radio_area));
             } else if let Some(message) = next {
-                swap::messages(|| self.begin(ui, missions, parts, message));
+                swap::mission_words(|| self.begin(ui, missions, parts, message));
             }
         }
         if self.is_on() {

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::far::{Text, text};
+use crate::far::{Text, overlaid, text};
 use crate::gfx::Typed;
 use crate::mission::Difficulty;
 
@@ -27,7 +27,7 @@ pub struct MissionTime(pub u32);
 impl fmt::Display for MissionTime {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let whole = self.0.div_ceil(1000);
-        write!(out, "{}:{}{}", whole / 60, whole % 60 / 10, whole % 10)
+        overlaid(|| write!(out, "{}:{}{}", whole / 60, whole % 60 / 10, whole % 10))
     }
 }
 
@@ -36,11 +36,13 @@ pub struct PlayTime(pub u32);
 
 impl fmt::Display for PlayTime {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let all_minutes = self.0.div_ceil(60);
-        if all_minutes >= 60 {
-            write!(out, "{} h ", all_minutes / 60)?;
-        }
-        write!(out, "{} min", all_minutes % 60)
+        overlaid(|| {
+            let all_minutes = self.0.div_ceil(60);
+            if all_minutes >= 60 {
+                write!(out, "{} h ", all_minutes / 60)?;
+            }
+            write!(out, "{} min", all_minutes % 60)
+        })
     }
 }
 

@@ -12,7 +12,8 @@ fn playing(sections: &str) -> Game {
 #[test]
 fn each_trigger_fires_once_and_not_before_its_time() {
     let bonus = "[objective extra]\ncollect = loot\ncount = 1\nbonus = yes\ntext = Go\n";
-    let cases: [(&str, fn(&mut Game)); 7] = [
+    type Cause = fn(&mut Game);
+    let cases: [(&str, Cause); 7] = [
         ("time = 0:04", |game| _ = game.wait(2)),
         ("enters = bay\nwho = friend", |game| {
             game.sea.units[3] = IN_BAY

@@ -36,7 +36,7 @@ macro_rules! banks {
 banks! {
     /// Small work that is wanted from anywhere. It leaves the window as it is.
     kit,
-    /// The command line, making the game, and the summary.
+    /// The command line, reserving memory, and the summary.
     start_up,
     /// Reading and saving files.
     loaders,
@@ -44,7 +44,7 @@ banks! {
     mission_reader,
     /// Reading effects and tunes.
     sound_loaders,
-    /// Starting a match, and making its map.
+    /// Making the game, starting a match, and making its map.
     world_building,
     /// The title, set-up, options, help and credits.
     menus,

@@ -17,6 +17,7 @@ macro_rules! banks {
         }
 
         impl Bank {
+            #[cfg(target_os = "none")]
             pub const COUNT: usize = [$(Self::$bank),*].len();
 
             fn statics(self) -> (&'static Place, *mut u16) {
@@ -52,6 +53,10 @@ banks! {
     /// Choosing voices for effects, and mixing them.
     effects Effects,
     /// The sequencer, and the synthesisers that it drives.
+    #[cfg_attr(
+        not(target_os = "none"),
+        expect(dead_code, reason = "only the PC's timer enters it")
+    )]
     music Music,
     /// The node, its driver, and the ticks of a relayed match.
     network Network,

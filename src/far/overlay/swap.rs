@@ -52,7 +52,11 @@ banks! {
     arms,
     /// A computer player's choices, as against carrying them out.
     decisions,
-    /// What a mission's events do to the world, and what it asks of a computer player.
+    /// What a mission asks of a computer player.
+    duties,
+    /// Putting a mission's objectives and radio messages into lines.
+    mission_words,
+    /// A mission's events, and what they do to the world.
     missions,
     /// Working out where a shot will fall, and where one fell.
     forecasts,
@@ -70,6 +74,8 @@ banks! {
     inventory,
     /// Reading a picture.
     pictures,
+    /// Loading a battle's sheets, and cutting them into sprites.
+    sheets,
     /// Reading on in a tune that is too big for its memory.
     tunes,
     /// Reading what a character says.

@@ -15,6 +15,9 @@ struct Place {
     cache_paragraph: u32,
 }
 
+// SAFETY: the name is an ordinary one for constants. Without a section of its own, the compiler may
+// pool this with other constants of eight bytes, where the link step would not find it.
+#[unsafe(link_section = ".rodata.text_place")]
 static PLACE: Place = Place {
     file_offset: 0,
     cache_paragraph: 0,

@@ -1,8 +1,8 @@
 //! A landscape's picture: its grain, sky, haze, props and palette.
 
 use super::{PROP_ROWS_SAVED, TerrainRenderer};
-use crate::far::FarBlock;
-use crate::far::terrain::{GRAIN_SIZE, GRAIN_SPACING, TINTS};
+use crate::far::terrain::{GRAIN_SIZE, GRAIN_SPACING, Rays, TINTS};
+use crate::far::{FarBlock, swap};
 use crate::gfx::colours::FIRST_FREE;
 use crate::gfx::ground::{
     self, GRAIN, Ground, HAZE, MATERIALS, PROP_HAZE, PROPS, SKY, TINTS_PER_MATERIAL,
@@ -31,26 +31,8 @@ impl TerrainRenderer {
         canvas: &mut Canvas,
     ) -> Result<(), DataError> {
         self.scenery.fill(|scenery| {
-            let mut take_row = |y, row: &mut [u8]| {
-                if y == PROP_HAZE.y {
-                    // Other sprites are drawn through this row too, so a picture may not change it.
-                    (0..=u8::MAX)
-                        .zip(&mut *row)
-                        .for_each(|(entry, pixel)| *pixel = entry);
-                }
-                if y >= PROP_HAZE.y {
-                    scenery.write_pixels(0, y - PROP_ROWS_SAVED, row);
-                } else if y >= HAZE.y {
-                    self.rays.set_haze((y - HAZE.y) as usize, row);
-                } else if y >= SKY.y {
-                    scenery.write_pixels(0, y - GRAIN.y, row);
-                } else if y >= GRAIN.y {
-                    for (x, texel) in row.iter().enumerate() {
-                        let offset = x * GRAIN_SIZE + (y - GRAIN.y) as usize;
-                        scenery.set(offset as u16, texel % GRAIN_SIZE as u8 * GRAIN_SPACING);
-                    }
-                }
-            };
+            let mut take_row =
+                |y, row: &mut [u8]| swap::pictures(|| place_row(scenery, &mut self.rays, y, row));
             let colours = Colours::Swatch(FIRST_FREE);
             canvas.read_picture(files, file, Self::PICTURE, colours, &mut take_row)
         })?;
@@ -108,6 +90,28 @@ impl TerrainRenderer {
     /// The colour of a cell through no haze.
     pub fn colour_of(&self, ground: Ground) -> u8 {
         self.rays.clear_colour(ground.0)
+    }
+}
+
+/// Puts a row of the landscape's picture where it is used.
+fn place_row(scenery: &mut FarBlock, rays: &mut Rays, y: i32, row: &mut [u8]) {
+    if y == PROP_HAZE.y {
+        // Other sprites are drawn through this row too, so a picture may not change it.
+        (0..=u8::MAX)
+            .zip(&mut *row)
+            .for_each(|(entry, pixel)| *pixel = entry);
+    }
+    if y >= PROP_HAZE.y {
+        scenery.write_pixels(0, y - PROP_ROWS_SAVED, row);
+    } else if y >= HAZE.y {
+        rays.set_haze((y - HAZE.y) as usize, row);
+    } else if y >= SKY.y {
+        scenery.write_pixels(0, y - GRAIN.y, row);
+    } else if y >= GRAIN.y {
+        for (x, texel) in row.iter().enumerate() {
+            let offset = x * GRAIN_SIZE + (y - GRAIN.y) as usize;
+            scenery.set(offset as u16, texel % GRAIN_SIZE as u8 * GRAIN_SPACING);
+        }
     }
 }
 

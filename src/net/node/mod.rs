@@ -89,6 +89,11 @@ impl Node {
         Station::paragraphs(has_late_joins) + paragraphs_for(Listings::BYTES)
     }
 
+    /// It makes do with so few, by keeping less of the relay's stream.
+    pub const fn least_paragraphs(has_late_joins: bool) -> u16 {
+        Station::least_paragraphs(has_late_joins) + paragraphs_for(Listings::BYTES)
+    }
+
     /// `data` is for set-up data and snapshots, in a game that has either. `seed` should differ
     /// from PC to PC.
     #[inline(never)]
@@ -96,9 +101,9 @@ impl Node {
         let mut entropy = Checksum::default();
         entropy.add(seed);
         Self {
+            listings: Listings::new(arena),
             station: Station::new(arena, game, data),
             relay: Relay::default(),
-            listings: Listings::new(arena),
             names: Names::default(),
             entropy,
             last_beat: Instant::default(),

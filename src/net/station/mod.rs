@@ -12,6 +12,8 @@ use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::hal::NetName;
 
 const HISTORY_BYTES: usize = 16 * 1024;
+/// For a PC that is short of memory. If it hosts, it has less patience with a station that lags.
+const LEAST_HISTORY_BYTES: usize = 4 * 1024;
 const REQUEST_BYTES: usize = 1024;
 /// Lines wait here only until the next frame, and sixteen of the longest fit.
 const CHAT_BYTES: usize = 1024;
@@ -99,14 +101,24 @@ impl Station {
         paragraphs_for(history_bytes(has_late_joins) + REQUEST_BYTES + CHAT_BYTES)
     }
 
+    pub const fn least_paragraphs(has_late_joins: bool) -> u16 {
+        match has_late_joins {
+            true => Self::paragraphs(true),
+            false => paragraphs_for(LEAST_HISTORY_BYTES + REQUEST_BYTES + CHAT_BYTES),
+        }
+    }
+
+    /// The history makes do with what is left of `arena`.
     #[inline(always)]
     pub fn new(arena: &mut Arena, game: &GameId, data: Option<FarBlock>) -> Self {
+        let wanted_bytes = history_bytes(game.late_joins || game.is_none());
+        let room = arena.bytes_left() - REQUEST_BYTES - CHAT_BYTES;
         Self {
             hello: Hello {
                 game: *game,
                 ..Hello::default()
             },
-            history: Stream::new(arena, history_bytes(game.late_joins || game.is_none())),
+            history: Stream::new(arena, wanted_bytes.min(1 << room.ilog2())),
             requests: Stream::new(arena, REQUEST_BYTES),
             chat: Stream::new(arena, CHAT_BYTES),
             data,

@@ -4,7 +4,7 @@
 //! moved up into the first row of frames, and the mission's vehicles take the second row. The
 //! badges go into corners that the sheet leaves empty.
 
-use crate::far::FarBlock;
+use crate::far::{FarBlock, swap};
 use crate::games::tanks::art::{mission, sprites};
 use crate::games::tanks::sim::Duty;
 use crate::gfx::{Canvas, Colours, Sheet, Sprite};
@@ -54,24 +54,25 @@ pub fn add_to(
     files: &mut dyn Files,
     canvas: &mut Canvas,
 ) -> Result<(), DataError> {
-    let mut take_row = |y, row: &mut [u8]| {
-        if y < mission::VEHICLE_ROWS {
-            let mut pixels = [0; sprites::tank(0).width as usize];
-            for kept in 0..VIEWS_IN_ROW {
-                let from = sprites::tank(2 * kept);
-                sheet.read_pixels(from.x, from.y + y, &mut pixels);
-                sheet.write_pixels(sprites::tank(kept).x, y, &pixels);
-            }
-            return sheet.write_pixels(0, VEHICLES_TOP + y, row);
-        }
-        for (number, pixels) in (0..mission::BADGES).zip(row.chunks(mission::BADGE_PITCH as usize))
-        {
-            let place = badge(number);
-            sheet.write_pixels(place.x, place.y + y - mission::VEHICLE_ROWS, pixels);
-        }
-    };
+    let mut take_row = |y, row: &mut [u8]| swap::pictures(|| place_row(sheet, y, row));
     let (file, size) = (mission::FILE, mission::SIZE);
     canvas.read_picture(files, file, size, Colours::Shared, &mut take_row)
+}
+
+fn place_row(sheet: &mut FarBlock, y: i32, row: &[u8]) {
+    if y < mission::VEHICLE_ROWS {
+        let mut pixels = [0; sprites::tank(0).width as usize];
+        for kept in 0..VIEWS_IN_ROW {
+            let from = sprites::tank(2 * kept);
+            sheet.read_pixels(from.x, from.y + y, &mut pixels);
+            sheet.write_pixels(sprites::tank(kept).x, y, &pixels);
+        }
+        return sheet.write_pixels(0, VEHICLES_TOP + y, row);
+    }
+    for (number, pixels) in (0..mission::BADGES).zip(row.chunks(mission::BADGE_PITCH as usize)) {
+        let place = badge(number);
+        sheet.write_pixels(place.x, place.y + y - mission::VEHICLE_ROWS, pixels);
+    }
 }
 
 pub fn cut_vehicles(sheet: &FarBlock, vehicles: &mut [Sprite; mission::FRAMES.len()]) {

@@ -202,13 +202,13 @@ impl View {
             bank::world_building(|| self.renderer.set_roughness(look.roughness));
         }
         if !is_survey && !self.sprites.sheet.is_filled() {
-            swap::pictures(|| self.sprites.load(files, canvas, world.is_mission()))?;
+            swap::sheets(|| self.sprites.load(files, canvas, world.is_mission()))?;
         }
         if self.landscape_loaded != Some(landscape) || !(is_survey || self.renderer.is_loaded()) {
             let file = art::LANDSCAPE_FILES[landscape as usize];
-            swap::pictures(|| self.renderer.load(files, file, canvas))?;
+            swap::sheets(|| self.renderer.load(files, file, canvas))?;
             if !is_survey {
-                swap::pictures(|| self.townscape.cut(&self.renderer));
+                swap::sheets(|| self.townscape.cut(&self.renderer));
             }
             self.landscape_loaded = Some(landscape);
         }

@@ -132,6 +132,25 @@ pub fn reachable_sections(elf: &[u8]) -> Result<Vec<Section>> {
     Ok(sections)
 }
 
+/// Leaves out the sections that the first no longer leads to.
+pub fn without_unreachable(sections: &[Section]) -> Vec<Section> {
+    let mut is_reached = vec![false; sections.len()];
+    let mut to_visit = vec![0];
+    while let Some(index) = to_visit.pop() {
+        if !std::mem::replace(&mut is_reached[index], true) {
+            to_visit.extend(sections[index].targets());
+        }
+    }
+    let kept = (0..sections.len()).filter(|&index| is_reached[index]);
+    let new_indexes: HashMap<_, _> = kept.clone().zip(0..).collect();
+    kept.map(|index| {
+        let mut section = sections[index].clone();
+        section.aim_at_copies(&new_indexes);
+        section
+    })
+    .collect()
+}
+
 struct Reader<'a> {
     file: ElfFile32<'a, Endianness>,
     labels: HashMap<SectionIndex, Vec<(u32, String)>>,

@@ -58,7 +58,9 @@ pub enum Shrinking {
 /// least that size.
 pub fn exe(elf: &[u8], overlay_bytes: Option<u32>, shrinking: Shrinking) -> Result<Linked> {
     shrink::check_modules()?;
-    let sections = input::reachable_sections(elf)?;
+    let mut sections = input::reachable_sections(elf)?;
+    vtables::drop_methods_by_value(&mut sections);
+    let sections = input::without_unreachable(&sections);
     link(&sections, None, overlay_bytes, shrinking)
 }
 

@@ -1,11 +1,26 @@
-//! The start of a vtable, which a program with no heap never reads.
+//! The parts of a vtable that a program with no heap never reads.
 //!
 //! A vtable begins with its type's destructor, size and alignment. Only a `Box` needs any of
-//! those, so the layout lets that much of each vtable lie over whatever comes before it.
+//! those, so the layout lets that much of each vtable lie over whatever comes before it. A closure's
+//! first method takes the closure by value, which also needs a `Box`, so that method is dropped.
 
 use super::input::{Kind, Section};
 
 pub const FIRST_METHOD_SLOT: u32 = 12;
+const SLOT_BYTES: u32 = 4;
+
+/// Empties the first slot of each closure's vtable.
+pub fn drop_methods_by_value(sections: &mut [Section]) {
+    let is_call = |name: &str| name.contains("{closure#") || name.contains("::ops::function::");
+    for index in 0..sections.len() {
+        let vtable = &sections[index];
+        let is_closures = vtable.targets().any(|it| is_call(&sections[it].name));
+        if is_closures && unread_bytes(vtable, sections) > 0 {
+            let relocations = &mut sections[index].relocations;
+            relocations.retain(|it| it.offset != FIRST_METHOD_SLOT);
+        }
+    }
+}
 
 /// How many bytes at the start of a section are never read. It is 0 for all but a vtable.
 pub fn unread_bytes(section: &Section, sections: &[Section]) -> u32 {
@@ -24,5 +39,10 @@ pub fn unread_bytes(section: &Section, sections: &[Section]) -> u32 {
         && has_header
         && has_methods
         && addresses.all(|offset| offset >= FIRST_METHOD_SLOT);
-    if is_vtable { FIRST_METHOD_SLOT } else { 0 }
+    let first_address = section.relocations.iter().map(|it| it.offset).min();
+    match first_address.filter(|_| is_vtable) {
+        Some(FIRST_METHOD_SLOT) => FIRST_METHOD_SLOT,
+        Some(_) => FIRST_METHOD_SLOT + SLOT_BYTES,
+        None => 0,
+    }
 }

@@ -34,7 +34,7 @@ impl Brain {
             self.idle_looks -= 1;
             return None;
         }
-        swap::missions(|| self.take_up_duty(world, me, hunters, is_stuck))
+        swap::duties(|| self.take_up_duty(world, me, hunters, is_stuck))
     }
 
     fn take_up_duty(

@@ -72,18 +72,13 @@ pub fn machine_methods(sections: &[Section]) -> Vec<Pointer> {
     methods.into_iter().collect()
 }
 
-fn is_closures_vtable(sections: &[Section], section: &Section) -> bool {
-    let is_call = |name: &str| name.contains("{closure#") || name.contains("::ops::function::");
-    is_vtable(section) && references(section).any(|(_, it)| is_call(&sections[it].name))
-}
-
 fn is_machine(sections: &[Section], section: &Section) -> bool {
     is_vtable(section) && references(section).any(|(_, it)| is_drivers_method(&sections[it].name))
 }
 
-/// Whether each of its indirect calls goes to the machine. `read` also calls its reader.
+/// Whether each of its indirect calls goes to the machine. Two also call a reader.
 pub fn calls_only_files(caller: &str) -> bool {
-    (caller.strip_prefix(DATA_FILE)).is_some_and(|method| method != "read")
+    (caller.strip_prefix(DATA_FILE)).is_some_and(|method| !matches!(method, "read" | "read_path"))
 }
 
 /// Whether `caller` can hold a pointer to `method`, which is one of the machine's.
@@ -120,10 +115,7 @@ pub fn is_vtable(section: &Section) -> bool {
 /// The functions whose addresses are in one data section.
 fn held_by(sections: &[Section], section: &Section) -> Vec<Pointer> {
     let is_vtable = is_vtable(section);
-    // A closure's first method takes it by value, and without a heap nothing can call that.
-    let unused = is_closures_vtable(sections, section).then_some(FIRST_METHOD_SLOT);
-    let functions = references(section)
-        .filter(|&(offset, target)| sections[target].kind.is_code() && Some(offset) != unused);
+    let functions = references(section).filter(|&(_, target)| sections[target].kind.is_code());
     let pointer = |(offset, function)| Pointer {
         function,
         slot: match offset {
