@@ -7,7 +7,7 @@ use super::missions::choices_for_mission;
 use super::play::Ending;
 use super::rules::{read_rules, write_rules};
 use super::session::{Session, start};
-use super::shared_data::{append_mission, take_mission};
+use super::shared_data::{append_mission, borrows_block, take_mission};
 use super::{Game, MatchKind, MatchPlan, Sharing};
 use crate::far::{Text, bank, overlaid, text};
 use crate::hal::{DataError, Duration};
@@ -141,6 +141,9 @@ impl<G: Game> Session<'_, '_, G> {
         let mut lobby = Lobby::default();
         self.link.node().set_ready(self.options.auto);
         loop {
+            if self.is_mission_waiting() {
+                self.pass_mission();
+            }
             match self.link.node().status() {
                 Status::Out(reason) => return Ok(Err(reason)),
                 Status::Playing => match self.play_relayed()? {
@@ -220,6 +223,9 @@ impl<G: Game> Session<'_, '_, G> {
             let length = append_mission(self.game, kind, data, own_length);
             node.set_data_bytes(length);
         }
+        if !has_begun && borrows_block::<G>() {
+            node.promise_data(has_mission);
+        }
         node.set_settings(&match has_mission {
             true => mission_rules(self.game, self.seed),
             false => write_rules(G::INFO.setup, self.seed, kind, &choices),
@@ -233,7 +239,9 @@ impl<G: Game> Session<'_, '_, G> {
         let node = self.link.node();
         let (kind, mut choices) = read_rules(G::INFO.setup, node.settings());
         let is_late = node.joined_late();
-        let Some(own_length) = take_mission(self.game, kind, node) else {
+        let length = node.data_bytes();
+        let data = node.data().unwrap_or(self.ui.canvas.lend_pixels());
+        let Some(own_length) = take_mission(self.game, kind, data, length) else {
             return Ok(Err(if is_late {
                 Reason::Begun
             } else {

@@ -276,15 +276,31 @@ pub fn say_what_is_missing(ui: &mut Ui) {
 
 /// Memory that only buys speed. It is taken last, and only if that leaves room for the network.
 pub fn reserve_cache(machine: &mut dyn Machine, bytes: usize, link: &Link) -> Option<FarBlock> {
-    let paragraphs = paragraphs_for(bytes);
+    Some(spare_arena(machine, paragraphs_for(bytes), link)?.take(bytes))
+}
+
+/// The same, with the code that works a game's cache.
+pub fn reserve_games_cache(
+    machine: &mut dyn Machine,
+    bytes: usize,
+    link: &Link,
+) -> Option<FarBlock> {
+    let mut arena = spare_arena(
+        machine,
+        Bank::Cache.paragraphs() + paragraphs_for(bytes),
+        link,
+    )?;
+    Bank::Cache.load(&mut arena);
+    Some(arena.take(bytes))
+}
+
+fn spare_arena(machine: &mut dyn Machine, paragraphs: u16, link: &Link) -> Option<Arena> {
     let kb = |paragraphs: u16| u32::from(paragraphs).div_ceil(PARAGRAPHS_PER_KB) as u16;
     let spare_kb = (machine.spare_kb()).checked_sub(kb(link.size_to_come().full))?;
-    let mut arena = match machine.reserve_upper(paragraphs, true) {
-        Some(upper) => upper,
-        None if spare_kb >= kb(paragraphs) => machine.reserve(paragraphs).ok()?,
-        None => return None,
-    };
-    Some(arena.take(bytes))
+    match machine.reserve_upper(paragraphs, true) {
+        None if spare_kb >= kb(paragraphs) => machine.reserve(paragraphs).ok(),
+        upper => upper,
+    }
 }
 
 /// The far memory that a game reserves, apart from caches and the code of its optional banks.

@@ -148,7 +148,7 @@ fn run_game<'a, G: Game>(
     bank::start_up(|| {
         swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link));
         if G::CACHE_BYTES > 0
-            && let Some(block) = memory::reserve_cache(machine, G::CACHE_BYTES, &link)
+            && let Some(block) = memory::reserve_games_cache(machine, G::CACHE_BYTES, &link)
         {
             game.use_cache(block);
         }

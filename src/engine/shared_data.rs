@@ -1,11 +1,16 @@
 //! What a station sends to the others beside choices and inputs: the game's own set-up data or
 //! snapshot, and after it the mission, if the match is one.
+//!
+//! A game that shares nothing of its own keeps no block for this. Its mission passes through the
+//! back buffer, while the screen still shows the lobby.
 
 use super::missions::{missions_of, parts_of};
+use super::rules::read_rules;
+use super::session::Session;
 use super::{Game, MatchKind, Sharing};
 use crate::campaign::{MISSION_BYTES, receive_mission, write_mission};
 use crate::far::FarBlock;
-use crate::net::{MOST_DATA_BYTES, Node};
+use crate::net::{MOST_DATA_BYTES, Status};
 
 /// A mission's data ends with the length of the game's part.
 const TRAILER_BYTES: u16 = 2;
@@ -21,7 +26,15 @@ pub(super) const fn data_bytes<G: Game>() -> Option<usize> {
         bytes <= MOST_DATA_BYTES,
         "Game::SHARED_BYTES leaves no room for a mission"
     );
-    if bytes > 0 { Some(bytes) } else { None }
+    if own_bytes::<G>() > 0 {
+        Some(bytes)
+    } else {
+        None
+    }
+}
+
+pub(super) const fn borrows_block<G: Game>() -> bool {
+    G::MISSIONS.is_some() && own_bytes::<G>() == 0
 }
 
 const fn own_bytes<G: Game>() -> usize {
@@ -51,13 +64,17 @@ pub(super) fn append_mission<G: Game>(
 /// Takes the mission, if the match is one, into the game. Returns the length of the game's own part,
 /// or `None` if the bytes make no sense.
 #[inline(never)]
-pub(super) fn take_mission<G: Game>(game: &mut G, kind: MatchKind, node: &mut Node) -> Option<u16> {
-    let length = node.data_bytes();
+pub(super) fn take_mission<G: Game>(
+    game: &mut G,
+    kind: MatchKind,
+    data: &FarBlock,
+    length: u16,
+) -> Option<u16> {
     if kind != MatchKind::Mission {
         return Some(length);
     }
     G::MISSIONS?;
-    let (data, end) = (node.data()?, length.checked_sub(TRAILER_BYTES)?);
+    let end = length.checked_sub(TRAILER_BYTES)?;
     let own_length = u16::from_le_bytes([data.get(end), data.get(end + 1)]);
     if usize::from(own_length) > own_bytes::<G>() {
         return None;
@@ -67,4 +84,32 @@ pub(super) fn take_mission<G: Game>(game: &mut G, kind: MatchKind, node: &mut No
     let mission = &mut parts.tracker.mission;
     let read = receive_mission(data, own_length, vocabulary, mission, parts.words)?;
     (read == end).then_some(own_length)
+}
+
+impl<G: Game> Session<'_, '_, G> {
+    /// Whether a mission is starting whose data has to pass through the back buffer.
+    pub(super) fn is_mission_waiting(&mut self) -> bool {
+        let node = self.link.node();
+        borrows_block::<G>()
+            && node.status() == Status::Starting
+            && read_rules(G::INFO.setup, node.settings()).0 == MatchKind::Mission
+    }
+
+    /// Leaves it in the back buffer. The relay gives up on a transfer that stalls, so this ends.
+    #[inline(never)]
+    pub(super) fn pass_mission(&mut self) {
+        self.ui.spoil_scene();
+        let block = self.ui.canvas.lend_pixels();
+        let mut has_written = false;
+        while self.link.node().status() == Status::Starting {
+            if !has_written && self.link.node().is_giving() {
+                let write = || append_mission(self.game, MatchKind::Mission, block, 0);
+                let length = self.link.during(write);
+                self.link.node().set_data_bytes(length);
+                has_written = true;
+            }
+            self.link.node().lend_block(block);
+            self.link.pump(self.ui.machine);
+        }
+    }
 }

@@ -1,4 +1,7 @@
-//! A value that is seldom used, and so is kept out of the data segment between uses.
+//! A value that is kept out of the data segment between uses.
+//!
+//! The stack is as big as its deepest use, which is in the menus. So a value that only the action
+//! brings in takes no room in the data segment at all.
 
 use super::{Arena, paragraphs_for};
 
@@ -16,6 +19,15 @@ impl<T> Stowed<T> {
     #[inline(never)]
     pub fn with<R>(&mut self, work: impl FnOnce(&mut T) -> R) -> R {
         self.0.with(work)
+    }
+
+    /// The same for work that changes nothing.
+    #[inline(never)]
+    pub fn read<R>(&self, work: impl FnOnce(&T) -> R) -> R
+    where
+        T: Copy,
+    {
+        self.0.read(work)
     }
 }
 
@@ -40,15 +52,33 @@ mod place {
         #[inline(always)]
         pub fn with<R>(&mut self, work: impl FnOnce(&mut T) -> R) -> R {
             let mut value = MaybeUninit::<T>::uninit();
-            let near = value.as_mut_ptr().expose_provenance() as u16;
-            // SAFETY: the block is as big as a `T`, and holds one. Its bytes are out of date until
-            // `put`, but nothing can read them meanwhile, and a panic ends the program.
-            let outcome = work(unsafe {
-                copy(self.0.segment(), 0, data_segment(), near, size_of::<T>());
-                value.assume_init_mut()
-            });
+            // SAFETY: the block is out of date until `put`, but nothing can read it meanwhile, and
+            // a panic ends the program.
+            let outcome = work(unsafe { self.fetch(&mut value) });
             self.put(&value);
             outcome
+        }
+
+        #[inline(always)]
+        pub fn read<R>(&self, work: impl FnOnce(&T) -> R) -> R
+        where
+            T: Copy,
+        {
+            let mut value = MaybeUninit::<T>::uninit();
+            // SAFETY: a `T` may be copied.
+            work(unsafe { self.fetch(&mut value) })
+        }
+
+        /// # Safety
+        /// Only one of the two copies may be used from here on, unless a `T` is `Copy`.
+        #[inline(always)]
+        unsafe fn fetch<'a>(&self, value: &'a mut MaybeUninit<T>) -> &'a mut T {
+            let near = value.as_mut_ptr().expose_provenance() as u16;
+            // SAFETY: the block is as big as a `T`, and holds one.
+            unsafe {
+                copy(self.0.segment(), 0, data_segment(), near, size_of::<T>());
+                value.assume_init_mut()
+            }
         }
 
         fn put(&mut self, value: &MaybeUninit<T>) {
@@ -72,6 +102,10 @@ mod place {
 
         pub fn with<R>(&mut self, work: impl FnOnce(&mut T) -> R) -> R {
             work(&mut self.0)
+        }
+
+        pub fn read<R>(&self, work: impl FnOnce(&T) -> R) -> R {
+            work(&self.0)
         }
     }
 }

@@ -50,6 +50,10 @@ impl Face {
         self.first_byte + (glyph * self.cells.height + row) * 2
     }
 
+    const fn width_offset(&self, glyph: usize) -> u16 {
+        (DISPLAY.end_byte() + self.first_glyph + glyph) as u16
+    }
+
     /// A character that the font lacks shows as its capital, or else as a question mark.
     fn glyph(&self, character: u8) -> usize {
         let has = |character: u8| usize::from(character.wrapping_sub(b' ')) < self.cells.count;
@@ -83,17 +87,18 @@ impl Font {
 
 /// The glyphs of all three fonts.
 pub(super) struct Fonts {
-    masks: FarBlock,
-    widths: [u8; DISPLAY.end_glyph()],
+    /// Every mask, and then every width.
+    glyphs: FarBlock,
 }
 
+const BYTES: usize = DISPLAY.end_byte() + DISPLAY.end_glyph();
+
 impl Fonts {
-    pub const PARAGRAPHS: u16 = paragraphs_for(DISPLAY.end_byte());
+    pub const PARAGRAPHS: u16 = paragraphs_for(BYTES);
 
     pub fn new(arena: &mut Arena) -> Self {
         Self {
-            masks: arena.take(DISPLAY.end_byte()),
-            widths: [0; _],
+            glyphs: arena.take(BYTES),
         }
     }
 
@@ -108,7 +113,7 @@ impl Fonts {
         );
         for (place, cell) in pixels.chunks(cells.width).enumerate() {
             let glyph = line * cells.across() + place;
-            let width = &mut self.widths[face.first_glyph + glyph];
+            let mut width = self.glyphs.get(face.width_offset(glyph));
             let mut mask = 0_u16;
             for (x, _) in cell
                 .iter()
@@ -116,12 +121,13 @@ impl Fonts {
                 .filter(|&(_, &pixel)| pixel != colours::BLACK)
             {
                 mask |= 0x8000 >> x;
-                *width = (*width).max(x as u8 + 1);
+                width = width.max(x as u8 + 1);
             }
-            self.masks
+            self.glyphs.set(face.width_offset(glyph), width);
+            self.glyphs
                 .write(face.row_offset(glyph, row) as u16, &mask.to_le_bytes());
         }
-        self.widths[face.first_glyph] = face.space_width;
+        self.glyphs.set(face.width_offset(0), face.space_width);
     }
 }
 
@@ -268,7 +274,12 @@ impl Canvas {
 
     pub(crate) fn text_width(&self, font: Font, text: &[u8]) -> i32 {
         let face = font.face();
-        let advance = |&character| self.fonts.widths[face.first_glyph + face.glyph(character)] + 1;
+        let advance = |&character| {
+            self.fonts
+                .glyphs
+                .get(face.width_offset(face.glyph(character)))
+                + 1
+        };
         text.iter().map(advance).map(i32::from).sum::<i32>() - 1
     }
 
@@ -312,7 +323,7 @@ impl Canvas {
 
         for &character in text {
             let glyph = face.glyph(character);
-            let width = i32::from(self.fonts.widths[face.first_glyph + glyph]);
+            let width = i32::from(self.fonts.glyphs.get(face.width_offset(glyph)));
             let shown = Area {
                 x,
                 width: width.min(band.right() - x),
@@ -323,7 +334,7 @@ impl Canvas {
                 pixels::stamp(
                     &mut self.pixels,
                     patch(shown),
-                    &self.fonts.masks,
+                    &self.fonts.glyphs,
                     from,
                     row_colours,
                 );

@@ -1,7 +1,7 @@
 //! One description of a value's fields, which writes it, reads it back, or sums it.
 
 use super::Checksum;
-use crate::far::FarBlock;
+use crate::far::{FarBlock, Stowed};
 
 enum Direction<'a> {
     Writing(&'a mut FarBlock),
@@ -139,6 +139,12 @@ impl Carry for bool {
     #[inline(never)]
     fn carry(&mut self, archive: &mut Archive) {
         *self = archive.number((*self).into(), 1) != 0;
+    }
+}
+
+impl<T: Carry> Carry for Stowed<T> {
+    fn carry(&mut self, archive: &mut Archive) {
+        self.with(|value| value.carry(archive));
     }
 }
 

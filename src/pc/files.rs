@@ -3,7 +3,7 @@
 use super::bios::{self, Registers};
 use super::file_names::{BACKUP, DosPath, LOCK, UNFINISHED};
 use super::{Pc, dos, exit};
-use crate::far::overlaid;
+use crate::far::{FarBlock, overlaid};
 use crate::hal::{
     Contents, Edition, Editions, FileError, FileHandle, FilePath, Files, replace_file,
 };
@@ -69,6 +69,17 @@ pub fn read(file: &FileHandle, buffer: &mut [u8]) -> Result<usize, FileError> {
     registers.cx = buffer.len() as u16;
     registers.dx = buffer.as_mut_ptr() as u16;
     // SAFETY: DOS writes no more than the slice holds.
+    unsafe { dos::call(&mut registers) }?;
+    Ok(registers.ax.into())
+}
+
+/// Returns how many bytes were read. The block is smaller than a segment.
+pub fn read_block(file: &FileHandle, block: &mut FarBlock) -> Result<usize, FileError> {
+    let mut registers = Registers::function(READ);
+    registers.bx = file.0;
+    registers.cx = block.size() as u16;
+    (registers.ds, registers.dx) = (block.segment(), 0);
+    // SAFETY: DOS writes no more than the block holds.
     unsafe { dos::call(&mut registers) }?;
     Ok(registers.ax.into())
 }

@@ -6,7 +6,8 @@ use crate::far::FarBlock;
 use crate::far::overlay::{Place, Slot, add_to_sum};
 use crate::hal::FileHandle;
 
-const BUFFER_BYTES: usize = 512;
+/// It is small, because code is loaded at the end of the deepest calls.
+const BUFFER_BYTES: usize = 64;
 
 /// Where a part starts and ends in the image, and its [`Place::map_address`].
 type Span = (u32, u32, u32);
@@ -57,25 +58,27 @@ fn read_program<T>(read: impl FnOnce(&FileHandle) -> Option<T>) -> T {
 /// Returns the checksum of what was read.
 fn read_code(file: &FileHandle, place: &Place, code: &mut FarBlock) -> Option<u32> {
     files::seek(file, place.file_offset).ok()?;
+    files::read_block(file, code)
+        .ok()
+        .filter(|&count| count == code.size())?;
+    let words = (0..code.size() as u16)
+        .step_by(4)
+        .map(|at| code.get_u32(at));
+    let mut sum = words.fold(0, add_to_sum);
+
     let mut buffer = [0; BUFFER_BYTES];
-    let (mut sum, mut done) = (0, 0);
-    let total = code.size() + place.relocation_bytes as usize;
-    while done < total {
-        let is_code = done < code.size();
-        let end = if is_code { code.size() } else { total };
-        let piece = &mut buffer[..(end - done).min(BUFFER_BYTES)];
+    let mut bytes_left = place.relocation_bytes as usize;
+    while bytes_left > 0 {
+        let piece = &mut buffer[..bytes_left.min(BUFFER_BYTES)];
         if files::read(file, piece).ok()? != piece.len() {
             return None;
         }
-        sum = add_to_sum(sum, piece);
-        if is_code {
-            code.write(done as u16, piece);
-        } else {
-            for &offset in piece.as_chunks().0 {
-                relocate(code, u32::from_le_bytes(offset) as u16)?;
-            }
+        for &offset in piece.as_chunks().0 {
+            let offset = u32::from_le_bytes(offset);
+            sum = add_to_sum(sum, offset);
+            relocate(code, offset as u16)?;
         }
-        done += piece.len();
+        bytes_left -= piece.len();
     }
     Some(sum)
 }

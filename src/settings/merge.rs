@@ -22,42 +22,43 @@ const HEADING: [Text; 2] = [
     text!("; The games keep your comments, and any lines that they do not know."),
 ];
 
+/// By the entry's index: whether this PC has changed it.
+pub(crate) struct Changes([bool; MOST_ENTRIES]);
+
 impl Settings {
-    /// Saves whatever differs from `baseline`, which holds the settings as this PC last loaded or
-    /// saved them. `scratch` is a screenful, and is overwritten.
+    /// `baseline` holds the settings as this PC last loaded or saved them.
+    pub(crate) fn changes_since(&self, baseline: &Self) -> Changes {
+        let mut changes = Changes([false; _]);
+        for (index, entry) in self.entries() {
+            changes.0[index] = self.differs(baseline, entry);
+        }
+        changes
+    }
+
+    /// Saves the changes. `scratch` is a screenful, and is overwritten.
     ///
     /// A file that cannot be read is left as it is, since its lines could not be kept.
     pub(crate) fn save(
         &self,
-        baseline: &mut Self,
+        changes: &Changes,
         files: &mut dyn Files,
         scratch: &mut FarBlock,
     ) -> Result<(), DataError> {
-        bank::loaders(|| {
-            let saved = while_locked(files, FILE, |files| {
-                self.merge_into_file(baseline, files, scratch)
-            });
-            if self
-                .entries()
-                .all(|(_, entry)| !self.differs(baseline, entry))
-            {
-                // A read-only disk is not worth a message until the player changes something.
-                return Ok(());
-            }
-            saved.map(|()| self.copy_to(baseline))
-        })
-    }
-
-    /// The copy passes through the stack, so it is kept out of the frames that save the file.
-    #[inline(never)]
-    fn copy_to(&self, other: &mut Self) {
-        other.clone_from(self);
+        let saved = while_locked(files, FILE, |files| {
+            self.merge_into_file(changes, files, scratch)
+        });
+        // A read-only disk is not worth a message until the player changes something.
+        if changes.0.contains(&true) {
+            saved
+        } else {
+            Ok(())
+        }
     }
 
     #[inline(never)]
     fn merge_into_file(
         &self,
-        baseline: &Self,
+        changes: &Changes,
         files: &mut dyn Files,
         scratch: &mut FarBlock,
     ) -> Result<(), DataError> {
@@ -72,7 +73,7 @@ impl Settings {
             has_line: [false; _],
         };
         merge.read_file();
-        merge.apply_changes(self, baseline);
+        merge.apply_changes(self, changes);
         if !merge.changes_the_file() {
             return Ok(());
         }
@@ -115,20 +116,23 @@ impl Merge<'_> {
     }
 
     #[inline(never)]
-    fn apply_changes(&mut self, current: &Settings, baseline: &Settings) {
+    fn apply_changes(&mut self, current: &Settings, changes: &Changes) {
         for (index, entry) in current.entries() {
-            if current.differs(baseline, entry) {
+            if changes.0[index] {
                 self.merged.set_value(entry, current.value(entry));
                 self.is_changed[index] = true;
             }
         }
+        let is_rebound = |action| {
+            let mut entries = current.entries();
+            entries.any(|(index, entry)| changes.0[index] && entry == Entry::Keys(action))
+        };
         // Another PC may have given one of this PC's new keys to some other action.
         for (index, entry) in current.entries() {
             let Entry::Keys(other) = entry else { continue };
             let bindings = &mut self.merged.bindings;
             for action in 0..bindings.actions().len() {
-                let is_rebound = |action| current.differs(baseline, Entry::Keys(action));
-                if is_rebound(action) && !is_rebound(other) && bindings.share_a_key(action, other) {
+                if !changes.0[index] && bindings.share_a_key(action, other) && is_rebound(action) {
                     bindings.take_keys_from(other, action);
                     self.is_changed[index] = true;
                 }

@@ -7,7 +7,7 @@ use super::overlay::Overlay;
 use super::rematch::Rematch;
 use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, EffectSet, Faults, Speakers, Tunes};
-use crate::far::{Arena, Stowed, Text};
+use crate::far::{Arena, Stowed, Text, bank};
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
 use crate::settings::{Common, Detail, Name, Settings};
@@ -374,8 +374,13 @@ impl<'a> Ui<'a> {
     pub(crate) fn save_settings(&mut self) {
         self.spoil_scene();
         let scratch = self.canvas.lend_pixels();
-        let save = |baseline: &mut Settings| self.settings.save(baseline, self.machine, scratch);
-        if let Err(error) = self.baseline.with(save) {
+        let saved = bank::loaders(|| {
+            let changes = (self.baseline).with(|baseline| self.settings.changes_since(baseline));
+            self.settings.save(&changes, self.machine, scratch)?;
+            (self.baseline).with(|baseline| baseline.clone_from(self.settings));
+            Ok::<_, DataError>(())
+        });
+        if let Err(error) = saved {
             self.notify(format_args!("Not saved: {error}"));
         }
     }

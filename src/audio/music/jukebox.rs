@@ -29,7 +29,7 @@ impl Jukebox {
     pub const DEFAULT_TUNE_BYTES: u16 = 7 * 1024;
     pub const PARAGRAPHS: u16 = Self::paragraphs(Self::DEFAULT_TUNE_BYTES);
     /// For a PC that is short of memory, which then reads every tune from the disk as it plays.
-    pub const LEAST_TUNE_BYTES: u16 = 2 * 1024;
+    pub const LEAST_TUNE_BYTES: u16 = 1024;
     /// Room for any of the games' own tunes as an XMI file.
     pub const MIDPAK_BYTES: usize = 10 * 1024;
     pub const LOUDEST: u8 = 10;

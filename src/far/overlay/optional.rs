@@ -60,6 +60,8 @@ banks! {
     music Music,
     /// The node, its driver, and the ticks of a relayed match.
     network Network,
+    /// Keeping track of what a game's cache holds. Like the cache, the ceiling does not count it.
+    cache Cache,
 }
 
 impl Bank {
@@ -68,7 +70,7 @@ impl Bank {
         paragraphs_for(segment::code_bytes(self.statics().0))
     }
 
-    /// `arena` must not be in the EMS page frame, because interrupt handlers run this code.
+    /// If interrupt handlers run the code, `arena` must not be in the EMS page frame.
     pub fn load(self, arena: &mut Arena) {
         let (place, segment_word) = self.statics();
         let bytes = segment::code_bytes(place);

@@ -34,10 +34,7 @@ impl Place {
     };
 }
 
-/// Adds a whole number of 32-bit words to a checksum that started at zero.
-pub fn add_to_sum(sum: u32, bytes: &[u8]) -> u32 {
-    let words = bytes.as_chunks().0.iter();
-    words.fold(sum, |sum, &word| {
-        sum.rotate_left(5).wrapping_add(u32::from_le_bytes(word))
-    })
+/// Adds a word to a checksum that started at zero.
+pub fn add_to_sum(sum: u32, word: u32) -> u32 {
+    sum.rotate_left(5).wrapping_add(word)
 }

@@ -62,7 +62,7 @@ banks! {
     forecasts,
     /// Drawing what is in view only now and then, such as fire or a warning.
     rare_figures,
-    /// Changing turns and paying out.
+    /// Changing turns, paying out, and the few seconds of a jump.
     bookkeeping,
     /// The world's checksum and snapshot, for the network.
     archive,

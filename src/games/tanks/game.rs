@@ -20,7 +20,7 @@ use crate::engine::{
     AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
     Simulation, Stage, decode_inputs,
 };
-use crate::far::{Arena, FarBlock, Text, bank, swap, text};
+use crate::far::{Arena, FarBlock, Stowed, Text, bank, swap, text};
 use crate::gfx::{Canvas, Colours, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::math::blank_units;
@@ -68,7 +68,7 @@ pub struct Tanks {
     banter: Banter,
     screens: Screens,
     /// Of the people at this PC who are waiting for the controls.
-    habits: [Habits; MAX_SEATS],
+    habits: Stowed<[Habits; MAX_SEATS]>,
     autosave: Autosave,
     mission_words: MissionWords,
     /// The list of saved wars has started a match, and has not been returned to since.
@@ -87,10 +87,10 @@ fn scene<'a>(state: &'a MatchState<Contest>, words: &'a MissionWords) -> Scene<'
 impl Tanks {
     fn pass_controls(&mut self, seat: Seat) {
         let (world, local) = (self.state.simulation.world(), &mut self.state.local);
-        self.habits[local.seat.index()] = local.controller.habits(world, local.seat);
-        local
-            .controller
-            .take_over(&self.habits[seat.index()], world, seat);
+        self.habits.with(|habits| {
+            habits[local.seat.index()] = local.controller.habits(world, local.seat);
+            (local.controller).take_over(&habits[seat.index()], world, seat);
+        });
         local.seat = seat;
         self.view.set_local(seat.unit());
     }
@@ -108,6 +108,7 @@ impl Game for Tanks {
         far_paragraphs: Contest::PARAGRAPHS
             + View::PARAGRAPHS
             + Banter::PARAGRAPHS
+            + Stowed::<[Habits; MAX_SEATS]>::PARAGRAPHS
             + Autosave::PARAGRAPHS
             + MissionWords::PARAGRAPHS,
         effects: sounds::TABLE,
@@ -136,7 +137,7 @@ impl Game for Tanks {
             view: View::new(arena),
             banter: Banter::new(arena),
             screens: Screens::default(),
-            habits: blank_units(Habits::default),
+            habits: Stowed::new(arena, blank_units(Habits::default)),
             autosave: Autosave::new(arena),
             mission_words: MissionWords::new(arena),
             has_resumed: false,
@@ -206,7 +207,7 @@ impl Game for Tanks {
         self.autosave.start(plan, world, self.view.spare_block());
         name_vehicles(world, &self.mission_words, &mut self.state.names);
         self.banter.start(plan.seed);
-        self.habits.fill(Habits::default());
+        self.habits.with(|all| all.fill(Habits::default()));
         self.view.start(plan.seed, self.state.local.seat.unit());
         self.screens = Screens::default();
     }

@@ -14,7 +14,7 @@ use super::canvas::{offset, patch};
 use super::ground;
 use super::{Canvas, Floors, Sheet, sheet_bytes};
 use crate::far::terrain::{Rays, VIEW_SIZE};
-use crate::far::{Arena, FarBlock, FarMap, SharedBlock, pixels};
+use crate::far::{Arena, FarBlock, FarMap, SharedBlock, optional, pixels};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec2};
 use still::{StillPicture, Work};
@@ -96,7 +96,7 @@ impl TerrainRenderer {
     pub fn invalidate_near(&mut self, centre: Vec2, radius: i32) {
         if let Some(still) = &mut self.still {
             // The near zone blends each cell with its neighbours.
-            still.invalidate_near(centre, radius + 2);
+            optional::cache(|| still.invalidate_near(centre, radius + 2));
         }
     }
 
@@ -120,7 +120,7 @@ impl TerrainRenderer {
 
         canvas.begin(view);
         let work = match &mut self.still {
-            Some(still) => still.plan(camera, self.leeway),
+            Some(still) => optional::cache(|| still.plan(camera, self.leeway)),
             None => Work::Everything,
         };
         let (columns, is_at_rest) = match &work {

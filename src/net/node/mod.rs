@@ -10,7 +10,7 @@ use super::{
     CHECK_TICKS, GameId, Input, Inputs, LONGEST_LINE, Line, Listing, MOST_SEATS, Member, Name,
     Outfit, Phase, Quality, Reason, Settings, Stage, Starter,
 };
-use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::far::{Arena, FarBlock, optional, paragraphs_for};
 use crate::hal::{Duration, Instant};
 use crate::math::Checksum;
 use pump::Names;
@@ -266,6 +266,27 @@ impl Node {
     /// Says how much of the data block is set-up data.
     pub fn set_data_bytes(&mut self, bytes: u16) {
         self.station.set_data_bytes(bytes);
+    }
+
+    /// For a node that has no data block: says whether the match that it offers has set-up data,
+    /// which it will pass through [`lend_block`](Self::lend_block).
+    pub fn promise_data(&mut self, has_data: bool) {
+        self.station.is_data_promised = has_data;
+        self.station.data_bytes = 0;
+    }
+
+    /// Whether the others are waiting for this station's set-up data.
+    pub fn is_giving(&self) -> bool {
+        self.station.visit.uploaded.is_some()
+    }
+
+    /// Sends set-up data from `block`, and takes into it what has arrived. A node that has no data
+    /// block stays [`Status::Starting`] until this has been called often enough, between pumps.
+    pub fn lend_block(&mut self, block: &mut FarBlock) {
+        optional::network(|| {
+            self.station.queue_requests(Some(block));
+            self.station.scan_new_records(Some(block));
+        });
     }
 }
 

@@ -91,6 +91,8 @@ pub struct Station {
     pub chat: Stream,
     pub data: Option<FarBlock>,
     pub data_bytes: u16,
+    /// The program has no data block, but will lend one if this station has to give.
+    pub is_data_promised: bool,
     /// Of the last report. It goes on counting from visit to visit.
     sequence: u32,
     pub visit: Visit,
@@ -123,6 +125,7 @@ impl Station {
             chat: Stream::new(arena, CHAT_BYTES),
             data,
             data_bytes: 0,
+            is_data_promised: false,
             sequence: 0,
             visit: Visit::default(),
         }

@@ -1,6 +1,7 @@
 //! What a station makes of the relay's datagrams and of its stream.
 
 use super::{Station, Step};
+use crate::far::FarBlock;
 use crate::hal::Instant;
 use crate::net::codec::Codec;
 use crate::net::message::{Answer, Envelope, News, PROTOCOL, kind};
@@ -85,16 +86,26 @@ impl Station {
     /// Acts on the records that have arrived. Ticks stay in the history until they are taken.
     pub fn scan(&mut self) {
         if self.visit.scanned != self.history.end {
-            self.scan_new_records();
+            self.scan_new_records(None);
         }
         self.release();
     }
 
+    /// A station that has no data block stops at data, until the program has `lent` it one.
     #[inline(never)]
-    fn scan_new_records(&mut self) {
+    pub fn scan_new_records(&mut self, mut lent: Option<&mut FarBlock>) {
         let mut buffer = [0; LONGEST_BODY];
         while self.visit.scanned != self.history.end {
-            let (kind, body) = self.history.read(&mut self.visit.scanned, &mut buffer);
+            let mut next = self.visit.scanned;
+            let (kind, body) = self.history.read(&mut next, &mut buffer);
+            let is_wanted = kind == record::DATA && self.visit.keeps_ticks && !self.has_world();
+            if is_wanted {
+                match self.data.as_mut().or(lent.as_deref_mut()) {
+                    Some(data) => place_data(data, body),
+                    None => return,
+                }
+            }
+            self.visit.scanned = next;
             match kind {
                 record::TICK => self.visit.arrived = self.visit.arrived.wrapping_add(1),
                 record::TABLE => self.take_table(body),
@@ -104,7 +115,6 @@ impl Station {
                     }
                     self.chat.push(kind, body);
                 }
-                record::DATA => self.take_data(body),
                 _ => {}
             }
         }
@@ -179,18 +189,8 @@ impl Station {
 
     #[inline(never)]
     pub fn set_data_bytes(&mut self, bytes: u16) {
-        let size = self.data.as_ref().map_or(0, |data| data.size());
+        let size = self.data.as_ref().map_or(MOST_DATA_BYTES, FarBlock::size);
         self.data_bytes = bytes.min(size.min(MOST_DATA_BYTES) as u16);
-    }
-
-    fn take_data(&mut self, body: &[u8]) {
-        let is_receiving = self.visit.keeps_ticks && !self.has_world();
-        if let (true, Some(data), [low, high, bytes @ ..]) = (is_receiving, &mut self.data, body) {
-            let offset = u16::from_le_bytes([*low, *high]);
-            if usize::from(offset) + bytes.len() <= data.size() {
-                data.write(offset, bytes);
-            }
-        }
     }
 
     pub fn next_tick(&mut self, inputs: &mut Inputs) -> bool {
@@ -223,5 +223,15 @@ impl Station {
         let mut line = Line::default();
         line.carry(&mut Codec::reading(&mut buffer));
         Some(line)
+    }
+}
+
+/// `body` is an offset, and the bytes that belong there.
+fn place_data(data: &mut FarBlock, body: &[u8]) {
+    if let [low, high, bytes @ ..] = body {
+        let offset = u16::from_le_bytes([*low, *high]);
+        if usize::from(offset) + bytes.len() <= data.size() {
+            data.write(offset, bytes);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What a station tells the relay, and when.
 
 use super::{Station, Step};
+use crate::far::FarBlock;
 use crate::hal::Instant;
 use crate::net::codec::Codec;
 use crate::net::message::{Buffer, Envelope, Purpose, kind};
@@ -80,9 +81,17 @@ impl Station {
         fits
     }
 
+    /// Queues as many requests and pieces of data as there is room for.
+    pub fn queue_requests(&mut self, lent: Option<&FarBlock>) {
+        while self.visit.step == Step::Inside
+            && self.requests.room() > ROOM_KEPT
+            && self.queue_request(lent)
+        {}
+    }
+
     /// Puts the next wish or piece of data in the station's stream. Returns false if it had none.
     #[inline(never)]
-    fn queue_request(&mut self) -> bool {
+    fn queue_request(&mut self, lent: Option<&FarBlock>) -> bool {
         let mut body = [0; LONGEST_BODY];
         let mut codec = Codec::writing(&mut body);
         let visit = &mut self.visit;
@@ -99,10 +108,12 @@ impl Station {
             record::MEMBER
         } else if take(&mut visit.wishes.start) {
             record::START
+        } else if self.is_data_promised && lent.is_none() {
+            return false;
         } else if let Some(mut offset) = visit.uploaded.take() {
             codec.word(&mut offset);
             let length = self.data_bytes.saturating_sub(offset).min(PIECE_BYTES);
-            match &self.data {
+            match self.data.as_ref().or(lent) {
                 Some(data) if length > 0 => {
                     data.read(offset, &mut codec.rest()[..length.into()]);
                     codec.skip(length.into());
@@ -128,10 +139,7 @@ impl Station {
             Step::Leaving => Purpose::Leave,
             _ => return None,
         };
-        while self.visit.step == Step::Inside
-            && self.requests.room() > ROOM_KEPT
-            && self.queue_request()
-        {}
+        self.queue_requests(None);
 
         let visit = &mut self.visit;
         visit.is_urgent = false;

@@ -70,8 +70,11 @@ impl Run {
     }
 
     fn save_to(&mut self, disk: &mut Disk) -> Result<(), String> {
-        let saved = self.settings.save(&mut self.baseline, disk, &mut scratch());
-        saved.map_err(|error| error.to_string())
+        let changes = self.settings.changes_since(&self.baseline);
+        let saved = self.settings.save(&changes, disk, &mut scratch());
+        saved.map_err(|error| error.to_string())?;
+        self.baseline = self.settings.clone();
+        Ok(())
     }
 
     /// Returns what becomes of `file`.

@@ -75,8 +75,7 @@ fn calibration_and_buttons_come_back_from_the_file() {
     let button = Some(StickInput::Button2.key());
     run.settings.stick_bindings.bind(FIRE, 0, button);
     let mut disk = disk("");
-    let saved = (run.settings).save(&mut run.baseline, &mut disk, &mut scratch());
-    assert!(saved.is_ok());
+    run.save_to(&mut disk).unwrap();
 
     let again = start(disk.file.unwrap());
     assert_eq!(again.complaints, [""; 0]);

@@ -3,7 +3,7 @@
 use super::brain::Brain;
 use super::rivals::Rival;
 use super::tactics::Hunters;
-use crate::far::Arena;
+use crate::far::{Arena, Stowed, overlaid};
 use crate::games::tanks::sim::{
     Events, Input, MAX_SEATS, MAX_TANKS, Muster, Orders, Phase, Player, Setup, Skill, TankId, World,
 };
@@ -13,20 +13,54 @@ use crate::math::{Archive, blank_units, carry_struct};
 /// from a person on any tick.
 pub struct Contest {
     world: World,
-    brains: [Brain; MAX_TANKS],
+    brains: Stowed<Brains>,
 }
+
+type Brains = [Brain; MAX_TANKS];
 
 carry_struct!(Contest { world, brains });
 
+#[inline(never)]
+fn blank_brains(arena: &mut Arena) -> Stowed<Brains> {
+    let blank = || Brain::new(TankId::new(0), Skill::default(), None, 0);
+    Stowed::new(arena, blank_units(blank))
+}
+
+/// What each tank is to do on this tick.
+fn give_orders(
+    world: &mut World,
+    brains: &mut Brains,
+    inputs: &[Option<Input>; MAX_SEATS],
+    orders: &mut [Orders; MAX_TANKS],
+) {
+    let brains = &mut brains[..world.tanks().len()];
+    let mut hunters = Hunters::default();
+    for target in brains.iter().filter_map(Brain::target) {
+        hunters.add(target);
+    }
+    for (unit, brain) in world.ids().zip(brains) {
+        if world.phase() == Phase::Standings && world.phase_ticks() == 0 {
+            overlaid(|| brain.begin_round());
+        }
+        orders[unit.index()] = if let Some(seat) = world.seat_of(unit)
+            && let Some(input) = &inputs[seat.index()]
+        {
+            world.hear(seat, input)
+        } else {
+            brain.think(world, &hunters)
+        };
+    }
+}
+
 impl Contest {
     /// The far memory that [`new`](Self::new) takes.
-    pub const PARAGRAPHS: u16 = World::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 = World::PARAGRAPHS + Stowed::<Brains>::PARAGRAPHS;
 
     /// An empty match, to be [`start`](Self::start)ed.
     #[inline(never)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
-            brains: blank_units(|| Brain::new(TankId::new(0), Skill::default(), None, 0)),
+            brains: blank_brains(arena),
             world: World::new(arena),
         }
     }
@@ -45,36 +79,23 @@ impl Contest {
     #[inline(never)]
     fn seat_computers(&mut self) {
         let setup = self.world.setup();
-        for (unit, brain) in TankId::all(MAX_TANKS as u8).zip(&mut self.brains) {
-            let skill = match self.world.player_of(unit) {
-                Player::Person => Skill::default(),
-                Player::Computer(skill) => skill,
-            };
-            *brain = Brain::new(unit, skill, Rival::of(unit, setup), setup.seed);
-        }
+        self.brains.with(|brains| {
+            for (unit, brain) in TankId::all(MAX_TANKS as u8).zip(brains) {
+                let skill = match self.world.player_of(unit) {
+                    Player::Person => Skill::default(),
+                    Player::Computer(skill) => skill,
+                };
+                *brain = Brain::new(unit, skill, Rival::of(unit, setup), setup.seed);
+            }
+        });
     }
 
     /// One tick. The computer drives each tank that has no seat, or whose seat has no input.
     /// `events` is emptied first.
     pub fn step(&mut self, inputs: &[Option<Input>; MAX_SEATS], events: &mut Events) {
-        let brains = &mut self.brains[..self.world.tanks().len()];
-        let mut hunters = Hunters::default();
-        for target in brains.iter().filter_map(Brain::target) {
-            hunters.add(target);
-        }
         let mut orders = [Orders::default(); MAX_TANKS];
-        for (unit, brain) in self.world.ids().zip(brains) {
-            if self.world.phase() == Phase::Standings && self.world.phase_ticks() == 0 {
-                brain.begin_round();
-            }
-            orders[unit.index()] = if let Some(seat) = self.world.seat_of(unit)
-                && let Some(input) = &inputs[seat.index()]
-            {
-                self.world.hear(seat, input)
-            } else {
-                brain.think(&self.world, &hunters)
-            };
-        }
+        self.brains
+            .with(|brains| give_orders(&mut self.world, brains, inputs, &mut orders));
         self.world.step(&orders, events);
     }
 
@@ -113,11 +134,9 @@ mod tests {
             });
             while !contest.world().is_over() {
                 contest.step(&[None; MAX_SEATS], &mut Events::default());
-                let hunters = contest
-                    .brains
-                    .iter()
-                    .filter(|brain| brain.target() == Some(TankId::new(0)));
-                most_hunters = most_hunters.max(hunters.count());
+                let hunts = |brain: &&Brain| brain.target() == Some(TankId::new(0));
+                let hunters = (contest.brains).with(|all| all.iter().filter(hunts).count());
+                most_hunters = most_hunters.max(hunters);
             }
         }
         assert_eq!(most_hunters, 1);

@@ -4,6 +4,7 @@ use super::{
     Cause, Chassis, Drive, Event, Events, Footing, Item, Refusal, Tank, TankId, World, offset,
     within, wrapped,
 };
+use crate::far::swap;
 use crate::math::{Fixed, Vec2};
 
 /// In cells a tick: about four cells a second.
@@ -114,7 +115,7 @@ impl World {
     /// Brings a tank or a wreck to terms with the ground under it.
     pub(super) fn settle(&mut self, unit: TankId, events: &mut Events) {
         if self.tank(unit).is_jumping() {
-            return self.jump(unit);
+            return swap::bookkeeping(|| self.jump(unit));
         }
         let rules = &self.setup.rules;
         let tank = &mut self.tanks[unit.index()];

@@ -6,7 +6,7 @@ use super::particles::{Particle, Particles, Shape, Stuff};
 use super::sprays::{self, Spray, TANK_RADIUS};
 use super::styles;
 use super::tracers::Tracers;
-use crate::far::swap;
+use crate::far::{Arena, swap};
 use crate::games::tanks::sim::{
     Charge, Delivery, Effect, Event, Shell, TankId, Weapon, World, offset, offset_3d,
 };
@@ -73,14 +73,16 @@ pub struct Effects {
 }
 
 impl Effects {
+    pub const PARAGRAPHS: u16 = Tracers::PARAGRAPHS;
+
     #[inline(always)]
-    pub fn new(seed: u32) -> Self {
+    pub fn new(arena: &mut Arena) -> Self {
         Self {
             particles: Particles::default(),
-            tracers: Tracers::default(),
+            tracers: Tracers::new(arena),
             arrivals: Arrivals::default(),
             blasts: [Blast::default(); _],
-            random: Random::new(seed),
+            random: Random::new(0),
             tint: Stuff::Fire,
             wash: Wash::NONE,
             shake: 0,

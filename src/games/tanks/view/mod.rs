@@ -136,6 +136,7 @@ impl View {
     pub const PARAGRAPHS: u16 = TerrainRenderer::PARAGRAPHS
         + FarMap::PARAGRAPHS
         + Townscape::PARAGRAPHS
+        + Effects::PARAGRAPHS
         + Console::PARAGRAPHS;
 
     pub const CACHE_BYTES: usize = TerrainRenderer::STILL_PICTURE_BYTES;
@@ -153,7 +154,7 @@ impl View {
             weather: Weather::default(),
             console: Console::new(arena),
             director: Director::default(),
-            effects: Effects::new(0),
+            effects: Effects::new(arena),
             noises: Noises::default(),
             last_weapons: [Weapon::default(); _],
             local: TankId::new(0),

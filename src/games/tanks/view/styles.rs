@@ -30,6 +30,7 @@ pub enum Trail {
     Arc,
 }
 
+#[derive(Clone, Copy)]
 pub struct Style {
     pub body: Body,
     pub trail: Trail,
@@ -106,27 +107,38 @@ const fn row_of(weapon: Weapon) -> Style {
     }
 }
 
-static WEAPONS: [Style; Weapon::COUNT] = {
-    let mut rows = [const { row_of(Weapon::ALL[0]) }; _];
+const WRECK: usize = Weapon::COUNT;
+const FUEL_TANK: usize = WRECK + 1;
+const SELF_DESTRUCT: usize = FUEL_TANK + 1;
+
+/// The weapons come first. Rows are copied out and never borrowed, which lets the link step keep the
+/// table out of the data segment.
+static STYLES: [Style; SELF_DESTRUCT + 1] = {
+    let mut rows = [row_of(Weapon::ALL[0]); _];
     let mut index = 0;
     while index < Weapon::COUNT {
         rows[index] = row_of(Weapon::ALL[index]);
         index += 1;
     }
+    rows[WRECK] = row(Slug, Wisp, Fire, sprays::FIREBALL, &cues::MEDIUM_BLAST, 100);
+    rows[FUEL_TANK] = row(Slug, Wisp, Fire, sprays::BURNING_FUEL, &cues::ROAR, 100);
+    rows[SELF_DESTRUCT] = row(Slug, Wisp, Fire, sprays::MUSHROOM, &cues::LARGE_BLAST, 100);
     rows
 };
-static WRECK: Style = row(Slug, Wisp, Fire, sprays::FIREBALL, &cues::MEDIUM_BLAST, 100);
-static FUEL_TANK: Style = row(Slug, Wisp, Fire, sprays::BURNING_FUEL, &cues::ROAR, 100);
-static SELF_DESTRUCT: Style = row(Slug, Wisp, Fire, sprays::MUSHROOM, &cues::LARGE_BLAST, 100);
 
 #[inline(never)]
-pub fn of(charge: Charge) -> &'static Style {
+fn place_of(charge: Charge) -> usize {
     match charge {
-        Charge::Weapon(weapon) => &WEAPONS[weapon as usize],
-        Charge::SelfDestruct => &SELF_DESTRUCT,
-        Charge::FuelTank => &FUEL_TANK,
-        Charge::Wreck => &WRECK,
+        Charge::Weapon(weapon) => weapon as usize,
+        Charge::SelfDestruct => SELF_DESTRUCT,
+        Charge::FuelTank => FUEL_TANK,
+        Charge::Wreck => WRECK,
     }
+}
+
+#[inline(always)]
+pub fn of(charge: Charge) -> Style {
+    STYLES[place_of(charge)]
 }
 
 /// Whether each piece of the shot has a colour and a note of its own.
@@ -136,12 +148,18 @@ fn is_motley(charge: Charge) -> bool {
 
 #[inline(never)]
 pub fn tint(charge: Charge, piece: u8) -> Stuff {
-    static MOTLEY: [Stuff; 8] = [Red, Green, Purple, Yellow, Blue, Pink, Plasma, Fire];
     if is_motley(charge) {
-        MOTLEY[usize::from(piece) % MOTLEY.len()]
+        motley_tint(piece)
     } else {
         of(charge).tint
     }
+}
+
+/// Inlined, it would have the compiler choose between the addresses of two tables.
+#[inline(never)]
+fn motley_tint(piece: u8) -> Stuff {
+    static MOTLEY: [Stuff; 8] = [Red, Green, Purple, Yellow, Blue, Pink, Plasma, Fire];
+    MOTLEY[usize::from(piece) % MOTLEY.len()]
 }
 
 /// Of the blast's noise, in percent.

@@ -60,7 +60,7 @@ impl Actors<'_> {
     ) {
         let chased = self.watched_place.is_some() && tank.id == self.watched.tank.id;
         if tank.buried && chased {
-            swap::battle_screens(|| self.draw_cut(canvas, tank, spot));
+            swap::rare_figures(|| self.draw_cut(canvas, tank, spot));
         } else if tank.buried {
             if tank.is_alive() {
                 self.draw_pennant(canvas, tank, spot);
@@ -160,7 +160,7 @@ impl Actors<'_> {
             barrel.draw(canvas);
         }
         if tank.buried {
-            swap::battle_screens(|| self.draw_clods(canvas, spot));
+            swap::rare_figures(|| self.draw_clods(canvas, spot));
         }
 
         if tank.shield > 0 {

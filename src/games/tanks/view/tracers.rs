@@ -1,6 +1,7 @@
 //! The smoke that tracers leave hanging in the air.
 
-use crate::games::tanks::sim::{Effect, Flight, MAX_TANKS, TankId, World, seconds};
+use crate::far::{Arena, Stowed};
+use crate::games::tanks::sim::{Effect, Flight, MAX_TANKS, Shell, TankId, World, seconds};
 use crate::math::{Fixed, Vec3};
 
 const LASTING_TICKS: u16 = seconds(60);
@@ -15,37 +16,51 @@ struct Trail {
     /// The mean over the flight, wind included.
     acceleration: Vec3,
     ticks_flown: u16,
-    ticks_left: u16,
 }
 
 /// Each tank's latest.
-#[derive(Default)]
-pub struct Tracers([Trail; MAX_TANKS]);
+pub struct Tracers {
+    trails: Stowed<[Trail; MAX_TANKS]>,
+    ticks_left: [u16; MAX_TANKS],
+}
+
+impl Trail {
+    fn follow(&mut self, shell: &Shell) {
+        self.ticks_flown = shell.ticks.saturating_sub(1);
+        if self.ticks_flown == 0 {
+            self.start = shell.flight;
+        } else {
+            let gained = shell.flight.velocity - self.start.velocity;
+            let mean = |part: Fixed| part / i32::from(self.ticks_flown);
+            self.acceleration = Vec3::new(mean(gained.x), mean(gained.y), mean(gained.z));
+        }
+    }
+}
 
 impl Tracers {
-    pub fn clear(&mut self) {
-        for trail in &mut self.0 {
-            trail.ticks_left = 0;
+    pub const PARAGRAPHS: u16 = Stowed::<[Trail; MAX_TANKS]>::PARAGRAPHS;
+
+    #[inline(never)]
+    pub fn new(arena: &mut Arena) -> Self {
+        Self {
+            trails: Stowed::new(arena, Default::default()),
+            ticks_left: [0; _],
         }
     }
 
+    pub fn clear(&mut self) {
+        self.ticks_left.fill(0);
+    }
+
     pub fn step(&mut self, world: &World) {
-        for trail in &mut self.0 {
-            trail.ticks_left = trail.ticks_left.saturating_sub(1);
+        for ticks_left in &mut self.ticks_left {
+            *ticks_left = ticks_left.saturating_sub(1);
         }
         for shell in world.shells() {
-            if shell.weapon.spec().warhead.effect != Effect::Smoke {
-                continue;
-            }
-            let trail = &mut self.0[shell.owner.index()];
-            trail.ticks_left = LASTING_TICKS;
-            trail.ticks_flown = shell.ticks.saturating_sub(1);
-            if trail.ticks_flown == 0 {
-                trail.start = shell.flight;
-            } else {
-                let gained = shell.flight.velocity - trail.start.velocity;
-                let mean = |part: Fixed| part / i32::from(trail.ticks_flown);
-                trail.acceleration = Vec3::new(mean(gained.x), mean(gained.y), mean(gained.z));
+            if shell.weapon.spec().warhead.effect == Effect::Smoke {
+                let owner = shell.owner.index();
+                self.ticks_left[owner] = LASTING_TICKS;
+                self.trails.with(|trails| trails[owner].follow(shell));
             }
         }
     }
@@ -53,10 +68,10 @@ impl Tracers {
     /// Gives the place of each puff of a tank's trail, from the gun on. A sparse one has half as many.
     #[inline(never)]
     pub fn trace(&self, unit: TankId, is_sparse: bool, visit: &mut dyn FnMut(Vec3)) {
-        let trail = &self.0[unit.index()];
-        if trail.ticks_left == 0 {
+        if self.ticks_left[unit.index()] == 0 {
             return;
         }
+        let trail = self.trails.read(|trails| trails[unit.index()]);
         let stride =
             (trail.ticks_flown / MOST_PUFFS).max(LEAST_TICKS_PER_PUFF) << u8::from(is_sparse);
         let span = Fixed::from_int(stride.into());

@@ -105,8 +105,12 @@ impl Map {
         address < self.code_bytes || banks.any(|(_, addresses)| addresses.contains(&address))
     }
 
+    /// Of the optional banks that a player may need. A cache only buys speed.
     pub fn optional_bytes(&self) -> u32 {
-        let banks = self.optional_banks.iter();
+        let banks = self
+            .optional_banks
+            .iter()
+            .filter(|(name, _)| name != "cache");
         banks.map(|(_, addresses)| addresses.len() as u32).sum()
     }
 

@@ -24,7 +24,9 @@ pub fn pack(parts: &[Part], layout: &Layout, image: &mut Image, file_offset: usi
             relocation_bytes: relocations.len() as u32,
             first_paragraph: (extent.start.segment - layout.overlay_segment).into(),
             map_address: span.start,
-            sum: add_to_overlay_sum(0, &contents),
+            sum: (contents.as_chunks().0.iter())
+                .map(|&word| u32::from_le_bytes(word))
+                .fold(0, add_to_overlay_sum),
         };
         image.put(layout.places[part.place], &bytes_of(place));
         packed.extend(contents);

@@ -62,6 +62,9 @@ const MODULES: &[(&str, Pace)] = &[
     ("games::tanks::sim::world", Pace::Leisurely),
     ("games::tanks::view::effects", Pace::Leisurely),
     ("pc::video_mode", Pace::Leisurely),
+    ("campaign", Pace::Leisurely),
+    ("mission", Pace::Leisurely),
+    ("games::tanks::sim::mission", Pace::Leisurely),
 ];
 
 impl Pace {
