@@ -3,10 +3,13 @@
 use crate::far::{FarBlock, mix};
 use crate::hal::{BLOCK_FRAMES, Deck, SampleBlock, Voice};
 
+/// A block is mixed in two parts, which halves what the sums take of the data segment.
+const PART_FRAMES: usize = BLOCK_FRAMES / 2;
+
 /// Voices are added at their own gains and the sum is clipped, so none gets quieter when another
 /// starts.
 pub struct Mixer {
-    sums: [u32; BLOCK_FRAMES],
+    sums: [u32; PART_FRAMES],
 }
 
 impl Mixer {
@@ -15,6 +18,19 @@ impl Mixer {
     /// Writes the next block of unsigned bytes at `offset` in the deck's output.
     #[inline(never)]
     pub fn mix(&mut self, deck: &mut Deck, offset: u16, stereo: bool) {
+        self.mix_part(deck, offset, stereo);
+        self.mix_part(
+            deck,
+            offset + ((PART_FRAMES as u16) << u8::from(stereo)),
+            stereo,
+        );
+        for voice in deck.voices.iter_mut().chain([&mut deck.stream_voice]) {
+            voice.delay_blocks = voice.delay_blocks.saturating_sub(1);
+        }
+    }
+
+    #[inline(never)]
+    fn mix_part(&mut self, deck: &mut Deck, offset: u16, stereo: bool) {
         mix::reset(&mut self.sums);
         for voice in &mut deck.voices {
             let samples = match (voice.block, &deck.extra_samples) {
@@ -31,8 +47,7 @@ impl Mixer {
 
     #[inline(never)]
     fn add(&mut self, voice: &mut Voice, samples: &FarBlock, stereo: bool) {
-        if voice.delay_blocks > 0 {
-            voice.delay_blocks -= 1;
+        if voice.delay_blocks > 0 || voice.is_idle() {
             return;
         }
         let [left, right] = voice.gains;

@@ -232,7 +232,12 @@ impl Speakers {
 
     #[inline(never)]
     fn order(&mut self, cue: Cue, is_held: bool) {
-        let new = Order { cue, is_held };
+        if self.output != Output::Nothing {
+            optional::effects(|| self.add_order(Order { cue, is_held }));
+        }
+    }
+
+    fn add_order(&mut self, new: Order) {
         let mut weakest = 0;
         for index in 0..self.order_count {
             let old = &mut self.orders[index];
@@ -251,7 +256,7 @@ impl Speakers {
         if self.order_count < MOST_ORDERS {
             self.orders[self.order_count] = new;
             self.order_count += 1;
-        } else if is_held || new.rank() > self.orders[weakest].rank() {
+        } else if new.is_held || new.rank() > self.orders[weakest].rank() {
             self.orders[weakest] = new;
         }
     }
@@ -260,7 +265,6 @@ impl Speakers {
     /// holds the machine, after the ticks and before the drawing, so that sounds start promptly.
     pub fn service(&mut self, machine: &mut dyn Sound) {
         if self.output == Output::Nothing {
-            self.order_count = 0;
             return;
         }
         self.install_deck(machine);

@@ -4,6 +4,7 @@
 //! them back. It does put back DS and ES, which compiled code needs equal to SS.
 
 mod arena;
+mod ascii;
 mod block;
 mod divide;
 #[cfg(any(feature = "probes", not(target_os = "none")))]
@@ -29,6 +30,7 @@ pub(crate) mod tiles;
 mod storage;
 
 pub use arena::{Arena, PARAGRAPHS_PER_KB, paragraphs_for};
+pub(crate) use ascii::ascii_text;
 pub use block::FarBlock;
 pub(crate) use divide::divide_wide;
 pub use map::FarMap;

@@ -165,9 +165,15 @@ impl Canvas {
     /// The palette as the player sees it, wash included.
     pub(super) fn shown_palette(&self) -> Palette {
         let mut shown = self.palette;
+        self.wash_palette(&mut shown);
+        shown
+    }
+
+    #[inline(never)]
+    fn wash_palette(&self, shown: &mut Palette) {
         let (amount, full) = (u32::from(self.wash.amount), u32::from(Wash::FULL));
         if amount == 0 {
-            return shown;
+            return;
         }
         for (channel, &toward) in self.wash.colour.iter().enumerate() {
             // Each level's result is found by addition, because a 386 multiplies slowly.
@@ -177,11 +183,21 @@ impl Canvas {
                 *level = (mixture / full) as u8;
                 mixture += full - amount;
             }
-            for colour in &mut shown {
+            for colour in &mut *shown {
                 colour[channel] = washed[usize::from(colour[channel]) % LEVELS];
             }
         }
-        shown
+    }
+
+    /// The wash is applied in place, because a frame is presented deep in the stack.
+    #[inline(never)]
+    fn send_palette(&self, screen: &mut dyn Screen, retrace: Retrace) {
+        let mut shown = self.palette;
+        self.wash_palette(&mut shown);
+        if retrace != Retrace::Never {
+            screen.wait_for_retrace();
+        }
+        screen.set_palette(&shown);
     }
 
     /// Sends what changed to the screen.
@@ -199,11 +215,7 @@ impl Canvas {
         };
         let has_new_wash = self.wash != self.shown_wash;
         if self.palette_changed || (has_new_wash && self.frames_behind >= most_frames_behind) {
-            let palette = self.shown_palette();
-            if retrace != Retrace::Never {
-                screen.wait_for_retrace();
-            }
-            screen.set_palette(&palette);
+            self.send_palette(screen, retrace);
             (self.palette_changed, self.shown_wash, self.frames_behind) = (false, self.wash, 0);
         } else {
             self.frames_behind = if has_new_wash {

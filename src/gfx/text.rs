@@ -7,7 +7,7 @@ use super::canvas::patch;
 use super::font_sheet::{self, Cells};
 use super::pcx::{self, Colours};
 use super::{Canvas, colours};
-use crate::far::{Arena, FarBlock, Text, overlaid, paragraphs_for, pixels};
+use crate::far::{Arena, FarBlock, Text, ascii_text, overlaid, paragraphs_for, pixels};
 use crate::hal::{Area, Files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -226,9 +226,9 @@ impl Typed {
         &self.bytes[..self.length]
     }
 
-    /// Empty, if bytes that are not UTF-8 were pushed.
+    /// Empty, if bytes that are not ASCII were pushed.
     pub fn as_str(&self) -> &str {
-        str::from_utf8(self.as_bytes()).unwrap_or_default()
+        ascii_text(self.as_bytes()).unwrap_or_default()
     }
 
     #[inline(never)]

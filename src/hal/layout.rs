@@ -4,6 +4,7 @@
 //! layout. The fonts and the network carry only ASCII, so an accented letter types its plain letter.
 
 use super::{Key, KeyPress};
+use crate::far::ascii_text;
 
 /// The codes up to Space's, which take in all the keys that type, but for [`EXTRA_KEY`].
 const SLOTS: usize = 0x3A;
@@ -213,7 +214,7 @@ fn takes_an_accent(character: u8) -> bool {
 #[inline(never)]
 pub fn nth_name(names: &str, index: usize) -> Option<&str> {
     let name = names.as_bytes().split(|&byte| byte == b' ').nth(index)?;
-    str::from_utf8(name).ok()
+    ascii_text(name)
 }
 
 #[inline(never)]

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::codec::Codec;
+use crate::far::ascii_text;
 use crate::hal::NetName;
 
 /// Every node holds this name. One group serves all matches, because claiming a name takes
@@ -101,5 +102,5 @@ pub const fn plain(byte: u8) -> u8 {
 #[inline(never)]
 pub fn text_in(padded: &[u8]) -> &str {
     let length = padded.iter().take_while(|&&byte| byte != 0).count();
-    str::from_utf8(&padded[..length]).unwrap_or_default()
+    ascii_text(&padded[..length]).unwrap_or_default()
 }

@@ -81,7 +81,7 @@ impl fmt::Display for Text {
             if length == 0 {
                 return Ok(());
             }
-            out.write_str(str::from_utf8(&piece[..length]).map_err(|_| fmt::Error)?)?;
+            out.write_str(super::ascii_text(&piece[..length]).ok_or(fmt::Error)?)?;
             done += length;
         }
     }

@@ -11,8 +11,8 @@ use super::saving::Autosave;
 use super::screens::cast::CAST;
 use super::screens::front::FRONTAGE;
 use super::screens::{Screens, War, resume, setup};
-use super::sim::{self, Event, Events, MAX_SEATS, Muster, Phase, Seat, Skill};
-use super::sounds::{self, BATTLE_TUNE, TITLE_TUNE};
+use super::sim::{self, Event, Events, MAX_SEATS, Muster, Phase, Seat, Setting, Skill};
+use super::sounds::{self, BATTLE_TUNE, BATTLE_TUNES, TITLE_TUNE};
 use super::view::{Scene, View, chart};
 use crate::audio::Speakers;
 use crate::campaign::{Chart, MissionParts, MissionWords, Missions};
@@ -273,7 +273,7 @@ impl Game for Tanks {
         if ui.set_scene(panel::FILE, Colours::Shared)? {
             self.view.forget_screen();
         }
-        ui.play_tune(BATTLE_TUNE);
+        ui.play_tune(BATTLE_TUNES[world.setting(Setting::Music) as usize]);
         self.banter.prepare(ui);
         self.view
             .load(self.state.simulation.world(), ui.machine, ui.canvas)

@@ -78,7 +78,7 @@ const LANDSCAPES: Values = Values::Word(WordList::Named {
 const MONEY: Values = number(0, *Economy::STARTING_CASH.end());
 
 #[rustfmt::skip]
-const SETTINGS: [Term; 14] = [
+const SETTINGS: [Term; 15] = [
     fixed(text!("landscape"), LANDSCAPES, Landscape::Farmland as u32),
     fixed(text!("map"), number(0, 99_999), 0),
     fixed(text!("scenery"), words(text!("none, trees, all")), 1),
@@ -93,6 +93,7 @@ const SETTINGS: [Term; 14] = [
     changing(text!("reload"), time(1, 30), 10),
     changing(text!("drops"), time(0, 120), 0),
     changing(text!("rise"), time(0, 60), 0),
+    fixed(text!("music"), words(text!("battle, raid, finale")), 0),
 ];
 
 #[rustfmt::skip]

@@ -4,9 +4,10 @@ use crate::audio::{Effect, EffectFile, EffectTable};
 
 pub const TITLE_TUNE: &str = r"TANKS\TITLE.MID";
 pub const BATTLE_TUNE: &str = r"TANKS\BATTLE.MID";
-/// A mission may choose one of these two for its battle.
 pub const RAID_TUNE: &str = r"TANKS\RAID.MID";
 pub const FINALE_TUNE: &str = r"TANKS\FINALE.MID";
+/// A mission chooses among these.
+pub const BATTLE_TUNES: [&str; 3] = [BATTLE_TUNE, RAID_TUNE, FINALE_TUNE];
 /// For the campaign's map and briefings.
 pub const MAP_TUNE: &str = r"TANKS\MAP.MID";
 pub const WON_TUNE: &str = r"TANKS\WON.MID";

@@ -13,7 +13,10 @@ use crate::hal::{DataFault, Rgb};
 /// picture's width, so the samples do not line up in columns.
 const SAMPLE_SPACING: usize = 13;
 const SAMPLE_BYTES: u16 = 3;
-const MOST_GROUPS: usize = 256 - SHARED;
+const MOST_GROUPS: u16 = 256 - SHARED as u16;
+/// The groups follow the samples in their block, because the stack has no room for them.
+const GROUPS_OFFSET: u16 = 16 * 1024;
+const GROUP_BYTES: u16 = 12;
 
 /// Colours from all over a picture.
 pub struct Samples<'a> {
@@ -54,20 +57,45 @@ impl<'a> Samples<'a> {
     /// Fills `colours` with those that stand for the samples best.
     #[inline(never)]
     pub fn summarise(mut self, colours: &mut [Rgb]) {
-        let mut groups = [Group::default(); MOST_GROUPS];
-        groups[0] = self.measure(0, self.count);
-        for newest in 1..groups.len() {
-            let most_varied = groups[..newest].iter_mut().max_by_key(|group| group.spread);
-            let Some(group) = most_varied.filter(|group| group.spread > 0) else {
+        let all_groups = usize::from(MOST_GROUPS * GROUP_BYTES);
+        self.block.fill(GROUPS_OFFSET, all_groups, 0);
+        self.set_group(0, self.measure(0, self.count));
+        for newest in 1..MOST_GROUPS {
+            let most_varied = (0..newest).max_by_key(|&number| self.group(number).spread);
+            let Some(number) = most_varied.filter(|&number| self.group(number).spread > 0) else {
                 break;
             };
-            let (middle, end) = (self.partition(group), group.end);
-            *group = self.measure(group.start, middle);
-            groups[newest] = self.measure(middle, end);
+            let group = self.group(number);
+            let middle = self.partition(&group);
+            self.set_group(number, self.measure(group.start, middle));
+            self.set_group(newest, self.measure(middle, group.end));
         }
-        for (colour, group) in colours.iter_mut().zip(&groups) {
-            *colour = group.mean;
+        for (colour, number) in colours.iter_mut().zip(0..MOST_GROUPS) {
+            *colour = self.group(number).mean;
         }
+    }
+
+    #[inline(always)]
+    fn group(&self, number: u16) -> Group {
+        let offset = GROUPS_OFFSET + number * GROUP_BYTES;
+        let span = self.block.get_u32(offset);
+        let [red, green, blue, widest_channel] = self.block.get_u32(offset + 4).to_le_bytes();
+        Group {
+            start: span as u16,
+            end: (span >> 16) as u16,
+            mean: [red, green, blue],
+            widest_channel,
+            spread: self.block.get_u32(offset + 8),
+        }
+    }
+
+    fn set_group(&mut self, number: u16, group: Group) {
+        let offset = GROUPS_OFFSET + number * GROUP_BYTES;
+        let [red, green, blue] = group.mean;
+        let span = u32::from(group.start) | u32::from(group.end) << 16;
+        self.block.set_u32(offset, span);
+        (self.block).write(offset + 4, &[red, green, blue, group.widest_channel]);
+        self.block.set_u32(offset + 8, group.spread);
     }
 
     #[inline(always)]

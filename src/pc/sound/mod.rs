@@ -160,6 +160,10 @@ extern "C" fn on_block_played(frame: &mut Frame) -> Then {
     let Some(playing) = PLAYING.get() else {
         return Then::Chain;
     };
+    optional::effects(|| serve_card(&playing, frame))
+}
+
+fn serve_card(playing: &Playing, frame: &mut Frame) -> Then {
     match playing.irq.0 {
         // The CPU reports an operand past the end of a segment through IRQ 5's vector.
         5 if !playing.irq.is_in_service() => exit::fault(frame),
@@ -188,7 +192,7 @@ extern "C" fn on_block_played(frame: &mut Frame) -> Then {
     unsafe {
         asm!("sti");
         if let Some(deck) = &mut *deck {
-            optional::effects(|| (*mixer).mix(deck, offset, playing.card.is_stereo()));
+            (*mixer).mix(deck, offset, playing.card.is_stereo());
         }
         asm!("cli");
     }

@@ -25,6 +25,8 @@ pub enum Setting {
     Reload,
     Drops,
     Rise,
+    /// The place of its tune in `sounds::BATTLE_TUNES`.
+    Music,
 }
 
 /// The settings of one unit.

@@ -45,24 +45,29 @@ pub fn check(sections: &[Section], stack_bytes: u32) -> Result<DeepestCalls> {
     let main = Depths::new(sections, pointers::machine_methods(sections)).deepest_from(0);
     fit(sections, &main, stack_bytes)?;
     for (handler, own_bytes) in sections.iter().filter_map(|it| as_gate(sections, it)) {
-        let Section { name, bytes, .. } = &sections[handler];
-        let mut code = Decoder::new(16, bytes, DecoderOptions::NONE).into_iter();
+        let name = &sections[handler].name;
+        let listed = TRAITS_CALLED.iter().find(|(listed, _)| listed == name);
+        let traits = listed.map_or(&[][..], |(_, traits)| traits);
+        let chain = Depths::new(sections, methods_of(sections, traits)).deepest_from(handler);
+        let mut functions = chain.frames.iter().map(|&(index, _)| &sections[index]);
         let room = if name == PUMP_HANDLER {
             PUMP_STACK_BYTES as u32
-        } else if code.any(|instruction| instruction.code() == Code::Sti) {
+        } else if functions.any(allows_interrupts) {
             own_bytes.saturating_sub(INTERRUPT_BYTES)
         } else {
             own_bytes
         };
-        let listed = TRAITS_CALLED.iter().find(|(listed, _)| listed == name);
-        let traits = listed.map_or(&[][..], |(_, traits)| traits);
-        let chain = Depths::new(sections, methods_of(sections, traits)).deepest_from(handler);
         fit(sections, &chain, room.saturating_sub(GATE_BYTES))?;
     }
     Ok(DeepestCalls {
         bytes: main.bytes,
         listing: listing(sections, &main),
     })
+}
+
+fn allows_interrupts(function: &Section) -> bool {
+    let mut code = Decoder::new(16, &function.bytes, DecoderOptions::NONE).into_iter();
+    code.any(|instruction| instruction.code() == Code::Sti)
 }
 
 /// If the section is a static that `gate!` declared: its handler, and the size of its stack.

@@ -6,9 +6,14 @@ use super::{PUMP_TRAIT, as_gate};
 use crate::link::input::{Kind, Section, Target};
 use crate::link::vtables::FIRST_METHOD_SLOT;
 
-/// Its methods lie at the end of the deepest chains, and hold only the machine's `dyn Files`.
-/// Other traits have other methods in the same slots, which would deepen every stack.
 const DATA_FILE: &str = "<fronts::hal::data_file::DataFile>::";
+
+/// Functions that lie at the end of the deepest chains, and the one trait of the machine that each
+/// holds. Other traits have other methods in the same slots, which would deepen every stack.
+const HOLDS_ONLY: [(&str, &str); 2] = [
+    (DATA_FILE, "::Files>::"),
+    ("<fronts::gfx::canvas::Canvas>::send_palette", "::Screen>::"),
+];
 
 /// Methods of the machine that need much stack, and the only parts of the library that call them.
 /// Without this, any closure or formatter that has the same slot would seem to lead to them.
@@ -83,8 +88,8 @@ pub fn calls_only_files(caller: &str) -> bool {
 
 /// Whether `caller` can hold a pointer to `method`, which is one of the machine's.
 pub fn may_call(caller: &str, method: &str) -> bool {
-    if caller.starts_with(DATA_FILE) {
-        return method.contains("::Files>::");
+    if let Some((_, only_trait)) = HOLDS_ONLY.iter().find(|it| caller.starts_with(it.0)) {
+        return method.contains(only_trait);
     }
     let is_in_library = ["fronts::", "core::"]
         .iter()
