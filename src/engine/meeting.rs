@@ -160,45 +160,56 @@ impl<G: Game> Session<'_, '_, G> {
                     }
                     visit => return Ok(visit),
                 },
-                _ => {
-                    self.begin_menu_frame(text!("LOBBY"))?;
-                    let node = self.link.node();
-                    let mut shown = *choices;
-                    if !node.is_leader() {
-                        shown = read_rules(G::INFO.setup, node.settings()).1;
-                    }
-                    let choice =
-                        bank::lobby(|| show_lobby::<G>(&mut lobby, self.ui, node, &mut shown));
-                    if node.is_leader() {
-                        *choices = shown;
-                    }
-                    self.link.during(|| self.ui.end_frame());
-                    match choice {
-                        Some(LobbyChoice::Leave) => return Ok(Ok(Ending::Left)),
-                        Some(LobbyChoice::NewSetup) => can_start = self.offer(kind, choices)?,
-                        Some(LobbyChoice::Mission) => {
-                            self.choose_lobby_mission()?;
-                            can_start = self.offer(kind, choices)?;
-                        }
-                        Some(LobbyChoice::Skirmish) => {
-                            self.lobby_mission = None;
-                            can_start = self.offer(kind, choices)?;
-                        }
-                        Some(LobbyChoice::Start) if self.is_mission_overcrowded() => {
-                            let words = text!("This mission has too few seats for everybody");
-                            self.ui.notify(format_args!("{words}"));
-                        }
-                        Some(LobbyChoice::Start) if can_start => self.link.node().start(),
-                        // This says again what is wrong.
-                        Some(LobbyChoice::Start) => can_start = self.offer(kind, choices)?,
-                        None => {}
-                    }
-                    let is_held =
-                        !can_start || lobby.is_in_setup() || self.is_mission_overcrowded();
-                    self.link.node().hold_start(is_held);
-                }
+                _ if self.lobby_frame(&mut lobby, kind, choices, &mut can_start)? => {}
+                _ => return Ok(Ok(Ending::Left)),
             }
         }
+    }
+
+    /// Returns false if the player leaves. It has a stack frame of its own, because that of
+    /// [`stay`](Self::stay) lasts through the match.
+    #[inline(never)]
+    fn lobby_frame(
+        &mut self,
+        lobby: &mut Lobby,
+        kind: MatchKind,
+        choices: &mut Choices,
+        can_start: &mut bool,
+    ) -> Result<bool, DataError> {
+        self.begin_menu_frame(text!("LOBBY"))?;
+        let node = self.link.node();
+        let mut shown = *choices;
+        if !node.is_leader() {
+            shown = read_rules(G::INFO.setup, node.settings()).1;
+        }
+        let choice = bank::lobby(|| show_lobby::<G>(lobby, self.ui, node, &mut shown));
+        if node.is_leader() {
+            *choices = shown;
+        }
+        self.link.during(|| self.ui.end_frame());
+        match choice {
+            Some(LobbyChoice::Leave) => return Ok(false),
+            Some(LobbyChoice::NewSetup) => *can_start = self.offer(kind, choices)?,
+            Some(LobbyChoice::Mission) => {
+                self.choose_lobby_mission()?;
+                *can_start = self.offer(kind, choices)?;
+            }
+            Some(LobbyChoice::Skirmish) => {
+                self.lobby_mission = None;
+                *can_start = self.offer(kind, choices)?;
+            }
+            Some(LobbyChoice::Start) if self.is_mission_overcrowded() => {
+                let words = text!("This mission has too few seats for everybody");
+                self.ui.notify(format_args!("{words}"));
+            }
+            Some(LobbyChoice::Start) if *can_start => self.link.node().start(),
+            // This says again what is wrong.
+            Some(LobbyChoice::Start) => *can_start = self.offer(kind, choices)?,
+            None => {}
+        }
+        let is_held = !*can_start || lobby.is_in_setup() || self.is_mission_overcrowded();
+        self.link.node().hold_start(is_held);
+        Ok(true)
     }
 
     /// Gives the node all that it needs should it lead. Returns whether the match can be played.

@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use fronts::far::OverlayPlace;
 
 use super::input::{Field, Kind, Section, Target};
-use super::{shrink, text, vtables};
+use super::{constants, shrink, text, vtables};
 
 const SEGMENT_BYTES: u32 = 0x1_0000;
 /// The stack's top has to be an offset too, and the program ends on a paragraph.
@@ -99,6 +99,7 @@ impl Layout {
         }
 
         next = segment_after(next)?.plus(FIRST_DATA_OFFSET);
+        next = pack_constants(sections, next, &mut places);
         let bss_start = pack_data(sections, Kind::Data, next, &mut places);
         let mut stack_bottom = pack_data(sections, Kind::Zeroed, bss_start, &mut places);
         stack_bottom.offset = stack_bottom.offset.next_multiple_of(16);
@@ -285,7 +286,25 @@ fn segment_after(end: Address) -> Result<Address> {
     })
 }
 
-/// Places every section of one kind from `next` on, and returns where they end.
+/// Places the plain constants from `start` on, and returns where they end.
+fn pack_constants(sections: &[Section], start: Address, places: &mut [Address]) -> Address {
+    let mut order: Vec<_> = (0..sections.len())
+        .filter(|&index| constants::is_plain(&sections[index]))
+        .collect();
+    order.sort_by_key(|&it| Reverse((sections[it].alignment, sections[it].size())));
+    let strictest = order.first().map_or(1, |&first| sections[first].alignment);
+    let start = Address {
+        offset: start.offset.next_multiple_of(strictest),
+        ..start
+    };
+    let mut pool = constants::Pool::default();
+    for index in order {
+        places[index] = start.plus(pool.add(&sections[index]));
+    }
+    start.plus(pool.size())
+}
+
+/// Places every other section of one kind from `next` on, and returns where they end.
 fn pack_data(
     sections: &[Section],
     kind: Kind,
@@ -293,7 +312,7 @@ fn pack_data(
     places: &mut [Address],
 ) -> Address {
     let mut order: Vec<_> = (0..sections.len())
-        .filter(|&index| sections[index].kind == kind)
+        .filter(|&it| sections[it].kind == kind && !constants::is_plain(&sections[it]))
         .collect();
     // The most strictly aligned go first, which leaves the least padding.
     order.sort_by_key(|&index| Reverse(sections[index].alignment));

@@ -7,6 +7,7 @@
 
 mod banks;
 mod com;
+mod constants;
 mod input;
 mod layout;
 mod map;
