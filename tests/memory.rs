@@ -131,3 +131,31 @@ fn a_screen_reads_the_disk_when_it_opens_and_not_on_every_frame() {
     let (brief, long) = (disk_reads(&keys, 1.0), disk_reads(&keys, 3.0));
     assert!(brief > 10 && long == brief, "{brief}, then {long}");
 }
+
+#[test]
+fn sound_gives_up_quality_so_that_the_network_fits() {
+    let least_kb = {
+        let far = fronts::engine::far_paragraphs::<Tanks>();
+        (far.bare + far.optional).div_ceil(64) as u16
+    };
+    let mut machines = [Headless::new(&format!("{BATTLE} /HOST attic /HUMANS 1"))];
+    machines[0].memory.free_conventional_kb = least_kb;
+    let lan = Lan::new(1, Conditions::CLEAN);
+    assert_eq!(lan.run(&mut machines, |_, pc| pc.run::<Tanks>()), [0]);
+    assert!(has_effects(&machines[0]) && !machines[0].music.log.fm.is_empty());
+    assert_eq!(machines[0].output.lines().count(), 1);
+}
+
+#[test]
+fn duller_effects_are_as_loud_and_as_long() {
+    let loudness_by_second = |kb| -> Vec<f64> {
+        let heard = with_free_kb(kb).card.heard;
+        let sum = |part: &[[_; 2]]| part.iter().map(|it| f64::from(it[0]).abs()).sum();
+        heard.chunks_exact(11_000).map(sum).collect()
+    };
+    let (dull, full) = (loudness_by_second(bare_kb() + 20), loudness_by_second(640));
+    assert_ne!(dull, full);
+    for (dull, full) in dull.iter().zip(&full) {
+        assert!((0.6 * full..=1.1 * full).contains(dull), "{dull}, {full}");
+    }
+}

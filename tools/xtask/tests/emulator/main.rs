@@ -15,6 +15,7 @@ mod launcher;
 mod link_step;
 mod memory;
 mod midpak;
+mod missions;
 mod music;
 mod naval;
 mod nbipx;

@@ -67,11 +67,14 @@ fn every_game_is_under_its_ceiling() -> Result<()> {
     let (disk, lan) = (disk_of("TANKS"), Lan::new()?);
     Package::of_one("NBIPX")?.write_to(disk.root())?;
     let whole_kb = Margins::of(&games::ALL[0], map_of("TANKS"))?.whole_kb;
-    // That leaves room for NBIPX, but not for the cache as well.
-    let pc = with_free_memory(pc_with(false, false), whole_kb + 40)?;
+    // The game takes whatever NBIPX leaves of that, to improve its sound.
+    let pc = with_free_memory(pc_with(false, false), whole_kb + 28)?;
     let options = "TANKS /HOST attic /HUMANS 1 /QUICK /AUTO /TICKS 5";
     let taken_kb = lan.station(pc).run(&disk, options)?.summary()?.memory_kb;
-    assert!((whole_kb - 1..=whole_kb).contains(&taken_kb), "{taken_kb}");
+    assert!(
+        (whole_kb - 1..=whole_kb + 4).contains(&taken_kb),
+        "{taken_kb}"
+    );
     Ok(())
 }
 
