@@ -40,5 +40,6 @@
     jne 4b
     pop ax
     popad
+    nop                                     # a 386 can fail on an address straight after POPAD
 
 .purgem add_frame
