@@ -248,8 +248,8 @@ fn a_server_waits_for_the_leader_to_finish_the_set_up() {
     let mut machines = ["/HOST a /HUMANS 2 /MATCHES 1", player, player].map(Headless::new);
     machines[0].script.wait(20.0).act(Act::Capture);
     let leader = machines[1].script.wait(8.0);
-    // Set-up is the lobby's third row, and the number of tanks comes after its Done button.
-    taps(leader, &[Key::DOWN, Key::DOWN, Key::ENTER]).wait(13.0);
+    // Set-up is the lobby's fourth row, and the number of tanks comes after its Done button.
+    taps(leader, &[Key::DOWN, Key::DOWN, Key::DOWN, Key::ENTER]).wait(13.0);
     taps(leader, &[Key::DOWN, Key::RIGHT, Key::ESCAPE]);
     let exit_codes = clean_lan().run(&mut machines, |place, machine| match place {
         0 => machine.run_server(),

@@ -51,8 +51,13 @@ impl Link {
         node.plus(Bank::Network.paragraphs() + data + Self::DRIVER_PARAGRAPHS)
     }
 
-    /// Takes the network's memory, unless that has been done.
-    pub fn reserve(&mut self, machine: &mut dyn Machine) -> Result<(), NoNetwork> {
+    /// Takes the network's memory, unless that has been done. If it can, it leaves so many
+    /// paragraphs for each of two `others`.
+    pub fn reserve(
+        &mut self,
+        machine: &mut dyn Machine,
+        others: [u16; 2],
+    ) -> Result<(), NoNetwork> {
         if self.node.is_some() {
             return Ok(());
         }
@@ -63,7 +68,7 @@ impl Link {
             machine,
             self.size_to_come(),
             Self::DRIVER_PARAGRAPHS,
-            [0; _],
+            others,
         )
         .map_err(NoNetwork::NoMemory)?;
         Bank::Network.load(&mut arena);
@@ -80,7 +85,7 @@ impl Link {
     }
 
     pub fn open(&mut self, machine: &mut dyn Machine) -> Result<(), NoNetwork> {
-        bank::loaders(|| self.reserve(machine))?;
+        bank::loaders(|| self.reserve(machine, [0; _]))?;
         if let Some(buffers) = self.buffers.take() {
             self.wire = machine.open_network(buffers).ok();
         }

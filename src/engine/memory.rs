@@ -66,6 +66,11 @@ fn fill_requests(
     Ok(())
 }
 
+/// What may be free beyond [`spare_paragraphs`].
+const ROUNDING_PARAGRAPHS: u16 = PARAGRAPHS_PER_KB as u16;
+/// DOS puts a paragraph before each block that is yet to be asked for.
+const HEADER_PARAGRAPHS: u16 = 4;
+
 /// In paragraphs, for something that is better with more memory but works with less.
 #[derive(Clone, Copy)]
 pub struct Size {
@@ -84,9 +89,9 @@ impl Size {
     }
 }
 
-/// What conventional memory can still give, with a little kept back for DOS's headers.
+/// What conventional memory can still give, rounded down to whole kilobytes.
 fn spare_paragraphs(machine: &mut dyn Machine) -> u16 {
-    machine.spare_kb().saturating_sub(1) * PARAGRAPHS_PER_KB as u16
+    machine.spare_kb() * PARAGRAPHS_PER_KB as u16
 }
 
 /// Reserves as much of `size` as can be spared, for interrupt handlers to use. The second arena has
@@ -105,10 +110,11 @@ pub fn reserve_elastic(
     }
     let mut room = spare_paragraphs(machine);
     for other in others {
-        if room >= size.least + other {
-            room -= other;
+        if room + ROUNDING_PARAGRAPHS >= size.least + other {
+            room = room.saturating_sub(other);
         }
     }
+    let room = room.saturating_sub(HEADER_PARAGRAPHS);
     let paragraphs = room.clamp(size.least, size.full) - conventional;
     reserve(
         machine,
@@ -130,6 +136,14 @@ fn music_size<G: Game>() -> Size {
         full: Jukebox::paragraphs(G::TUNE_BYTES),
     };
     score.plus(Bank::Music.paragraphs())
+}
+
+/// What the network has to leave for effects and for music, when it comes before them.
+pub fn least_for_sound<G: Game>(options: &Options) -> [u16; 2] {
+    match options.silent {
+        true => [0; _],
+        false => [effects_size(G::INFO).least, music_size::<G>().least],
+    }
 }
 
 /// What sound has to leave for the network. NetBIOS is looked for only on a PC where the answer

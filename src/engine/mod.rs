@@ -128,7 +128,7 @@ fn run_game<'a, G: Game>(
     let mut link = Link::new(info, const { shared_data::data_bytes::<G>() });
     if options.venue.is_some() {
         // Whoever asks for the network on the command line would rather do without sound.
-        bank::start_up(|| link.reserve(machine))?;
+        bank::start_up(|| link.reserve(machine, memory::least_for_sound::<G>(&options)))?;
     }
     let for_network = bank::start_up(|| memory::paragraphs_to_leave::<G>(machine, &options, &link));
     let mut speakers = bank::start_up(|| {

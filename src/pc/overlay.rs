@@ -9,17 +9,20 @@ use crate::hal::FileHandle;
 /// It is small, because code is loaded at the end of the deepest calls.
 const BUFFER_BYTES: usize = 64;
 
-/// Where a part starts and ends in the image, and its [`Place::map_address`].
-type Span = (u32, u32, u32);
+/// Where a part starts and ends in the image, and its [`Place::map_address`], all in paragraphs.
+type Span = [u16; 3];
 
 /// Of the part that was loaded last into each slot.
-static NEWEST: [Shared<Span>; Slot::COUNT] = [const { Shared::new((0, 0, 0)) }; _];
+static NEWEST: [Shared<Span>; Slot::COUNT] = [const { Shared::new([0; _]) }; _];
 
 /// Turns a distance from the start of the image into an address in the map file.
 pub fn map_address(distance: u32) -> u32 {
+    let paragraph = (distance / 16) as u16;
     let mut spans = NEWEST.iter().map(Shared::get);
-    let holder = spans.find(|&(start, end, _)| (start..end).contains(&distance));
-    holder.map_or(distance, |(start, _, listed)| listed + (distance - start))
+    match spans.find(|&[start, end, _]| (start..end).contains(&paragraph)) {
+        Some([start, _, listed]) => distance - 16 * u32::from(start) + 16 * u32::from(listed),
+        None => distance,
+    }
 }
 
 // SAFETY: only `far::overlay` uses this name.
@@ -31,8 +34,9 @@ fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
 // SAFETY: only `far::overlay` uses this name.
 #[unsafe(no_mangle)]
 fn fronts_note_overlay(place: &Place, slot: Slot, segment: u16) {
-    let start = u32::from(segment.wrapping_sub(start::load_segment())) * 16;
-    NEWEST[slot.index()].set((start, start + place.code_bytes, place.map_address));
+    let start = segment.wrapping_sub(start::load_segment());
+    let [length, listed] = [place.code_bytes, place.map_address].map(|bytes| (bytes / 16) as u16);
+    NEWEST[slot.index()].set([start, start.wrapping_add(length), listed]);
 }
 
 // SAFETY: only `far::stored_text` uses this name.

@@ -18,19 +18,18 @@ pub struct Speech<'a> {
 }
 
 impl Speech<'_> {
-    /// `area` is 24 rows high, which has room for the name and two lines. The plate
-    /// behind them begins one row above it.
+    /// `area` is 25 rows high, which has room for the name and two lines on a plate.
     pub fn draw(&self, canvas: &mut Canvas, faces: &SmallFaces, area: Area) {
         let ramp = colours::player(self.colour);
         let portrait = Area {
             x: area.x + 2,
-            y: area.y + 2,
+            y: area.y + 3,
             ..SMALL
         };
         let x = portrait.right() + 4;
-        let lines = Area::new(x, area.y + 6, area.right() - x, 18);
-        let mut plate = Area::new(x - 2, area.y - 1, 0, area.height + 1);
-        canvas.begin(Area::new(area.x, plate.y, area.width, plate.height));
+        let lines = Area::new(x, area.y + 7, area.right() - x, 18);
+        let mut plate = Area::new(x - 2, area.y, 0, area.height);
+        canvas.begin(area);
         // Without a plate, the words could not be read against sand or snow.
         let width = canvas
             .text_width(Font::Text, self.words)
@@ -44,7 +43,7 @@ impl Speech<'_> {
         canvas.bevel(portrait.inset(-1), ramp.shade(3), ramp.shade(2));
         faces.draw(canvas, self.character, portrait);
         let style = TextStyle::new(Font::Tiny, ramp.lightest());
-        canvas.text(style, x, area.y, self.name);
+        canvas.text(style, x, area.y + 1, self.name);
         canvas.paragraph(BODY, lines, self.words);
     }
 }

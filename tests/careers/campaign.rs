@@ -34,7 +34,7 @@ fn continue_leads_through_the_missions_in_order_and_each_is_saved() {
     let totals = ["total.missions", "total.missions_won", "total.matches"];
     assert_eq!(totals.map(|key| saved.number(key)), [3, 3, 0]);
     let millis = saved.number(&format!("time.normal.{}", stop_names()[0]));
-    assert!((3000..3200).contains(&millis), "{millis}");
+    assert!((2950..3150).contains(&millis), "{millis}");
 }
 
 #[test]

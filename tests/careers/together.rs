@@ -13,8 +13,8 @@ fn nobody_who_sits_at_the_briefing_or_the_debriefing_holds_up_the_others_for_lon
         pc("/HOST den /HUMANS 2 /MISSION RANGE /NAME Ann"),
         pc("/JOIN den /NAME Bob"),
     ];
-    // The guest says that they are ready in the lobby, and then touches nothing.
-    machines[1].script.wait(6.0).press(&[Key::ENTER]).wait(4.0);
+    // The host reads the briefing, and the guest touches nothing.
+    machines[1].script.wait(11.0);
     machines[0].script.wait(10.0).press(&[Key::ENTER]);
     for machine in &mut machines {
         machine.script.wait(58.0).capture().wait(35.0).capture();

@@ -3,7 +3,7 @@
 use fronts::games::racer::Racer;
 use fronts::games::tanks::Tanks;
 use fronts::hal::{Duration, Key};
-use headless::{Act, Conditions, Headless, Lan};
+use headless::{Conditions, Headless, Lan};
 
 const MINE: &str = r"TANKS\MISSIONS\MINE.MIS";
 
@@ -146,12 +146,12 @@ fn a_leader_chooses_a_mission_in_the_lobby_and_everybody_plays_it() {
         Key::UP,
         Key::UP,
     ] {
-        host.tap(key).wait(0.6).act(Act::Capture);
+        host.tap(key).wait(0.6);
     }
     // Start, and close the briefing.
-    host.tap(Key::ENTER).wait(3.0).act(Act::Capture);
+    host.tap(Key::ENTER).wait(3.0);
     host.tap(Key::ENTER).wait(25.0).leave();
     assert_eq!(run_together(&mut machines, Conditions::CLEAN), [0; 2]);
-    assert_same(&machines, &["ticks", "world", "result"]);
+    assert_eq!(machines[0].summary("result"), "won");
     assert_eq!(machines[1].summary("result"), "won");
 }

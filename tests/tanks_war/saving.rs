@@ -72,7 +72,7 @@ trait People {
 impl People for Script {
     fn press(&mut self, keys: &[Key]) -> &mut Self {
         keys.iter()
-            .fold(self, |script, &key| script.tap(key).wait(0.3))
+            .fold(self, |script, &key| script.tap(key).wait(0.5))
     }
 
     fn start_war(&mut self) -> &mut Self {

@@ -336,7 +336,7 @@ pub mod panel {
     /// The round, the score and the time to sudden death.
     pub const STATUS: Area = Area::new(189, 177, 127, 7);
     /// The part of the view in which a rival speaks.
-    pub const SPEECH: Area = Area::new(VIEW.x, VIEW.bottom() - 24, VIEW.width, 24);
+    pub const SPEECH: Area = Area::new(VIEW.x, VIEW.bottom() - 25, VIEW.width, 25);
 
     /// A mission's objectives are listed here, so other words over the view start lower down.
     pub const OBJECTIVES: Area = Area::new(VIEW.x, VIEW.y, VIEW.width, 25);

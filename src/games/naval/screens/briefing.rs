@@ -50,6 +50,7 @@ pub fn show(ui: &mut Ui, campaign: &mut Campaign, figures: &mut Figures) -> Resu
         Waters::load_colours(ui, world.scenario)?;
         // The orders have to cover the plate that shows while the figures load.
         figures.prepare(ui)?;
+        ui.canvas.begin(Area::SCREEN);
         draw_orders(ui.canvas, campaign);
     }
     figures.prepare(ui)?;

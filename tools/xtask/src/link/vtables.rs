@@ -11,10 +11,15 @@ const SLOT_BYTES: u32 = 4;
 
 /// Empties the first slot of each closure's vtable.
 pub fn drop_methods_by_value(sections: &mut [Section]) {
-    let is_call = |name: &str| name.contains("{closure#") || name.contains("::ops::function::");
     for index in 0..sections.len() {
         let vtable = &sections[index];
-        let is_closures = vtable.targets().any(|it| is_call(&sections[it].name));
+        let names: Vec<_> = vtable.targets().map(|it| &sections[it].name).collect();
+        let is_closures = match names[..] {
+            [by_value, by_reference] | [by_value, _, by_reference] => {
+                by_value.contains("FnOnce<") && by_reference.ends_with('}')
+            }
+            _ => false,
+        };
         if is_closures && unread_bytes(vtable, sections) > 0 {
             let relocations = &mut sections[index].relocations;
             relocations.retain(|it| it.offset != FIRST_METHOD_SLOT);

@@ -67,10 +67,11 @@ fn every_game_is_under_its_ceiling() -> Result<()> {
     let (disk, lan) = (disk_of("TANKS"), Lan::new()?);
     Package::of_one("NBIPX")?.write_to(disk.root())?;
     let whole_kb = Margins::of(&games::ALL[0], map_of("TANKS"))?.whole_kb;
-    // The game takes whatever NBIPX leaves of that, to improve its sound.
-    let pc = with_free_memory(pc_with(false, false), whole_kb + 28)?;
+    // The back buffer goes in the EMS frame. The game takes whatever NBIPX leaves of the rest.
+    let pc = with_free_memory(pc_with(true, false), whole_kb - 62 + 27)?;
     let options = "TANKS /HOST attic /HUMANS 1 /QUICK /AUTO /TICKS 5";
-    let taken_kb = lan.station(pc).run(&disk, options)?.summary()?.memory_kb;
+    let summary = lan.station(pc).run(&disk, options)?.summary()?;
+    let taken_kb = summary.memory_kb + summary.upper_kb;
     assert!(
         (whole_kb - 1..=whole_kb + 4).contains(&taken_kb),
         "{taken_kb}"

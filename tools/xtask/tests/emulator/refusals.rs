@@ -36,7 +36,7 @@ fn too_little_memory() -> Result<()> {
         let emulator = Emulator::dosbox_x().before(&format!("LOADFIX -{kb}"));
         emulator.run(&game_disk(), "TANKS /BENCH /TICKS 1 /NOSOUND")
     };
-    let outcome = with_less(300)?;
+    let outcome = with_less(270)?;
     let line = only_complaint(&outcome);
     let figures: Vec<u32> = line
         .split(' ')
@@ -52,8 +52,8 @@ fn too_little_memory() -> Result<()> {
 
     // The figures are true: freeing the difference is enough, and a little less is not.
     let missing = needed - free;
-    assert_eq!(with_less(300 - missing)?.summary()?.memory_kb, needed);
-    assert_eq!(with_less(300 - missing + 2)?.exit_code, 1);
+    assert_eq!(with_less(270 - missing)?.summary()?.memory_kb, needed);
+    assert_eq!(with_less(270 - missing + 2)?.exit_code, 1);
     Ok(())
 }
 

@@ -308,15 +308,19 @@ fn a_recurring_run_that_ends_in_a_call_jumps_to_the_callee() {
 
 #[test]
 fn a_long_branch_goes_to_a_nearer_panic_or_a_nearer_branch() {
-    let filler = "F8".repeat(200);
+    // No two of its instructions are alike, so none of it can be shared.
+    let filler: String = (0..100).map(|value| format!("B0{value:02X}")).collect();
     let listing_of = |body: &str| shrunk_together(vec![function(body)]).remove(0);
 
     // The panic is repeated after the jump, where nothing runs into it.
     let to_a_panic = listing_of(&format!("0F84CC00 EB00 {filler} EB02 0F0B"));
-    assert!(to_a_panic.starts_with("je short 0004h; jmp short 0005h; int 3"));
+    assert!(
+        to_a_panic.starts_with("je 4h; jmp 5h; int3"),
+        "{to_a_panic}"
+    );
 
-    let same_condition = listing_of(&format!("0F84CD00 F9 0F84C800 {filler}"));
-    assert!(same_condition.starts_with("je short 0003h; stc; je near"));
-    let other_condition = listing_of(&format!("0F84CD00 F9 0F85C800 {filler}"));
-    assert!(other_condition.starts_with("je near"));
+    let same = listing_of(&format!("0F84CD00 F9 0F84C800 {filler}"));
+    assert!(same.starts_with("je 3h; stc; je 0CFh"), "{same}");
+    let opposite = listing_of(&format!("0F84CD00 F9 0F85C800 {filler}"));
+    assert!(opposite.starts_with("je 0D1h"), "{opposite}");
 }
