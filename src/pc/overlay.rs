@@ -9,7 +9,8 @@ use crate::hal::FileHandle;
 /// It is small, because code is loaded at the end of the deepest calls.
 const BUFFER_BYTES: usize = 64;
 
-/// Where a part starts and ends in the image, and its [`Place::map_address`], all in paragraphs.
+/// Where a part starts in the image, its length, and how much further on the map lists it, all in
+/// paragraphs.
 type Span = [u16; 3];
 
 /// Of the part that was loaded last into each slot.
@@ -19,10 +20,9 @@ static NEWEST: [Shared<Span>; Slot::COUNT] = [const { Shared::new([0; _]) }; _];
 pub fn map_address(distance: u32) -> u32 {
     let paragraph = (distance / 16) as u16;
     let mut spans = NEWEST.iter().map(Shared::get);
-    match spans.find(|&[start, end, _]| (start..end).contains(&paragraph)) {
-        Some([start, _, listed]) => distance - 16 * u32::from(start) + 16 * u32::from(listed),
-        None => distance,
-    }
+    let holder = spans.find(|&[start, length, _]| paragraph.wrapping_sub(start) < length);
+    let shift = holder.map_or(0, |[.., shift]| shift);
+    u32::from(paragraph.wrapping_add(shift)) * 16 + distance % 16
 }
 
 // SAFETY: only `far::overlay` uses this name.
@@ -36,7 +36,7 @@ fn fronts_load_overlay(place: &Place, code: &mut FarBlock) {
 fn fronts_note_overlay(place: &Place, slot: Slot, segment: u16) {
     let start = segment.wrapping_sub(start::load_segment());
     let [length, listed] = [place.code_bytes, place.map_address].map(|bytes| (bytes / 16) as u16);
-    NEWEST[slot.index()].set([start, start.wrapping_add(length), listed]);
+    NEWEST[slot.index()].set([start, length, listed.wrapping_sub(start)]);
 }
 
 // SAFETY: only `far::stored_text` uses this name.

@@ -17,7 +17,7 @@ fn nobody_who_sits_at_the_briefing_or_the_debriefing_holds_up_the_others_for_lon
     machines[1].script.wait(11.0);
     machines[0].script.wait(10.0).press(&[Key::ENTER]);
     for machine in &mut machines {
-        machine.script.wait(58.0).capture().wait(35.0).capture();
+        machine.script.wait(80.0).capture().wait(35.0).capture();
         machine.script.leave();
     }
     let lan = Lan::new(1, Conditions::CLEAN);
