@@ -145,8 +145,12 @@ fn run_game<'a, G: Game>(
         stream = bank::start_up(|| memory::reserve_stream(machine).ok());
     }
 
+    // Without the store, nothing buys so much speed as copies of the swap banks. With it, little.
+    let has_store = bank::start_up(swap::fill_store);
     bank::start_up(|| {
-        swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link));
+        if !has_store {
+            swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link));
+        }
         if G::CACHE_BYTES > 0
             && let Some(block) = memory::reserve_games_cache(machine, G::CACHE_BYTES, &link)
         {
@@ -159,6 +163,9 @@ fn run_game<'a, G: Game>(
     bank::start_up(|| machine.take_over())?;
     if G::REPEATS_PIXELS {
         bank::start_up(|| mirror::reserve(machine, canvas, &link));
+    }
+    if has_store {
+        bank::start_up(|| swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link)));
     }
     let mut meter = Meter::default();
     let seed = options.seed.unwrap_or_else(|| machine.seed());

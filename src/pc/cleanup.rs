@@ -8,7 +8,7 @@ use super::cpu::Shared;
 /// Must work from statics alone: after a fault the stack has been started afresh.
 pub type Undo = unsafe fn();
 
-const CAPACITY: usize = 13;
+const CAPACITY: usize = 14;
 
 static STEPS: Shared<[Option<Undo>; CAPACITY]> = Shared::new([None; CAPACITY]);
 static COUNT: Shared<usize> = Shared::new(0);

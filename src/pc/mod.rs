@@ -38,6 +38,7 @@ mod text_screen;
 mod timer;
 mod vga;
 mod video_mode;
+mod xms;
 
 #[cfg(feature = "probes")]
 pub mod hazards;

@@ -1,7 +1,7 @@
 //! Reads what follows the loaded part of the program's own file: the overlay's code, and texts.
 
 use super::cpu::Shared;
-use super::{exit, files, start};
+use super::{exit, files, start, xms};
 use crate::far::FarBlock;
 use crate::far::overlay::{Place, Slot, add_to_sum};
 use crate::hal::FileHandle;
@@ -37,6 +37,24 @@ fn fronts_note_overlay(place: &Place, slot: Slot, segment: u16) {
     let start = segment.wrapping_sub(start::load_segment());
     let [length, listed] = [place.code_bytes, place.map_address].map(|bytes| (bytes / 16) as u16);
     NEWEST[slot.index()].set([start, length, listed.wrapping_sub(start)]);
+}
+
+// SAFETY: only `far::overlay` uses this name.
+#[unsafe(no_mangle)]
+fn fronts_open_store(bytes: u32) -> bool {
+    xms::take_block(bytes)
+}
+
+// SAFETY: only `far::overlay` uses this name.
+#[unsafe(no_mangle)]
+fn fronts_write_store(offset: u32, code: &FarBlock) -> bool {
+    xms::write(offset, code)
+}
+
+// SAFETY: only `far::overlay` uses this name.
+#[unsafe(no_mangle)]
+fn fronts_read_store(offset: u32, code: &mut FarBlock) -> bool {
+    xms::read(offset, code)
 }
 
 // SAFETY: only `far::stored_text` uses this name.

@@ -42,6 +42,7 @@ pub struct MachineState {
     pub memory_search: [u16; 2],
     pub largest_upper_paragraphs: u16,
     pub free_ems_pages: u16,
+    pub free_xms_kb: u16,
     /// Of the sound card at the emulators' usual place: port 220h and DMA 1.
     pub card_is_playing: bool,
     pub card_speaker_is_on: bool,
@@ -80,6 +81,7 @@ impl MachineState {
             memory_search: [0x5800, 0x5802].map(|function| ask_dos(function) & 0xFF),
             largest_upper_paragraphs: memory::largest_upper_paragraphs(),
             free_ems_pages: ems::free_pages(),
+            free_xms_kb: super::xms::free_kb(),
         }
     }
 }

@@ -45,6 +45,7 @@ fn main(pc: &mut Pc) -> u8 {
     say(pc, format_args!("memory_search={strategy},{link}"));
     say(pc, format_args!("largest_upper_paragraphs={upper}"));
     say(pc, format_args!("free_ems_pages={}", state.free_ems_pages));
+    say(pc, format_args!("free_xms_kb={}", state.free_xms_kb));
     say(pc, format_args!("card_playing={}", state.card_is_playing));
     say(
         pc,

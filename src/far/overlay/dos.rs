@@ -1,6 +1,6 @@
 //! The overlay on DOS: the last part of the program's memory.
 
-use super::{Place, Slot, State, optional, swap};
+use super::{Place, Slot, Source, State, optional, swap};
 use crate::far::program;
 use crate::far::storage::Storage;
 use crate::far::{FarBlock, paragraphs_for, pixels};
@@ -14,6 +14,10 @@ unsafe extern "Rust" {
     safe fn fronts_load_overlay(place: &Place, code: &mut FarBlock);
     /// Also in `pc`, which reports where a fault happened.
     safe fn fronts_note_overlay(place: &Place, slot: Slot, segment: u16);
+    /// These three work the store, which is extended memory. Each returns whether it succeeded.
+    safe fn fronts_open_store(bytes: u32) -> bool;
+    safe fn fronts_write_store(offset: u32, code: &FarBlock) -> bool;
+    safe fn fronts_read_store(offset: u32, code: &mut FarBlock) -> bool;
 }
 
 #[inline(always)]
@@ -64,11 +68,24 @@ pub fn code_bytes(place: &'static Place) -> usize {
 }
 
 pub fn load(place: &'static Place) {
-    put_in_place(&as_linked(place), None, Slot::Window);
+    put_in_place(&as_linked(place), Source::File, Slot::Window);
 }
 
-pub fn swap_in(place: &'static Place, copy: Option<&FarBlock>) {
-    put_in_place(&as_linked(place), copy, Slot::SwapWindow);
+pub fn swap_in(place: &'static Place, source: Source) {
+    put_in_place(&as_linked(place), source, Slot::SwapWindow);
+}
+
+pub fn open_store(bytes: u32) -> bool {
+    fronts_open_store(bytes)
+}
+
+/// Puts a swap bank into the store. It passes through the window, in which none may be running.
+pub fn store(place: &'static Place, offset: u32) -> bool {
+    swap_in(place, Source::File);
+    let place = as_linked(place);
+    // SAFETY: the block is only read.
+    let code = unsafe { block_at(place.first_paragraph as u16, place.code_bytes as usize) };
+    fronts_write_store(offset, &code)
 }
 
 /// The code does not depend on where it is kept, only on where it runs.
@@ -92,7 +109,7 @@ pub fn keep_for_good(
 }
 
 #[inline(never)]
-fn put_in_place(place: &Place, copy: Option<&FarBlock>, slot: Slot) {
+fn put_in_place(place: &Place, source: Source, slot: Slot) {
     if place.code_bytes == 0 {
         return;
     }
@@ -100,9 +117,10 @@ fn put_in_place(place: &Place, copy: Option<&FarBlock>, slot: Slot) {
     // If this replaces a bank that is waiting for a call to return, that bank is loaded again
     // before the call does.
     let mut code = unsafe { block_at(place.first_paragraph as u16, place.code_bytes as usize) };
-    match copy {
-        Some(copy) => pixels::copy_block(&mut code, copy),
-        None => fronts_load_overlay(place, &mut code),
+    match source {
+        Source::Copy(copy) => pixels::copy_block(&mut code, copy),
+        Source::Store { offset } if fronts_read_store(offset, &mut code) => {}
+        Source::Store { .. } | Source::File => fronts_load_overlay(place, &mut code),
     }
     fronts_note_overlay(place, slot, code.segment());
 }

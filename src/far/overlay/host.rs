@@ -2,7 +2,7 @@
 
 use core::cell::{Cell, RefCell};
 
-use super::{Place, State, optional, swap};
+use super::{Place, Source, State, optional, swap};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 
 std::thread_local! {
@@ -42,7 +42,15 @@ pub fn read_copy(_: &'static Place, _: &mut FarBlock) {}
 
 pub fn keep_for_good(_: optional::Bank, _: &'static Place, _: FarBlock, _: *mut u16) {}
 
-pub fn swap_in(_: &'static Place, _: Option<&FarBlock>) {
+pub fn open_store(_: u32) -> bool {
+    false
+}
+
+pub fn store(_: &'static Place, _: u32) -> bool {
+    false
+}
+
+pub fn swap_in(_: &'static Place, _: Source) {
     SWAPS.set(SWAPS.get() + 1);
 }
 

@@ -52,6 +52,20 @@ impl Slot {
     }
 }
 
+/// Where code comes from, the quickest first.
+#[cfg_attr(
+    not(target_os = "none"),
+    expect(dead_code, reason = "the host moves no code")
+)]
+enum Source<'a> {
+    Copy(&'a super::FarBlock),
+    /// Extended memory.
+    Store {
+        offset: u32,
+    },
+    File,
+}
+
 /// Only the main thread comes here.
 struct State {
     /// Rises each time that the overlay passes between code and shared blocks. It is odd while it

@@ -1,13 +1,14 @@
 //! Code that the action needs only now and then, which takes turns in one small window.
 //!
 //! Unlike an overlay [`bank`](super::bank), a swap bank invalidates nothing, so it may run in the
-//! middle of a battle. A PC with memory to spare keeps a copy of each bank, and changes banks in a
-//! fraction of a millisecond. Any other reads the bank from the disk. So a swap bank is for work
-//! that an event or a key sets off, and never for work that every tick does.
+//! middle of a battle. A PC with memory to spare keeps copies of the banks, in ordinary memory or
+//! else in a *store* in extended memory, and changes banks in about a millisecond. Any other reads
+//! the bank from the disk. So a swap bank is for work that an event or a key sets off, and never
+//! for work that every tick does.
 
 use core::ptr;
 
-use super::{Place, segment};
+use super::{Place, Source, segment};
 use crate::far::FarBlock;
 
 /// The link step finds each bank by the names `PLACE` and `enter` in this module.
@@ -52,26 +53,26 @@ banks! {
     arms,
     /// A computer player's choices, as against carrying them out.
     decisions,
-    /// What a mission asks of a computer player.
-    duties,
-    /// Putting a mission's objectives and radio messages into lines.
-    mission_words,
-    /// A mission's events, and what they do to the world.
-    missions,
     /// Working out where a shot will fall, and where one fell.
     forecasts,
     /// Drawing what is in view only now and then, such as fire or a warning.
     rare_figures,
     /// Changing turns, paying out, and the few seconds of a jump.
     bookkeeping,
-    /// The world's checksum and snapshot, for the network.
-    archive,
-    /// The pause menu.
-    panels,
     /// A game's own captions and screens that come by themselves, such as a replay.
     battle_screens,
+    /// What a mission asks of a computer player.
+    duties,
+    /// Putting a mission's objectives and radio messages into lines.
+    mission_words,
     /// Those that a key opens, such as an inventory.
     inventory,
+    /// The world's checksum and snapshot, for the network.
+    archive,
+    /// A mission's events, and what they do to the world.
+    missions,
+    /// The pause menu.
+    panels,
     /// Reading a picture.
     pictures,
     /// Loading a battle's sheets, and cutting them into sprites.
@@ -82,6 +83,11 @@ banks! {
     talk,
 }
 
+/// These last banks get no copy. They run seldom, or read the disk anyway.
+const RAREST: usize = 6;
+/// Each bank has this much of the store, which is more than any window needs.
+const STORE_PITCH: u32 = 16 * 1024;
+
 /// Only the main thread comes here.
 pub(super) struct State {
     /// The bank that is in the window.
@@ -89,7 +95,8 @@ pub(super) struct State {
     /// The bank of the innermost work under way.
     running: Option<&'static Place>,
     /// In the order of [`BANKS`].
-    copies: [Option<FarBlock>; COUNT],
+    copies: [Option<FarBlock>; COUNT - RAREST],
+    has_store: bool,
 }
 
 impl State {
@@ -97,6 +104,7 @@ impl State {
         loaded: None,
         running: None,
         copies: [const { None }; _],
+        has_store: false,
     };
 }
 
@@ -104,9 +112,24 @@ fn is_same(bank: Option<&Place>, other: &Place) -> bool {
     bank.is_some_and(|bank| ptr::eq(bank, other))
 }
 
+/// Puts every bank in extended memory, and returns whether the PC has enough. No swapped work may
+/// be under way.
+pub fn fill_store() -> bool {
+    let store = |(number, bank): (u32, &'static Place)| match segment::code_bytes(bank) as u32 {
+        0 => true,
+        bytes => bytes <= STORE_PITCH && segment::store(bank, number * STORE_PITCH),
+    };
+    let has_store = segment::open_store(COUNT as u32 * STORE_PITCH) && (0..).zip(BANKS).all(store);
+    segment::with_swap_state(|state| {
+        assert!(state.running.is_none());
+        (state.loaded, state.has_store) = (None, has_store);
+    });
+    has_store
+}
+
 /// Keeps a copy of each bank for which `reserve` can supply a block of the size that it is given.
 pub fn keep_copies(mut reserve: impl FnMut(usize) -> Option<FarBlock>) {
-    for (number, bank) in BANKS.into_iter().enumerate() {
+    for (number, bank) in BANKS.into_iter().enumerate().take(COUNT - RAREST) {
         let bytes = segment::code_bytes(bank);
         if bytes > 0
             && let Some(mut copy) = reserve(bytes)
@@ -124,9 +147,14 @@ fn switch_to(bank: Option<&'static Place>) -> Option<&'static Place> {
         if let Some(bank) = bank
             && !is_same(state.loaded, bank)
         {
-            let mut copies = BANKS.iter().zip(&state.copies);
-            let copy = copies.find(|&(&listed, _)| ptr::eq(listed, bank));
-            segment::swap_in(bank, copy.and_then(|(_, copy)| copy.as_ref()));
+            let number = BANKS.iter().take_while(|&&it| !ptr::eq(it, bank)).count();
+            let offset = number as u32 * STORE_PITCH;
+            let source = match state.copies.get(number) {
+                Some(Some(copy)) => Source::Copy(copy),
+                _ if state.has_store => Source::Store { offset },
+                _ => Source::File,
+            };
+            segment::swap_in(bank, source);
             state.loaded = Some(bank);
         }
         core::mem::replace(&mut state.running, bank)

@@ -30,7 +30,7 @@ pub struct Program {
 const OTHERS: &[Program] = &[
     Program {
         name: "fronts",
-        format: Format::Com { stack_bytes: 1776 },
+        format: Format::Com { stack_bytes: 1744 },
     },
     Program {
         name: "menu",
