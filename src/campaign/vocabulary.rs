@@ -33,6 +33,13 @@ pub enum Values {
         least: u32,
         most: u32,
     },
+    /// A number that a file may follow with one of `units`, as in `40%`. Any other unit is refused.
+    Measure {
+        least: u16,
+        most: u16,
+        /// With commas between them.
+        units: Text,
+    },
     /// In seconds. A file may also write minutes, as in `1:30`.
     Time {
         least: u16,

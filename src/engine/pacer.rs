@@ -13,7 +13,7 @@ const TOO_NEAR: Duration = Duration::from_millis(1);
 const SLACK: Duration = Duration::from_millis(2);
 
 /// Ticks that have taken this long leave the rest of their frame's to the next frame.
-const SLOW_TICKS: Duration = Duration::from_millis(20);
+const SLOW_TICKS: Duration = Duration::from_millis(15);
 /// But no more than these, so that the game keeps its speed on any PC.
 const MOST_TICKS_PUT_OFF: u32 = 12;
 
@@ -25,6 +25,8 @@ pub struct Pacer {
     last_frame: Instant,
     /// When the last frame was ready to be copied to the card.
     last_ready: Instant,
+    /// By how much the last frame missed the screen's rate.
+    overrun: Duration,
     /// A running mean over about two seconds.
     usual_frame: Duration,
 }
@@ -37,6 +39,7 @@ impl Pacer {
             last_input: now,
             last_frame: now,
             last_ready: now,
+            overrun: Duration(0),
             usual_frame: REFRESH,
         }
     }
@@ -90,6 +93,7 @@ impl Pacer {
 
     /// Whether the frame that is ready `now` should wait for the next retrace. It does if that
     /// keeps the screen's own rate; a slow frame would lose up to half of its rate by waiting.
+    /// Frames with a tick and frames without take turns, so a quick one first makes up for the last.
     /// `last_retrace` is the last one that was waited for.
     pub fn retrace(&mut self, now: Instant, last_retrace: Instant) -> Retrace {
         // A frame counts from the start of the copy before it, which is slow on an ISA card.
@@ -99,7 +103,7 @@ impl Pacer {
         let is_too_near = to_retrace <= TOO_NEAR.0;
         let wait = if is_too_near { REFRESH.0 } else { to_retrace };
         let wait_millis = Duration(wait).millis() as u8;
-        if !is_too_near && so_far.0 + to_retrace <= REFRESH.0 + SLACK.0 {
+        if !is_too_near && self.overrun.0 + so_far.0 + to_retrace <= REFRESH.0 + SLACK.0 {
             Retrace::Always
         } else if (now - self.last_frame).0 > 7 * self.usual_frame.0 / 4 {
             Retrace::Reluctantly { wait_millis }
@@ -111,6 +115,7 @@ impl Pacer {
     /// Returns how long the frame took.
     pub fn end_frame(&mut self, now: Instant) -> Duration {
         let took = now - core::mem::replace(&mut self.last_frame, now);
+        self.overrun = Duration(took.0.saturating_sub(REFRESH.0 + SLACK.0 / 2));
         let counted = took.min(Duration::SECOND).0;
         self.usual_frame.0 = self.usual_frame.0 - self.usual_frame.0 / 64 + counted / 64;
         took

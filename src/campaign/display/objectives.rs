@@ -17,7 +17,7 @@ const LINE_HEIGHT: i32 = 6;
 /// The tiny font fits no more across a view.
 const LINE_BYTES: usize = 56;
 /// An objective that has just been given or decided stays in the list for this long. After that,
-/// only the main ones that are still open do, so that the list hides little of the action.
+/// only the open ones do that are main or count down, so that the list hides little of the action.
 const NEWS_TICKS: u16 = seconds(6);
 /// The mission's own time limit is shown once it is this near.
 const LAST_TICKS: u16 = seconds(60);
@@ -26,6 +26,8 @@ const LAST_TICKS: u16 = seconds(60);
 struct Line {
     bytes: [u8; LINE_BYTES],
     length: u8,
+    /// In pixels.
+    width: u8,
     colour: u8,
 }
 
@@ -34,6 +36,7 @@ impl Default for Line {
         Self {
             bytes: [0; _],
             length: 0,
+            width: 0,
             colour: 0,
         }
     }
@@ -73,7 +76,9 @@ impl Figures {
         };
         Self {
             units: (progress.needed > 1).then_some(units),
-            allowance_left: (objective.allowance).map(|it| it.amount.saturating_sub(progress.used)),
+            allowance_left: (objective.allowance)
+                .filter(|it| it.amount > 0)
+                .map(|it| it.amount.saturating_sub(progress.used)),
             clock: progress.ticks_left(objective).map(Clock),
         }
     }
@@ -118,6 +123,10 @@ fn colour_of(objective: &Objective, state: ObjectiveState) -> u8 {
     }
 }
 
+fn counts_down(objective: &Objective) -> bool {
+    objective.within.is_some() || objective.allowance.is_some_and(|it| it.amount > 0)
+}
+
 fn is_given(state: ObjectiveState) -> bool {
     !matches!(state, ObjectiveState::Hidden | ObjectiveState::Dropped)
 }
@@ -138,15 +147,22 @@ impl ObjectiveList {
         }
         ui.canvas.begin(area);
         for (line, row) in self.lines.iter().zip(0..) {
-            let style = TextStyle::new(Font::Tiny, line.colour).shadowed();
-            let y = area.y + 1 + row * LINE_HEIGHT;
-            (ui.canvas).text(style, area.x + 2, y, &line.bytes[..line.length.into()]);
+            if line.length == 0 {
+                break;
+            }
+            // Letters this small cannot be read against the sky, even with a shadow.
+            let y = area.y + row * LINE_HEIGHT;
+            let backing = Area::new(area.x, y, i32::from(line.width) + 4, LINE_HEIGHT + 1);
+            ui.canvas.fill(backing, STEEL.shade(1));
+            let style = TextStyle::new(Font::Tiny, line.colour);
+            (ui.canvas).text(style, area.x + 2, y + 1, &line.bytes[..line.length.into()]);
         }
     }
 
     fn is_listed(&self, number: usize, objective: &Objective) -> bool {
         let state = self.states[number];
-        let is_open = state == ObjectiveState::Active && !objective.is_bonus;
+        let is_open =
+            state == ObjectiveState::Active && (!objective.is_bonus || counts_down(objective));
         is_open || is_given(state) && self.news_ticks[number] > 0
     }
 
@@ -189,6 +205,8 @@ impl ObjectiveList {
                 let words = words.as_bytes();
                 let length = words.len().min(LINE_BYTES);
                 line.bytes[..length].copy_from_slice(&words[..length]);
+                let width = ui.canvas.text_width(Font::Tiny, &words[..length]);
+                line.width = width.min(u8::MAX.into()) as u8;
                 (line.length, line.colour) = (length as u8, colour);
             }
         };

@@ -90,7 +90,7 @@ fn difficulties_in(text: &[u8]) -> Option<u8> {
 }
 
 /// The items of a list with commas between them. A comma too many is passed over.
-pub fn items(list: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn items(list: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     let items = list.split(|&byte| byte == b',').map(<[u8]>::trim_ascii);
     items.filter(|item| !item.is_empty())
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Reader;
 use crate::campaign::spelling::write_plain;
-use crate::campaign::{Kind, MissionName, Values};
+use crate::campaign::{Kind, MissionName, Values, WordList};
 use crate::far::{Text, bank, text};
 use crate::gfx::Typed;
 use crate::hal::{DataError, DataFault};
@@ -153,6 +153,11 @@ fn describe_values(out: &mut fmt::Formatter, values: &Values) -> fmt::Result {
     match *values {
         Values::Number { least, most } => {
             write!(out, "{}{least}{to}{most}", text!("a whole number from "))
+        }
+        Values::Measure { least, most, units } => {
+            let (least, most) = (least.into(), most.into());
+            describe_values(out, &Values::Number { least, most })?;
+            write!(out, " ({})", WordList::Listed(units).word(0).as_str())
         }
         Values::Time { least, most } => {
             let (least, most) = (Clock(seconds(least)), Clock(seconds(most)));

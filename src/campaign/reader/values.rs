@@ -40,6 +40,11 @@ fn whole_number(text: &[u8]) -> Option<u32> {
     split_number(text).and_then(|(number, rest)| rest.is_empty().then_some(number))
 }
 
+fn measure(text: &[u8], units: WordList) -> Option<u32> {
+    let (number, unit) = split_number(text)?;
+    (unit.is_empty() || units.find_counted(unit).is_some()).then_some(number)
+}
+
 /// In seconds.
 fn time(text: &[u8]) -> Option<u32> {
     let (number, rest) = split_number(text)?;
@@ -59,6 +64,7 @@ impl Values {
     fn parse(&self, text: &[u8]) -> Option<u32> {
         let value = match self {
             Self::Number { .. } => whole_number(text)?,
+            Self::Measure { units, .. } => measure(text, WordList::Listed(*units))?,
             Self::Time { .. } => time(text)?,
             Self::YesOrNo => (ANSWERS.find(text)? % 2).into(),
             Self::Word(list) => list.find(text)?.into(),
@@ -70,7 +76,9 @@ impl Values {
     pub(in crate::campaign) fn contains(&self, value: u32) -> bool {
         match *self {
             Self::Number { least, most } => (least..=most).contains(&value),
-            Self::Time { least, most } => (least.into()..=most.into()).contains(&value),
+            Self::Measure { least, most, .. } | Self::Time { least, most } => {
+                (least.into()..=most.into()).contains(&value)
+            }
             Self::YesOrNo => value <= 1,
             Self::Word(list) => value < list.count().into(),
         }
@@ -128,7 +136,7 @@ impl Reader<'_> {
             [b'(', inside @ .., b')'] => inside,
             _ => typed,
         };
-        let mut numbers = items(inside).flat_map(|item| item.split(|&byte| byte == b' '));
+        let numbers = items(inside).flat_map(|item| item.split(|&byte| byte == b' '));
         let corner = self.vocabulary.far_corner;
         let mut place = Point::default();
         let coordinates = [
@@ -136,14 +144,11 @@ impl Reader<'_> {
             (&mut place.y, corner.y),
             (&mut place.z, corner.z),
         ];
-        let mut is_complete = true;
-        for (coordinate, most) in coordinates.into_iter().filter(|(_, most)| *most > 0) {
-            match numbers.next() {
-                Some(number) => *coordinate = self.number(number, 0, most)?,
-                None => is_complete = false,
+        let axes = 2 + usize::from(corner.z > 0);
+        if numbers.clone().count() == axes {
+            for ((coordinate, most), number) in coordinates.into_iter().zip(numbers) {
+                *coordinate = self.number(number, 0, most)?;
             }
-        }
-        if is_complete && numbers.next().is_none() {
             return Ok(place);
         }
         let cause = match corner.z {

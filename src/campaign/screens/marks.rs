@@ -107,7 +107,6 @@ pub fn draw_results(
 /// The empty place of a medal that has yet to be won.
 #[inline(never)]
 fn draw_socket(canvas: &mut Canvas, x: i32, y: i32) {
-    let (x, y) = (x + MARK_SIZE / 2, y + MARK_SIZE / 2);
-    canvas.disc(x, y, 4, STEEL.shade(5));
-    canvas.disc(x, y, 3, STEEL.shade(1));
+    let dash = Area::new(x + 4, y + MARK_SIZE / 2, MARK_SIZE - 8, 1);
+    canvas.fill(dash, STEEL.shade(7));
 }

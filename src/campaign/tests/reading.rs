@@ -124,6 +124,8 @@ fn other_ways_to_type_it_give_the_same_mission() {
         ),
         ("bring = trouble", "bring = Pirates, enemy"),
         ("3 shots", "3 shot"),
+        ("hull = 150", "hull = 150%"),
+        ("hull = 150", "hull = 150 Ton"),
         ("across.\nMind", "across.\n; An aside.\nMind"),
     ] {
         assert!(SAMPLE.contains(plain), "{plain}");

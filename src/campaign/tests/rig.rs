@@ -55,9 +55,10 @@ pub static VOCABULARY: Vocabulary = Vocabulary {
     ],
     unit_settings: &[term(
         text!("hull"),
-        Values::Number {
+        Values::Measure {
             least: 1,
             most: 200,
+            units: text!("tons, %"),
         },
         100,
         false,

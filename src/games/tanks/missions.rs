@@ -46,6 +46,10 @@ const fn number(least: u32, most: u32) -> Values {
     Values::Number { least, most }
 }
 
+const fn measure(least: u16, most: u16, units: Text) -> Values {
+    Values::Measure { least, most, units }
+}
+
 const fn time(least: u16, most: u16) -> Values {
     Values::Time { least, most }
 }
@@ -75,6 +79,8 @@ const LANDSCAPES: Values = Values::Word(WordList::Named {
     count: Landscape::COUNT as u8,
     name: |place| &Landscape::KEYS[usize::from(place)],
 });
+const PERCENT: Text = text!("%, percent");
+const CELLS: Text = text!("cells");
 const MONEY: Values = number(0, *Economy::STARTING_CASH.end());
 
 #[rustfmt::skip]
@@ -86,10 +92,10 @@ const SETTINGS: [Term; 15] = [
     fixed(text!("shop"), words(text!("none, basic, standard, heavy, all")), 0),
     fixed(text!("cash"), MONEY, 0),
     fixed(text!("reward"), MONEY, 0),
-    changing(text!("wind"), number(0, 50), 10),
+    changing(text!("wind"), measure(0, 50, text!("m/s")), 10),
     changing(text!("wind from"), words(text!("any, north, north-east, east, south-east, south, south-west, west, north-west")), 0),
     changing(text!("changing wind"), Values::YesOrNo, 0),
-    changing(text!("gravity"), number(50, 200), 100),
+    changing(text!("gravity"), measure(50, 200, PERCENT), 100),
     changing(text!("reload"), time(1, 30), 10),
     changing(text!("drops"), time(0, 120), 0),
     changing(text!("rise"), time(0, 60), 0),
@@ -99,11 +105,11 @@ const SETTINGS: [Term; 15] = [
 #[rustfmt::skip]
 const UNIT_SETTINGS: [Term; 6] = [
     fixed(text!("skill"), words(text!("recruit, veteran, ace")), 1),
-    fixed(text!("health"), number(1, Tank::MAX_HEALTH as u32), Tank::MAX_HEALTH as u32),
+    fixed(text!("health"), measure(1, Tank::MAX_HEALTH as u16, text!("points, %")), Tank::MAX_HEALTH as u32),
     fixed(text!("tactic"), words(text!("fight, raid")), 0),
-    fixed(text!("pace"), number(10, 100), 100),
-    fixed(text!("radius"), number(1, 100), 0),
-    fixed(text!("height"), number(0, 31), UnitSetting::NO_HEIGHT as u32),
+    fixed(text!("pace"), measure(10, 100, PERCENT), 100),
+    fixed(text!("radius"), measure(1, 100, CELLS), 0),
+    fixed(text!("height"), measure(0, 31, CELLS), UnitSetting::NO_HEIGHT as u32),
 ];
 
 /// Places in [`CLASSES`].

@@ -4,7 +4,7 @@ use super::Scene;
 use crate::campaign::LONGEST_TITLE;
 use crate::far::{Text, text};
 use crate::games::tanks::art::panel::{OBJECTIVES, VIEW};
-use crate::games::tanks::sim::World;
+use crate::games::tanks::sim::{TankId, World};
 use crate::gfx::colours::{FIRE, GREEN, Ramp, STEEL};
 use crate::gfx::{Canvas, Typed};
 use crate::hal::Area;
@@ -72,7 +72,11 @@ pub fn draw_outcome(canvas: &mut Canvas, scene: &Scene) {
         canvas.fill(stripe, colour);
     }
     canvas.text(BANNER, CENTRE, BAND.y + 6, Typed::of(heading).as_bytes());
-    canvas.label(BODY.centred(), CENTRE, BAND.y + 22, detail);
+    let (style, y) = (BODY.centred(), BAND.y + 22);
+    match scene.world.tank(TankId::new(0)).record.pay {
+        0 => canvas.label(style, CENTRE, y, detail),
+        pay => canvas.print(style, CENTRE, y, format_args!("{detail}, and ${pay}")),
+    }
     canvas.begin(VIEW);
 }
 

@@ -62,7 +62,7 @@ impl Gauges {
         let mut say = |text: Arguments| canvas.print(style, area.right() - 1, area.y + 2, text);
         match shot.harm {
             0 => say(format_args!("{}", name.as_str())),
-            harm => say(format_args!("HIT {harm}")),
+            harm => say(format_args!("{harm} DMG")),
         }
     }
 

@@ -15,6 +15,8 @@ use crate::math::{Angle, Fixed, Vec2};
 const NEAR_SIDE: i32 = 96;
 /// A flake that is nearer than this is drawn bigger.
 const CLOSE: i32 = NEAR_SIDE + 100;
+/// A flake that is further than this outside the view is left out, streak and all.
+const SIDE_MARGIN: i32 = 8;
 /// LOW detail has one flake in this many.
 const LOW_DETAIL_THINNING: u8 = 3;
 
@@ -110,6 +112,9 @@ impl Weather {
             }
             let colour = climate.colours[usize::from(quirk >= 192)];
             let x = i32::from((x + right) as i8);
+            if x.abs() * 256 >= depth * (VIEW.width / 2 + SIDE_MARGIN) {
+                continue;
+            }
             if climate.streak > 0 {
                 let back = |speed: i32| speed * i32::from(climate.streak) / 2;
                 let [east, fall, onward] = self.velocity;

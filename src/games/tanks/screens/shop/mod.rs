@@ -135,6 +135,8 @@ impl Shop {
         if self.rows == 0 {
             let why = if is_selling {
                 text!("You have nothing to sell.")
+            } else if war.world.is_mission() {
+                text!("Later missions have these on sale.")
             } else {
                 text!("This war's arms level allows none of these.")
             };

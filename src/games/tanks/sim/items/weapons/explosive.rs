@@ -18,7 +18,7 @@ weapon_rows! {
     MISSILE {
         goods: Goods {
             name: "Missile", kind: Kind::Explosive, arms_level: 1,
-            description: text!("The workhorse: nearly twice the reach of the free one."),
+            description: text!("The workhorse: its blast is nearly twice as wide as the free one's."),
             terms: Terms { price: 2_500, bundle: 5, most: 99, issued: 5 },
             wish: Wish { count: 4, appeal: 2 },
         },
