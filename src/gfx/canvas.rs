@@ -206,8 +206,8 @@ impl Canvas {
         // The longer the wait, the more frames it is worth putting off in the hope of a shorter one.
         let is_stronger = self.wash.amount > self.shown_wash.amount;
         let most_frames_behind = match retrace {
-            Retrace::ForPalette { wait_millis } if is_stronger => wait_millis / 8,
-            Retrace::ForPalette { wait_millis } => wait_millis / 3,
+            Retrace::ForPalette { wait_millis } if is_stronger => wait_millis / 5,
+            Retrace::ForPalette { wait_millis } => wait_millis / 2,
             // A flash may be missed, but a tint must not stay on.
             Retrace::Reluctantly { .. } if self.shown_wash.amount == 0 => 8,
             Retrace::Reluctantly { wait_millis } => wait_millis / 2,

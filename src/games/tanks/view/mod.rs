@@ -292,7 +292,8 @@ impl View {
                 Event::GroundChanged(patch) => self.queue_repaint(patch, world),
                 Event::PoolsRose { row } => {
                     swap::reactions(|| self.painter.flood_row(row, world));
-                    self.renderer.invalidate();
+                    // Ground that changes round the eye shows in every column, a few at a time.
+                    (self.renderer).invalidate_near(self.director.eye().flat(), 20);
                     self.console.map.forget_rows(row, 1);
                 }
                 Event::StructureFell { index } | Event::StructureBuilt { index } => {
