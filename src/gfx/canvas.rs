@@ -314,9 +314,9 @@ mod tests {
     fn slow_frames_show_fewer_steps_of_a_flash_the_longer_they_would_wait() {
         let slow = |wait_millis| reds_of_a_flash(Retrace::ForPalette { wait_millis });
         assert_eq!(reds_of_a_flash(Retrace::Always), [36, 32, 28, 24, 20, 16]);
-        assert_eq!(slow(2), [36, 32, 28, 24, 20, 16]);
-        assert_eq!(slow(5), [36, 28, 20, 16]);
-        assert_eq!(slow(13), [32, 16]);
+        assert_eq!(slow(1), [36, 32, 28, 24, 20, 16]);
+        assert_eq!(slow(3), [36, 28, 20, 16]);
+        assert_eq!(slow(9), [32, 16]);
         assert_eq!(reds_of_a_flash(Retrace::Reluctantly { wait_millis: 2 }), []);
     }
 }
