@@ -63,7 +63,7 @@ fn a_mission_that_is_dropped_into_the_folder_is_listed_and_briefed() -> Result<(
     follow(host, options, &disk, &ROUTE, &[Q, ESCAPE]).map(drop)
 }
 
-const WIN_ONE: &str = "TANKS /MISSION MINE /TICKS 400 /DETAIL LOW /NOSOUND";
+const WIN_ONE: &str = "TANKS /MISSION MINE /TICKS 150 /DETAIL LOW /NOSOUND";
 
 fn missions_won(disk: &Disk) -> Result<u32> {
     let career = String::from_utf8_lossy(&disk.read(CAREER)?).into_owned();
