@@ -62,6 +62,16 @@ impl Generator {
         choices[self.random.below(choices.len() as u32) as usize]
     }
 
+    /// Any but the two on parity, which compiled code never tests. DOSBox-X's parity flag can depend
+    /// on the moment at which an instruction runs.
+    fn condition(&mut self) -> u8 {
+        const PARITY: u8 = 0x0A;
+        match self.below(14) {
+            condition if condition < PARITY => condition,
+            condition => condition + 2,
+        }
+    }
+
     fn below(&mut self, limit: u8) -> u8 {
         self.random.below(limit.into()) as u8
     }
@@ -128,7 +138,7 @@ impl Generator {
 
     fn skipped_statements(&mut self) {
         self.set_flags();
-        let condition = self.below(16);
+        let condition = self.condition();
         let branch = self.code.branch_if(condition);
         self.statements();
         self.code.aim(branch, self.code.here());
@@ -220,7 +230,7 @@ impl Generator {
         const ADC_AND_SBB: [u8; 2] = [0x11, 0x19];
         self.set_flags();
         if self.below(2) == 0 {
-            let set_if = [0x0F, 0x90 | self.below(16)];
+            let set_if = [0x0F, 0x90 | self.condition()];
             let byte = Operand::register(register);
             self.code.instruction(Width::Word, &set_if, 0, &byte);
         } else {
