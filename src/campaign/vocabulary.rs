@@ -50,6 +50,24 @@ pub enum Values {
     Word(WordList),
 }
 
+impl Values {
+    pub const fn number(least: u32, most: u32) -> Self {
+        Self::Number { least, most }
+    }
+
+    pub const fn measure(least: u16, most: u16, units: Text) -> Self {
+        Self::Measure { least, most, units }
+    }
+
+    pub const fn time(least: u16, most: u16) -> Self {
+        Self::Time { least, most }
+    }
+
+    pub const fn words(list: Text) -> Self {
+        Self::Word(WordList::Listed(list))
+    }
+}
+
 /// One of the game's settings, of a mission or of a unit.
 pub struct Term {
     pub key: Text,
@@ -60,6 +78,25 @@ pub struct Term {
     pub can_change: bool,
 }
 
+impl Term {
+    pub const fn fixed(key: Text, values: Values, default: u32) -> Self {
+        Self {
+            key,
+            values,
+            default,
+            can_change: false,
+        }
+    }
+
+    /// An event may change it.
+    pub const fn changing(key: Text, values: Values, default: u32) -> Self {
+        Self {
+            can_change: true,
+            ..Self::fixed(key, values, default)
+        }
+    }
+}
+
 /// A kind of unit.
 pub struct Kind {
     pub word: Text,
@@ -67,6 +104,23 @@ pub struct Kind {
     pub class: u8,
     /// Whether it can be a player's.
     pub is_playable: bool,
+}
+
+impl Kind {
+    pub const fn new(word: Text, class: u8) -> Self {
+        Self {
+            word,
+            class,
+            is_playable: false,
+        }
+    }
+
+    pub const fn playable(word: Text, class: u8) -> Self {
+        Self {
+            is_playable: true,
+            ..Self::new(word, class)
+        }
+    }
 }
 
 /// Kinds of unit that share the same room in the game's world.

@@ -132,6 +132,11 @@ impl Canvas {
         }
     }
 
+    /// Writes a run of pixels, which has to lie within the area that was begun.
+    pub(crate) fn write_row(&mut self, x: i32, y: i32, pixels: &[u8]) {
+        self.pixels.write(offset(x, y), pixels);
+    }
+
     /// The back buffer as plain memory, for a job that needs a lot of it for a moment. The whole
     /// screen has to be drawn again afterwards.
     pub(crate) fn lend_pixels(&mut self) -> &mut FarBlock {

@@ -8,6 +8,12 @@ pub struct Random(u32);
 
 carry_struct!(Random(_));
 
+impl Default for Random {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl Random {
     pub const fn new(seed: u32) -> Self {
         // Mixing keeps neighbouring seeds from starting alike; the state must never be zero.

@@ -97,6 +97,11 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// Confines the shapes that follow to a part of the canvas's clip area.
+    pub(crate) fn confine(&mut self, columns: Range<i32>, rows: Range<i32>) {
+        self.spans.set_window(columns, rows);
+    }
+
     /// Covers the stage with rows copied from a strip in `sheet`, which makes slanting bands. The top
     /// row starts `along` the strip, and each starts `step` on from the last, as far as `starts` allows.
     #[inline(never)]
@@ -137,6 +142,12 @@ impl<'a> Stage<'a> {
             self.canvas.line(last, corner, colour);
             last = corner;
         }
+    }
+
+    /// Chooses the pixels of a convex polygon, as [`disc`](Self::disc) does those of a disc.
+    pub(crate) fn trace(&mut self, corners: &[Corner]) -> &mut Self {
+        self.spans.trace(corners);
+        self
     }
 
     /// Chooses the pixels for [`paint`](Self::paint) or [`tint`](Self::tint).

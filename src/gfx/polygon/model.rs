@@ -32,26 +32,35 @@ impl Projection {
         }
     }
 
+    /// `None` if the point is behind the eye or far to one side.
+    #[inline(always)]
+    pub fn corner(&self, point: [i8; 3]) -> Option<Corner> {
+        let [across, down, ahead] = &self.rows;
+        let (a, b, c) = (
+            i32::from(point[0]),
+            i32::from(point[1]),
+            i32::from(point[2]),
+        );
+        let depth = ahead[0] * a + ahead[1] * b + ahead[2] * c + ahead[3];
+        if depth < NEAR.to_bits() >> SHIFT {
+            return None;
+        }
+        let x = (across[0] * a + across[1] * b + across[2] * c + across[3]) / depth;
+        let y = (down[0] * a + down[1] * b + down[2] * c + down[3]) / depth;
+        if ((x + REACH) | (y + REACH)) as u32 >= 2 * REACH as u32 {
+            return None;
+        }
+        Some([(self.centre[0] + x) as i16, (self.centre[1] + y) as i16])
+    }
+
     /// Returns false if any is behind the eye or far to one side, so that its faces need cutting.
     #[inline(never)]
     pub fn project(&self, points: &[[i8; 3]; 8], corners: &mut [Corner; 8]) -> bool {
-        let [across, down, ahead] = &self.rows;
-        for (corner, point) in corners.iter_mut().zip(points) {
-            let (a, b, c) = (
-                i32::from(point[0]),
-                i32::from(point[1]),
-                i32::from(point[2]),
-            );
-            let depth = ahead[0] * a + ahead[1] * b + ahead[2] * c + ahead[3];
-            if depth < NEAR.to_bits() >> SHIFT {
+        for (corner, &point) in corners.iter_mut().zip(points) {
+            let Some(projected) = self.corner(point) else {
                 return false;
-            }
-            let x = (across[0] * a + across[1] * b + across[2] * c + across[3]) / depth;
-            let y = (down[0] * a + down[1] * b + down[2] * c + down[3]) / depth;
-            if ((x + REACH) | (y + REACH)) as u32 >= 2 * REACH as u32 {
-                return false;
-            }
-            *corner = [(self.centre[0] + x) as i16, (self.centre[1] + y) as i16];
+            };
+            *corner = projected;
         }
         true
     }
