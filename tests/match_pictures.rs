@@ -7,9 +7,9 @@ use fronts::games::racer::art::split_panel;
 use fronts::games::space::Space;
 use fronts::games::space::art::sector;
 use fronts::games::subs::Subs;
+use fronts::games::subs::art::{sea, sprites};
 use fronts::games::tanks::Tanks;
 use fronts::games::tanks::art::{LANDSCAPE_FILES, faces};
-use fronts::games::tanks::campaign_art::{ENDING_FILE, LOST_FILE, MAP_FILE, WON_FILE};
 use fronts::hal::{Duration, Key};
 use headless::Headless;
 
@@ -33,8 +33,10 @@ fn match_pictures<G: Game>() -> Vec<String> {
     let mut names: Vec<_> = machine::<G>("").files.into_keys().collect();
     names.retain(|name| name.starts_with(G::INFO.program) && name.ends_with(".PCX"));
     names.retain(|name| !of_menus.contains(&name.as_str()));
-    names.retain(|name| G::CAST.is_none_or(|cast| cast.file != name) && name != faces::SMALL_FILE);
-    names.retain(|name| ![MAP_FILE, WON_FILE, LOST_FILE, ENDING_FILE].contains(&name.as_str()));
+    names.retain(|name| G::CAST.is_none_or(|cast| cast.file != name));
+    let others = ["FACES", "MAP", "WON", "LOST", "ENDING"]
+        .map(|it| format!(r"{}\{it}.PCX", G::INFO.program));
+    names.retain(|name| !others.contains(name));
     assert!(!names.is_empty());
     names
 }
@@ -73,12 +75,12 @@ fn a_bad_picture_that_a_match_may_show_is_named_by_its_first_tick() {
     fn each_is_named<G: Game>(of_other_matches: &[&str]) {
         for name in match_pictures::<G>() {
             let is_needed = !of_other_matches.contains(&name.as_str());
-            let has_stopped = stops_without::<G>(machine::<G>("/AUTO /TICKS 1"), &name);
+            let has_stopped = stops_without::<G>(machine::<G>("/AUTO /TICKS 1 /SEED 1"), &name);
             assert_eq!(has_stopped, is_needed, "{name}");
         }
     }
     each_is_named::<Tanks>(&[]);
-    each_is_named::<Subs>(&[]);
+    each_is_named::<Subs>(&[&sea::FILES[1..], &sprites::BEAST_FILES[2..]].concat());
     each_is_named::<Racer>(&[split_panel::FILE]);
     each_is_named::<Space>(&sector::FILES[1..]);
     each_is_named::<Naval>(&[]);

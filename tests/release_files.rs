@@ -184,8 +184,10 @@ fn the_lap_records_still_belong_to_their_tracks() {
 fn the_best_scores_are_all_there() {
     let mut machine = with_fixtures::<Subs>();
     let table = BestScores::new(&mut arena()).read(&mut machine).unwrap();
-    let rows = table.map(|it| (it.name, it.score, it.ticks, it.sinkings, it.boats));
+    let rows = table
+        .map(|it| it.deeds)
+        .map(|it| (it.name, it.score, it.ticks, it.sinkings, it.boats));
     assert_eq!(rows[0], (*b"Ann Lee   ", 300, 4368, 2, 6));
     assert_eq!(rows[1], (*b"Bo        ", 150, 4368, 1, 6));
-    assert!(table[2..].iter().all(|entry| entry.score == 0));
+    assert!(table[2..].iter().all(|entry| entry.deeds.score == 0));
 }

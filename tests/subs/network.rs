@@ -89,3 +89,18 @@ fn one_hunt_follows_another_and_the_second_can_be_joined() {
     assert_eq!(count(&all[2], "ticks"), 15_500);
     assert!(count(&all[2], "frames") > 100, "{}", all[2].output);
 }
+
+#[test]
+fn a_mission_with_a_dock_is_played_together_and_can_be_joined_late() {
+    let roles = [
+        "/HOST sea /HUMANS 2 /MISSION BASE",
+        "/JOIN sea",
+        "/JOIN sea",
+    ];
+    let mut all = machines(roles, "/AUTO /TICKS 1500");
+    // Only the host has the file.
+    all[1].files.retain(|name, _| !name.ends_with(".MIS"));
+    run(Conditions::CLEAN, &mut all, [0.0, 0.0, 22.0]);
+    assert_same_world(&all.each_ref());
+    assert_eq!(count(&all[2], "ticks"), 1500);
+}

@@ -1,315 +1,253 @@
-//! Homing, collisions, sonar and the score, a case at a time.
+//! Boats, the water that they move in, and the score.
 
 use fronts::games::subs::ai::Skill;
 use fronts::games::subs::sim::{
-    BoatId, Body, BodyId, BodySet, CEILING, Cause, Event, HARD_OVER, Kind, LOCK_HOLD_TICKS,
-    OCEAN_SIDE, PING_TICKS, Phase, Throttle, WRECK_TICKS, Wish, seconds,
+    Cause, Class, Event, GRACE_TICKS, HARD_OVER, Input, OCEAN_SIDE, Obstacle, Phase, SURFACE, Sea,
+    Setup, Team, Throttle, WRECK_TICKS, Weapon, Wish, seconds,
 };
-use fronts::math::{Angle, Fixed, Random};
+use fronts::math::{Fixed, MENU_TICKS, Random};
+use headless::batch;
 
-use crate::rig::{OPEN_WATER, Trial, boat, hunt, place, torpedo, usual};
+use crate::rig::{Trial, boat, hunt, torpedo, unit, usual};
 
-const FAR_AWAY: (i32, i32, i32) = (9000, 9000, 0);
+fn was_hurt_by(trial: &Trial, wanted: Cause) -> bool {
+    trial
+        .events
+        .iter()
+        .any(|event| matches!(*event, Event::Hurt { cause, .. } if cause == wanted))
+}
 
 #[test]
-fn a_torpedo_homes_on_a_boat_off_its_line_and_below_it() {
-    let mut trial = Trial::of(&[(2000, 5000, 90), (4400, 6000, 0)]);
-    trial.world[boat(1)].place.z -= Fixed::from_int(300);
-    trial.wish(0, Wish::Fire);
-    trial.run(4);
-    assert_eq!(trial.world[torpedo(0)].lock, Some(boat(1)));
-    trial.run(6);
-    assert_eq!(trial.world.boat(BoatId::new(1)).threat, Some(torpedo(0)));
-    trial.run_out(torpedo(0));
-    assert_eq!(
-        (trial.hull(1), trial.world.boat(BoatId::new(0)).tally.hits),
-        (55, 1)
+fn flank_speed_takes_over_a_minute_to_cross_the_ocean() {
+    assert!(OCEAN_SIDE / Throttle::Flank.speed().floor() > seconds(60).into());
+}
+
+#[test]
+fn spheres_collide_and_ramming_hurts_both_alike() {
+    let mut trial = Trial::of(&[(15_000, 15_000, 90), (16_000, 15_000, 270)]);
+    trial.under_way(0, Throttle::Flank);
+    trial.run_until(|world| world[boat(0)].life < 100);
+    assert_eq!((trial.hull(0), trial.hull(1)), (76, 76));
+}
+
+#[test]
+fn only_a_slow_boat_is_mended() {
+    let mut trial = Trial::of(&[(5000, 20_000, 0), (20_000, 20_000, 0)]);
+    (trial.world[boat(0)].life, trial.world[boat(1)].life) = (50, 50);
+    trial.under_way(0, Throttle::Slow);
+    trial.under_way(1, Throttle::Half);
+    trial.run(seconds(10));
+    assert_eq!((trial.hull(0), trial.hull(1)), (65, 50));
+}
+
+#[test]
+fn turning_grows_with_speed_and_differs_by_class() {
+    let turned = |class: Class, throttle: Throttle| {
+        let mut trial = Trial::with(&[(15_000, 15_000, 0), (2000, 2000, 0)], |setup| {
+            setup.crews[0].class = class
+        });
+        trial.under_way(0, throttle);
+        trial.orders[0].helm = HARD_OVER;
+        trial.run(seconds(2));
+        trial.world[boat(0)].heading.steps()
+    };
+    assert!(
+        [Throttle::Stop, Throttle::Half, Throttle::Flank]
+            .map(|it| turned(Class::Marlin, it))
+            .is_sorted_by(|a, b| a < b)
+    );
+    assert!(
+        [Class::Walrus, Class::Lamprey, Class::Marlin]
+            .map(|it| turned(it, Throttle::Flank))
+            .is_sorted_by(|a, b| a < b)
     );
 }
 
 #[test]
-fn the_cone_is_35_degrees_to_each_side_and_3000_long() {
-    for (x, y, is_seen) in [
-        (2000, 1350, true),
-        (2000, -1350, true),
-        (2000, 1450, false),
-        (2990, 0, true),
-        (3010, 0, false),
-        (-500, 0, false),
-    ] {
-        let world = Trial::of(&[(3000, 5000, 90), (3000 + x, 5000 + y, 0)]).world;
-        assert_eq!(
-            world.nearest_in_cone(boat(0), &BodySet::ALL).is_some(),
-            is_seen,
-            "{x}, {y}"
+fn the_deep_crushes_a_marlin_and_not_a_walrus() {
+    let mut trial = Trial::with(&[(5000, 5000, 0), (20_000, 20_000, 0)], |setup| {
+        setup.crews[1].class = Class::Walrus
+    });
+    for seat in 0..2 {
+        trial.world[boat(seat)].place.z = Fixed::from_int(SURFACE - 2100);
+    }
+    trial.run(seconds(5));
+    assert!(trial.hull(0) < 80 && was_hurt_by(&trial, Cause::Pressure));
+    assert_eq!(trial.hull(1), 150);
+}
+
+#[test]
+fn the_edge_brings_a_boat_about_and_says_so() {
+    let mut trial = Trial::of(&[(29_000, 15_000, 90), (2000, 2000, 0)]);
+    trial.under_way(0, Throttle::Flank);
+    trial.run_until(|world| world.boat(unit(0)).obstacle == Obstacle::Edge);
+    trial.run(seconds(9));
+    assert!(trial.world[boat(0)].place.x.floor() < OCEAN_SIDE - 800);
+    assert_eq!(trial.world[boat(0)].speed, Throttle::Flank.speed());
+}
+
+#[test]
+fn the_alarm_sounds_before_a_cliff_and_a_boat_that_strikes_it_is_aground() {
+    let mut trial = Trial::of(&[(15_000, 19_000, 0), (2000, 2000, 0)]);
+    trial.build_ridge(15_000);
+    trial.under_way(0, Throttle::Flank);
+    trial.run_until(|world| world.is_heading_for_rocks(unit(0)));
+    let warning = trial.run_until(|world| world.boat(unit(0)).obstacle == Obstacle::Ground);
+    assert!(warning > seconds(2), "{warning}");
+    assert!(was_hurt_by(&trial, Cause::Rocks));
+}
+
+#[test]
+fn three_hits_score_a_sinking_and_the_sunk_boat_comes_back() {
+    let mut trial = Trial::with(&[(5000, 6500, 0), (5000, 5000, 180)], |setup| {
+        setup.is_arena = true
+    });
+    for _ in 0..3 {
+        trial.run_until(|world| world.can(unit(0), Wish::Fire));
+        trial.fire(0, Weapon::Homing);
+        trial.run_out(torpedo(0));
+    }
+    assert_eq!(
+        (trial.hull(1), trial.world.boat(unit(0)).tally.score),
+        (0, 100)
+    );
+    assert_eq!(
+        trial.run_until(|world| world[boat(1)].is_there()),
+        WRECK_TICKS
+    );
+}
+
+#[test]
+fn a_new_boat_has_a_loaded_tube_and_room_and_is_not_shot_at_in_its_first_seconds() {
+    for seed in 0..batch(60) {
+        let mut hunt = hunt(&usual(seed, 6), [Skill::SeaWolf; _]);
+        let mut input = Input::default();
+        let (mut age, mut boats) = (0, 1);
+        while boats < 3 && hunt.world.phase == Phase::Hunt {
+            hunt.step(&[Some(input.to_bytes())]);
+            age += 1;
+            let world = &hunt.world;
+            if world.events.as_slice().contains(&Event::Appeared(boat(0))) {
+                (age, boats) = (0, boats + 1);
+                assert!(world.can(unit(0), Wish::Fire), "seed {seed}");
+                let is_near = |seat| {
+                    world[boat(seat)].is_there()
+                        && world[boat(0)].is_within(1500, &world[boat(seat)].place)
+                };
+                assert!(!(1..6).any(is_near), "seed {seed}");
+            }
+            if age < GRACE_TICKS {
+                assert!(
+                    world
+                        .afloat()
+                        .iter()
+                        .all(|&id| world[id].lock != Some(boat(0))),
+                    "seed {seed}"
+                );
+            } else if age == GRACE_TICKS {
+                input.wish(Wish::Fire);
+            } else if age == GRACE_TICKS + 5 {
+                input.wish(Wish::Abandon);
+            }
+        }
+    }
+}
+
+#[test]
+fn friends_share_a_score_and_no_torpedo_locks_on_to_one() {
+    let boats = [
+        (15_000, 17_500, 0),
+        (15_500, 16_300, 0),
+        (15_000, 15_000, 0),
+    ];
+    let mut trial = Trial::with(&boats, |setup| {
+        (setup.crews[1].team, setup.has_teams, setup.winning_score) = (Team(1), true, 200);
+    });
+    trial.world.boats[1].tally.score = 100;
+    trial.world[boat(2)].life = 10;
+    trial.fire(0, Weapon::Homing);
+    trial.run_out(torpedo(0));
+    assert_eq!(
+        (
+            trial.hull(1),
+            trial.world.team_score(unit(1)),
+            trial.world.phase
+        ),
+        (100, 200, Phase::Ending)
+    );
+    assert_eq!(
+        [0, 1, 2].map(|seat| trial.world.place_of(unit(seat))),
+        [0, 0, 1]
+    );
+}
+
+#[test]
+fn a_hunt_ends_on_the_clock_and_timed_standings_close_themselves() {
+    for has_timed_menus in [false, true] {
+        let mut trial = Trial::with(&[(5000, 5000, 0), (9000, 9000, 0)], |setup| {
+            (setup.time_limit_ticks, setup.has_timed_menus) = (100, has_timed_menus);
+        });
+        trial.orders[0].is_reading = true;
+        assert_eq!(trial.run_until(|world| world.phase == Phase::Ending), 100);
+        trial.run(MENU_TICKS + seconds(4));
+        assert_eq!(trial.world.phase == Phase::Over, has_timed_menus);
+    }
+}
+
+#[test]
+fn each_sea_has_canyons_under_its_layer_and_landmarks_and_only_the_trench_is_bottomless() {
+    for (seed, sea) in (0..).zip(Sea::ALL) {
+        let world = hunt(
+            &Setup {
+                sea,
+                is_arena: false,
+                ..usual(seed, 2)
+            },
+            [Skill::Cadet; _],
+        )
+        .world;
+        let places =
+            || (0..15 * 15).map(|square| (square % 15 * 2048 + 900, square / 15 * 2048 + 900));
+        let depths = Vec::from_iter(places().map(|(x, y)| SURFACE - world.seabed.height(x, y)));
+        let in_canyons = depths.iter().filter(|&&depth| depth > 1750).count();
+        assert!((25..150).contains(&in_canyons), "{sea:?}: {in_canyons}");
+        assert_eq!(depths.iter().any(|&depth| depth > 2300), sea == Sea::Trench);
+        assert!(
+            places()
+                .filter(|&(x, y)| world.seabed.landmark_near(x, y).is_some())
+                .count()
+                > 20,
+            "{sea:?}"
         );
     }
 }
 
 #[test]
-fn after_its_hold_the_lock_moves_to_whatever_comes_between_even_its_own_boat() {
-    let decoy = BodyId::of(BoatId::new(1), Kind::Decoy);
-    for between in [
-        boat(2),
-        boat(0),
-        decoy,
-        torpedo(2),
-        BodyId::of(BoatId::new(2), Kind::Monster),
-    ] {
-        let mut trial = Trial::of(&[(2000, 5000, 90), (5000, 5000, 0), FAR_AWAY]);
-        trial.wish(0, Wish::Fire);
-        trial.run_until(|world| world[torpedo(0)].lock == Some(boat(1)));
-        trial.world[between] = Body::new(place(3700, 5100, OPEN_WATER), Angle::ZERO, 100);
-        let held = trial.run_until(|world| world[torpedo(0)].lock == Some(between));
-        assert_eq!(held, u16::from(LOCK_HOLD_TICKS));
-        let cues = trial
-            .events
-            .iter()
-            .filter(|&&it| it == Event::Locked(torpedo(0)));
-        assert_eq!(cues.count(), 2);
-        trial.run_out(torpedo(0));
-        assert_eq!(trial.hull(1), 100);
-        assert!(trial.world[between].life <= 55);
-    }
-}
-
-#[test]
-fn a_torpedo_runs_20_seconds_and_no_other_is_fired_until_3_after() {
-    let mut trial = Trial::of(&[(5000, 5000, 90), FAR_AWAY]);
-    trial.wish(0, Wish::Fire);
-    // At its own speed it would reach the cliffs first.
-    trial.world[torpedo(0)].speed = Fixed::ONE;
-    trial.wish(0, Wish::Fire);
-    assert!(
-        trial
-            .events
-            .contains(&Event::Refused(BoatId::new(0), Wish::Fire))
-    );
-    assert_eq!(2 + trial.run_out(torpedo(0)), 728);
-    assert_eq!(
-        trial.run_until(|world| world.can(BoatId::new(0), Wish::Fire)),
-        109
-    );
-    assert_eq!(trial.world.boat(BoatId::new(0)).tally.shots, 1);
-}
-
-#[test]
-fn a_boat_at_flank_speed_can_out_turn_a_torpedo_and_a_slow_one_cannot() {
-    let escapes = |throttle, turn_at: i32| {
-        let mut trial = Trial::of(&[(2000, 5000, 90), (4600, 5600, 0)]);
-        trial.under_way(1, throttle);
-        trial.wish(0, Wish::Fire);
-        trial.run_until(|world| {
-            world[torpedo(0)].distance_squared(world.hull(BoatId::new(1))) < turn_at.pow(2)
-        });
-        trial.orders[1].helm = -HARD_OVER;
-        trial.run(seconds(3));
-        trial.orders[1].helm = 0;
-        trial.run_out(torpedo(0));
-        trial.world.boat(BoatId::new(0)).tally.hits == 0
-    };
-    let ranges_that_work = |throttle| {
-        let ranges = (400..2000).step_by(100);
-        Vec::from_iter(ranges.filter(|&range| escapes(throttle, range)))
-    };
-    let at_flank = ranges_that_work(Throttle::Flank);
-    println!("a hard turn escapes from {at_flank:?}");
-    assert!(at_flank.len() >= 4, "{at_flank:?}");
-    assert_eq!(ranges_that_work(Throttle::Slow), []);
-}
-
-#[test]
-fn a_decoy_takes_a_torpedo_that_comes_from_astern() {
-    let mut trial = Trial::of(&[(2000, 5000, 90), (3800, 5000, 90)]);
-    trial.under_way(1, Throttle::Half);
-    trial.wish(0, Wish::Fire);
-    trial.run(30);
-    trial.wish(1, Wish::Decoy);
-    trial.run_out(torpedo(0));
-    assert!(
-        trial
-            .events
-            .contains(&Event::Burst(BodyId::of(BoatId::new(1), Kind::Decoy)))
-    );
-    assert_eq!(
-        (trial.hull(1), trial.world.boat(BoatId::new(1)).decoys),
-        (100, 2)
-    );
-}
-
-#[test]
-fn a_monster_hunts_for_15_seconds_or_bites_or_is_shot() {
-    let monster = BodyId::of(BoatId::new(0), Kind::Monster);
-    let raise = || {
-        let mut trial = Trial::of(&[(5000, 5000, 90)]);
-        trial.world.setup.monster_seconds = 5;
-        trial.run_until(|world| world[monster].is_there());
-        trial.world.setup.monster_seconds = 0;
-        trial
-    };
-
-    let mut trial = raise();
-    trial.run_out(monster);
-    let cause = Cause::Struck(monster);
-    assert!(trial.events.contains(&Event::Hurt {
-        victim: BoatId::new(0),
-        cause
-    }));
-
-    let mut trial = raise();
-    trial.world[monster].speed = Fixed::ONE;
-    assert_eq!((trial.run_out(monster), trial.hull(0)), (546, 100));
-
-    let mut trial = raise();
-    let (heading, pitch) = trial
-        .world
-        .hull(BoatId::new(0))
-        .course_to(&trial.world[monster].place);
-    trial.world[boat(0)].face(heading, pitch);
-    trial.wish(0, Wish::Fire);
-    trial.run_out(monster);
-    assert_eq!(
-        (trial.hull(0), trial.world.boat(BoatId::new(0)).tally.score),
-        (100, 25)
-    );
-}
-
-#[test]
-fn spheres_collide_and_ramming_hurts_both_alike() {
-    for (aside, hull) in [(0, 76), (270, 76), (290, 100)] {
-        let mut trial = Trial::of(&[(4000, 5000, 90), (5000, 5000 + aside, 0)]);
-        trial.under_way(0, Throttle::Flank);
-        trial.run(100);
-        assert!(trial.hull(0).abs_diff(hull) <= 1, "{}", trial.hull(0));
-        assert_eq!(trial.hull(0), trial.hull(1));
-    }
-}
-
-#[test]
-fn only_a_slow_boat_is_mended() {
-    for (throttle, hull) in [(Throttle::Slow, 55), (Throttle::Half, 40)] {
-        let mut trial = Trial::of(&[(5000, 5000, 0)]);
-        trial.world[boat(0)].life = 40;
-        trial.under_way(0, throttle);
-        trial.run(seconds(5));
-        assert_eq!(trial.hull(0), hull);
-    }
-}
-
-#[test]
-fn turning_grows_with_speed() {
-    let turns = Throttle::ALL.map(|throttle| {
-        let mut trial = Trial::of(&[(5000, 5000, 0)]);
-        trial.under_way(0, throttle);
-        trial.orders[0].helm = HARD_OVER;
-        trial.run(seconds(2));
-        trial.world.hull(BoatId::new(0)).heading.steps()
-    });
-    assert!(
-        turns[1] > 0 && turns[1..].is_sorted_by(|a, b| a < b),
-        "{turns:?}"
-    );
-}
-
-#[test]
-fn a_slow_boat_is_harder_to_hear_and_a_ping_shows_both_boats() {
-    for (throttle, is_heard) in [(Throttle::Slow, false), (Throttle::Full, true)] {
-        let mut trial = Trial::of(&[(2000, 5000, 0), (5000, 5000, 0)]);
-        trial.under_way(1, throttle);
-        trial.run(6);
-        assert_eq!(trial.hears(0, boat(1)), is_heard);
-    }
-    let mut trial = Trial::of(&[(2000, 5000, 0), (8000, 5000, 0)]);
-    trial.wish(0, Wish::Ping);
-    trial.run(6);
-    assert!(trial.hears(0, boat(1)) && trial.hears(1, boat(0)));
-    trial.run(PING_TICKS);
-    assert!(!trial.hears(0, boat(1)) && !trial.hears(1, boat(0)));
-}
-
-#[test]
-fn a_ridge_hides_a_boat_and_stops_a_torpedo() {
-    let mut trial = Trial::of(&[FAR_AWAY, FAR_AWAY]);
-    let height = |x, y| trial.world.seabed.height(x, y);
-    let mut places = (20..80).flat_map(|x| (20..80).map(move |y| (x * 100, y * 100)));
-    let is_crest = |&(x, y): &(i32, i32)| {
-        height(x, y) > 1000 && height(x - 900, y).max(height(x + 900, y)) < 400
-    };
-    let (x, y) = places.find(is_crest).unwrap();
-    for (seat, aside) in [(0, -900), (1, 900)] {
-        trial.world[boat(seat)] = Body::new(place(x + aside, y, 600), Angle::QUARTER_TURN, 100);
-    }
-    trial.wish(0, Wish::Fire);
-    trial.run(6);
-    assert!(trial.world.noise(BoatId::new(0)) > 1800 && !trial.hears(1, boat(0)));
-    trial.run_out(torpedo(0));
-    assert_eq!(trial.hull(1), 100);
-}
-
-#[test]
-fn three_hits_score_a_sinking_and_the_sunk_boat_comes_back() {
-    let mut trial = Trial::of(&[(3000, 5000, 90), (5000, 5000, 0)]);
-    for _ in 0..3 {
-        trial.run_until(|world| world.can(BoatId::new(0), Wish::Fire));
-        trial.wish(0, Wish::Fire);
-        trial.run_out(torpedo(0));
-    }
-    assert_eq!(
-        (trial.hull(1), trial.world.boat(BoatId::new(0)).tally.score),
-        (0, 100)
-    );
-    assert_eq!(
-        trial.run_until(|world| world.hull(BoatId::new(1)).life == 100),
-        WRECK_TICKS
-    );
-
-    trial.wish(0, Wish::Abandon);
-    assert_eq!(
-        (trial.hull(0), trial.world.boat(BoatId::new(0)).tally.score),
-        (0, 50)
-    );
-}
-
-#[test]
-fn a_hunt_ends_on_the_score_or_the_clock_and_timed_standings_close_themselves() {
-    let mut trial = Trial::of(&[(3000, 5000, 90), FAR_AWAY]);
-    trial.world.boats[1].tally.score = 500;
-    trial.run(1);
-    assert_eq!(
-        (trial.world.phase, trial.world.ranking()[0]),
-        (Phase::Ending, BoatId::new(1))
-    );
-
-    let mut trial = Trial::of(&[(3000, 5000, 90), FAR_AWAY]);
-    (
-        trial.world.setup.time_limit_ticks,
-        trial.world.setup.timed_standings,
-    ) = (100, true);
-    trial.orders[0].is_reading = true;
-    assert_eq!(trial.run_until(|world| world.phase == Phase::Ending), 100);
-    trial.run_until(|world| world.phase == Phase::Standings);
-    assert_eq!(
-        trial.run_until(|world| world.phase == Phase::Over),
-        seconds(60)
-    );
-}
-
-#[test]
 fn any_bytes_are_an_input_and_no_boat_leaves_the_water() {
-    for seed in 0..headless::batch(60) {
-        let (mut hunt, mut random) = (hunt(&usual(seed, 6), [Skill::Cadet; _]), Random::new(seed));
+    for seed in 0..batch(80) {
+        let setup = Setup {
+            is_arena: seed % 3 == 0,
+            unseated: 3 * u8::from(seed % 3 != 0),
+            ..usual(seed, 6)
+        };
+        let (mut hunt, mut random) = (hunt(&setup, [Skill::Cadet; _]), Random::new(seed));
         let mut inputs = [Some([0; 8]); 6];
-        for _ in 0..6000 {
-            // Abandoning ship is left out, so that boats live to reach the cliffs.
-            let byte = [0, 1, 2, 3, 4, 5, 7][random.below(7) as usize];
-            inputs[random.below(6) as usize].as_mut().unwrap()[byte] = random.bits() as u8;
+        for tick in 0..4000 {
+            if tick % 300 == 0 {
+                inputs = inputs.map(|_| Some([0; 8].map(|_| random.bits() as u8)));
+            }
             hunt.step(&inputs);
-            for seat in 0..6 {
-                let place = hunt.world.hull(BoatId::new(seat)).place;
-                let is_inside = |part: Fixed| (0..=OCEAN_SIDE).contains(&part.floor());
-                assert!(is_inside(place.x) && is_inside(place.y), "seed {seed}");
-                let water = hunt.world.seabed.under(&place)..=CEILING;
-                assert!(water.contains(&place.z), "seed {seed}: {place:?}");
+            for body in hunt.world.units().map(|unit| hunt.world.hull(unit)) {
+                let (x, y, z) = (
+                    body.place.x.floor(),
+                    body.place.y.floor(),
+                    body.place.z.floor(),
+                );
+                assert!(
+                    x.min(y) >= 0
+                        && x.max(y) <= hunt.world.seabed.side
+                        && (0..SURFACE).contains(&z)
+                );
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The fixed scene of `/SCENE`.
 
 use fronts::games::subs::ai::Skill;
-use fronts::games::subs::sim::{BoatId, BodyId, Kind};
+use fronts::games::subs::sim::{BoatId, Kind};
 use fronts::math::Angle;
 
 use crate::rig::{hunt, usual};
@@ -15,18 +15,18 @@ fn every_kind_of_body_is_in_plain_sight_for_most_of_the_scene() {
         world.pose_scene(frame);
         let eye = world.hull(BoatId::new(0));
         assert!(world.seabed.under(&eye.place) < eye.place.z);
-        let in_sight = world.ids().skip(1).filter(|&id| {
+        let in_sight = world.afloat().iter().copied().skip(1).filter(|&id| {
             let body = &world[id];
             let bearing = eye.course_to(&body.place).0 - eye.heading;
             body.is_there()
                 && bearing.signed_steps().abs() < Angle::from_degrees(32).signed_steps()
-                && !world.seabed.hides(&eye.place, &body.place)
+                && !world.seabed.hides(eye, &body.place)
         });
-        sightings.push(in_sight.map(BodyId::kind).collect::<Vec<_>>());
+        sightings.push(in_sight.map(|id| world[id].kind).collect::<Vec<_>>());
     }
     // The eye turns from side to side, so a body leaves the view at times.
     assert!(sightings.concat().len() >= 8 * sightings.len());
-    for kind in [Kind::Boat, Kind::Torpedo, Kind::Monster, Kind::Decoy] {
+    for kind in [Kind::Boat, Kind::Homing, Kind::Angler, Kind::Decoy] {
         let frames = sightings.iter().filter(|kinds| kinds.contains(&kind));
         assert!(frames.count() > sightings.len() / 2, "{kind:?}");
     }

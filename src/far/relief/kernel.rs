@@ -129,17 +129,17 @@ pub(super) fn blend(grid: &FarBlock, x: u16, y: u16) -> u16 {
             "mov fs, ax",
             "movzx bx, ch",
             "lea si, [bx + 1]",
-            "and bx, 63", // the western column
-            "and si, 63", // and the eastern
+            "and bx, 127", // the western column
+            "and si, 127", // and the eastern
             "mov ch, 0",
             "mov di, dx",
-            "shr di, 2",
-            "and di, 0x0FC0", // the northern row
+            "shr di, 1",
+            "and di, 0x3F80", // the northern row
             "movzx eax, byte ptr fs:[bx + di]",
             "xchg bx, si",
             "mov dh, fs:[bx + di]",
-            "add di, 64",
-            "and di, 0x0FC0",
+            "add di, 128",
+            "and di, 0x3F80",
             "movzx bx, byte ptr fs:[bx + di]",
             "add si, di",
             "movzx esi, byte ptr fs:[si]",
@@ -181,14 +181,14 @@ pub(super) fn blend_both(first: &FarBlock, second: &FarBlock, x: u16, y: u16) ->
             "mov gs, bx",
             "movzx bx, ch",
             "lea bp, [bx + 1]",
-            "and bx, 63", // the western column
-            "and bp, 63", // and the eastern
+            "and bx, 127", // the western column
+            "and bp, 127", // and the eastern
             "mov ch, 0",
             "mov si, dx",
-            "shr si, 2",
-            "lea di, [si + 64]",
-            "and si, 0x0FC0", // the northern row
-            "and di, 0x0FC0", // and the southern
+            "shr si, 1",
+            "lea di, [si + 128]",
+            "and si, 0x3F80", // the northern row
+            "and di, 0x3F80", // and the southern
             "movzx edx, dl",
             "push edx", // room for a result
             "push edx", // how far south

@@ -22,9 +22,10 @@ use super::pixels::{Patch, SCREEN_STRIDE};
 pub const GRAIN_SIDE: usize = 64;
 /// The loops read it column by column, repeated four times across. A byte of the place is then a
 /// column, which saves an instruction for each texel.
-pub const GRAIN_BYTES: usize = 4 * GRID_BYTES;
-/// A grid of heights or of light has the grain's size, row by row.
-pub const GRID_BYTES: usize = GRAIN_SIDE * GRAIN_SIDE;
+pub const GRAIN_BYTES: usize = 4 * GRAIN_SIDE * GRAIN_SIDE;
+/// A grid of heights or of light is a square of bytes, row by row.
+pub const GRID_SIDE: usize = 128;
+pub const GRID_BYTES: usize = GRID_SIDE * GRID_SIDE;
 /// Bytes from one skyline to the next.
 pub const SKYLINE_STRIDE: usize = 192;
 
@@ -148,7 +149,7 @@ fn marks_that_may_show(marks: &[Mark], columns: i32, height: u16) -> Range<usize
     shown
 }
 
-/// The blend of the four bytes round a place on a grid of the grain's size, which tiles. The place
+/// The blend of the four bytes round a place on a grid, which tiles. The place
 /// and the result are in 256ths.
 #[inline(always)]
 pub fn blend(grid: &FarBlock, x: u16, y: u16) -> u16 {

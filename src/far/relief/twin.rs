@@ -94,7 +94,7 @@ pub(super) fn row(
 
 pub(super) fn blend(grid: &FarBlock, x: u16, y: u16) -> u16 {
     let at = |east: u16, south: u16| {
-        i32::from(grid.get(((y / 256 + south) % 64) << 6 | ((x / 256 + east) % 64)))
+        i32::from(grid.get(((y / 256 + south) % 128) << 7 | ((x / 256 + east) % 128)))
     };
     let along = |south| (at(0, south) << 8) + (at(1, south) - at(0, south)) * i32::from(x % 256);
     (along(0) + (((along(1) - along(0)) * i32::from(y % 256)) >> 8)) as u16

@@ -1,8 +1,9 @@
 //! From keys and mouse to a boat's input.
 
-use super::art::panel::{BUTTONS, VIEW};
-use super::sim::{HARD_OVER, Input, Wish, seconds};
+use super::art::panel::{BUTTONS, VIEW, WEAPON_WIDTH, WEAPONS};
+use super::sim::{BoatId, BodyId, HARD_OVER, Input, Kind, Throttle, Weapon, Wish, World, seconds};
 use crate::engine::Controls;
+use crate::far::swap;
 use crate::hal::Key;
 use crate::settings::{Action, Axis, Bindings, StickInput};
 
@@ -15,18 +16,28 @@ pub enum Control {
     Ping,
     Decoy,
     Abandon,
-    Exit,
+    NextWeapon,
+    Abort,
+    Chart,
+    Rear,
+    Scores,
+    Menu,
 }
 
 impl Control {
     /// Those that act when they are pressed, and not for as long as they are held.
-    const PRESSED: [Self; 6] = [
+    const PRESSED: [Self; 11] = [
         Self::Faster,
         Self::Slower,
         Self::Fire,
         Self::Ping,
         Self::Decoy,
         Self::Abandon,
+        Self::NextWeapon,
+        Self::Abort,
+        Self::Chart,
+        Self::Rear,
+        Self::Scores,
     ];
 
     /// In the order of [`BUTTONS`].
@@ -35,8 +46,11 @@ impl Control {
         Self::Faster,
         Self::Ping,
         Self::Decoy,
+        Self::Abort,
+        Self::Chart,
+        Self::Rear,
+        Self::Menu,
         Self::Abandon,
-        Self::Exit,
     ];
 
     /// Of the first key that is bound to it.
@@ -46,7 +60,7 @@ impl Control {
     }
 }
 
-pub static ACTIONS: [Action; 10] = [
+pub static ACTIONS: [Action; 15] = [
     Action::new("turn_left", "Turn left", Key::LEFT, Some(Key::A))
         .on_stick(StickInput::Left)
         .decreasing(Axis::X),
@@ -65,10 +79,25 @@ pub static ACTIONS: [Action; 10] = [
     Action::new("slower", "Slower", Key::S, Some(Key::PAGE_DOWN))
         .on_stick(StickInput::ShiftedDown)
         .on_stick(StickInput::Axis4More),
-    Action::new("fire", "Fire torpedo", Key::SPACE, Some(Key::ENTER)).on_stick(StickInput::Button1),
+    Action::new("fire", "Fire", Key::SPACE, Some(Key::ENTER)).on_stick(StickInput::Button1),
     Action::new("ping", "Ping", Key::E, Some(Key::TAB)).on_stick(StickInput::Button2),
     Action::new("decoy", "Drop decoy", Key::Q, Some(Key::X)).on_stick(StickInput::Button3),
     Action::new("abandon", "Abandon (twice)", Key::K, None).on_stick(StickInput::ShiftedButton2),
+    Action::new("weapon", "Next weapon", Key::G, None).on_stick(StickInput::Button4),
+    Action::new("abort", "Abort torpedo", Key::Z, Some(Key::BACKSPACE))
+        .on_stick(StickInput::ShiftedButton1),
+    Action::new("chart", "Chart", Key::C, Some(Key::M)).on_stick(StickInput::ShiftedLeft),
+    Action::new("rear", "Rear view", Key::V, None).on_stick(StickInput::ShiftedRight),
+    Action::new("scores", "Scoreboard", Key::B, None),
+];
+
+/// Each picks a weapon, unless the player has given it to an action.
+const WEAPON_KEYS: [Key; Weapon::ALL.len()] = [
+    Key::DIGIT_1,
+    Key::DIGIT_2,
+    Key::DIGIT_3,
+    Key::DIGIT_4,
+    Key::DIGIT_5,
 ];
 
 /// The second press has to come within this time, so that a slip of the finger is not fatal.
@@ -77,11 +106,22 @@ const LIT_TICKS: u8 = 6;
 /// From the middle of the view to where the mouse puts the helm or the planes hard over.
 const HARD_OVER_PIXELS: i32 = 64;
 
+/// What the big window shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Window {
+    #[default]
+    Ahead,
+    Astern,
+    Chart,
+    Scores,
+}
+
 /// The local player's hands.
 #[derive(Default)]
 pub struct Bridge {
     pub input: Input,
-    pub wants_exit: bool,
+    pub window: Window,
+    pub wants_menu: bool,
     /// The last control pressed, while its button glows.
     pub lit: Option<Control>,
     lit_ticks: u8,
@@ -89,20 +129,25 @@ pub struct Bridge {
 }
 
 impl Bridge {
+    /// Sets the controls as a new boat has them.
+    pub fn reset_for(&mut self, world: &World) {
+        let throttle = if world.setup.is_arena {
+            Throttle::Half
+        } else {
+            Throttle::Slow
+        };
+        (self.input.throttle, self.input.weapon) = (throttle, Weapon::Homing);
+        self.window = Window::Ahead;
+    }
+
     #[inline(never)]
-    pub fn update(&mut self, controls: &Controls) {
+    pub fn update(&mut self, controls: &Controls, world: &World, unit: BoatId) {
         self.abandon_ticks = self.abandon_ticks.saturating_sub(1);
         self.lit_ticks = self.lit_ticks.saturating_sub(1);
         self.lit.take_if(|_| self.lit_ticks == 0);
 
         self.input.helm = controls.axes.scaled(Axis::X, HARD_OVER.into()) as i8;
         self.input.planes = controls.axes.scaled(Axis::Y, HARD_OVER.into()) as i8;
-        for control in Control::PRESSED {
-            if controls.pressed.contains(control as usize) {
-                self.press(control);
-            }
-        }
-
         let pointer = &controls.pointer;
         let (x, y) = (pointer.x.into(), pointer.y.into());
         if pointer.left.held && VIEW.contains(x, y) {
@@ -111,13 +156,47 @@ impl Bridge {
             self.input.helm = lever(x - VIEW.x - VIEW.width / 2);
             self.input.planes = lever(VIEW.y + VIEW.height / 2 - y);
         }
-        if pointer.right.clicked {
-            self.press(Control::Fire);
+        let has_clicked = pointer.left.clicked || pointer.right.clicked;
+        if has_clicked || controls.unbound.is_some() || controls.pressed != Default::default() {
+            swap::rules(|| self.take_presses(controls, world, unit));
         }
-        if pointer.left.clicked
-            && let Some(button) = BUTTONS.iter().position(|area| area.contains(x, y))
+
+        let boat = world.boat(unit);
+        if !world.hull(unit).is_there() && boat.wreck_ticks > 0 {
+            self.reset_for(world);
+        } else if boat.stock(self.input.weapon) == 0 {
+            self.input.weapon = Weapon::Homing;
+        }
+    }
+
+    #[inline(never)]
+    fn take_presses(&mut self, controls: &Controls, world: &World, unit: BoatId) {
+        let pointer = &controls.pointer;
+        let (x, y) = (pointer.x.into(), pointer.y.into());
+        let button = BUTTONS.iter().position(|area| area.contains(x, y));
+        let clicked = button
+            .filter(|_| pointer.left.clicked)
+            .map(|button| Control::ON_PANEL[button]);
+        for control in Control::PRESSED.into_iter().chain([Control::Menu]) {
+            let is_keyed = control != Control::Menu && controls.pressed.contains(control as usize);
+            if is_keyed
+                || clicked == Some(control)
+                || control == Control::Fire && pointer.right.clicked
+            {
+                self.press(control, world, unit);
+            }
+        }
+
+        let mut picked = WEAPON_KEYS
+            .iter()
+            .position(|&key| controls.unbound == Some(key));
+        if pointer.left.clicked && WEAPONS.contains(x, y) {
+            picked = Some(((x - WEAPONS.x) / WEAPON_WIDTH) as usize);
+        }
+        if let Some(&weapon) = picked.and_then(|number| Weapon::ALL.get(number))
+            && world.boat(unit).stock(weapon) > 0
         {
-            self.press(Control::ON_PANEL[button]);
+            self.input.weapon = weapon;
         }
     }
 
@@ -127,23 +206,57 @@ impl Bridge {
     }
 
     #[inline(never)]
-    fn press(&mut self, control: Control) {
+    fn press(&mut self, control: Control, world: &World, unit: BoatId) {
         (self.lit, self.lit_ticks) = (Some(control), LIT_TICKS);
-        let input = &mut self.input;
+        let (input, boat) = (&mut self.input, world.boat(unit));
+        let torpedo = &world[BodyId::torpedo(unit)];
+        let is_lost = torpedo.lock.is_none() && torpedo.life + seconds(2) < Kind::Homing.ticks();
         match control {
             Control::Faster => input.throttle = input.throttle.moved(1),
             Control::Slower => input.throttle = input.throttle.moved(-1),
+            // Somebody who fires again after a plain miss wants the tube back.
+            Control::Fire if torpedo.is_there() && torpedo.kind == Kind::Homing && is_lost => {
+                input.wish(Wish::Abort)
+            }
             Control::Fire => input.wish(Wish::Fire),
             Control::Ping => input.wish(Wish::Ping),
             Control::Decoy => input.wish(Wish::Decoy),
+            Control::Abort => input.wish(Wish::Abort),
             Control::Abandon if self.abandon_ticks == 0 => {
-                self.abandon_ticks = SECOND_THOUGHT_TICKS;
+                self.abandon_ticks = SECOND_THOUGHT_TICKS
             }
             Control::Abandon => {
                 self.abandon_ticks = 0;
                 input.wish(Wish::Abandon);
             }
-            Control::Exit => self.wants_exit = true,
+            Control::NextWeapon => {
+                let later = &Weapon::ALL[input.weapon as usize + 1..];
+                input.weapon = later
+                    .iter()
+                    .copied()
+                    .find(|&weapon| boat.stock(weapon) > 0)
+                    .unwrap_or_default();
+            }
+            Control::Chart => self.toggle(Window::Chart),
+            Control::Scores => self.toggle(Window::Scores),
+            Control::Rear => {
+                self.toggle(Window::Astern);
+                // The tube follows the eye.
+                if self.window == Window::Astern && boat.stock(Weapon::Stern) > 0 {
+                    self.input.weapon = Weapon::Stern;
+                } else if self.input.weapon == Weapon::Stern {
+                    self.input.weapon = Weapon::Homing;
+                }
+            }
+            Control::Menu => self.wants_menu = true,
         }
+    }
+
+    fn toggle(&mut self, window: Window) {
+        self.window = if self.window == window {
+            Window::Ahead
+        } else {
+            window
+        };
     }
 }

@@ -1,8 +1,13 @@
 //! The computer's captains.
 
 mod captain;
+mod defence;
+mod habits;
 mod hunt;
+mod navigation;
+mod tactics;
 mod talent;
 
+pub use habits::Character;
 pub use hunt::{Hunt, Pilot};
 pub use talent::Skill;

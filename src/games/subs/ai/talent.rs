@@ -1,6 +1,6 @@
 //! What tells one skill from another. None of it bends a rule.
 
-use crate::games::subs::sim::{Throttle, seconds};
+use crate::games::subs::sim::seconds;
 use crate::math::carry_enum;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,54 +22,19 @@ pub(super) struct Talent {
     pub aim_ticks: u16,
     /// How long a warning has to sound.
     pub alarm_ticks: u16,
-    /// How long it searches in silence before it pings.
-    pub patience_ticks: u16,
     /// How long it chases a tail before it tries something else.
     pub circle_ticks: u16,
-    pub firing_range: i32,
-    /// While it searches, and while it closes on a contact.
-    pub cruise: Throttle,
-    pub chase: Throttle,
-    /// It drops decoys.
+    /// It drops decoys, and aborts a torpedo that has missed.
     pub is_wary: bool,
-    /// It shoots torpedoes down, and holds its fire when a ridge is in the way.
+    /// It shoots torpedoes down.
     pub is_cunning: bool,
 }
 
+#[rustfmt::skip]
 static TALENTS: [Talent; 3] = [
-    Talent {
-        aim_ticks: seconds(3),
-        alarm_ticks: seconds(4),
-        patience_ticks: seconds(6),
-        circle_ticks: seconds(6),
-        firing_range: 2400,
-        cruise: Throttle::Full,
-        chase: Throttle::Half,
-        is_wary: false,
-        is_cunning: false,
-    },
-    Talent {
-        aim_ticks: seconds(1),
-        alarm_ticks: seconds(3) / 2,
-        patience_ticks: seconds(8),
-        circle_ticks: seconds(6),
-        firing_range: 2600,
-        cruise: Throttle::Full,
-        chase: Throttle::Full,
-        is_wary: true,
-        is_cunning: false,
-    },
-    Talent {
-        aim_ticks: 6,
-        alarm_ticks: 12,
-        patience_ticks: seconds(8),
-        circle_ticks: seconds(2),
-        firing_range: 2000,
-        cruise: Throttle::Half,
-        chase: Throttle::Flank,
-        is_wary: true,
-        is_cunning: true,
-    },
+    Talent { aim_ticks: seconds(3), alarm_ticks: seconds(4), circle_ticks: seconds(6), is_wary: false, is_cunning: false },
+    Talent { aim_ticks: seconds(1), alarm_ticks: seconds(3) / 2, circle_ticks: seconds(6), is_wary: true, is_cunning: false },
+    Talent { aim_ticks: 6, alarm_ticks: 12, circle_ticks: seconds(2), is_wary: true, is_cunning: true },
 ];
 
 impl Skill {

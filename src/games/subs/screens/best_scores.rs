@@ -2,9 +2,9 @@
 //! share the file.
 
 use crate::far::{Arena, FarBlock, paragraphs_for, text};
-use crate::games::subs::sim::{BoatId, World};
-use crate::hal::{DataError, Files};
-use crate::math::carry_struct;
+use crate::games::subs::view::Scene;
+use crate::hal::{DataError, Files, while_locked};
+use crate::math::{Archive, carry_enum, carry_struct};
 use crate::net::Name;
 use crate::settings::SavedFile;
 use crate::ui::{Clock, Standings, Ui};
@@ -12,14 +12,31 @@ use crate::ui::{Clock, Standings, Ui};
 const FILE: SavedFile = SavedFile {
     name: r"SUBS\SCORES.DAT",
     tag: *b"PING",
-    version: 1,
+    version: 2,
 };
+/// It had only the first part of each entry.
+const FIRST_VERSION: SavedFile = SavedFile { version: 1, ..FILE };
 const PLACES: usize = 8;
-const COLUMNS: [&str; 4] = ["Boats", "Sank", "Time", "Score"];
+const COLUMNS: [&str; 5] = ["Result", "Against", "Sank", "Time", "Score"];
 
-/// A score of zero is an empty place.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Entry {
+/// The set-up's choices of skill, as the file numbers them, and from 1 how hard each is.
+const SKILLS: [(&str, u8); 4] = [("Cadet", 1), ("Skipper", 3), ("Wolf", 4), ("Mixed", 2)];
+
+/// How a hunt ended for the player, from the worst to the best. The file has these in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Lost,
+    /// The first version of the file did not say.
+    #[default]
+    Unknown,
+    Won,
+}
+
+carry_enum!(Verdict { Lost, Unknown, Won });
+
+/// What every version of the file has of a hunt. A score of zero is an empty place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Deeds {
     /// Padded with spaces.
     pub name: [u8; Name::LONGEST],
     pub score: u16,
@@ -28,21 +45,47 @@ pub struct Entry {
     pub boats: u8,
 }
 
-// This order is that of the saved file.
-carry_struct!(Entry {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ScoreEntry {
+    pub deeds: Deeds,
+    pub verdict: Verdict,
+    /// A place in the set-up's list of skills, if that is known.
+    pub skill: Option<u8>,
+}
+
+// These orders are those of the saved file.
+carry_struct!(Deeds {
     name,
     score,
     ticks,
     sinkings,
     boats
 });
+carry_struct!(ScoreEntry {
+    deeds,
+    verdict,
+    skill
+});
 
-type Table = [Entry; PLACES];
+impl ScoreEntry {
+    fn skill(&self) -> (&'static str, u8) {
+        let known = self.skill.and_then(|skill| SKILLS.get(usize::from(skill)));
+        known.copied().unwrap_or(("-", 0))
+    }
+
+    /// Any win ranks above any loss. Then come the score, the harder captains, and the quicker time.
+    fn merit(&self) -> (bool, Verdict, u16, u8, u16) {
+        let Deeds { score, ticks, .. } = self.deeds;
+        (score > 0, self.verdict, score, self.skill().1, !ticks)
+    }
+}
+
+type Table = [ScoreEntry; PLACES];
 
 pub struct BestScores {
     scratch: FarBlock,
     /// The last score that earned a place in this run.
-    newest: Entry,
+    newest: ScoreEntry,
 }
 
 impl BestScores {
@@ -51,54 +94,82 @@ impl BestScores {
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             scratch: arena.take(size_of::<Table>()),
-            newest: Entry::default(),
+            newest: ScoreEntry::default(),
         }
     }
 
-    /// Saves a boat's score if it earns a place. Of two equal scores, the quicker is the better.
+    /// Saves the local boat's score if it earns a place.
     #[inline(never)]
-    pub fn offer(&mut self, ui: &mut Ui, name: &Name, world: &World, unit: BoatId) {
-        let tally = &world.boat(unit).tally;
-        if tally.score == 0 {
-            return;
-        }
-        let mut entry = Entry {
+    pub(in crate::games::subs) fn offer(&mut self, ui: &mut Ui, scene: &Scene, skill: u8) {
+        let (world, name) = (scene.world, scene.name(scene.local).as_bytes());
+        let tally = &world.boat(scene.local).tally;
+        let mut deeds = Deeds {
             name: [b' '; _],
             score: tally.score,
             ticks: world.hunt_ticks,
             sinkings: tally.sinkings,
             boats: world.setup.seats,
         };
-        entry.name[..name.as_bytes().len()].copy_from_slice(name.as_bytes());
-        match self.enter(ui, entry) {
+        deeds.name[..name.len()].copy_from_slice(name);
+        let verdict = if world.place_of(scene.local) == 0 {
+            Verdict::Won
+        } else {
+            Verdict::Lost
+        };
+        if tally.score == 0 {
+            return;
+        }
+        match self.enter(
+            ui.machine,
+            ScoreEntry {
+                deeds,
+                verdict,
+                skill: Some(skill),
+            },
+        ) {
             Ok(None) => {}
             Ok(Some(place)) => ui.notify(format_args!("Number {} in the best scores!", place + 1)),
             Err(error) => ui.notify(format_args!("Not saved: {error}")),
         }
     }
 
-    /// Returns the place that it takes, counting from 0.
-    fn enter(&mut self, ui: &mut Ui, entry: Entry) -> Result<Option<usize>, DataError> {
-        let merit = |entry: &Entry| (entry.score, !entry.ticks);
-        let (mut table, mut place) = (Table::default(), None);
-        FILE.update(ui.machine, &mut self.scratch, &mut table, |table| {
-            place = table.iter().position(|old| merit(old) < merit(&entry));
+    /// Returns the place that it takes, counting from 0. A file that cannot be read is left alone.
+    pub fn enter(
+        &mut self,
+        files: &mut dyn Files,
+        entry: ScoreEntry,
+    ) -> Result<Option<usize>, DataError> {
+        let mut place = None;
+        while_locked(files, FILE.name, |files| {
+            let mut table = self.read(files)?;
+            place = table.iter().position(|old| old.merit() < entry.merit());
+            let Some(place) = place else {
+                return Ok(());
+            };
             let mut moving = entry;
-            for old in &mut table[place.unwrap_or(PLACES)..] {
+            for old in &mut table[place..] {
                 moving = core::mem::replace(old, moving);
             }
-            place.is_some()
-        })?;
-        if place.is_some() {
             self.newest = entry;
-        }
+            let length = Archive::write(&mut table, &mut self.scratch);
+            FILE.write_bytes(files, &self.scratch, length)
+        })?;
         Ok(place)
     }
 
     /// The best first.
+    #[inline(never)]
     pub fn read(&mut self, files: &mut dyn Files) -> Result<Table, DataError> {
         let mut table = Table::default();
-        FILE.load(files, &mut self.scratch, &mut table)?;
+        if let Err(error) = FILE.load(files, &mut self.scratch, &mut table) {
+            let mut old = [Deeds::default(); PLACES];
+            FIRST_VERSION
+                .load(files, &mut self.scratch, &mut old)
+                .map_err(|_| error)?;
+            for (entry, deeds) in table.iter_mut().zip(old) {
+                entry.deeds = deeds;
+            }
+        }
         Ok(table)
     }
 
@@ -110,7 +181,7 @@ impl BestScores {
         });
         // Of equal entries, the latest stands lowest.
         let newest = entries.iter().rposition(|entry| *entry == self.newest);
-        let caption = match entries[0].score {
+        let caption = match entries[0].deeds.score {
             0 => "Nobody has come home with a score yet",
             _ => "The finest hunts in these waters",
         };
@@ -118,13 +189,20 @@ impl BestScores {
         loop {
             ui.begin_frame();
             let mut table = Standings::titled(ui, text!("BEST SCORES"), caption, &COLUMNS, PLACES)?;
-            for (place, entry) in entries.iter().take_while(|it| it.score > 0).enumerate() {
-                let name = Name::new(&entry.name);
+            for (place, entry) in entries
+                .iter()
+                .take_while(|it| it.deeds.score > 0)
+                .enumerate()
+            {
+                let (deeds, name) = (&entry.deeds, Name::new(&entry.deeds.name));
                 table.row(ui, place as u8, name.as_bytes(), newest == Some(place));
-                table.cell(ui, format_args!("{}", u32::from(entry.boats)));
-                table.cell(ui, format_args!("{}", u32::from(entry.sinkings)));
-                table.cell(ui, format_args!("{}", Clock(entry.ticks)));
-                table.cell(ui, format_args!("{}", u32::from(entry.score)));
+                let result = ["Lost", "-", "Won"][entry.verdict as usize];
+                table.cell(ui, format_args!("{result}"));
+                let (rivals, skill) = (u32::from(deeds.boats.saturating_sub(1)), entry.skill().0);
+                table.cell(ui, format_args!("{rivals} {skill}"));
+                table.cell(ui, format_args!("{}", u32::from(deeds.sinkings)));
+                table.cell(ui, format_args!("{}", Clock(deeds.ticks)));
+                table.cell(ui, format_args!("{}", u32::from(deeds.score)));
             }
             let is_done = ui.lone_button(Standings::BUTTON, b"Back", true) || ui.is_interrupted();
             ui.end_frame();

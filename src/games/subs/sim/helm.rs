@@ -1,16 +1,14 @@
-//! How a boat is launched, and how it answers its orders.
+//! How a boat answers its orders.
 
-use super::homing::{DECOY_TICKS, TORPEDO_SPEED};
 use super::{
-    Boat, BoatId, Body, BodyId, Cause, Event, FULL_HULL, HARD_OVER, Kind, OCEAN_SIDE, Orders,
-    PING_REST_TICKS, Phase, SURFACE, TORPEDO_TICKS, Throttle, Wish, World, seconds,
+    BoatId, Body, BodyId, HARD_OVER, Kind, Obstacle, Orders, Phase, SURFACE, Throttle, Wish, World,
 };
-use crate::math::{Angle, Fixed, Vec2, Vec3};
+use crate::far::swap;
+use crate::math::{Angle, Fixed, Vec3};
 
 pub const STEEPEST: Angle = Angle::from_degrees(27);
 /// How near a boat's middle comes to the seabed and to the surface.
-pub const CLEARANCE: Fixed = Fixed::from_int(130);
-pub const CEILING: Fixed = Fixed::from_int(SURFACE - 130);
+pub const CLEARANCE: i32 = 130;
 
 const ACCELERATION: Fixed = Fixed::ratio(1, 7);
 /// Steps of heading a tick with the helm hard over: this much at rest, and more for each unit of
@@ -18,190 +16,180 @@ const ACCELERATION: Fixed = Fixed::ratio(1, 7);
 const SWING_AT_REST: i32 = 100;
 const SWING_PER_SPEED: i32 = 15;
 /// The tanks move a boat up or down even at rest.
-const BALLAST_SPEED: Fixed = Fixed::from_int(2);
+const BALLAST_SPEED: Fixed = Fixed::from_int(4);
 /// How fast a boat that touches the seabed rides up it.
-const RIDE_UP: Fixed = Fixed::from_int(5);
+const RIDE_UP: i32 = 5;
 const WRECK_SINKS: Fixed = Fixed::from_int(3);
-const DECOYS: u8 = 3;
+/// Within this of the edge, the helm brings a boat that is heading out about.
+const EDGE: i32 = 450;
+const WIRE_TURN: i32 = 330;
+const WIRE_STEEPEST: i32 = Angle::from_degrees(42).signed_steps();
 
-/// Boats start on a circle round the middle of the ocean, and face inward.
-const START_RADIUS: i32 = 3800;
-const START_HEIGHT: i32 = 950;
+fn share(whole: i32, lever: i8) -> i32 {
+    whole * i32::from(lever) / i32::from(HARD_OVER)
+}
 
 impl World {
-    pub(super) fn launch_fleet(&mut self) {
-        let first = self.random.angle();
-        for unit in BoatId::all(self.setup.boats()) {
-            let round = 0x1_0000 * u32::from(unit.number()) / u32::from(self.setup.boats());
-            let body = self.boat_at(first + Angle::from_steps(round as u16));
-            self.launch_boat(unit, &body);
-        }
-    }
-
-    #[inline(never)]
-    fn boat_at(&mut self, bearing: Angle) -> Body {
-        let middle = Fixed::from_int(OCEAN_SIDE / 2);
-        let out = Vec2::from_bearing(bearing) * Fixed::from_int(START_RADIUS);
-        let height = Fixed::from_int(START_HEIGHT + self.random.between(-150, 150));
-        let place = (Vec2::new(middle, middle) + out).at_height(height);
-        let mut body = Body::new(place, bearing + Angle::HALF_TURN, FULL_HULL);
-        // So that it can hold its course for the first few seconds.
-        for stretch in 0..4 {
-            let ground = self
-                .seabed
-                .under(&body.ahead(Fixed::from_int(stretch * 350)));
-            body.place.z = body.place.z.max(ground + CLEARANCE * 2);
-        }
-        body.speed = Throttle::default().speed();
-        body
-    }
-
-    fn launch_boat(&mut self, unit: BoatId, body: &Body) {
-        let id = BodyId::of(unit, Kind::Boat);
-        self[id] = *body;
-        let boat = self.boat_mut(unit);
-        *boat = Boat {
-            decoys: DECOYS,
-            tally: boat.tally,
-            ..Boat::default()
-        };
-        self.events.push(Event::Appeared(id));
-    }
-
-    /// At whichever of a few places has the most room round it.
-    #[inline(never)]
-    fn replace_boat(&mut self, unit: BoatId) {
-        let (mut best, mut most_room) = (Body::default(), -1);
-        for _ in 0..5 {
-            let bearing = self.random.angle();
-            let body = self.boat_at(bearing);
-            let others = self.ids().map(|id| &self[id]).filter(|it| it.is_there());
-            let room = others.map(|other| body.distance_squared(other)).min();
-            if room.unwrap_or(0) > most_room {
-                (best, most_room) = (body, room.unwrap_or(0));
-            }
-        }
-        self.launch_boat(unit, &best);
-    }
-
     #[inline(never)]
     pub(super) fn command_boat(&mut self, unit: BoatId, orders: &Orders) {
-        let id = BodyId::of(unit, Kind::Boat);
         self.boat_mut(unit).count_down();
-        if self[id].is_there() {
-            self.steer(unit, orders);
-            self.mend(unit);
-            for wish in Wish::ALL {
-                if orders.wishes[wish as usize] && self.phase == Phase::Hunt {
-                    self.grant(unit, wish);
-                }
+        if self.hull(unit).is_there() {
+            let boat = self.boat_mut(unit);
+            (boat.throttle, boat.weapon) = (orders.throttle, orders.weapon);
+            if self.is_on_wire(unit) {
+                guide(&mut self[BodyId::torpedo(unit)], orders);
+                self.steer(unit, 0, 0);
+            } else {
+                self.steer(unit, orders.helm, orders.planes);
             }
-        } else if self.boat(unit).wreck_ticks == 0 {
-            self.replace_boat(unit);
+            if orders.wishes != [false; Wish::ALL.len()] && self.phase == Phase::Hunt {
+                swap::rules(|| self.grant_wishes(unit, orders));
+            }
+        } else if self.boat(unit).wreck_ticks == 0 && !self.setup.is_mission {
+            swap::rules(|| self.replace_boat(unit));
         } else {
-            let floor = self.seabed.under(&self[id].place) + CLEARANCE / 2;
-            let wreck = &mut self[id];
-            wreck.place.z = floor.max(wreck.place.z - WRECK_SINKS);
-            wreck.pitch = wreck.pitch.turned_toward(-STEEPEST, Angle::from_steps(60));
+            let floor = self.seabed.under(&self.hull(unit).place) + Fixed::from_int(CLEARANCE / 2);
+            let wreck = self.hull_mut(unit);
+            if wreck.place.z > floor {
+                wreck.place.z -= WRECK_SINKS;
+                wreck.face(
+                    wreck.heading,
+                    wreck.pitch.turned_toward(-STEEPEST, Angle::from_steps(60)),
+                );
+            }
         }
     }
 
+    /// Whether a boat's helm and planes are steering its torpedo.
     #[inline(never)]
-    fn steer(&mut self, unit: BoatId, orders: &Orders) {
-        let id = BodyId::of(unit, Kind::Boat);
-        let share = |whole: i32, part: i8| whole * i32::from(part) / i32::from(HARD_OVER);
-        let hardest = SWING_AT_REST + (self[id].speed.abs() * SWING_PER_SPEED).floor();
-        let boat = self.boat_mut(unit);
-        let (wanted, swing) = (share(hardest, orders.helm), i32::from(boat.swing));
-        let swing = wanted + (swing - wanted) * 5 / 6;
-        (boat.swing, boat.throttle) = (swing as i16, orders.throttle);
+    pub fn is_on_wire(&self, unit: BoatId) -> bool {
+        let torpedo = &self[BodyId::torpedo(unit)];
+        torpedo.is_there() && torpedo.kind == Kind::Wire && self.hull(unit).is_there()
+    }
 
-        let body = &mut self[id];
-        body.speed += (orders.throttle.speed() - body.speed).clamp(-ACCELERATION, ACCELERATION);
-        let wanted = share(STEEPEST.signed_steps(), orders.planes);
+    #[inline(never)]
+    fn steer(&mut self, unit: BoatId, mut helm: i8, planes: i8) {
+        let (side, index) = (self.seabed.side, unit.index());
+        let (boat, body) = (&mut self.boats[index], &mut self.bodies[index]);
+        boat.obstacle = Obstacle::None;
+        let is_leaving = |place: Fixed, forward: Fixed| {
+            let way = if body.speed < Fixed::ZERO {
+                -forward
+            } else {
+                forward
+            };
+            let limit = const { Fixed::ratio(1, 4) };
+            place.floor() < EDGE && way < limit || place.floor() > side - EDGE && way > -limit
+        };
+        if is_leaving(body.place.x, body.forward.x) || is_leaving(body.place.y, body.forward.y) {
+            helm = helm_toward_middle(body, side);
+            boat.obstacle = Obstacle::Edge;
+        }
+
+        let hardest = SWING_AT_REST + (body.speed.abs() * SWING_PER_SPEED).floor();
+        let wanted = share(hardest * i32::from(boat.rating.turn) / 100, helm);
+        let swing = wanted + (i32::from(boat.swing) - wanted) * 5 / 6;
+        boat.swing = swing as i16;
+        let speed = boat.throttle.speed() * i32::from(boat.rating.speed) / 100;
+        body.speed += (speed - body.speed).clamp(-ACCELERATION, ACCELERATION);
+        let wanted = if boat.class.is_ship() {
+            0
+        } else {
+            share(STEEPEST.signed_steps(), planes)
+        };
         let pitch = wanted + (body.pitch.signed_steps() - wanted) * 21 / 22;
-        body.face(
-            body.heading + Angle::from_steps(swing as u16),
-            Angle::from_steps(pitch as u16),
-        );
-        let mut travel = body.forward * body.speed;
-        // Going astern must not turn a climb into a dive.
-        travel.z = body.forward.z * (body.speed.abs() + BALLAST_SPEED * 2);
-        self.shift_boat(unit, &travel);
+        if swing != 0 || pitch != body.pitch.signed_steps() {
+            body.face(
+                body.heading + Angle::from_steps(swing as u16),
+                Angle::from_steps(pitch as u16),
+            );
+        }
+        if !boat.class.is_building() {
+            let mut travel = body.velocity();
+            // Going astern must not turn a climb into a dive.
+            travel.z = body.forward.z * (body.speed.abs() + BALLAST_SPEED);
+            self.shift_boat(unit, &travel);
+        }
     }
 
     /// Moves a boat as far as the seabed, the surface and the ocean's edge let it.
     #[inline(never)]
     pub(super) fn shift_boat(&mut self, unit: BoatId, travel: &Vec3) {
-        let id = BodyId::of(unit, Kind::Boat);
-        let from = self[id].place;
+        let from = self.hull(unit).place;
         let mut to = from + *travel;
-        let within = |part: Fixed| part.clamp(Fixed::ZERO, Fixed::from_int(OCEAN_SIDE));
+        let within = |part: Fixed| part.clamp(Fixed::ZERO, Fixed::from_int(self.seabed.side));
         (to.x, to.y) = (within(to.x), within(to.y));
-
-        let lowest = self.seabed.under(&to) + CLEARANCE;
-        let depth_in = lowest - to.z;
-        if depth_in > Fixed::ZERO {
-            to.z = lowest.min(from.z + RIDE_UP);
-            let is_uphill = lowest > self.seabed.under(&from) + CLEARANCE;
-            if is_uphill && lowest > to.z.min(CEILING) {
-                (to.x, to.y) = (from.x, from.y);
-            }
+        if self.boat(unit).class.is_ship() {
+            self.hull_mut(unit).place = to;
+            return;
         }
-        to.z = to.z.min(CEILING);
-        self[id].place = to;
-        if depth_in > RIDE_UP {
-            self.run_aground(unit);
+
+        let (floor, roof) = self.seabed.water_at(&to);
+        let (lowest, highest) = (floor + CLEARANCE, roof - CLEARANCE);
+        let (into_floor, into_roof) = (lowest - to.z.floor(), to.z.floor() - highest);
+        let mut is_blocked = false;
+        if into_floor > 0 {
+            to.z = Fixed::from_int(lowest.min(from.z.floor() + RIDE_UP));
+            is_blocked =
+                lowest > to.z.floor().min(highest) && floor > self.seabed.water_at(&from).0;
+        } else if into_roof > 4 * RIDE_UP {
+            // The side of an ice keel.
+            is_blocked = roof < self.seabed.water_at(&from).1;
+        }
+        to.z = to.z.min(Fixed::from_int(if is_blocked {
+            SURFACE - CLEARANCE
+        } else {
+            highest
+        }));
+        if is_blocked {
+            (to.x, to.y) = (from.x, from.y);
+            self.boat_mut(unit).obstacle = Obstacle::Ground;
+        }
+        let body = self.hull_mut(unit);
+        body.place = to;
+        if is_blocked || into_floor > RIDE_UP {
+            let (speed, crawl) = (body.speed, Throttle::Slow.speed());
+            body.speed = speed.min(if is_blocked { Fixed::ONE } else { crawl });
+            if speed >= crawl * 2 && self.boat(unit).bump_ticks == 0 {
+                swap::rules(|| self.run_aground(unit, (speed - crawl).floor() as u16));
+            }
         }
     }
 
-    /// Whether a wish would be granted now.
+    /// Whether a boat that holds its course will strike something within about three seconds.
     #[inline(never)]
-    pub fn can(&self, unit: BoatId, wish: Wish) -> bool {
-        let boat = self.boat(unit);
-        let is_out = |kind| self[BodyId::of(unit, kind)].is_there();
-        self.hull(unit).is_there()
-            && match wish {
-                Wish::Fire => boat.reload_ticks == 0 && !is_out(Kind::Torpedo),
-                Wish::Ping => boat.ping_ticks == 0,
-                Wish::Decoy => boat.decoys > 0 && !is_out(Kind::Decoy),
-                Wish::Abandon => true,
-            }
+    pub fn is_heading_for_rocks(&self, unit: BoatId) -> bool {
+        let hull = self.hull(unit);
+        let stride = (hull.speed * 28).floor();
+        hull.speed > Throttle::Slow.speed()
+            && (1..5).any(|step| {
+                let place = hull.ahead(stride * step);
+                let (floor, roof) = self.seabed.water_at(&place);
+                place.z.floor() < floor + CLEARANCE / 2 || roof < SURFACE && place.z.floor() > roof
+            })
     }
+}
 
-    #[inline(never)]
-    fn grant(&mut self, unit: BoatId, wish: Wish) {
-        if !self.can(unit, wish) {
-            return self.events.push(Event::Refused(unit, wish));
-        }
-        let boat = self.boat_mut(unit);
-        match wish {
-            Wish::Fire => {
-                boat.loud_ticks = seconds(3);
-                boat.tally.shots += 1;
-                self.release(BodyId::of(unit, Kind::Torpedo), 220, TORPEDO_TICKS);
-                self[BodyId::of(unit, Kind::Torpedo)].speed = TORPEDO_SPEED;
-            }
-            Wish::Ping => {
-                boat.ping_ticks = PING_REST_TICKS;
-                self.events.push(Event::Pinged(unit));
-            }
-            Wish::Decoy => {
-                boat.decoys -= 1;
-                self.release(BodyId::of(unit, Kind::Decoy), -260, DECOY_TICKS);
-            }
-            Wish::Abandon => self.hurt(unit, FULL_HULL, Cause::Abandoned),
-        }
+#[inline(never)]
+fn helm_toward_middle(body: &Body, side: i32) -> i8 {
+    let (home, _) = body.course_to(&Vec3::from_ints(side / 2, side / 2, 0));
+    let astern = if body.speed < Fixed::ZERO {
+        Angle::HALF_TURN
+    } else {
+        Angle::ZERO
+    };
+    if (home - body.heading + astern).signed_steps() < 0 {
+        -HARD_OVER
+    } else {
+        HARD_OVER
     }
+}
 
-    /// Puts a body in the water, a little below the line of its boat.
-    #[inline(never)]
-    fn release(&mut self, id: BodyId, ahead: i32, life: u16) {
-        let mut body = *self.hull(id.owner());
-        body.place = body.ahead(Fixed::from_int(ahead));
-        body.place.z -= Fixed::from_int(40);
-        (body.speed, body.life) = (Fixed::ZERO, life);
-        self[id] = body;
-        self.events.push(Event::Appeared(id));
-    }
+/// Steers a wire-guided torpedo.
+#[inline(never)]
+fn guide(torpedo: &mut Body, orders: &Orders) {
+    let wanted = share(WIRE_STEEPEST, orders.planes);
+    let pitch = wanted + (torpedo.pitch.signed_steps() - wanted) * 15 / 16;
+    let turn = Angle::from_steps(share(WIRE_TURN, orders.helm) as u16);
+    torpedo.face(torpedo.heading + turn, Angle::from_steps(pitch as u16));
 }

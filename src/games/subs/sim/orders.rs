@@ -1,6 +1,7 @@
 //! What a captain can tell a boat to do, and how a person's orders travel.
 
-use crate::math::{Fixed, carry_enum};
+use super::{Class, Fit, Weapon};
+use crate::math::{BitField, Fixed, carry_enum, join_words, split_words};
 
 /// The most that the helm and the planes go, either way.
 pub const HARD_OVER: i8 = 16;
@@ -9,8 +10,8 @@ pub const HARD_OVER: i8 = 16;
 pub enum Throttle {
     Reverse,
     Stop,
-    Slow,
     #[default]
+    Slow,
     Half,
     Full,
     Flank,
@@ -26,6 +27,7 @@ carry_enum!(Throttle {
 });
 
 impl Throttle {
+    /// For a boat of the usual speed.
     pub const fn speed(self) -> Fixed {
         Fixed::from_int([-4, 0, 3, 6, 9, 12][self as usize])
     }
@@ -42,6 +44,7 @@ pub enum Wish {
     Fire,
     Ping,
     Decoy,
+    Abort,
     Abandon,
 }
 
@@ -49,23 +52,28 @@ carry_enum!(Wish {
     Fire,
     Ping,
     Decoy,
+    Abort,
     Abandon
 });
 
-/// A byte for each [`Wish`]. An input has no room for more, so another would not compile.
+/// How often each [`Wish`] has been made. A count wraps round at [`COUNT_LIMIT`].
 pub type WishCounts = [u8; Wish::ALL.len()];
+const COUNT_LIMIT: u8 = 16;
 
 /// One boat's orders for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Orders {
-    /// To the right, and upward.
+    /// To the right, and upward. They steer a wire-guided torpedo while one is running.
     pub helm: i8,
     pub planes: i8,
     pub throttle: Throttle,
+    pub weapon: Weapon,
     /// In the order of [`Wish::ALL`].
     pub wishes: [bool; Wish::ALL.len()],
-    /// Keeps the standings up.
+    /// Keeps the dock or the standings open.
     pub is_reading: bool,
+    /// What a person has chosen in the dock.
+    pub refit: Option<(Class, Fit)>,
 }
 
 /// A person's controls, in a form that is safe to repeat or to skip.
@@ -74,41 +82,60 @@ pub struct Input {
     pub helm: i8,
     pub planes: i8,
     pub throttle: Throttle,
-    /// How many times each wish has been made. It is carried out when its count changes.
+    pub weapon: Weapon,
+    /// A wish is carried out when its count changes.
     pub counts: WishCounts,
-    pub has_read_standings: bool,
+    /// The player has finished in the dock, or with the standings.
+    pub is_ready: bool,
+    pub class: Class,
+    pub fit: Fit,
 }
+
+// The first word.
+const HELM: BitField = BitField::first(64);
+const PLANES: BitField = HELM.then(64);
+const COUNTS: [BitField; Wish::ALL.len()] = PLANES.then_each(COUNT_LIMIT as usize);
+// The second.
+const NOTCHES: BitField = BitField::first(8);
+const WEAPON: BitField = NOTCHES.then(Weapon::ALL.len());
+const READY: BitField = WEAPON.then(2);
+const CLASS: BitField = READY.then(Class::SUBMARINES.len());
+const FIT: BitField = CLASS.then(1 << Fit::BITS);
 
 impl Input {
     pub fn wish(&mut self, wish: Wish) {
         let count = &mut self.counts[wish as usize];
-        *count = count.wrapping_add(1);
+        *count = (*count + 1) % COUNT_LIMIT;
     }
 
-    pub fn to_bytes(self) -> [u8; 8] {
-        let [fire, ping, decoy, abandon] = self.counts;
-        let notches = self.throttle as i8 - Throttle::default() as i8;
-        [
-            self.helm as u8,
-            self.planes as u8,
-            notches as u8,
-            fire,
-            ping,
-            decoy,
-            abandon,
-            self.has_read_standings.into(),
-        ]
+    #[inline(never)]
+    pub fn to_bytes(&self) -> [u8; 8] {
+        let mut first = HELM.put_signed(self.helm.into()) | PLANES.put_signed(self.planes.into());
+        for (field, &count) in COUNTS.iter().zip(&self.counts) {
+            first |= field.put(count.into());
+        }
+        let second = NOTCHES.put_signed(self.throttle as i32 - Throttle::default() as i32)
+            | WEAPON.put(self.weapon as u32)
+            | READY.put(self.is_ready.into())
+            | CLASS.put(self.class as u32)
+            | FIT.put(self.fit.0.into());
+        join_words([first, second])
     }
 
     /// Any bytes will do, and zeros are the default.
+    #[inline(never)]
     pub fn from_bytes(bytes: &[u8; 8]) -> Self {
-        let [helm, planes, notches, counts @ .., has_read] = *bytes;
+        let [first, second] = split_words(bytes);
+        let lever = |field: BitField| (field.signed(first) as i8).clamp(-HARD_OVER, HARD_OVER);
         Self {
-            helm: (helm as i8).clamp(-HARD_OVER, HARD_OVER),
-            planes: (planes as i8).clamp(-HARD_OVER, HARD_OVER),
-            throttle: Throttle::default().moved((notches as i8).into()),
-            counts,
-            has_read_standings: has_read != 0,
+            helm: lever(HELM),
+            planes: lever(PLANES),
+            throttle: Throttle::default().moved(NOTCHES.signed(second)),
+            weapon: Weapon::ALL[WEAPON.get(second) as usize % Weapon::ALL.len()],
+            counts: core::array::from_fn(|wish| COUNTS[wish].get(first) as u8),
+            is_ready: READY.is_set(second),
+            class: Class::SUBMARINES[CLASS.get(second) as usize % Class::SUBMARINES.len()],
+            fit: Fit(FIT.get(second) as u16),
         }
     }
 
@@ -119,8 +146,10 @@ impl Input {
             helm: self.helm,
             planes: self.planes,
             throttle: self.throttle,
+            weapon: self.weapon,
             wishes: core::array::from_fn(|wish| before[wish] != self.counts[wish]),
-            is_reading: !self.has_read_standings,
+            is_reading: !self.is_ready,
+            refit: self.is_ready.then_some((self.class, self.fit)),
         }
     }
 }

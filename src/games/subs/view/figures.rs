@@ -1,51 +1,116 @@
-//! Everything that floats in the view: specks, bubbles, plants, boats, beasts and blasts.
+//! Everything that floats in the view: boats, weapons, beasts and blasts.
 
 use super::Scene;
-use super::camera::FARTHEST;
+use super::camera::{Eye, FARTHEST, Mount};
 use super::foam::Foam;
+use super::models::{Pose, Shape, length_of};
 use super::seascape::Seascape;
-use super::sheets::Sheets;
+use super::sheets::{ANGLER, GIANT, KRAKEN, Sheets, in_memory};
+use super::water;
 use crate::engine::Frame;
+use crate::games::subs::art::models::Model;
 use crate::games::subs::art::panel::VIEW;
 use crate::games::subs::art::sea::{MURK, WATER};
 use crate::games::subs::art::sprites::{
-    BOATS, BUBBLE, BURSTS, DECOYS, MONSTER_VIEWS, MONSTERS, PIXEL_UNITS, PLANTS, TORPEDOES, VIEWS,
+    BEAST_PIXEL_UNITS, BEAST_VIEWS, BURSTS, CLOSED, COIL, GAPING, burst,
 };
-use crate::games::subs::sim::{BoatId, Body, BodyId, Kind, MONSTER_TICKS, SURFACE};
+use crate::games::subs::sim::{Body, BodyId, Class, Kind, MONSTER_TICKS};
 use crate::gfx::colours::player;
-use crate::gfx::solid::{Dust, FarToNear, Lens, Spot};
-use crate::gfx::{Canvas, Floors, Placement, Recolour, Skylines, SpritePart};
-use crate::hal::Area;
+use crate::gfx::polygon::{self, Spans};
+use crate::gfx::solid::{FarToNear, Lens, Spot};
+use crate::gfx::{Canvas, Floors, Placement, Recolour, Skylines, Sprite, SpritePart};
 use crate::math::{Angle, Fixed, Vec3};
 use crate::settings::Detail;
 
 const BOW_MURK: u8 = 1;
-const PLANT_PIXEL_UNITS: u8 = 9;
-/// No sprite is enlarged more than this, which bounds the time that it takes.
-const LARGEST_SCALE: Fixed = Fixed::from_int(5);
-/// Bursts are round, so they are held to less.
+/// No sprite is enlarged more than this, so none breaks up into blocks.
+pub const LARGEST_SCALE: Fixed = Fixed::from_int(2);
+/// Fire and foam have no outline to spoil.
 const LARGEST_BURST: Fixed = Fixed::from_int(3);
+/// A boat that the sonar has not found is lost in the murk this many steps sooner.
+const UNHEARD_MURK: i32 = 3;
 
-#[derive(Clone, Copy, Default)]
-struct Figure {
-    frame: u8,
-    mirrored: bool,
-    /// Whose colour it wears.
-    unit: BoatId,
-    /// Steps of murk more or less than its distance gives.
-    murk: i8,
-    scale: Fixed,
-    lean: Fixed,
-    /// It has no outline that a player needs to read, so LOW draws it coarsely at a smaller size.
-    is_soft: bool,
+#[derive(Clone, Copy)]
+pub enum Look {
+    /// `beast` says which sheet it is on. The small sprites share the angler's. One that is soft has
+    /// no outline that a player needs to read, so it is drawn coarsely from a smaller size.
+    Sprite {
+        sprite: Sprite,
+        beast: u8,
+        is_mirrored: bool,
+        is_soft: bool,
+        scale: Fixed,
+        lean: Fixed,
+    },
+    /// The place is in whole units.
+    Model {
+        model: Model,
+        place: [i16; 3],
+        heading: Angle,
+        pitch: Angle,
+    },
 }
 
-type Figures = FarToNear<Figure, 36>;
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub look: Look,
+    /// Which of the players' colours it wears.
+    pub colour: u8,
+    /// Steps of murk more or less than its distance gives.
+    pub murk: i8,
+}
+
+impl Default for Figure {
+    fn default() -> Self {
+        Self::sprite(Sprite::default(), Fixed::ZERO, 0)
+    }
+}
+
+impl Figure {
+    /// One of the small sprites, upright.
+    #[inline(never)]
+    pub fn sprite(sprite: Sprite, scale: Fixed, murk: i8) -> Self {
+        let look = Look::Sprite {
+            sprite,
+            beast: ANGLER as u8,
+            is_mirrored: false,
+            is_soft: true,
+            scale,
+            lean: Fixed::ZERO,
+        };
+        Self {
+            look,
+            colour: 0,
+            murk,
+        }
+    }
+
+    #[inline(never)]
+    pub fn model(model: Model, place: &Vec3, (heading, pitch): (Angle, Angle)) -> Self {
+        let place = [
+            place.x.floor() as i16,
+            place.y.floor() as i16,
+            place.z.floor() as i16,
+        ];
+        Self {
+            look: Look::Model {
+                model,
+                place,
+                heading,
+                pitch,
+            },
+            colour: 0,
+            murk: 0,
+        }
+    }
+}
+
+pub type Figures = FarToNear<Figure, 32>;
 
 /// One frame's view of the water, with the seabed drawn.
 pub struct Stage<'a> {
     pub scene: &'a Scene<'a>,
-    pub lens: &'a Lens,
+    pub eye: &'a Eye,
     pub frame: &'a Frame<'a>,
     pub sheets: &'a Sheets,
     pub seascape: &'a Seascape,
@@ -54,206 +119,331 @@ pub struct Stage<'a> {
 
 impl Stage<'_> {
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, foam: &Foam) {
-        let is_high = self.frame.detail == Detail::High;
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        (spans, recolour): (&mut Spans, &mut Recolour),
+        foam: &Foam,
+    ) {
         let mut figures = Figures::default();
-        for id in self.scene.world.ids() {
-            self.add_body(&mut figures, id);
+        let world = self.scene.world;
+        // A boat that is gone is a wreck.
+        let boats = world
+            .units()
+            .filter(|&unit| world.boat(unit).is_in_play)
+            .map(BodyId::boat);
+        for id in boats.chain(
+            world
+                .afloat()
+                .iter()
+                .copied()
+                .filter(|id| id.as_boat().is_none()),
+        ) {
+            self.add_body(&mut figures, id, foam);
         }
         self.add_bursts(&mut figures, foam);
-        self.draw_specks(canvas, if is_high { 40 } else { 12 });
-        self.add_bubbles(canvas, &mut figures, foam);
-        self.add_plants(&mut figures, if is_high { 26 } else { 8 });
+        self.add_scenery(canvas, &mut figures, foam);
 
-        let mut recolour = Recolour::default();
+        let mut stage = polygon::Stage::new(canvas, spans, Lens { ..self.eye.lens });
+        water::draw_shafts(
+            &mut stage,
+            self.scene,
+            self.eye,
+            self.seascape,
+            self.frame.detail,
+        );
+        let mut shape = Shape::EMPTY;
         for (spot, figure) in figures.iter() {
-            self.draw_figure(canvas, spot, figure, &mut recolour);
+            let murk = spot.depth.floor() * MURK.height / FARTHEST + i32::from(figure.murk);
+            if murk < MURK.height {
+                let colours = self.colours(recolour, murk.max(0) as u8, figure.colour);
+                match figure.look {
+                    Look::Sprite { .. } => {
+                        self.draw_sprite(stage.canvas, spot, &figure.look, colours)
+                    }
+                    Look::Model { .. } => {
+                        self.draw_model(&mut stage, (spot, &figure.look), colours, &mut shape)
+                    }
+                }
+            }
         }
-        if is_high && self.scene.hull.is_there() {
-            let colours = self.colours(&mut recolour, BOW_MURK, self.scene.local);
+        if self.frame.detail == Detail::High
+            && self.eye.mount == Mount::Bow
+            && !self.frame.is_radio_on
+        {
+            let colours = self.colours(recolour, BOW_MURK, self.scene.hull.team.colour());
             self.sheets.draw_bow(canvas, colours);
         }
     }
 
     /// Where a body is between the last two ticks.
     #[inline(never)]
-    pub fn see(&self, body: &Body) -> Option<Spot> {
-        let place = body.ahead(body.speed * (self.frame.between - Fixed::ONE));
-        self.lens.see(&place, Fixed::from_int(250))
+    pub fn place_of(&self, body: &Body) -> Vec3 {
+        body.ahead((body.speed * (self.frame.between - Fixed::ONE)).round())
     }
 
     #[inline(never)]
-    fn add_body(&self, figures: &mut Figures, id: BodyId) {
-        let (body, kind) = (&self.scene.world[id], id.kind());
-        // A boat that is gone is a wreck, and the player's own can be seen only then.
-        let is_shown = match kind {
-            Kind::Boat => id.owner() != self.scene.local || !body.is_there(),
-            _ => body.is_there(),
+    fn add_body(&self, figures: &mut Figures, id: BodyId, foam: &Foam) {
+        let (scene, body) = (self.scene, &self.scene.world[id]);
+        let carrier = match self.eye.mount {
+            Mount::Outside => None,
+            Mount::Torpedo => Some(BodyId::torpedo(scene.local)),
+            _ => Some(BodyId::boat(scene.local)),
         };
-        let Some(spot) = is_shown.then(|| self.see(body)).flatten() else {
+        let class = id.as_boat().map(|unit| scene.world.boat(unit).class);
+        if class == Some(Class::Giant) {
+            self.add_coils(figures, foam);
+        }
+        let Some(spot) = self
+            .eye
+            .see(&body.place, 700)
+            .filter(|_| Some(id) != carrier)
+        else {
             return;
         };
-        let beat = (self.scene.clock() / 8 + u16::from(id.owner().number())) as u8 % 2;
-        let mut figure = Figure {
-            frame: DECOYS.start + beat,
-            unit: id.owner(),
-            scale: spot.scale * i32::from(PIXEL_UNITS[kind as usize]),
-            ..Figure::default()
+        let model = match (class, body.kind) {
+            (Some(Class::Giant), _) => return self.add_beast(figures, body, GIANT),
+            (Some(class), _) => Model::ALL[class as usize],
+            (_, Kind::Angler) => return self.add_beast(figures, body, ANGLER),
+            (_, Kind::Kraken) => return self.add_beast(figures, body, KRAKEN),
+            (_, Kind::Mine) => Model::Mine,
+            (_, Kind::Charge | Kind::Decoy) => Model::Canister,
+            (_, Kind::Salvage) => Model::Salvage,
+            _ => Model::Torpedo,
         };
-        let (first, views) = match kind {
-            Kind::Boat => (BOATS.start, VIEWS),
-            Kind::Torpedo => (TORPEDOES.start, VIEWS),
-            Kind::Monster => {
-                // It comes out of the murk, and goes back into it.
-                let ticks_from_end = body.life.min(MONSTER_TICKS.saturating_sub(body.life));
-                figure.murk = 7_u16.saturating_sub(ticks_from_end / 4) as i8;
-                let set = body.species as u8 * 2 + beat;
-                (
-                    MONSTERS.start + set * MONSTER_VIEWS.pictures(),
-                    MONSTER_VIEWS,
-                )
-            }
-            Kind::Decoy => return figures.add(spot, figure),
-        };
-        let (to_eye, elevation) = body.course_to(&self.lens.eye);
-        let yaw = body.heading - to_eye + Angle::HALF_TURN;
-        // Seen from behind, a raised nose shows the deck. Seen from the side, it tilts the picture.
-        let deck = Angle::ZERO.lerp(body.pitch, yaw.cos());
-        let view = views.nearest(yaw, elevation + deck);
-        (figure.frame, figure.mirrored) = (first + view.picture, view.mirrored);
-        figure.lean = -(body.pitch.sin() * yaw.sin());
+        let is_upright = class.is_some_and(Class::is_building) || body.kind >= Kind::Mine;
+        let pitch = if is_upright { Angle::ZERO } else { body.pitch };
+        let mut figure = Figure::model(
+            model,
+            &(self.place_of(body) - self.eye.origin),
+            (body.heading, pitch),
+        );
+        figure.colour = body.team.colour();
+        if class.is_some_and(Class::is_submarine)
+            && body.is_there()
+            && !scene.boat.contacts.contains(id)
+        {
+            figure.murk = (spot.depth.floor() / 800).min(UNHEARD_MURK) as i8;
+        }
         figures.add(spot, figure);
+    }
+
+    #[inline(never)]
+    fn add_beast(&self, figures: &mut Figures, body: &Body, wanted: usize) {
+        let Some(spot) = self.eye.see(&self.place_of(body), 500) else {
+            return;
+        };
+        let beast = self.sheets.stand_in(wanted);
+        let (to_eye, _) = body.course_to(&self.eye.place());
+        let yaw = body.heading - to_eye + Angle::HALF_TURN;
+        let view = BEAST_VIEWS.nearest(yaw, Angle::ZERO);
+        // It snaps as it comes, and opens wide for the bite.
+        let is_closed =
+            view.picture == GAPING as u8 && spot.depth.floor() > 800 && self.scene.clock() & 8 == 0;
+        let frame = if is_closed {
+            CLOSED
+        } else {
+            view.picture.into()
+        };
+        let pixel_units = BEAST_PIXEL_UNITS[beast][usize::from(frame >= GAPING)];
+        let look = Look::Sprite {
+            sprite: self.sheets.beast(beast, frame),
+            beast: beast as u8,
+            is_mirrored: view.mirrored && frame < GAPING,
+            is_soft: false,
+            scale: (spot.scale * i32::from(pixel_units)).min(LARGEST_SCALE),
+            lean: -(body.pitch.sin() * yaw.sin()),
+        };
+        // It comes out of the dark, lights first, and goes back into it.
+        let fading = match body.life {
+            life @ ..=MONSTER_TICKS if wanted != GIANT => {
+                7_u16.saturating_sub(life.min(MONSTER_TICKS - life) / 4)
+            }
+            _ => 0,
+        };
+        figures.add(
+            spot,
+            Figure {
+                look,
+                colour: 0,
+                murk: fading as i8,
+            },
+        );
+    }
+
+    /// The giant's body, which follows its head.
+    #[inline(never)]
+    fn add_coils(&self, figures: &mut Figures, foam: &Foam) {
+        for (number, place) in (0..).zip(&foam.coils) {
+            if let Some(spot) = self.eye.see(place, 400) {
+                let units = i32::from(BEAST_PIXEL_UNITS[GIANT][1]);
+                let look = Look::Sprite {
+                    sprite: self.sheets.beast(GIANT, COIL),
+                    beast: GIANT as u8,
+                    is_mirrored: number % 2 == 0,
+                    is_soft: true,
+                    scale: (spot.scale * units * (14 - number) / 14).min(LARGEST_SCALE),
+                    lean: Fixed::ZERO,
+                };
+                figures.add(
+                    spot,
+                    Figure {
+                        look,
+                        colour: 0,
+                        murk: 0,
+                    },
+                );
+            }
+        }
     }
 
     #[inline(never)]
     fn add_bursts(&self, figures: &mut Figures, foam: &Foam) {
         for (_, puff, age) in foam.bursts.iter() {
-            if let Some(spot) = self.lens.see(&puff.place(age), Fixed::from_int(300)) {
+            if let Some(spot) = self.eye.see(&puff.place(age), 300) {
                 let grown = i32::from(puff.size) * (age.ticks.min(10) + 6) / 16;
-                let figure = Figure {
-                    frame: BURSTS.start + age.frame(BURSTS.len() as i32) as u8,
-                    // Fire shines through the water, and foam fades into it.
-                    murk: (age.ticks / 6) as i8 - 3,
-                    scale: (spot.scale * grown / 32).min(LARGEST_BURST),
-                    is_soft: true,
-                    ..Figure::default()
-                };
-                figures.add(spot, figure);
+                let frame = in_memory(burst(age.frame(BURSTS as i32) as usize));
+                let sprite = Sprite::whole(frame, frame.width / 2, frame.height / 2);
+                // Fire shines through the water, and foam fades into it.
+                let murk = (age.ticks / 6) as i8 - 3;
+                figures.add(
+                    spot,
+                    Figure::sprite(sprite, (spot.scale * grown / 32).min(LARGEST_BURST), murk),
+                );
             }
         }
     }
 
-    /// Those that are too small for a sprite are drawn at once, as specks.
+    /// One of the players' colours, and the shared ones, as they look through so many steps of murk.
     #[inline(never)]
-    fn add_bubbles(&self, canvas: &mut Canvas, figures: &mut Figures, foam: &Foam) {
-        for (_, puff, age) in foam.bubbles.iter() {
-            let Some(spot) = self.lens.see(&puff.place(age), Fixed::ZERO) else {
-                continue;
-            };
-            let pixels = spot.scale * i32::from(puff.size);
-            if pixels.floor() < 4 {
-                self.draw_speck(canvas, &spot, pixels.floor().max(1), WATER.shades - 3);
-            } else {
-                let figure = Figure {
-                    frame: BUBBLE,
-                    scale: pixels / 12,
-                    ..Figure::default()
-                };
-                figures.add(spot, figure);
-            }
-        }
-    }
-
-    /// They stand wherever a coarse dust would fall.
-    #[inline(never)]
-    fn add_plants(&self, figures: &mut Figures, count: u8) {
-        let mut dust = Dust::ahead_of(self.lens, 12, 2);
-        for plant in 0..count {
-            let mut place = dust.speck();
-            place.z = self.scene.world.seabed.under(&place) - Fixed::from_int(30);
-            let spot = self.lens.see(&place, Fixed::from_int(200));
-            if let Some(spot) = spot.filter(|_| place.z.floor() < SURFACE / 2) {
-                let sway = (self.scene.clock() / 4 + u16::from(plant) * 3) as u8 / 4 % 2;
-                let figure = Figure {
-                    frame: PLANTS.start + if plant % 3 == 0 { 2 } else { sway },
-                    mirrored: plant % 2 == 0,
-                    murk: 2,
-                    scale: (spot.scale * i32::from(PLANT_PIXEL_UNITS)).min(LARGEST_BURST),
-                    is_soft: true,
-                    ..Figure::default()
-                };
-                figures.add(spot, figure);
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn draw_specks(&self, canvas: &mut Canvas, count: u8) {
-        let mut dust = Dust::ahead_of(self.lens, 10, 1);
-        let fallen = Fixed::from_int(i32::from(self.scene.clock() % 2048)) / 2;
-        dust.drift(Vec3::new(Fixed::ZERO, Fixed::ZERO, -fallen));
-        for _ in 0..count {
-            let speck = dust.speck();
-            let spot = self.lens.see(&speck, Fixed::ZERO);
-            if let Some(spot) = spot.filter(|_| speck.z.floor() < SURFACE) {
-                let depth = spot.depth.floor().min(1024);
-                let shade = WATER.shades - 4 - (depth / 56) as u8;
-                self.draw_speck(canvas, &spot, 1 + i32::from(depth < 330), shade);
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn draw_speck(&self, canvas: &mut Canvas, spot: &Spot, size: i32, shade: u8) {
-        if VIEW.contains(spot.x, spot.y)
-            && spot.y - VIEW.y < self.floors(spot.depth).at(spot.x - VIEW.x)
-        {
-            match size {
-                1 => canvas.plot(spot.x, spot.y, WATER.shade(shade)),
-                _ => canvas.fill(Area::new(spot.x, spot.y, size, size), WATER.shade(shade)),
-            }
-        }
-    }
-
-    /// A boat's colours, as they look through so many steps of murk.
-    fn colours<'a>(&self, recolour: &'a mut Recolour, murk: u8, unit: BoatId) -> &'a Recolour {
+    fn colours<'a>(&self, recolour: &'a mut Recolour, murk: u8, colour: u8) -> &'a Recolour {
         let (tables, offset) = self.seascape.murk(murk);
-        recolour.through(tables, offset, player(0), player(unit.colour()))
+        recolour.through(tables, offset, player(0), player(colour))
     }
 
-    fn floors(&self, depth: Fixed) -> Floors<'_> {
+    pub fn floors(&self, depth: Fixed) -> Floors<'_> {
         (self.skylines).beyond(Seascape::mark_before(depth, self.frame.detail))
     }
 
     #[inline(never)]
-    fn draw_figure(
-        &self,
-        canvas: &mut Canvas,
-        spot: &Spot,
-        figure: &Figure,
-        recolour: &mut Recolour,
-    ) {
-        let murk = spot.depth.floor() * MURK.height / FARTHEST + i32::from(figure.murk);
-        if murk >= MURK.height {
+    fn draw_sprite(&self, canvas: &mut Canvas, spot: &Spot, look: &Look, colours: &Recolour) {
+        let Look::Sprite {
+            sprite,
+            beast,
+            is_mirrored,
+            is_soft,
+            scale,
+            lean,
+        } = *look
+        else {
             return;
-        }
-        let colours = self.colours(recolour, murk.max(0) as u8, figure.unit);
-        let (sheet, sprite) = self.sheets.get(figure.frame);
+        };
         let place = Placement {
             x: spot.x,
             y: spot.y,
-            scale: figure.scale.min(LARGEST_SCALE),
-            mirrored: figure.mirrored,
-            lean: figure.lean,
+            scale,
+            mirrored: is_mirrored,
+            lean,
         };
-        let coarse_from = if figure.is_soft {
-            Fixed::ONE
+        let coarse_from = match (self.frame.detail, is_soft) {
+            (Detail::Low, true) => const { Fixed::ratio(3, 4) },
+            (Detail::High, false) => LARGEST_SCALE,
+            _ => const { Fixed::ratio(5, 4) },
+        };
+        let (sheet, part) = (
+            self.sheets.sheet_of(beast.into()),
+            SpritePart::whole(scale >= coarse_from),
+        );
+        canvas.part_of_sprite(
+            sheet,
+            sprite,
+            &place,
+            colours,
+            self.floors(spot.depth),
+            part,
+        );
+    }
+
+    /// Polygons can be cut off only at a level row. So a model that a ridge partly hides is drawn in
+    /// a few upright slices, each down to the ridge.
+    #[inline(never)]
+    fn draw_model(
+        &self,
+        stage: &mut polygon::Stage,
+        (spot, look): (&Spot, &Look),
+        colours: &Recolour,
+        shape: &mut Shape,
+    ) {
+        let Look::Model {
+            model,
+            place: [x, y, z],
+            heading,
+            pitch,
+        } = *look
+        else {
+            return;
+        };
+        let (file, is_low) = (self.sheets.sprites(), self.frame.detail == Detail::Low);
+        let length = length_of(file, model);
+        let reach = (spot.scale * length).floor().min(300) / 2 + 1;
+        let (left, right) = (
+            (spot.x - reach).max(VIEW.x),
+            (spot.x + reach).min(VIEW.right()),
+        );
+        if left >= right {
+            return;
+        } else if reach < if is_low { 7 } else { 4 } {
+            // A torpedo or a mine that is far off is only a glint.
+            return self.draw_speck(stage.canvas, spot, reach / 3 + 1, WATER.shades - 12);
+        }
+        // The ground that it stands on must not hide it.
+        let floors = self.floors(spot.depth - Fixed::from_int(length / 3).min(spot.depth));
+        let floor_at = |x: i32| VIEW.y + floors.at(x - VIEW.x).min(VIEW.height);
+        let samples = [
+            floor_at(left),
+            floor_at((left + right) / 2),
+            floor_at(right - 1),
+        ];
+        let (highest, lowest) = (
+            samples[0].min(samples[1]).min(samples[2]),
+            samples[0].max(samples[1]).max(samples[2]),
+        );
+        if lowest <= spot.y - reach * 3 / 4 {
+            return;
+        }
+
+        let pose = Pose {
+            place: Vec3::from_ints(x.into(), y.into(), z.into()),
+            heading,
+            pitch,
+        };
+        shape.place(
+            file,
+            (model, reach < if is_low { 60 } else { 30 }),
+            &pose,
+            &self.eye.lens,
+        );
+        let is_clear = highest > spot.y + reach / 4;
+        let slices = if is_clear {
+            1
         } else {
-            Fixed::from_int(2)
+            ((lowest - highest) / 5 + 1).min(if is_low { 1 } else { 3 })
         };
-        let is_coarse = self.frame.detail == Detail::Low && place.scale >= coarse_from;
-        let floors = self.floors(spot.depth);
-        let part = SpritePart::whole(is_coarse);
-        canvas.part_of_sprite(sheet, sprite, &place, colours, floors, part);
+        for slice in 0..slices {
+            let edge = |slice: i32| left + (right - left) * slice / slices;
+            let from = if slice == 0 { VIEW.x } else { edge(slice) };
+            let to = if slice + 1 == slices {
+                VIEW.right()
+            } else {
+                edge(slice + 1)
+            };
+            let floor = if is_clear {
+                lowest
+            } else {
+                floor_at((edge(slice) + edge(slice + 1)) / 2)
+            };
+            stage.confine(from..to, VIEW.y..floor);
+            shape.draw(stage, colours.colours());
+        }
     }
 }

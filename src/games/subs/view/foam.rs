@@ -1,14 +1,16 @@
 //! Bubbles and bursts. Each knows only where and when it began, so a tick costs them nothing.
 
 use super::Scene;
-use crate::games::subs::sim::{Event, Kind, Throttle};
+use crate::games::subs::sim::{Body, BodyId, Class, Event, Kind, Throttle};
 use crate::gfx::{Age, Particle, Particles};
 use crate::math::{Fixed, Random, Vec3};
 
 const BUBBLE_TICKS: u16 = 44;
 const BURST_TICKS: u16 = 32;
 /// Wakes farther off than this would not show.
-const SEEN_WITHIN: i32 = 3000;
+const SEEN_WITHIN: i32 = 2600;
+const COILS: usize = 9;
+const COIL_SPACING: i32 = 300;
 
 #[derive(Clone, Copy)]
 pub struct Puff {
@@ -33,20 +35,13 @@ impl Puff {
     }
 }
 
+#[derive(Default)]
 pub struct Foam {
     random: Random,
-    pub bubbles: Particles<Puff, 64>,
+    pub bubbles: Particles<Puff, 40>,
     pub bursts: Particles<Puff, 8>,
-}
-
-impl Default for Foam {
-    fn default() -> Self {
-        Self {
-            random: Random::new(0),
-            bubbles: Particles::default(),
-            bursts: Particles::default(),
-        }
-    }
+    /// Where each length of the giant's body is.
+    pub coils: [Vec3; COILS],
 }
 
 impl Foam {
@@ -61,23 +56,38 @@ impl Foam {
         self.bubbles.step();
         self.bursts.step();
         let world = scene.world;
-        for id in world.ids() {
-            // A quarter of the boats on each tick.
-            if !(scene.clock() + u16::from(id.owner().number())).is_multiple_of(4) {
-                continue;
+        for (turn, &id) in (scene.clock() % 4..).zip(world.afloat()) {
+            let (body, class) = (&world[id], id.as_boat().map(|unit| world.boat(unit).class));
+            if class == Some(Class::Giant) {
+                self.pull_coils(body);
             }
-            let body = &world[id];
-            let (astern, spread, size) = match (id.kind(), body.is_there()) {
-                (Kind::Boat, false) => (0, 130, 22),
-                (Kind::Boat, true) if id.owner() == scene.local => continue,
-                (Kind::Boat, true) if body.speed > Throttle::Slow.speed() => (-240, 25, 14),
-                (Kind::Torpedo, true) => (-80, 6, 13),
-                (Kind::Decoy, true) => (0, 60, 20),
+            // A quarter of the bodies on each tick.
+            let (astern, spread, size) = match body.kind {
+                _ if turn % 4 != 0 || id == BodyId::boat(scene.local) => continue,
+                Kind::Boat if body.speed > Throttle::Half.speed() => (-260, 25, 14),
+                Kind::Homing | Kind::Runner | Kind::Wire => (-110, 6, 13),
+                Kind::Decoy | Kind::Charge => (0, 60, 20),
                 _ => continue,
             };
-            if scene.hull.distance_squared(body) < SEEN_WITHIN.pow(2) {
-                self.bubble(&body.ahead(Fixed::from_int(astern)), spread, size);
+            if scene.hull.is_within(SEEN_WITHIN, &body.place) {
+                self.bubble(&body.ahead(astern), spread, size);
             }
+        }
+    }
+
+    /// Each coil is pulled along by the one before it.
+    #[inline(never)]
+    fn pull_coils(&mut self, head: &Body) {
+        let mut leader = *head;
+        for (number, coil) in (1..).zip(&mut self.coils) {
+            if !leader.is_within(2 * COIL_SPACING, coil) {
+                *coil = head.ahead(-COIL_SPACING * number * 3 / 4);
+            }
+            let gap = leader.range_to(coil);
+            if gap > COIL_SPACING {
+                *coil += (leader.place - *coil) * (Fixed::from_int(gap - COIL_SPACING) / gap);
+            }
+            leader.place = *coil;
         }
     }
 
@@ -89,13 +99,16 @@ impl Foam {
             Event::Sunk { victim, .. } => (world.hull(victim), 3, 480, 12),
             Event::Hurt { victim, .. } => (world.hull(victim), 0, 0, 8),
             Event::Spent(id) => (&world[id], 0, 0, 4),
-            Event::Appeared(id) if id.kind() == Kind::Torpedo => (&world[id], 0, 0, 7),
+            Event::Appeared(id) if world[id].kind.is_torpedo() => (&world[id], 0, 0, 7),
             _ => return,
         };
+        if !body.is_within(8000, &scene.hull.place) {
+            return;
+        }
         for burst in 0..bursts {
             // They go off one after another, along the hull.
             let puff = Puff {
-                start: body.ahead(Fixed::from_int([0, 170, -170][usize::from(burst)])),
+                start: body.ahead([0, 170, -170][usize::from(burst)]),
                 size: size - burst * 70,
             };
             self.bursts.add(&puff, burst * 9, BURST_TICKS);
@@ -107,11 +120,7 @@ impl Foam {
             0
         };
         for _ in 0..bubbles {
-            self.bubble(
-                &body.ahead(Fixed::from_int(ahead)),
-                70 + i32::from(size) / 3,
-                12,
-            );
+            self.bubble(&body.ahead(ahead), 70 + i32::from(size) / 3, 12);
         }
     }
 

@@ -3,17 +3,18 @@
 use core::fmt::Arguments;
 use core::mem::replace;
 
-use super::{Scene, radar};
-use crate::far::FarBlock;
+use super::scene::Danger;
+use super::sheets::{Sheets, in_memory};
+use super::{Scene, radar, target};
+use crate::engine::Frame;
+use crate::far::{FarBlock, swap};
 use crate::games::subs::art::panel::{
-    BUTTONS, COMPASS, DEPTH, HULL, LOCK_LAMP, POSITION, SCORE, SPEED, TUBE, WARNING_LAMP,
+    BUTTONS, COMPASS, DEPTH, HULL, LOCK_LAMP, SCORE, SPEED, TUBE, WARNING_LAMP, WEAPON_WIDTH,
+    WEAPONS,
 };
 use crate::games::subs::art::sprites::COMPASS_TAPE;
-use crate::games::subs::controls::Control;
-use crate::games::subs::sim::{
-    BodyId, FULL_HULL, Kind, OCEAN_SIDE, RELOAD_TICKS, SURFACE, TORPEDO_DAMAGE, TORPEDO_TICKS,
-    Throttle, Wish,
-};
+use crate::games::subs::controls::{Control, Window};
+use crate::games::subs::sim::{BodyId, Kind, Obstacle, SURFACE, Throttle, Weapon, Wish};
 use crate::gfx::colours::{BLACK, CYAN, FIRE, GREEN, Ramp, STEEL, WHITE, player};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
@@ -22,22 +23,24 @@ use crate::settings::Detail;
 use crate::ui::{Clock, draw_key};
 
 const FIGURES: TextStyle = TextStyle::new(Font::Text, FIRE.shade(13)).faded(2);
-const SMALL: TextStyle = TextStyle::new(Font::Tiny, WHITE);
-const RED: Ramp = player(1);
-const AMBER: Ramp = player(4);
+pub const SMALL: TextStyle = TextStyle::new(Font::Tiny, WHITE);
+pub const RED: Ramp = player(1);
+pub const AMBER: Ramp = player(4);
 
 const THROTTLES: [&str; Throttle::ALL.len()] = ["ASTERN", "STOP", "SLOW", "HALF", "FULL", "FLANK"];
-const BUTTON_LABELS: [&str; BUTTONS.len()] =
-    ["SLOWER", "FASTER", "PING", "DECOY", "ABANDON SHIP", "EXIT"];
+const WEAPON_NAMES: [&str; Weapon::ALL.len()] = ["HOMING", "RUNNER", "WIRE", "MINE", "STERN"];
+const BUTTON_LABELS: [&str; BUTTONS.len()] = [
+    "SLOWER", "FASTER", "PING", "DECOY", "ABORT", "CHART", "REAR", "MENU", "SINK",
+];
 const PLACES: [&str; 6] = ["1ST", "2ND", "3RD", "4TH", "5TH", "6TH"];
 /// A bar leaves this much of its well for a word.
-const WORD_WIDTH: i32 = 28;
+const WORD_WIDTH: i32 = 30;
 const BAR_WIDTH: i32 = SPEED.width - WORD_WIDTH;
 
 /// What each instrument shows, in the order in which they are drawn.
 #[derive(Default)]
 pub struct Instruments {
-    readings: [Option<i32>; 11 + BUTTONS.len()],
+    readings: [Option<i32>; 13],
     next: usize,
     /// The clock in the last frame, and whether that frame was not the first of its tick.
     last_clock: u16,
@@ -60,44 +63,98 @@ impl Instruments {
     }
 
     #[inline(never)]
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, sheet: &FarBlock, detail: Detail) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        sheets: &Sheets,
+        (frame, danger): (&Frame, Danger),
+    ) {
         if self.can_wait(scene.clock()) {
             return;
         }
         self.next = 0;
         // Those that would change on every tick take turns.
         let clock = i32::from(scene.clock());
-        let slowness = if detail == Detail::Low { 4 } else { 1 };
-        if self.changes(clock / slowness) {
-            radar::draw(canvas, scene, sheet);
+        let slowness = if frame.detail == Detail::Low { 2 } else { 1 };
+        if self.changes(clock / (2 * slowness)) {
+            radar::draw(canvas, scene, sheets.sprites());
         }
-        if self.changes((clock + 1) / (4 * slowness)) {
+        if self.changes((clock + 1) / (8 * slowness)) {
             radar::draw_sounder(canvas, scene);
         }
         if self.changes((clock + 3) / (4 * slowness)) {
-            draw_position(canvas, scene);
+            draw_depth(canvas, scene);
         }
-        let bearing = i32::from(scene.hull.heading.steps() >> 8);
+        if self.changes((clock + 5) / (8 * slowness)) {
+            target::draw(canvas, scene);
+        }
+        let bearing = i32::from(scene.hull.heading.steps() >> 8) / slowness * slowness;
         if self.changes(bearing) {
-            draw_compass(canvas, sheet, bearing);
+            draw_compass(canvas, sheets.sprites(), bearing);
         }
         self.draw_bars(canvas, scene);
-        self.draw_lamps(canvas, scene);
-        self.draw_score(canvas, scene);
-        self.draw_buttons(canvas, scene);
+        self.draw_lamps(canvas, scene, danger);
+        // The score and the place are looked at as each second goes by.
+        if self.changes(
+            Clock(scene.world.hunt_ticks).seconds() as i32
+                + i32::from(scene.boat.tally.score) * 2000,
+        ) {
+            draw_score(canvas, scene);
+        }
+        let stores = scene
+            .boat
+            .stores
+            .iter()
+            .fold(0, |sum, &stock| sum + i32::from(stock));
+        if self.changes(stores << 3 | scene.bridge.input.weapon as i32) {
+            swap::reactions(|| draw_weapons(canvas, scene));
+        }
+        let (bridge, boat) = (scene.bridge, scene.boat);
+        let flags = [
+            boat.ping_ticks == 0,
+            boat.decoy_ticks == 0,
+            scene.torpedo.is_there(),
+            bridge.awaits_second_press(),
+        ];
+        let flags = flags.iter().fold(bridge.window as i32, |flags, &flag| {
+            flags << 1 | i32::from(flag)
+        });
+        if self.changes(
+            flags << 16
+                | i32::from(boat.decoys) << 8
+                | bridge.lit.map_or(0, |control| control as i32),
+        ) {
+            swap::reactions(|| draw_buttons(canvas, scene));
+        }
     }
 
     #[inline(never)]
     fn draw_bars(&mut self, canvas: &mut Canvas, scene: &Scene) {
+        let boat = scene.boat;
         let column = |throttle_speed: Fixed| {
             let (astern, flank) = (Throttle::Reverse.speed(), Throttle::Flank.speed());
             ((throttle_speed - astern) * (BAR_WIDTH - 2)).floor() / (flank - astern).floor()
         };
-        let (throttle, speed) = (scene.bridge.input.throttle, column(scene.hull.speed));
-        if self.changes(speed << 8 | throttle as i32) {
+        let speed = column(scene.hull.speed * 100 / i32::from(boat.rating.speed).max(1)) & !1;
+        let throttle = if scene.is_watching {
+            boat.throttle
+        } else {
+            scene.bridge.input.throttle
+        };
+        let is_aground = boat.obstacle == Obstacle::Ground;
+        if self.changes(speed << 8 | (throttle as i32) << 1 | i32::from(is_aground)) {
             let rest = column(Throttle::Stop.speed());
-            let ramp = if speed < rest { AMBER } else { CYAN };
-            let word = THROTTLES[throttle as usize];
+            let ramp = if speed < rest || is_aground {
+                AMBER
+            } else {
+                CYAN
+            };
+            let word = if is_aground {
+                "AGROUND"
+            } else {
+                THROTTLES[throttle as usize]
+            };
             draw_bar(
                 canvas,
                 SPEED,
@@ -112,123 +169,187 @@ impl Instruments {
         let hull = i32::from(scene.hull.life);
         if self.changes(hull) {
             // In red, one more torpedo will sink it.
-            let ramp = if hull > TORPEDO_DAMAGE.into() {
+            let ramp = if hull > Kind::Homing.damage().into() {
                 GREEN
             } else {
                 RED
             };
-            let length = hull * BAR_WIDTH / i32::from(FULL_HULL);
+            let length = hull * BAR_WIDTH / i32::from(boat.rating.hull).max(1);
             draw_bar(canvas, HULL, ramp, 0..length, format_args!("{hull}"));
         }
 
-        let (run, reload) = (scene.torpedo.life, scene.boat.reload_ticks);
+        let (run, reload) = (i32::from(scene.torpedo.life), i32::from(boat.reload_ticks));
         let (word, ramp, length) = if run > 0 {
-            let left = i32::from(run) * BAR_WIDTH / i32::from(TORPEDO_TICKS);
-            ("AWAY", AMBER, left)
+            (
+                "AWAY",
+                AMBER,
+                run * BAR_WIDTH / i32::from(scene.torpedo.kind.ticks()),
+            )
         } else if reload > 0 {
             (
                 "LOAD",
                 CYAN,
-                (BAR_WIDTH - i32::from(reload) * BAR_WIDTH / i32::from(RELOAD_TICKS)) & !1,
+                BAR_WIDTH - reload * BAR_WIDTH / i32::from(boat.rating.reload_ticks).max(1),
             )
         } else {
             ("READY", GREEN, BAR_WIDTH)
         };
-        if self.changes(length << 8 | i32::from(ramp.first)) {
+        if self.changes(length >> 2 << 8 | i32::from(ramp.first)) {
             draw_bar(canvas, TUBE, ramp, 0..length, format_args!("{word}"));
         }
     }
 
     #[inline(never)]
-    fn draw_lamps(&mut self, canvas: &mut Canvas, scene: &Scene) {
-        let is_own = |id: BodyId| id == BodyId::of(scene.local, Kind::Boat);
+    fn draw_lamps(&mut self, canvas: &mut Canvas, scene: &Scene, danger: Danger) {
         let lock = match scene.target() {
+            None if scene.boat.is_shot_blocked && !scene.torpedo.is_there() => {
+                ("BLOCKED", player(8))
+            }
             None => ("LOCK", STEEL),
-            Some(id) if is_own(id) => ("ON YOU!", RED),
+            Some(id) if id == BodyId::boat(scene.local) => ("ON YOU!", RED),
             Some(_) if !scene.torpedo.is_there() => ("LOCK", GREEN),
             Some(_) if scene.torpedo.hold > 0 && scene.blink() => ("NEW LOCK", CYAN),
             Some(_) => ("HOMING", AMBER),
         };
-        let warning = match scene.threat().map(BodyId::kind) {
-            None => ("INCOMING", STEEL),
-            Some(Kind::Monster) => ("MONSTER", player(7)),
-            Some(_) => ("INCOMING", if scene.blink() { RED } else { AMBER }),
+        let flashing = if scene.blink() { RED } else { AMBER };
+        let warning = match (scene.threat().map(|id| scene.world[id].kind), danger) {
+            (Some(kind), _) if kind.is_monster() => ("MONSTER", player(7)),
+            (Some(_), _) => ("INCOMING", flashing),
+            (_, Danger::None) if scene.boat.has_cover => ("IN COVER", CYAN),
+            (_, Danger::None) => ("INCOMING", STEEL),
+            _ => (
+                ["", "EDGE", "AGROUND", "COLLISION", "TOO DEEP", "MINE"][danger as usize],
+                flashing,
+            ),
         };
         for (area, (word, ramp)) in [(LOCK_LAMP, lock), (WARNING_LAMP, warning)] {
-            if self.changes(ramp.first.into()) {
+            if self.changes(i32::from(word.as_bytes()[0]) << 8 | i32::from(ramp.first)) {
                 canvas.begin(area);
-                canvas.fill(area, ramp.shade(1));
-                canvas.fill(area.inset(1), ramp.shade(2));
-                let ink = if ramp == STEEL { STEEL.shade(6) } else { WHITE };
-                let style = SMALL.coloured(ink).centred().shadowed();
-                canvas.text(style, area.x + area.width / 2, area.y + 2, word.as_bytes());
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn draw_score(&mut self, canvas: &mut Canvas, scene: &Scene) {
-        let world = scene.world;
-        let (score, left) = (i32::from(scene.boat.tally.score), Clock(world.ticks_left()));
-        // The place is looked at again as each second goes by.
-        if self.changes(score) | self.changes(left.seconds() as i32) {
-            clear(canvas, SCORE);
-            let colour = player(scene.local.colour());
-            let own = TextStyle::new(Font::Text, colour.lightest()).faded(1);
-            let goal = i32::from(world.setup.winning_score);
-            let y = SCORE.y + 2;
-            canvas.print(own, SCORE.x + 3, y, format_args!("{score} of {goal}"));
-            let place = PLACES[world.place_of(scene.local)];
-            canvas.text(SMALL, SCORE.x + 73, y + 1, place.as_bytes());
-            canvas.print(
-                FIGURES.right_aligned(),
-                SCORE.right() - 2,
-                y,
-                format_args!("{left}"),
-            );
-        }
-    }
-
-    #[inline(never)]
-    fn draw_buttons(&mut self, canvas: &mut Canvas, scene: &Scene) {
-        for (button, control) in Control::ON_PANEL.into_iter().enumerate() {
-            let is_asking = control == Control::Abandon && scene.bridge.awaits_second_press();
-            let is_lit = scene.bridge.lit == Some(control) || is_asking;
-            let (is_live, stock) = match control {
-                Control::Ping => (scene.boat.ping_ticks == 0, 0),
-                Control::Decoy => (scene.world.can(scene.local, Wish::Decoy), scene.boat.decoys),
-                _ => (true, 0),
-            };
-            let flags = u8::from(is_lit) | u8::from(is_live) << 1 | u8::from(is_asking) << 2;
-            if self.changes((stock << 3 | flags).into()) {
-                let area = BUTTONS[button];
-                canvas.begin(area);
-                draw_key(canvas, area, is_lit);
-                let label = if is_asking {
-                    "AGAIN TO CONFIRM"
-                } else {
-                    BUTTON_LABELS[button]
-                };
-                let ink = if is_live { WHITE } else { STEEL.shade(8) };
-                let (x, y) = (
-                    area.x + area.width / 2,
-                    area.y + 4 - i32::from(stock > 0) * 2,
+                canvas.fill(area, ramp.shade(0));
+                canvas.fill(
+                    area.inset(1),
+                    ramp.shade(if ramp == GREEN || ramp == STEEL || ramp == RED {
+                        2
+                    } else {
+                        1
+                    }),
                 );
+                let ink = if ramp == STEEL { STEEL.shade(6) } else { WHITE };
                 canvas.text(
                     SMALL.coloured(ink).centred().shadowed(),
-                    x,
-                    y,
-                    label.as_bytes(),
+                    area.x + area.width / 2,
+                    area.y + 2,
+                    word.as_bytes(),
                 );
-                for decoy in 0..i32::from(stock) {
-                    canvas.fill(Area::new(x - 10 + decoy * 7, y + 7, 5, 2), CYAN.shade(2));
-                }
             }
         }
     }
 }
 
-fn clear(canvas: &mut Canvas, well: Area) {
+/// In a mission, the well has the boat's place on the chart instead.
+#[inline(never)]
+fn draw_score(canvas: &mut Canvas, scene: &Scene) {
+    let (world, y) = (scene.world, SCORE.y + 1);
+    clear(canvas, SCORE);
+    let mut ticks = world.hunt_ticks;
+    if world.setup.is_mission {
+        let (x, south) = (scene.hull.place.x.floor(), scene.hull.place.y.floor());
+        canvas.print(
+            SMALL.coloured(FIRE.shade(12)),
+            SCORE.x + 3,
+            y + 1,
+            format_args!("{x} E   {south} S"),
+        );
+    } else {
+        let own = TextStyle::new(Font::Text, player(scene.hull.team.colour()).lightest()).faded(1);
+        let (score, goal) = (
+            i32::from(world.team_score(scene.local)),
+            i32::from(world.setup.winning_score),
+        );
+        canvas.print(own, SCORE.x + 3, y, format_args!("{score} of {goal}"));
+        canvas.text(
+            SMALL,
+            SCORE.x + 73,
+            y + 1,
+            PLACES[world.place_of(scene.local)].as_bytes(),
+        );
+        ticks = world.ticks_left();
+    }
+    canvas.print(
+        FIGURES.right_aligned(),
+        SCORE.right() - 2,
+        y,
+        format_args!("{}", Clock(ticks)),
+    );
+}
+
+#[inline(never)]
+fn draw_weapons(canvas: &mut Canvas, scene: &Scene) {
+    clear(canvas, WEAPONS);
+    for (number, weapon) in (0..).zip(Weapon::ALL) {
+        let cell = Area::new(
+            WEAPONS.x + 1 + number * WEAPON_WIDTH,
+            WEAPONS.y + 1,
+            WEAPON_WIDTH - 2,
+            7,
+        );
+        let stock = scene.boat.stock(weapon);
+        let (ground, ink) = match weapon == scene.bridge.input.weapon {
+            true => (GREEN.shade(1), WHITE),
+            false => (STEEL.shade(3), STEEL.shade(if stock > 0 { 13 } else { 6 })),
+        };
+        canvas.fill(cell, ground);
+        let (style, x, name) = (
+            SMALL.coloured(ink).centred(),
+            cell.x + cell.width / 2 + 1,
+            WEAPON_NAMES[number as usize],
+        );
+        match stock {
+            0 | Weapon::UNLIMITED => canvas.text(style, x, cell.y + 1, name.as_bytes()),
+            _ => canvas.print(
+                style,
+                x,
+                cell.y + 1,
+                format_args!("{name} {}", i32::from(stock)),
+            ),
+        }
+    }
+}
+
+#[inline(never)]
+fn draw_buttons(canvas: &mut Canvas, scene: &Scene) {
+    let (bridge, can) = (scene.bridge, |wish| scene.world.can(scene.local, wish));
+    for (button, control) in Control::ON_PANEL.into_iter().enumerate() {
+        let (is_on, is_live) = match control {
+            Control::Ping => (false, can(Wish::Ping)),
+            Control::Decoy => (false, can(Wish::Decoy)),
+            Control::Abort => (false, can(Wish::Abort)),
+            Control::Chart => (bridge.window == Window::Chart, true),
+            Control::Rear => (bridge.window == Window::Astern, true),
+            Control::Abandon => (bridge.awaits_second_press(), bridge.awaits_second_press()),
+            _ => (false, true),
+        };
+        let area = BUTTONS[button];
+        canvas.begin(area);
+        draw_key(canvas, area, is_on || bridge.lit == Some(control));
+        let style = SMALL
+            .coloured(if is_live { WHITE } else { STEEL.shade(9) })
+            .centred();
+        let (x, y, label) = (area.x + area.width / 2, area.y + 2, BUTTON_LABELS[button]);
+        match control {
+            Control::Decoy => canvas.print(
+                style,
+                x,
+                y,
+                format_args!("{label} {}", i32::from(scene.boat.decoys.min(9))),
+            ),
+            _ => canvas.text(style, x, y, label.as_bytes()),
+        }
+    }
+}
+
+#[inline(never)]
+pub fn clear(canvas: &mut Canvas, well: Area) {
     canvas.begin(well);
     canvas.fill(well, BLACK);
 }
@@ -259,26 +380,18 @@ fn draw_bar(
     canvas.print(style, well.right() - 1, well.y + 1, word);
 }
 
+/// The word beside the figures stays from the panel's picture.
 #[inline(never)]
-fn draw_position(canvas: &mut Canvas, scene: &Scene) {
-    let place = scene.hull.place;
-    clear(canvas, DEPTH);
-    let depth = SURFACE - place.z.floor();
-    let style = FIGURES.right_aligned();
+fn draw_depth(canvas: &mut Canvas, scene: &Scene) {
+    let field = Area::new(DEPTH.x + 22, DEPTH.y, DEPTH.width - 22, DEPTH.height);
+    clear(canvas, field);
+    let depth = SURFACE - scene.hull.place.z.floor();
     canvas.print(
-        style,
-        DEPTH.right() - 2,
-        DEPTH.y + 1,
+        FIGURES.right_aligned(),
+        field.right() - 1,
+        field.y + 1,
         format_args!("{depth}"),
     );
-
-    // The words between the figures stay from the panel's picture.
-    let style = SMALL.coloured(FIRE.shade(12)).right_aligned();
-    for (x, figure) in [(18, place.x.floor()), (64, OCEAN_SIDE - place.y.floor())] {
-        let field = Area::new(POSITION.x + x, POSITION.y, 22, POSITION.height);
-        clear(canvas, field);
-        canvas.print(style, field.right(), field.y + 1, format_args!("{figure}"));
-    }
 }
 
 /// `bearing` is in 256ths of a turn.
@@ -292,7 +405,7 @@ fn draw_compass(canvas: &mut Canvas, sheet: &FarBlock, bearing: i32) {
         north,
         north + COMPASS_TAPE.width,
     ] {
-        canvas.copy(sheet, COMPASS_TAPE, x, COMPASS.y);
+        canvas.copy(sheet, in_memory(COMPASS_TAPE), x, COMPASS.y);
     }
     for (row, width) in [(0, 5), (1, 3), (2, 1)] {
         let notch = Area::new(middle - width / 2, COMPASS.y + row, width, 1);

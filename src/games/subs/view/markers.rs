@@ -1,77 +1,148 @@
-//! What is written on the glass: the sights, tags on the contacts, and the lock.
+//! What is written on the glass: the sights, the waypoint, tags on the contacts, and the lock.
 
-use super::camera::MIDDLE;
+use super::camera::{FOCAL_DOWN, MIDDLE, Mount};
 use super::figures::Stage;
-use super::radar::colour_of;
+use super::instruments::SMALL;
+use super::scoreboard;
+use crate::far::swap;
 use crate::games::subs::art::panel::VIEW;
-use crate::games::subs::sim::{BodyId, Kind, Phase};
-use crate::gfx::colours::{FIRE, GREEN, WHITE};
-use crate::gfx::solid::{Lens, Spot};
-use crate::gfx::{Canvas, Font, Symbol, TextStyle};
+use crate::games::subs::sim::{BodyId, Contact, Waypoint};
+use crate::gfx::colours::{FIRE, GREEN, STEEL, WHITE, player};
+use crate::gfx::{Canvas, Font, Symbol, Typed};
 use crate::hal::Area;
-use crate::math::Fixed;
-use crate::ui::{BANNER, HEADING};
+use crate::math::{Fixed, List, Vec3};
 
 const RED: u8 = FIRE.shade(5);
+pub const WAYPOINT: u8 = player(2).shade(3);
+/// In the order of the errands.
+const ERRANDS: [&str; 7] = ["TARGET", "GO", "HOLD", "FETCH", "GUARD", "LISTEN", "TRAIL"];
+
+/// The tags that have been drawn, each as its middle column, half its width and its top row.
+type Tags = List<[i16; 3], 8>;
+
+/// Where something is on the glass, or would be if the view were wider.
+struct Mark {
+    x: i32,
+    y: i32,
+    /// Its distance ahead of the eye.
+    depth: i32,
+    is_in_view: bool,
+}
+
+/// It works at any range, where the lens sees only what is near.
+#[inline(never)]
+fn mark_of(stage: &Stage, place: &Vec3) -> Mark {
+    let (lens, eye) = (&stage.eye.lens, stage.eye.place());
+    let (east, south) = (
+        place.x.floor() - eye.x.floor(),
+        place.y.floor() - eye.y.floor(),
+    );
+    let along =
+        |axis: &Vec3| (east * (axis.x.to_bits() >> 4) + south * (axis.y.to_bits() >> 4)) >> 12;
+    let (aside, depth) = (along(&lens.right), along(&lens.forward));
+    // A place with no height is level with the eye.
+    let rise = if place.z == Fixed::ZERO {
+        0
+    } else {
+        (place.z - eye.z).floor()
+    };
+    let distance = depth.max(aside.abs()).max(-depth).max(1);
+    let x = lens.centre.0
+        + if depth > aside.abs() {
+            aside * lens.focal / depth
+        } else {
+            (aside | 1).signum() * 200
+        };
+    let y = lens.centre.1 - rise * FOCAL_DOWN / distance;
+    Mark {
+        x,
+        y,
+        depth,
+        is_in_view: (VIEW.x..VIEW.right()).contains(&x),
+    }
+}
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, stage: &Stage) {
-    let scene = stage.scene;
-    let world = scene.world;
-    if world.phase != Phase::Hunt {
-        let winner = world.ranking()[0];
-        let words = if winner == scene.local {
-            "VICTORY"
-        } else {
-            "HUNT OVER"
-        };
-        canvas.text(BANNER, MIDDLE.0, VIEW.y + 30, words.as_bytes());
-        let name = scene.names.who(winner, Some(scene.local));
-        canvas.print(
-            HEADING.centred(),
-            MIDDLE.0,
-            VIEW.y + 48,
-            format_args!("{}", name.does("win")),
-        );
-        return;
+    let (scene, world) = (stage.scene, stage.scene.world);
+    if !scene.is_hunting() {
+        return swap::reactions(|| scoreboard::draw_verdict(canvas, scene));
     }
-    if !scene.hull.is_there() {
-        return canvas.text(BANNER, MIDDLE.0, VIEW.y + 30, b"SUNK");
+    for (x, y, width, height) in [(-9, 0, 5, 1), (5, 0, 5, 1), (0, -7, 1, 4), (0, 4, 1, 4)] {
+        canvas.fill(
+            Area::new(MIDDLE.0 + x, MIDDLE.1 + y, width, height),
+            GREEN.shade(2),
+        );
+    }
+    if stage.eye.mount != Mount::Bow {
+        let caption = if stage.eye.mount == Mount::Stern {
+            "LOOKING ASTERN"
+        } else {
+            "ON THE WIRE"
+        };
+        canvas.text(
+            SMALL.coloured(GREEN.lightest()).centred().shadowed(),
+            MIDDLE.0,
+            VIEW.y + 32,
+            caption.as_bytes(),
+        );
+        bracket(canvas, MIDDLE, 56, GREEN.shade(2));
     }
 
-    for (x, y, width, height) in [(-9, 0, 5, 1), (5, 0, 5, 1), (0, -7, 1, 4), (0, 4, 1, 4)] {
-        let arm = Area::new(MIDDLE.0 + x, MIDDLE.1 + y, width, height);
-        canvas.fill(arm, GREEN.shade(2));
-    }
-    // A ping finds boats that are far beyond sight, and they get their names too.
-    let lens = &Lens {
-        farthest: Fixed::MAX,
-        ..*stage.lens
-    };
-    let stage = &Stage { lens, ..*stage };
-    let (target, threat) = (scene.target(), scene.threat());
-    for id in world.contacts(scene.local) {
-        let is_boat = id.kind() == Kind::Boat;
-        if !is_boat && Some(id) != target && Some(id) != threat {
+    let (target, threat, mut tags) = (scene.target(), scene.threat(), Tags::default());
+    let wanted = scene
+        .boat
+        .waypoint
+        .filter(|waypoint| !waypoint.is_rough)
+        .and_then(|waypoint| waypoint.body);
+    for &id in world.afloat() {
+        let contact = id
+            .as_boat()
+            .map_or(Contact::None, |unit| scene.boat.contact(unit));
+        if contact == Contact::None && Some(id) != target && Some(id) != threat {
             continue;
         }
-        let spot = stage.see(&world[id]);
-        let Some(spot) = spot.filter(|spot| VIEW.contains(spot.x, spot.y)) else {
-            if Some(id) != threat {
-                point_toward(canvas, stage, id, colour_of(id).shade(3));
-            } else if scene.blink() {
-                point_toward(canvas, stage, id, RED);
-            }
+        let mut place = stage.place_of(&world[id]);
+        if contact == Contact::Bearing {
+            place.z = Fixed::ZERO;
+        }
+        let (mark, colour) = (mark_of(stage, &place), scene.colour_of(id).shade(3));
+        if !mark.is_in_view {
+            point_toward(
+                canvas,
+                &mark,
+                if Some(id) == threat && scene.blink() {
+                    RED
+                } else {
+                    colour
+                },
+            );
             continue;
-        };
-        let reach = ((spot.scale * id.kind().radius()).floor() + 4).min(40);
-        if is_boat {
-            let style = TextStyle::new(Font::Tiny, colour_of(id).shade(3));
-            let name = scene.names.of(id.owner()).as_bytes();
-            canvas.text(style.centred().shadowed(), spot.x, spot.y - reach - 8, name);
+        }
+        let reach = (world.radius(id) * stage.eye.lens.focal / mark.depth + 4).min(40);
+        match (id.as_boat(), contact) {
+            (Some(unit), Contact::Named) => tag(
+                canvas,
+                &mut tags,
+                (mark.x, mark.y - reach - 8),
+                scene.name(unit).as_bytes(),
+                colour,
+            ),
+            (_, Contact::Fix) => tag(
+                canvas,
+                &mut tags,
+                (mark.x, mark.y - reach - 8),
+                b"UNKNOWN",
+                colour,
+            ),
+            (_, Contact::Bearing) => {
+                canvas.fill(Area::new(mark.x, mark.y - 14, 1, 28), STEEL.shade(11));
+                tag(canvas, &mut tags, (mark.x + 1, mark.y - 21), b"?", colour);
+            }
+            _ => {}
         }
         if Some(id) == threat && scene.blink() {
-            bracket(canvas, &spot, reach + 2, RED);
+            bracket(canvas, (mark.x, mark.y), reach + 2, RED);
         }
         if Some(id) == target {
             // A new lock closes in on its target for as long as it is held.
@@ -80,17 +151,89 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) {
                 (true, 0) => (0, FIRE.shade(11)),
                 (true, hold) => (i32::from(hold) / 2, WHITE),
             };
-            bracket(canvas, &spot, reach + slack, colour);
+            bracket(canvas, (mark.x, mark.y), reach + slack, colour);
+        }
+    }
+    if let Some(waypoint) = &scene.boat.waypoint {
+        // In a hunt, it is needed only until the sonar has the enemy.
+        if world.setup.is_mission || wanted.is_none() {
+            draw_waypoint(canvas, stage, waypoint, &mut tags);
         }
     }
 }
 
-/// An arrow at the side of the view to which the player should turn, as high as the body is.
 #[inline(never)]
-fn point_toward(canvas: &mut Canvas, stage: &Stage, id: BodyId, colour: u8) {
-    let offset = stage.scene.world[id].place - stage.lens.eye;
-    let y = MIDDLE.1 - 3 - (offset.z.floor() / 16).clamp(-80, 80);
-    if offset.dot(stage.lens.right) < Fixed::ZERO {
+fn draw_waypoint(canvas: &mut Canvas, stage: &Stage, waypoint: &Waypoint, tags: &mut Tags) {
+    let body = waypoint
+        .body
+        .filter(|_| !waypoint.is_rough)
+        .map(|id| &stage.scene.world[id]);
+    let place = body.map_or(waypoint.place, |body| stage.place_of(body));
+    let mark = mark_of(stage, &place);
+    if !mark.is_in_view {
+        return point_toward(
+            canvas,
+            &Mark {
+                y: mark.y + 8,
+                ..mark
+            },
+            WAYPOINT,
+        );
+    }
+    let y = mark.y.clamp(VIEW.y + 30, VIEW.bottom() - 24);
+    let is_tagged = |id: BodyId| id.as_boat().is_some() && stage.scene.boat.contacts.contains(id);
+    if !waypoint.body.is_some_and(is_tagged) {
+        for (x, row) in [(-4, 0), (0, -4), (4, 0), (0, 4)] {
+            canvas.line((mark.x + x, y + row), (mark.x - row, y + x), WAYPOINT);
+        }
+    }
+    let word = if waypoint.is_rough {
+        "SEARCH"
+    } else {
+        ERRANDS[waypoint.errand as usize]
+    };
+    let range = stage.scene.hull.map_range_to(&place) / 100 * 100;
+    let words = Typed::new(format_args!("{word} {range}"));
+    tag(canvas, tags, (mark.x, y + 14), words.as_bytes(), WAYPOINT);
+}
+
+/// Writes words near a place, within the view, and higher up if they would overprint others.
+#[inline(never)]
+fn tag(canvas: &mut Canvas, tags: &mut Tags, (x, y): (i32, i32), words: &[u8], colour: u8) {
+    const LINE: i32 = 7;
+    /// A mission's objectives are written above this.
+    const HEADROOM: i32 = 15;
+
+    let half_width = canvas.text_width(Font::Tiny, words) / 2 + 1;
+    let x = x.clamp(VIEW.x + half_width, VIEW.right() - half_width);
+    let mut y = y.clamp(VIEW.y + HEADROOM, VIEW.bottom() - LINE);
+    let is_taken = |y: i32| {
+        tags.as_slice()
+            .iter()
+            .any(|&[other_x, other_half, other_y]| {
+                (x - i32::from(other_x)).abs() < half_width + i32::from(other_half)
+                    && (y - i32::from(other_y)).abs() < LINE
+            })
+    };
+    let step = if y < VIEW.y + HEADROOM + 5 * LINE {
+        LINE
+    } else {
+        -LINE
+    };
+    while is_taken(y) {
+        y += step;
+    }
+    if tags.room() > 0 {
+        tags.push([x as i16, half_width as i16, y as i16]);
+        canvas.text(SMALL.coloured(colour).centred().shadowed(), x, y, words);
+    }
+}
+
+/// An arrow at the side of the view to which the player should turn, as high as the thing is.
+#[inline(never)]
+fn point_toward(canvas: &mut Canvas, mark: &Mark, colour: u8) {
+    let y = (mark.y - 3).clamp(VIEW.y + 28, VIEW.bottom() - 48);
+    if mark.x < MIDDLE.0 {
         canvas.symbol(Symbol::Left, VIEW.x + 2, y, &[colour; 7]);
     } else {
         canvas.symbol(Symbol::Right, VIEW.right() - 7, y, &[colour; 7]);
@@ -98,13 +241,13 @@ fn point_toward(canvas: &mut Canvas, stage: &Stage, id: BodyId, colour: u8) {
 }
 
 #[inline(never)]
-fn bracket(canvas: &mut Canvas, spot: &Spot, reach: i32, colour: u8) {
+fn bracket(canvas: &mut Canvas, (middle_x, middle_y): (i32, i32), reach: i32, colour: u8) {
     const ARM: i32 = 4;
     let across = reach + reach / 3;
     for (x, arm_x) in [(-across, -across), (across, across + 1 - ARM)] {
         for (y, arm_y) in [(-reach, -reach), (reach, reach + 1 - ARM)] {
-            canvas.fill(Area::new(spot.x + arm_x, spot.y + y, ARM, 1), colour);
-            canvas.fill(Area::new(spot.x + x, spot.y + arm_y, 1, ARM), colour);
+            canvas.fill(Area::new(middle_x + arm_x, middle_y + y, ARM, 1), colour);
+            canvas.fill(Area::new(middle_x + x, middle_y + arm_y, 1, ARM), colour);
         }
     }
 }

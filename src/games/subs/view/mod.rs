@@ -1,88 +1,49 @@
 //! Pictures and sounds of the hunt, from one boat.
 
 mod camera;
+pub mod chart;
 mod figures;
 mod foam;
 mod instruments;
 mod log;
 mod markers;
+pub mod models;
 mod noises;
 mod radar;
+mod scene;
+mod scenery;
+mod scoreboard;
 mod seascape;
 mod sheets;
+mod target;
+mod water;
+
+pub use scene::{CLASS_NAMES, Roster, Scene};
+pub use sheets::MODELS_FILE;
 
 use super::art::panel::VIEW;
-use super::controls::Bridge;
-use super::sim::{Boat, BoatId, Body, BodyId, Event, Kind, World};
+use super::controls::Window;
+use super::sim::{BoatId, Event, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
-use crate::far::{Arena, FarBlock};
-use crate::gfx::{Canvas, Skylines, Wash};
-use crate::hal::{DataError, Files};
-use crate::net::Inputs;
+use crate::far::{Arena, FarBlock, swap};
+use crate::gfx::polygon::Spans;
+use crate::gfx::{Canvas, Recolour, Skylines, Wash};
+use crate::hal::{Area, DataError, Files};
 use crate::settings::Detail;
-use crate::ui::Names;
 use camera::Camera;
 use foam::Foam;
 use instruments::Instruments;
 use log::Log;
 use noises::Noises;
+use scene::Danger;
 use seascape::Seascape;
 use sheets::Sheets;
 
 /// How strongly the screen reddens when the boat is hurt.
-const FLASH: u8 = 14;
-
-/// What the view looks at.
-pub struct Scene<'a> {
-    world: &'a World,
-    names: &'a Names,
-    local: BoatId,
-    bridge: &'a Bridge,
-    /// The local seat's.
-    boat: &'a Boat,
-    hull: &'a Body,
-    torpedo: &'a Body,
-}
-
-impl<'a> Scene<'a> {
-    #[inline(never)]
-    pub fn new(world: &'a World, names: &'a Names, local: BoatId, bridge: &'a Bridge) -> Self {
-        Self {
-            world,
-            names,
-            local,
-            bridge,
-            boat: world.boat(local),
-            hull: world.hull(local),
-            torpedo: &world[BodyId::of(local, Kind::Torpedo)],
-        }
-    }
-
-    /// What the local torpedo has locked on to, or with none in the water, what one would.
-    #[inline(never)]
-    fn target(&self) -> Option<BodyId> {
-        let target = if self.torpedo.is_there() {
-            self.torpedo.lock
-        } else {
-            self.boat.in_sights
-        };
-        target.filter(|&id| self.world[id].is_there())
-    }
-
-    fn threat(&self) -> Option<BodyId> {
-        self.boat.threat.filter(|&id| self.world[id].is_there())
-    }
-
-    /// It counts ticks, for whatever blinks or sways.
-    fn clock(&self) -> u16 {
-        self.world.phase_ticks
-    }
-
-    fn blink(&self) -> bool {
-        self.clock() & 4 == 0
-    }
-}
+const FLASH: u8 = 10;
+/// A radio message covers at least this much of the foot of the view, which then need not be drawn.
+const RADIO_ROWS: i32 = 27;
 
 pub struct View {
     sheets: Sheets,
@@ -92,44 +53,49 @@ pub struct View {
     instruments: Instruments,
     log: Log,
     noises: Noises,
+    /// It is kept from frame to frame only because making one is slow.
+    recolour: Recolour,
+    danger: Danger,
     flash: u8,
     /// Whether the last frame was drawn with a flash, which has to be taken off again.
     has_flashed: bool,
 }
 
 impl View {
-    pub const PARAGRAPHS: u16 = Sheets::PARAGRAPHS + Seascape::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 = Sheets::PARAGRAPHS;
 
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             sheets: Sheets::new(arena),
-            seascape: Seascape::new(arena),
+            seascape: Seascape::new(),
             camera: Camera::default(),
             foam: Foam::default(),
             instruments: Instruments::default(),
             log: Log::default(),
             noises: Noises::default(),
+            recolour: Recolour::default(),
+            danger: Danger::None,
             flash: 0,
             has_flashed: false,
         }
-    }
-
-    pub fn load(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
-        self.sheets.cut(files, canvas)?;
-        self.seascape.load(files, canvas)
     }
 
     pub fn spare_block(&mut self) -> &mut FarBlock {
         self.sheets.lend()
     }
 
+    /// The block that starts with the polygon models, for the dock to show them.
+    pub fn models(&mut self, files: &mut dyn Files) -> Result<&FarBlock, DataError> {
+        self.sheets.load_models(files)?;
+        Ok(self.sheets.sprites())
+    }
+
     #[inline(never)]
     pub fn start(&mut self, world: &World, local: BoatId) {
-        self.seascape.light(&world.seabed);
         self.camera = Camera::on(world.hull(local));
         self.foam.clear();
         self.log.start();
-        self.flash = 0;
+        (self.flash, self.danger) = (0, Danger::None);
     }
 
     /// The bare panel has just been put on the screen.
@@ -140,29 +106,49 @@ impl View {
     }
 
     /// Loads whichever of its pictures it lacks.
-    pub fn prepare(&mut self, files: &mut dyn Files, canvas: &mut Canvas) -> Result<(), DataError> {
-        self.seascape.prepare();
-        self.sheets.load(files, canvas)
+    pub fn prepare(
+        &mut self,
+        scene: &Scene,
+        files: &mut dyn Files,
+        canvas: &mut Canvas,
+    ) -> Result<(), DataError> {
+        self.sheets.load_models(files)?;
+        if self.sheets.is_ready(scene) && self.seascape.is_ready(scene.world) {
+            return Ok(());
+        }
+        swap::sheets(|| {
+            self.sheets.load(scene, files, canvas)?;
+            self.seascape.load(scene.world, files, canvas)
+        })
     }
 
     #[inline(never)]
-    pub fn step(&mut self, scene: &Scene, inputs: &Inputs, speakers: &mut Speakers) {
+    pub fn step(&mut self, scene: &Scene, speakers: &mut Speakers) {
         self.flash = self.flash.saturating_sub(2);
         self.camera.follow(scene);
         self.foam.step(scene);
+        if scene.clock().is_multiple_of(4) {
+            self.danger = scene.danger();
+        }
+        let events = scene.world.events.as_slice();
+        if !events.is_empty() {
+            swap::reactions(|| self.react(scene, speakers));
+            swap::messages(|| events.iter().for_each(|event| self.log.note(scene, event)));
+        }
+        self.log.step(scene, self.danger);
+        self.noises.step(scene, self.danger, speakers);
+    }
+
+    #[inline(never)]
+    fn react(&mut self, scene: &Scene, speakers: &mut Speakers) {
         for event in scene.world.events.as_slice() {
             self.camera.feel(scene, event);
             self.foam.stir(scene, event);
-            self.log.note(scene, event);
             noises::report(scene, event, speakers);
-            if let Event::Hurt { victim, .. } | Event::Sunk { victim, .. } = *event
-                && victim == scene.local
-            {
+            if matches!(*event, Event::Hurt { victim, .. } if victim == scene.local) {
                 self.flash = FLASH;
             }
         }
-        self.log.step(scene, inputs);
-        self.noises.step(scene, speakers);
     }
 
     #[inline(never)]
@@ -173,27 +159,43 @@ impl View {
                 amount: self.flash,
             });
         }
-        self.draw_water(canvas, scene, frame);
-        (self.instruments).draw(canvas, scene, self.sheets.sprites(), frame.detail);
+        canvas.begin(VIEW);
+        match scene.bridge.window {
+            Window::Chart => swap::inventory(|| {
+                self.seascape.set_gloom(canvas, 0);
+                chart::draw(canvas, scene, self.seascape.light());
+            }),
+            Window::Scores => swap::inventory(|| scoreboard::draw(canvas, scene)),
+            _ => self.draw_water(canvas, scene, frame),
+        }
+        (self.instruments).draw(canvas, scene, &self.sheets, (frame, self.danger));
         self.log.draw(canvas, scene, frame.bindings);
     }
 
     /// The skylines are big, so they have a stack frame that the panel does not share.
     #[inline(never)]
     fn draw_water(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
-        canvas.begin(VIEW);
-        let lens = self.camera.lens(frame.between);
+        if frame.is_radio_on {
+            canvas.begin(Area {
+                height: VIEW.height - RADIO_ROWS,
+                ..VIEW
+            });
+        }
+        let eye = self.camera.eye(frame.between);
+        self.seascape.set_gloom(canvas, self.camera.gloom());
         let mut skylines = Skylines::new(frame.detail == Detail::Low);
-        (self.seascape).draw(canvas, scene, &lens, frame.detail, &mut skylines);
+        let mut spans = Spans::EMPTY;
+        water::draw(canvas, scene, &eye, &self.seascape, frame.detail);
+        (self.seascape).draw(canvas, scene, &eye, frame.detail, &mut skylines);
         let stage = figures::Stage {
             scene,
-            lens: &lens,
+            eye: &eye,
             frame,
             sheets: &self.sheets,
             seascape: &self.seascape,
             skylines: &skylines,
         };
-        stage.draw(canvas, &self.foam);
+        stage.draw(canvas, (&mut spans, &mut self.recolour), &self.foam);
         markers::draw(canvas, &stage);
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use fronts::games::subs::art::sea::{FAR_SHADE, FILE, GRAIN, MURK, SEABED, SIZE, WATER};
+use fronts::games::subs::art::sea::{FAR_SHADE, GRAIN, MURK, SEABED, SIZE, WATER};
 use fronts::gfx::colours::{FIRST_FREE, Ramp, STEEL, player};
 use glam::{Vec2, Vec3, vec2};
 use serde::Deserialize;
@@ -13,6 +13,14 @@ use crate::colour::{Colour, Gradient, ease};
 use crate::palette::Palette;
 use crate::picture::{Picture, places};
 use crate::quantise::{Matcher, Wishes};
+use crate::turbulence::Turbulence;
+
+/// Lures and eyes are painted in this ramp. It shines through any murk.
+const LUMINOUS: Ramp = player(9);
+
+fn is_luminous(entry: u8) -> bool {
+    (LUMINOUS.first..=LUMINOUS.lightest()).contains(&entry)
+}
 
 /// The colours are those just under the surface. The game darkens them with depth.
 #[derive(Deserialize)]
@@ -25,12 +33,15 @@ pub struct Sea {
     water: Gradient,
     /// How much of each step's colour is the water's.
     murk: [f32; MURK.height as usize],
-    /// The meshes in the net of light that the waves throw.
+    /// The meshes in the net that runs over the grain.
     meshes: u8,
+    /// The steel shade of the grain, and what the net, blotches and grit each add to that. A net that
+    /// adds is the light that the waves throw, and one that takes away is cracks.
+    grain: [f32; 4],
 }
 
 impl Sea {
-    pub fn build(&self, shared: &Palette) -> Result<DataFile> {
+    pub fn build(&self, shared: &Palette, path: &str) -> Result<DataFile> {
         let mut palette = shared.clone();
         let rock = Ramp {
             shades: FAR_SHADE + 1,
@@ -46,10 +57,10 @@ impl Sea {
 
         let mut wishes = Wishes::default();
         for (entry, level) in places(MURK).map(|(x, y)| ((x - MURK.x) as u8, y - MURK.y)) {
-            let is_seldom_seen = (player(6).first..=player(6).lightest()).contains(&entry)
-                || (player(8).first..=player(9).lightest()).contains(&entry);
-            if level > 0 && !is_seldom_seen {
-                wishes.add(self.through(shared.colour(entry), level), 1.0);
+            // Most of what is seen is steel, whose shades have to stay apart.
+            let weight = if entry <= STEEL.lightest() { 6.0 } else { 1.0 };
+            if level > 0 && !is_luminous(entry) {
+                wishes.add(self.through(shared.colour(entry), level), weight);
             }
         }
         let ramps = Vec::from_iter(FIRST_FREE..=WATER.lightest());
@@ -62,18 +73,25 @@ impl Sea {
         let mut picture = Picture::new(SIZE.width, SIZE.height);
         picture.paint(SIZE, |x, y| if y == 0 { x as u8 } else { 0 });
         picture.paint(MURK, |entry, level| {
-            let matcher = if level < 3 { &near } else { &far };
+            if is_luminous(entry as u8) {
+                return LUMINOUS.first.max(entry as u8 - level as u8 / 3);
+            }
+            let matcher = if level < 2 { &near } else { &far };
             matcher.nearest(self.through(shared.colour(entry as u8), level))
         });
         let mut random = Rng::with_seed(self.meshes.into());
         let knots: Vec<Vec2> = (0..self.meshes)
             .map(|_| vec2(random.f32(), random.f32()))
             .collect();
+        let turbulence = Turbulence::new(self.meshes.into());
         picture.paint(GRAIN, |x, y| {
             let place = vec2(x as f32, y as f32) / GRAIN.width as f32;
-            STEEL.shade((caustic(place, &knots) * 10.0 + 1.5 + random.f32() * 3.0) as u8)
+            let [level, net, blotches, grit] = self.grain;
+            let shade =
+                level + caustic(place, &knots) * net + blotch(place, &turbulence) * blotches;
+            STEEL.shade((shade + random.f32() * grit) as u8)
         });
-        DataFile::picture(FILE, &picture, &palette)
+        DataFile::picture(path, &picture, &palette)
     }
 
     fn through(&self, colour: Colour, level: i32) -> Colour {
@@ -91,4 +109,13 @@ fn caustic(place: Vec2, knots: &[Vec2]) -> f32 {
         .collect();
     distances.sort_by(f32::total_cmp);
     ease(0.075, -0.01, distances[1] - distances[0])
+}
+
+/// From about -1 to 1. It repeats every unit, because it is looked up on a ring doughnut.
+fn blotch(place: Vec2, turbulence: &Turbulence) -> f32 {
+    let (round, through) = (
+        Vec2::from_angle(place.x * TAU),
+        Vec2::from_angle(place.y * TAU),
+    );
+    turbulence.at((round * (1.6 + 0.8 * through.x)).extend(through.y * 1.2), 3) * 2.0
 }

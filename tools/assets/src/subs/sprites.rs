@@ -1,13 +1,11 @@
-//! Pingdeep's two sprite sheets.
+//! Pingdeep's sheets of sprites.
 
 use anyhow::Result;
 use fronts::games::subs::art::sprites::{
-    BOAT_SIZE, BOATS, BOW, BUBBLE, BURSTS, COMPASS_TAPE, DECOYS, MONSTER_VIEWS, MONSTERS,
-    PIXEL_UNITS, PLANTS, RADAR_FACE, SIZE, TORPEDOES, VIEWS, frame,
+    BEAST_PIXEL_UNITS, BEAST_SIZE, BEAST_VIEWS, BOAT_SIZE, BUBBLE, BURSTS, CLOSED, COIL,
+    COMPASS_TAPE, GAPING, RADAR_FACE, SIZE, beast, bow, burst, plant, shoal,
 };
-use fronts::games::subs::sim::Kind;
 use fronts::gfx::colours::{BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
-use fronts::gfx::solid::Views;
 use fronts::hal::Area;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
@@ -15,26 +13,61 @@ use serde::Deserialize;
 use crate::billows::Billows;
 use crate::dither;
 use crate::font::{Font, Fonts};
-use crate::model::{Assembly, Camera, Model};
+use crate::model::Model;
 use crate::picture::{PIXEL_ASPECT, Picture};
 use crate::sources::Sources;
 
 /// The ocean's units to one of a model's.
 const MODEL_UNITS: f32 = 100.0;
-/// In the order of the species.
-const BEASTS: [&str; 2] = ["subs/angler.toml", "subs/kraken.toml"];
+/// In the order of the beasts' files.
+const BEASTS: [&str; 3] = ["subs/angler.toml", "subs/kraken.toml", "subs/giant.toml"];
+/// The poses of each class's foredeck, and of each sea's two plants and its shoal.
+const BOWS: [&str; 3] = ["marlin-bow", "lamprey-bow", "walrus-bow"];
+const PLANTS: [&str; 8] = [
+    "kelp", "coral", "sea-pen", "crystal", "worms", "cinder", "weed", "anchor",
+];
+const SHOALS: [&str; 4] = ["tangs", "cod", "lanterns", "jellies"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Effects {
-    burst: [Billows; (BURSTS.end - BURSTS.start) as usize],
+    burst: [Billows; BURSTS],
 }
 
-pub fn boats(sources: &Sources) -> Result<Picture> {
+pub fn bows(sources: &Sources) -> Result<Picture> {
     let mut sheet = Picture::new(BOAT_SIZE.width, BOAT_SIZE.height);
     sources.toml("subs/boat.toml", |model: Model| {
-        let (boat, camera) = (model.assembly()?, model.camera("views")?);
-        paint_views(&mut sheet, &boat, camera, Kind::Boat, BOATS.start, VIEWS);
+        for (class, pose) in BOWS.into_iter().enumerate() {
+            model
+                .posed(pose)?
+                .render(&mut sheet, bow(class), model.camera("bow")?, 1.6, 1.55);
+        }
+        Ok(())
+    })?;
+    Ok(sheet)
+}
+
+pub fn beast_sheet(sources: &Sources, number: usize) -> Result<Picture> {
+    let mut sheet = Picture::new(BEAST_SIZE.width, BEAST_SIZE.height);
+    sources.toml(BEASTS[number], |model: Model| {
+        let mut camera = model.camera("views")?;
+        let has_coil = number + 1 == BEASTS.len();
+        for frame in 0..COIL + usize::from(has_coil) {
+            let pose = match frame {
+                CLOSED => "closed",
+                COIL => "coil",
+                _ => "gaping",
+            };
+            camera.yaw = BEAST_VIEWS.degrees(frame.min(GAPING) as u8).0 as f32;
+            let (area, pixel_units) = (
+                beast(frame),
+                BEAST_PIXEL_UNITS[number][usize::from(frame >= GAPING)],
+            );
+            let width = area.width as f32 * f32::from(pixel_units) / MODEL_UNITS;
+            model
+                .posed(pose)?
+                .render(&mut sheet, area, camera, width, 0.5);
+        }
         Ok(())
     })?;
     Ok(sheet)
@@ -42,83 +75,36 @@ pub fn boats(sources: &Sources) -> Result<Picture> {
 
 pub fn sheet(sources: &Sources, fonts: &Fonts) -> Result<Picture> {
     let mut sheet = Picture::new(SIZE.width, SIZE.height);
-    sources.toml("subs/torpedo.toml", |model: Model| {
-        let (torpedo, camera) = (model.assembly()?, model.camera("views")?);
-        paint_views(
-            &mut sheet,
-            &torpedo,
-            camera,
-            Kind::Torpedo,
-            TORPEDOES.start,
-            VIEWS,
-        );
-        Ok(())
-    })?;
-    let mut first = MONSTERS.start;
-    for name in BEASTS {
-        sources.toml(name, |model: Model| {
-            for pose in ["gaping", "closed"] {
-                let (beast, camera) = (model.posed(pose)?, model.camera("views")?);
-                paint_views(
-                    &mut sheet,
-                    &beast,
-                    camera,
-                    Kind::Monster,
-                    first,
-                    MONSTER_VIEWS,
-                );
-                first += MONSTER_VIEWS.pictures();
-            }
-            Ok(())
-        })?;
-    }
-    sources.toml("subs/boat.toml", |model: Model| {
-        let (bow, camera) = (model.posed("bow")?, model.camera("bow")?);
-        bow.render(&mut sheet, frame(BOW), camera, 1.7, 1.4);
-        Ok(())
-    })?;
     sources.toml("subs/plants.toml", |model: Model| {
-        for (number, pose) in PLANTS.zip(["kelp", "swaying", "coral"]) {
-            let camera = model.camera("side")?;
-            (model.posed(pose)?).render(&mut sheet, frame(number), camera, 2.5, 1.0);
+        for (number, group) in PLANTS.into_iter().enumerate() {
+            let others = Vec::from_iter(PLANTS.into_iter().filter(|&other| other != group));
+            model.without(&others)?.render(
+                &mut sheet,
+                plant(number),
+                model.camera("side")?,
+                2.1,
+                1.0,
+            );
         }
         Ok(())
     })?;
-    sources.toml("subs/decoy.toml", |model: Model| {
-        for (number, decoy) in DECOYS.zip([model.assembly()?, model.posed("dark")?]) {
-            let width = width_of(Kind::Decoy, frame(number));
-            decoy.render(&mut sheet, frame(number), model.camera("side")?, width, 0.5);
+    sources.toml("subs/fish.toml", |model: Model| {
+        for (sea, group) in SHOALS.into_iter().enumerate() {
+            let others = Vec::from_iter(SHOALS.into_iter().filter(|&other| other != group));
+            model
+                .without(&others)?
+                .render(&mut sheet, shoal(sea), model.camera("side")?, 4.3, 0.5);
         }
         Ok(())
     })?;
-
     let effects: Effects = sources.toml("subs/effects.toml", Ok)?;
-    for (number, burst) in BURSTS.zip(&effects.burst) {
-        burst.paint(&mut sheet, frame(number));
+    for (number, billows) in effects.burst.iter().enumerate() {
+        billows.paint(&mut sheet, burst(number));
     }
     paint_bubble(&mut sheet);
     paint_radar_face(&mut sheet);
     paint_compass_tape(&mut sheet, &fonts.tiny)?;
     Ok(sheet)
-}
-
-fn width_of(kind: Kind, frame: Area) -> f32 {
-    frame.width as f32 * f32::from(PIXEL_UNITS[kind as usize]) / MODEL_UNITS
-}
-
-fn paint_views(
-    sheet: &mut Picture,
-    model: &Assembly,
-    mut camera: Camera,
-    kind: Kind,
-    first: u8,
-    views: Views,
-) {
-    for picture in 0..views.pictures() {
-        let ((yaw, elevation), area) = (views.degrees(picture), frame(first + picture));
-        (camera.yaw, camera.pitch) = (yaw as f32, elevation as f32);
-        model.render(sheet, area, camera, width_of(kind, area), 0.5);
-    }
 }
 
 /// A pixel's place from the middle of `area`, as the eye sees it.
@@ -130,7 +116,7 @@ fn from_middle(area: Area, x: i32, y: i32) -> Vec2 {
 }
 
 fn paint_bubble(sheet: &mut Picture) {
-    let area = frame(BUBBLE);
+    let area = BUBBLE;
     sheet.paint(area, |x, y| {
         let place = from_middle(area, x, y) + 0.5;
         if place.distance(vec2(-1.7, -2.0)) < 1.2 {
@@ -149,7 +135,7 @@ fn paint_radar_face(sheet: &mut Picture) {
     sheet.paint(RADAR_FACE, |x, y| {
         let place = from_middle(RADAR_FACE, x, y);
         let reach = place.length();
-        let is_ring = [13.0, 26.0].iter().any(|ring| (reach - ring).abs() < 0.55);
+        let is_ring = [8.0, 24.0].iter().any(|ring| (reach - ring).abs() < 0.55);
         let is_view_edge = (place.x.abs() + place.y * 0.64).abs() < 0.5;
         if reach > RADIUS + 2.5 {
             STEEL.shade(2 + u8::from(dither::threshold(x, y) < 0.25))
@@ -157,6 +143,9 @@ fn paint_radar_face(sheet: &mut Picture) {
             STEEL.shade((6.0 + 4.5 * (place.x + place.y) / reach) as u8 + 1)
         } else if is_ring || is_view_edge || reach > RADIUS - 1.0 {
             GREEN.shade(u8::from((x + y) % 2 == 0 || reach > RADIUS - 1.0))
+        } else if place.y > reach * 0.64 {
+            // The baffles, where the boat hears little.
+            STEEL.shade(u8::from((x + y) % 2 == 0))
         } else if y % 2 == 0 && dither::threshold(x, y / 2) > reach / RADIUS - 0.3 {
             GREEN.shade(0)
         } else {

@@ -1,0 +1,96 @@
+//! The missions that come with the game.
+
+use std::fs;
+
+use fronts::campaign::Career;
+use fronts::games::subs::ai::{Hunt, Skill};
+use fronts::games::subs::sim::seconds;
+use fronts::mission::Difficulty::{self, Easy, Hard, Normal};
+use fronts::mission::Outcome;
+use headless::batch;
+
+use crate::rig::Voyage;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/subs/missions");
+
+pub fn file(name: &str) -> String {
+    fs::read_to_string(format!("{FOLDER}/{}.mis", name.to_lowercase())).unwrap()
+}
+
+/// In the campaign's order.
+fn names() -> Vec<String> {
+    let stops = Hunt::CAMPAIGN.unwrap().stops.iter();
+    stops
+        .map(|stop| String::from_utf8(stop.name().as_bytes().into()).unwrap())
+        .collect()
+}
+
+/// How long each of the wins took, in seconds. With no `pilot`, the player touches nothing.
+fn wins(file: &str, difficulty: Difficulty, pilot: Option<Skill>, seeds: u32) -> Vec<u16> {
+    let play = |seed| {
+        let mut voyage = Voyage::read(file, difficulty, seed).unwrap();
+        if let Some(skill) = pilot {
+            voyage = voyage.with_pilot(skill);
+        }
+        let is_won = voyage.outcome() == Outcome::Won;
+        is_won.then(|| voyage.hunt.world.tracker.ticks() / seconds(1))
+    };
+    let mut times: Vec<_> = (0..seeds).filter_map(play).collect();
+    times.sort();
+    times
+}
+
+fn median(times: &[u16]) -> String {
+    let middle = times.get(times.len() / 2);
+    middle.map_or("-".into(), |time| format!("{}:{:02}", time / 60, time % 60))
+}
+
+#[test]
+fn the_pilot_wins_every_mission_and_an_idle_player_none() {
+    let seeds = batch(20);
+    println!("| Mission | Pilot's wins of {seeds} | Median time | Idle wins |");
+    let mut failures = Vec::new();
+    for name in names() {
+        let pilot = wins(&file(&name), Normal, Some(Skill::SeaWolf), seeds);
+        let idle = wins(&file(&name), Normal, None, seeds).len();
+        println!("| {name} | {} | {} | {idle} |", pilot.len(), median(&pilot));
+        // Of two seeds, that asks for one.
+        if pilot.len() < seeds as usize * 6 / 10 || idle > 0 {
+            failures.push(name);
+        }
+    }
+    assert_eq!(failures, [""; 0]);
+}
+
+/// A Cadet is about as slow to fire and to dodge as a newcomer.
+#[test]
+fn a_slow_captain_wins_more_often_the_easier_the_difficulty() {
+    let seeds = batch(20);
+    println!("| Mission | A Cadet's wins of {seeds} on easy | On normal | On hard |");
+    let mut totals = [0; 3];
+    for name in names() {
+        let results =
+            [Easy, Normal, Hard].map(|it| wins(&file(&name), it, Some(Skill::Cadet), seeds).len());
+        println!(
+            "| {name} | {} | {} | {} |",
+            results[0], results[1], results[2]
+        );
+        totals = std::array::from_fn(|difficulty| totals[difficulty] + results[difficulty]);
+    }
+    let [easy, normal, hard] = totals;
+    assert!(easy >= normal && normal > hard, "{totals:?}");
+}
+
+#[test]
+fn every_file_is_in_the_campaign_with_two_bonus_objectives_and_four_seats() {
+    assert_eq!(fs::read_dir(FOLDER).unwrap().count(), names().len());
+    for name in names() {
+        for difficulty in Difficulty::ALL {
+            let voyage = Voyage::read(&file(&name), difficulty, 0)
+                .unwrap_or_else(|mistake| panic!("{name}: {mistake}"));
+            let tracker = &voyage.hunt.world.tracker;
+            let bonuses = tracker.objectives().filter(|(it, _)| it.is_bonus).count();
+            assert_eq!((bonuses, tracker.mission.seats().size()), (2, 4), "{name}");
+        }
+    }
+}
