@@ -11,7 +11,7 @@ macro_rules! with_every_game {
     ($then:ident) => {
         $then! {
             tanks: Tanks, "3D artillery on ground that blows apart, for 2 to 10 tanks";
-            subs: Subs, "Hunt by sonar among the ridges, for 2 to 6 submarines";
+            subs: Subs, "Listen, hide and take one good shot, for 2 to 6 submarines";
             racer: Racer, "Ten slippery tracks and an editor, for 1 to 4 cars";
             space: Space, "Dogfights on all six axes round a planet, for 2 to 8 ships";
             naval: Naval, "Broadsides, torpedoes and damage control, for 2 to 4 ships";
