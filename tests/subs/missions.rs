@@ -75,7 +75,7 @@ fn a_boat_is_trailed_only_by_one_that_it_has_not_found() {
 fn the_giant_is_hurt_in_the_mouth_and_only_scratched_from_behind() {
     let blow = |south: i32| {
         let giant = format!(
-            "[unit]\nkind = giant\nside = enemy\nat = 15000, 15000\nduty = pass\npace = slow\nroute = way\n[zone way]\nat = 15000, {south}\n"
+            "[zone north]\nat = 15000, 1000\n[unit]\nkind = giant\nside = enemy\nat = 15000, 15000\nduty = pass\npace = slow\nroute = way\n[zone way]\nat = 15000, {south}\n"
         );
         let mut voyage = voyage("", &format!("{giant}{SURVIVE}"));
         voyage.input.throttle = Throttle::Stop;

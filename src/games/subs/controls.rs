@@ -214,6 +214,8 @@ impl Bridge {
         match control {
             Control::Faster => input.throttle = input.throttle.moved(1),
             Control::Slower => input.throttle = input.throttle.moved(-1),
+            // Enter is also the key that leaves a briefing, and one press too many must not give a boat away.
+            Control::Fire if world.setup.is_mission && world.hunt_ticks < seconds(2) => {}
             // Somebody who fires again after a plain miss wants the tube back.
             Control::Fire if torpedo.is_there() && torpedo.kind == Kind::Homing && is_lost => {
                 input.wish(Wish::Abort)

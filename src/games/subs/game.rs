@@ -185,6 +185,7 @@ impl Game for Subs {
     fn read_shared(&mut self, data: &FarBlock, length: u16) -> bool {
         let is_whole = self.state.read_snapshot(data, length);
         let (world, boat) = (&self.state.simulation.world, self.state.local.seat.unit());
+        self.roster.name_boats(world, &self.mission_words);
         self.view.start(world, boat);
         // Points that somebody else made are no record of this player's.
         self.score_due.take_if(|_| world.boat(boat).tally.score > 0);

@@ -48,7 +48,7 @@ const SETTINGS: [Term; 8] = [
     Term::fixed(text!("refit points"), Values::number(0, 36), 0),
     Term::changing(text!("monsters"), Values::time(0, 600), 0),
     Term::fixed(text!("trail time"), Values::time(5, 600), 60),
-    Term::changing(text!("music"), Values::words(text!("ocean, stalking, battle")), 0),
+    Term::fixed(text!("music"), Values::words(text!("ocean, stalking, battle")), 0),
 ];
 
 #[rustfmt::skip]

@@ -48,10 +48,9 @@ impl Captain {
             };
             let is_wanted =
                 Some(id) == wanted && errand != Errand::Guard && errand != Errand::Collect;
-            if !is_lure
-                && !id.as_boat().is_some_and(is_enemy)
-                && !(is_wanted && boat.contacts.contains(id))
-            {
+            let is_heard =
+                id.as_boat().is_some_and(is_enemy) || is_wanted && boat.contacts.contains(id);
+            if !is_lure && !is_heard {
                 continue;
             }
             let range = own.range_to(&world[id].place);

@@ -18,6 +18,8 @@ const SIGHT_RANGE: i32 = 1600;
 /// From how far a launch is heard, and a ping.
 const LAUNCH_NOISE: i32 = 6000;
 const PING_NOISE: i32 = 14_000;
+/// A building never moves, but its pumps never stop.
+const MACHINERY_NOISE: i32 = 7000;
 const PING_RANGE: i32 = 6500;
 /// How long a ping shows what it found, and where it came from.
 const PING_TICKS: u16 = seconds(4);
@@ -81,6 +83,9 @@ impl World {
         let (hull, boat, effort) = (self.hull(unit), self.boat(unit), self.effort(unit));
         let mut noise = 900 + effort * 2000 / 256 + effort * effort / 13;
         noise = noise * i32::from(boat.rating.noise) / 100;
+        if boat.class.is_building() {
+            noise = MACHINERY_NOISE;
+        }
         let is_level_with_landmarks = match self.seabed.sea {
             Sea::Ice => hull.place.z.floor() > SURFACE - 900,
             _ => (hull.place.z - self.seabed.under(&hull.place)).floor() < 650,
@@ -134,7 +139,8 @@ impl World {
             let reach = match body.kind {
                 _ if body.owner == Some(unit) => PING_NOISE,
                 Kind::Mine | Kind::Salvage if is_pinging => PING_RANGE,
-                Kind::Mine | Kind::Salvage => keenness * 8,
+                Kind::Mine => keenness * 8,
+                Kind::Salvage => keenness * 10,
                 Kind::Angler | Kind::Kraken if body.lock.is_none() && !is_pinging => 1500,
                 _ => 3400,
             };

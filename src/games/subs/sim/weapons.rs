@@ -4,7 +4,7 @@ use super::{
     BoatId, Body, BodyId, Cause, Class, Contact, Event, Kind, LOCK_HOLD_TICKS, LOCK_RANGE, Miss,
     Orders, PING_REST_TICKS, Wish, World, seconds,
 };
-use crate::math::{Angle, Fixed, Vec3, carry_enum, list_variants};
+use crate::math::{Angle, Fixed, Vec3, carry_enum};
 
 const DECOY_TICKS: u16 = seconds(8);
 
@@ -82,7 +82,7 @@ pub enum Loadout {
     Traps,
 }
 
-list_variants!(Loadout {
+carry_enum!(Loadout {
     Mixed,
     Runners,
     Wires,

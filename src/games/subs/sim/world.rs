@@ -46,6 +46,20 @@ pub struct Setup {
     pub has_timed_menus: bool,
 }
 
+carry_struct!(Crew {
+    class,
+    loadout,
+    team,
+    captain
+});
+
+// The crews follow from who was there at the start, which a station that joins late cannot know.
+carry_struct!(Setup { crews } skip {
+    // The rest come from the match's plan, which every station has.
+    seed, seats, unseated, sea, is_arena, is_mission, has_teams, winning_score, time_limit_ticks,
+    monster_seconds, has_timed_menus,
+});
+
 impl Setup {
     /// How many boats there are, with a seat or without.
     pub fn boats(&self) -> u8 {
@@ -95,10 +109,9 @@ pub struct World {
 }
 
 carry_struct!(World {
-    boats, phase, phase_ticks, hunt_ticks, layer_depth, tracker, roll, random, bodies, afloat,
+    setup, boats, phase, phase_ticks, hunt_ticks, layer_depth, tracker, roll, random, bodies, afloat,
 } skip {
-    // These two come from the match's plan, which every station has.
-    setup,
+    // It follows from the set-up.
     seabed,
     // No rule reads them after their own tick.
     events,

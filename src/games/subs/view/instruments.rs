@@ -74,20 +74,21 @@ impl Instruments {
             return;
         }
         self.next = 0;
-        // Those that would change on every tick take turns.
+        // Those that would change on every tick take turns. The slow ones share a bank with the view's
+        // answer to events, which stays in the window unless something happens.
         let clock = i32::from(scene.clock());
         let slowness = if frame.detail == Detail::Low { 2 } else { 1 };
         if self.changes(clock / (2 * slowness)) {
             radar::draw(canvas, scene, sheets.sprites());
         }
         if self.changes((clock + 1) / (8 * slowness)) {
-            radar::draw_sounder(canvas, scene);
+            swap::reactions(|| radar::draw_sounder(canvas, scene));
         }
         if self.changes((clock + 3) / (4 * slowness)) {
             draw_depth(canvas, scene);
         }
         if self.changes((clock + 5) / (8 * slowness)) {
-            target::draw(canvas, scene);
+            swap::reactions(|| target::draw(canvas, scene));
         }
         let bearing = i32::from(scene.hull.heading.steps() >> 8) / slowness * slowness;
         if self.changes(bearing) {
@@ -100,7 +101,7 @@ impl Instruments {
             Clock(scene.world.hunt_ticks).seconds() as i32
                 + i32::from(scene.boat.tally.score) * 2000,
         ) {
-            draw_score(canvas, scene);
+            swap::reactions(|| draw_score(canvas, scene));
         }
         let stores = scene
             .boat

@@ -190,7 +190,8 @@ impl<'a> Scene<'a> {
         self.boat.threat.filter(|&id| self.world[id].is_there())
     }
 
-    /// The enemy that matters most: the one in the sights, or else the nearest that is heard at all.
+    /// The enemy that matters most: the one in the sights, or else the nearest with a fix on it, or
+    /// else the nearest thing that is heard at all.
     #[inline(never)]
     pub(super) fn subject(&self) -> Option<BodyId> {
         let is_heard = |&unit: &BoatId| {
@@ -198,7 +199,11 @@ impl<'a> Scene<'a> {
         };
         let nearest = || {
             let heard = self.world.units().filter(is_heard);
-            heard.min_by_key(|&unit| self.hull.range_to(&self.world.hull(unit).place))
+            heard.min_by_key(|&unit| {
+                let is_vague = self.boat.contact(unit) == Contact::Bearing
+                    || !self.world.are_enemies(self.local, unit);
+                (is_vague, self.hull.range_to(&self.world.hull(unit).place))
+            })
         };
         self.target().or_else(|| nearest().map(BodyId::boat))
     }

@@ -137,9 +137,8 @@ impl World {
         let class = id.as_boat().map(|other| self.boat(other).class);
         let is_exact = was_found
             || self.boat(unit).contacts.contains(id)
-            || class.is_some_and(|class| {
-                class.is_ship() || class.is_building() || team == self.hull(unit).team
-            });
+            || team == self.hull(unit).team
+            || class.is_some_and(|class| class.is_ship() || class.is_building());
         if !is_exact {
             let middle =
                 |part: Fixed| (part.floor() / SQUARE * SQUARE + SQUARE / 2).min(self.seabed.side);
