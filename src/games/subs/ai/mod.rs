@@ -5,6 +5,7 @@ mod defence;
 mod habits;
 mod hunt;
 mod navigation;
+mod shooting;
 mod tactics;
 mod talent;
 

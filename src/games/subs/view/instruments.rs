@@ -3,24 +3,23 @@
 use core::fmt::Arguments;
 use core::mem::replace;
 
+use super::buttons::{draw_buttons, draw_weapons};
 use super::scene::Danger;
 use super::sheets::{Sheets, in_memory};
 use super::{Scene, radar, target};
 use crate::engine::Frame;
 use crate::far::{FarBlock, swap};
 use crate::games::subs::art::panel::{
-    BUTTONS, COMPASS, DEPTH, HULL, LOCK_LAMP, SCORE, SPEED, TUBE, WARNING_LAMP, WEAPON_WIDTH,
-    WEAPONS,
+    COMPASS, DEPTH, HULL, LOCK_LAMP, SCORE, SPEED, TUBE, WARNING_LAMP,
 };
 use crate::games::subs::art::sprites::COMPASS_TAPE;
-use crate::games::subs::controls::{Control, Window};
-use crate::games::subs::sim::{BodyId, Kind, Obstacle, SURFACE, Throttle, Weapon, Wish};
+use crate::games::subs::sim::{BodyId, Kind, Obstacle, SURFACE, Throttle};
 use crate::gfx::colours::{BLACK, CYAN, FIRE, GREEN, Ramp, STEEL, WHITE, player};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::math::Fixed;
 use crate::settings::Detail;
-use crate::ui::{Clock, draw_key};
+use crate::ui::Clock;
 
 const FIGURES: TextStyle = TextStyle::new(Font::Text, FIRE.shade(13)).faded(2);
 pub const SMALL: TextStyle = TextStyle::new(Font::Tiny, WHITE);
@@ -28,10 +27,6 @@ pub const RED: Ramp = player(1);
 pub const AMBER: Ramp = player(4);
 
 const THROTTLES: [&str; Throttle::ALL.len()] = ["ASTERN", "STOP", "SLOW", "HALF", "FULL", "FLANK"];
-const WEAPON_NAMES: [&str; Weapon::ALL.len()] = ["HOMING", "RUNNER", "WIRE", "MINE", "STERN"];
-const BUTTON_LABELS: [&str; BUTTONS.len()] = [
-    "SLOWER", "FASTER", "PING", "DECOY", "ABORT", "CHART", "REAR", "MENU", "SINK",
-];
 const PLACES: [&str; 6] = ["1ST", "2ND", "3RD", "4TH", "5TH", "6TH"];
 /// A bar leaves this much of its well for a word.
 const WORD_WIDTH: i32 = 30;
@@ -282,71 +277,6 @@ fn draw_score(canvas: &mut Canvas, scene: &Scene) {
         y,
         format_args!("{}", Clock(ticks)),
     );
-}
-
-#[inline(never)]
-fn draw_weapons(canvas: &mut Canvas, scene: &Scene) {
-    clear(canvas, WEAPONS);
-    for (number, weapon) in (0..).zip(Weapon::ALL) {
-        let cell = Area::new(
-            WEAPONS.x + 1 + number * WEAPON_WIDTH,
-            WEAPONS.y + 1,
-            WEAPON_WIDTH - 2,
-            7,
-        );
-        let stock = scene.boat.stock(weapon);
-        let (ground, ink) = match weapon == scene.bridge.input.weapon {
-            true => (GREEN.shade(1), WHITE),
-            false => (STEEL.shade(3), STEEL.shade(if stock > 0 { 13 } else { 6 })),
-        };
-        canvas.fill(cell, ground);
-        let (style, x, name) = (
-            SMALL.coloured(ink).centred(),
-            cell.x + cell.width / 2 + 1,
-            WEAPON_NAMES[number as usize],
-        );
-        match stock {
-            0 | Weapon::UNLIMITED => canvas.text(style, x, cell.y + 1, name.as_bytes()),
-            _ => canvas.print(
-                style,
-                x,
-                cell.y + 1,
-                format_args!("{name} {}", i32::from(stock)),
-            ),
-        }
-    }
-}
-
-#[inline(never)]
-fn draw_buttons(canvas: &mut Canvas, scene: &Scene) {
-    let (bridge, can) = (scene.bridge, |wish| scene.world.can(scene.local, wish));
-    for (button, control) in Control::ON_PANEL.into_iter().enumerate() {
-        let (is_on, is_live) = match control {
-            Control::Ping => (false, can(Wish::Ping)),
-            Control::Decoy => (false, can(Wish::Decoy)),
-            Control::Abort => (false, can(Wish::Abort)),
-            Control::Chart => (bridge.window == Window::Chart, true),
-            Control::Rear => (bridge.window == Window::Astern, true),
-            Control::Abandon => (bridge.awaits_second_press(), bridge.awaits_second_press()),
-            _ => (false, true),
-        };
-        let area = BUTTONS[button];
-        canvas.begin(area);
-        draw_key(canvas, area, is_on || bridge.lit == Some(control));
-        let style = SMALL
-            .coloured(if is_live { WHITE } else { STEEL.shade(9) })
-            .centred();
-        let (x, y, label) = (area.x + area.width / 2, area.y + 2, BUTTON_LABELS[button]);
-        match control {
-            Control::Decoy => canvas.print(
-                style,
-                x,
-                y,
-                format_args!("{label} {}", i32::from(scene.boat.decoys.min(9))),
-            ),
-            _ => canvas.text(style, x, y, label.as_bytes()),
-        }
-    }
 }
 
 #[inline(never)]

@@ -1,5 +1,6 @@
 //! Pictures and sounds of the hunt, from one boat.
 
+mod buttons;
 mod camera;
 pub mod chart;
 mod figures;
@@ -9,6 +10,7 @@ mod log;
 mod markers;
 pub mod models;
 mod noises;
+mod painting;
 mod radar;
 mod scene;
 mod scenery;
