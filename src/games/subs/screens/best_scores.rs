@@ -20,7 +20,7 @@ const PLACES: usize = 8;
 const COLUMNS: [&str; 5] = ["Result", "Against", "Sank", "Time", "Score"];
 
 /// The set-up's choices of skill, as the file numbers them, and from 1 how hard each is.
-const SKILLS: [(&str, u8); 4] = [("Cadet", 1), ("Skipper", 3), ("Wolf", 4), ("Mixed", 2)];
+const SKILLS: [(&str, u8); 4] = [("Cadet", 1), ("Skip", 3), ("Wolf", 4), ("Mixed", 2)];
 
 /// How a hunt ended for the player, from the worst to the best. The file has these in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -13,10 +13,10 @@ use crate::ui::SetupPage;
 #[derive(Clone, Copy)]
 enum Row {
     Waters = 1,
-    Sea,
-    Teams,
     Boat,
     Loadout,
+    Sea,
+    Teams,
     Skill,
     Score,
     Minutes,
@@ -99,22 +99,6 @@ pub static TABLE: [Setting; FIRST_CAPTAIN_ROW + 2 * (MAX_SEATS - 1)] = [
         0,
     ),
     row(
-        "sea",
-        text!("Sea"),
-        text!(
-            "Sound carries far under ice, and least on the reef. The trench is deep enough to crush you."
-        ),
-        Range::Words(&SEAS),
-        0,
-    ),
-    row(
-        "teams",
-        text!("Teams"),
-        text!("Two teams take the boats in turn. Together puts all the people on one."),
-        Range::Words(&["None", "Two", "Together"]),
-        0,
-    ),
-    row(
         "boat",
         text!("Your boat"),
         text!(
@@ -128,6 +112,22 @@ pub static TABLE: [Setting; FIRST_CAPTAIN_ROW + 2 * (MAX_SEATS - 1)] = [
         text!("Load-out"),
         text!("Beside homing torpedoes. Traps are mines and stern shots."),
         Range::Words(&["Mixed", "Runners", "Wires", "Traps"]),
+        0,
+    ),
+    row(
+        "sea",
+        text!("Sea"),
+        text!(
+            "Sound carries far under ice, and least on the reef. The trench is deep enough to crush you."
+        ),
+        Range::Words(&SEAS),
+        0,
+    ),
+    row(
+        "teams",
+        text!("Teams"),
+        text!("Two teams take the boats in turn. Together puts all the people on one."),
+        Range::Words(&["None", "Two", "Together"]),
         0,
     ),
     row(
@@ -181,12 +181,14 @@ pub static PAGES: [SetupPage; 3] = [
     SetupPage {
         heading: text!("New hunt"),
         hint: text!("Dive, dive, dive!"),
-        rows: 0..Row::Skill as usize,
+        rows: 0..Row::Sea as usize,
     },
     SetupPage {
         heading: text!("Rules"),
-        hint: text!("The captains' skill, the score and the time, monsters and ships."),
-        rows: Row::Skill as usize..FIRST_CAPTAIN_ROW,
+        hint: text!(
+            "The sea, teams, the captains' skill, the score and the time, monsters and ships."
+        ),
+        rows: Row::Sea as usize..FIRST_CAPTAIN_ROW,
     },
     SetupPage {
         heading: text!("Captains"),

@@ -2,8 +2,8 @@
 
 use super::homing::is_in_cone;
 use super::{
-    Boat, BoatId, Body, BodyId, BodySet, Class, Contact, Counter, Kind, Phase, SURFACE, Sea,
-    Throttle, World, seconds,
+    Boat, BoatId, Body, BodyId, BodySet, Class, Contact, Counter, GRACE_TICKS, Kind, Phase,
+    SURFACE, Sea, Throttle, World, seconds,
 };
 use crate::far::swap;
 use crate::math::Vec3;
@@ -66,7 +66,8 @@ impl World {
         if self.boat(unit).class.is_submarine() && self.phase == Phase::Hunt {
             self.wear_and_mend(unit, watch);
             let odds = u32::from(seconds(self.monster_seconds()) / u16::from(LISTENING_TICKS));
-            if odds > 0 && self.random.below(odds) == 0 && self.boat(unit).grace_ticks == 0 {
+            let has_settled = self.boat(unit).grace_ticks == 0 && self.hunt_ticks > 2 * GRACE_TICKS;
+            if odds > 0 && self.random.below(odds) == 0 && has_settled {
                 swap::rules(|| self.raise_monster(unit));
             }
         }

@@ -1,6 +1,6 @@
 //! Paints one figure, as far as the seabed lets it be seen.
 
-use super::figures::{LARGEST_SCALE, Look, Stage};
+use super::figures::{Look, Stage};
 use super::models::{Pose, Shape, length_of};
 use crate::games::subs::art::panel::VIEW;
 use crate::games::subs::art::sea::WATER;
@@ -32,7 +32,7 @@ impl Stage<'_> {
         };
         let coarse_from = match (self.frame.detail, is_soft) {
             (Detail::Low, true) => const { Fixed::ratio(3, 4) },
-            (Detail::High, false) => LARGEST_SCALE,
+            (Detail::High, false) => Fixed::MAX,
             _ => const { Fixed::ratio(5, 4) },
         };
         let (sheet, part) = (
