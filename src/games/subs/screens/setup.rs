@@ -101,9 +101,7 @@ pub static TABLE: [Setting; FIRST_CAPTAIN_ROW + 2 * (MAX_SEATS - 1)] = [
     row(
         "boat",
         text!("Your boat"),
-        text!(
-            "A Marlin is fast, a Lamprey is quiet and hears well, and a Walrus is strong and dives deep."
-        ),
+        text!("Marlin: fast. Lamprey: quiet, with good ears. Walrus: strong, and dives deep."),
         Range::Words(BOATS.split_at(1).1),
         0,
     ),
@@ -117,9 +115,7 @@ pub static TABLE: [Setting; FIRST_CAPTAIN_ROW + 2 * (MAX_SEATS - 1)] = [
     row(
         "sea",
         text!("Sea"),
-        text!(
-            "Sound carries far under ice, and least on the reef. The trench is deep enough to crush you."
-        ),
+        text!("Sound carries far under ice, and least on the reef. The trench can crush you."),
         Range::Words(&SEAS),
         0,
     ),
