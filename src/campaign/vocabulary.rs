@@ -148,7 +148,8 @@ pub struct Vocabulary {
     pub counters: WordList,
     /// The greatest coordinates. With a `z` of zero, a place has only two.
     pub far_corner: Point,
-    /// How far from the first player's unit a guest's starts.
+    /// How far from the first player's unit a guest's starts. Zero is for a game that lines its
+    /// vehicles up itself: its units need no place, and its chart shows the whole field.
     pub guest_spacing: u16,
     /// The radius of a zone whose file does not give one.
     pub default_radius: u16,

@@ -117,8 +117,10 @@ impl<G: Game> CareerKeeper<'_, '_, G> {
     #[inline(never)]
     pub(super) fn count_match(&mut self, plan: &MatchPlan, ticks: u32) {
         let seconds = ticks_to_millis(ticks) / 1000;
+        let goes_on = self.game.has_next_leg();
         let is_decided = match self.game.mission_parts() {
             Some(parts) if plan.kind == MatchKind::Mission => parts.tracker.outcome().is_some(),
+            _ if goes_on => false,
             _ => self.game.is_decided() || self.game.stage() == Stage::Over,
         };
         if !is_decided && seconds < SHORTEST_COUNTED_SECONDS {

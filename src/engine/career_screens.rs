@@ -195,8 +195,11 @@ impl<G: Game> CareerKeeper<'_, '_, G> {
         // Only a tracker that has been started knows who is there at first, and what they are to do.
         let start = |game: &mut G| parts_of(game).tracker.start(&|other| other == seat);
         start(self.game);
-        let far_corner = missions_of::<G>().vocabulary.far_corner;
-        let chart = Chart::around(parts_of(self.game).tracker, far_corner);
+        let vocabulary = &missions_of::<G>().vocabulary;
+        let chart = match vocabulary.guest_spacing {
+            0 => Chart::of_whole_field(vocabulary.far_corner),
+            _ => Chart::around(parts_of(self.game).tracker, vocabulary.far_corner),
+        };
         chart.draw_grid(self.ui.canvas);
         self.game.draw_chart_ground(self.ui, &chart)?;
         start(self.game);

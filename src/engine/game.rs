@@ -4,12 +4,12 @@ use super::{Controls, MatchState, Simulation};
 use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
 use crate::campaign::{Career, Chart, MissionParts, Missions};
 use crate::far::{Arena, FarBlock, Text};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Typed};
 use crate::hal::{Area, DataError, Files};
 use crate::math::{Fixed, Seat};
 use crate::net::{Input, Inputs, MOST_DATA_BYTES, MOST_SEATS, Outfit, Starter};
 use crate::settings::{Action, Bindings, Choices, Detail, LocalPlay, SEATS_ROW, Setting};
-use crate::ui::{Cast, Frontage, Ui};
+use crate::ui::{Cast, Frontage, OwnPage, Ui};
 
 /// What a game sends over the network, beside choices and inputs. Either kind of data costs
 /// [`Game::SHARED_BYTES`], and snapshots cost 16 KB more. The engine sends a mission by itself.
@@ -168,6 +168,12 @@ pub trait Game {
     /// For a game that has missions. It also supplies [`mission_parts`](Self::mission_parts).
     const MISSIONS: Option<&'static Missions> = None;
 
+    /// Pages of set-up that [`show_own_page`](Self::show_own_page) draws.
+    const OWN_PAGES: &'static [OwnPage] = &[];
+
+    /// Whether it takes `/TRACK`, through [`choose_track`](Self::choose_track).
+    const HAS_TRACKS: bool = false;
+
     /// Takes all the far memory that the game needs.
     fn new(arena: &mut Arena) -> Self;
 
@@ -203,6 +209,29 @@ pub trait Game {
         Ok(AfterScreen::MainMenu)
     }
 
+    /// Runs one of the [`OWN_PAGES`](Self::OWN_PAGES) until the player leaves it. Unless `leads`, the
+    /// player is in somebody else's lobby, and only their [`outfit`](Self::outfit) counts. Returns
+    /// true to play at once with these `choices`, which are then not saved.
+    fn show_own_page(
+        &mut self,
+        _ui: &mut Ui,
+        _which: usize,
+        _choices: &mut Choices,
+        _leads: bool,
+    ) -> Result<bool, DataError> {
+        Ok(false)
+    }
+
+    /// What has been chosen on those pages, in two short lines for the first page of set-up.
+    fn summarise_own_pages(&mut self, _ui: &mut Ui, _choices: &Choices) -> Typed {
+        Typed::EMPTY
+    }
+
+    /// Takes the value of `/TRACK`, and returns whether there is such a track.
+    fn choose_track(&mut self, _ui: &mut Ui, _name: &[u8]) -> bool {
+        false
+    }
+
     /// Asked when the player quits from a trial. A game with unsaved work says true, and its own
     /// screen then finds the request with [`Ui::take_quit_request`].
     fn holds_back_quit(&mut self) -> bool {
@@ -229,6 +258,21 @@ pub trait Game {
     ) -> Result<bool, DataError> {
         Ok(true)
     }
+
+    /// Whether the match that is over was only one leg of a longer one, such as a race of a cup. Each
+    /// leg is started as a match of its own, so each has all the room for set-up data to itself.
+    fn has_next_leg(&self) -> bool {
+        false
+    }
+
+    /// Takes the place of [`load_match`](Self::load_match) for that next leg. On a network it is
+    /// called only on the leader's PC.
+    fn load_next_leg(&mut self, _ui: &mut Ui) -> Result<(), DataError> {
+        Ok(())
+    }
+
+    /// A match or a leg has ended, in whatever way. The game saves what it had no time to save.
+    fn after_match(&mut self, _ui: &mut Ui) {}
 
     /// Writes what [`GameInfo::sharing`] names, in at most 16 KB, and returns the length. It is
     /// called after `load_match` for set-up data, and between two ticks for a snapshot. Only a game

@@ -36,7 +36,7 @@ pub(super) fn show_lobby<G: Game>(
             LobbyMission::Chosen { title, difficulty }
         }
     };
-    lobby.show(ui, node, &G::INFO.front, choices, mission)
+    lobby.show(ui, node, (&G::INFO.front, G::OWN_PAGES), choices, mission)
 }
 
 /// For the mission that the game holds.

@@ -150,13 +150,25 @@ impl<G: Game> Session<'_, '_, G> {
                     Ok(ending @ (Ending::Over | Ending::Rematch))
                         if self.link.node().status() == Status::Playing =>
                     {
+                        let has_next_leg = self.game.has_next_leg();
+                        let leads_next_leg = has_next_leg && self.link.node().is_leader();
+                        // The relay may start again as soon as everybody has finished, so the next
+                        // leg is loaded first.
+                        if leads_next_leg {
+                            let (game, ui) = (&mut *self.game, &mut *self.ui);
+                            self.link.during(|| overlaid(|| game.load_next_leg(ui)))?;
+                        }
                         self.link.node().finish();
                         self.debrief_together()?;
                         self.seed = self.seed.wrapping_add(1);
-                        can_start = self.offer(kind, choices)?;
-                        lobby.starts_when_ready = ending == Ending::Rematch;
-                        let is_ready = self.options.auto || ending == Ending::Rematch;
-                        self.link.node().set_ready(is_ready);
+                        if leads_next_leg {
+                            self.hand_over(kind, choices, true);
+                        } else {
+                            can_start = self.offer(kind, choices)?;
+                        }
+                        let goes_on = has_next_leg || ending == Ending::Rematch;
+                        lobby.starts_when_ready = goes_on;
+                        self.link.node().set_ready(self.options.auto || goes_on);
                     }
                     visit => return Ok(visit),
                 },
@@ -190,6 +202,7 @@ impl<G: Game> Session<'_, '_, G> {
         match choice {
             Some(LobbyChoice::Leave) => return Ok(false),
             Some(LobbyChoice::NewSetup) => *can_start = self.offer(kind, choices)?,
+            Some(LobbyChoice::OwnPage(which)) => self.show_own_page(which, choices)?,
             Some(LobbyChoice::Mission) => {
                 self.choose_lobby_mission()?;
                 *can_start = self.offer(kind, choices)?;
@@ -212,7 +225,22 @@ impl<G: Game> Session<'_, '_, G> {
         Ok(true)
     }
 
-    /// Gives the node all that it needs should it lead. Returns whether the match can be played.
+    /// The lobby's list of settings comes back afterwards, and offers the match when it is closed.
+    fn show_own_page(&mut self, which: usize, choices: &mut Choices) -> Result<(), DataError> {
+        if G::OWN_PAGES.is_empty() {
+            return Ok(());
+        }
+        let node = self.link.node();
+        let leads = node.is_leader();
+        node.set_ready(false);
+        let (game, ui) = (&mut *self.game, &mut *self.ui);
+        let show = || game.show_own_page(ui, which, choices, leads);
+        self.link.during(|| bank::own_pages(show))?;
+        self.link.node().set_outfit(self.game.outfit(choices));
+        Ok(())
+    }
+
+    /// Loads the match that this station would lead. Returns whether it can be played.
     #[inline(never)]
     fn offer(&mut self, kind: MatchKind, choices: &Choices) -> Result<bool, DataError> {
         let has_mission = self.load_offered_mission();
@@ -223,6 +251,13 @@ impl<G: Game> Session<'_, '_, G> {
         let can_start = self
             .link
             .during(|| overlaid(|| self.game.load_match(self.ui, kind, &choices)))?;
+        self.hand_over(kind, &choices, can_start);
+        Ok(can_start)
+    }
+
+    /// Gives the node all that it needs to lead the match that the game has loaded.
+    fn hand_over(&mut self, kind: MatchKind, choices: &Choices, can_start: bool) {
+        let has_mission = G::MISSIONS.is_some() && kind == MatchKind::Mission;
         let node = self.link.node();
         // If a match has begun meanwhile, the block holds its data.
         let has_begun = matches!(node.status(), Status::Starting | Status::Playing);
@@ -239,10 +274,9 @@ impl<G: Game> Session<'_, '_, G> {
         }
         node.set_settings(&match has_mission {
             true => mission_rules(self.game, self.seed),
-            false => write_rules(G::INFO.setup, self.seed, kind, &choices),
+            false => write_rules(G::INFO.setup, self.seed, kind, choices),
         });
         node.hold_start(!can_start);
-        Ok(can_start)
     }
 
     #[inline(never)]

@@ -85,7 +85,7 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
     let options = match bank::start_up(|| Options::parse(line, G::INFO))? {
         Request::Play(options) => options,
         Request::Usage => {
-            bank::start_up(|| options::print_usage(&mut Console(machine), G::INFO));
+            bank::start_up(|| options::print_usage(&mut Console(machine), G::INFO, G::HAS_TRACKS));
             return Ok(());
         }
     };
@@ -94,6 +94,13 @@ fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<()
         return Err(Failure::Option(BadOption {
             typed: b"/MISSION",
             fault: Fault::NoMissions,
+        }));
+    }
+
+    if !G::HAS_TRACKS && options.track.is_some() {
+        return Err(Failure::Option(BadOption {
+            typed: b"/TRACK",
+            fault: Fault::Unknown,
         }));
     }
 

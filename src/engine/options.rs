@@ -37,6 +37,8 @@ const USAGE: Text = text!(
 "
 );
 
+const TRACK_USAGE: Text = text!("/TRACK name  Straight into a race on that track\r\n");
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options<'a> {
     pub quick: bool,
@@ -48,6 +50,7 @@ pub struct Options<'a> {
     pub no_network: bool,
     pub mission: Option<MissionName>,
     pub difficulty: Difficulty,
+    pub track: Option<&'a [u8]>,
     pub players: Option<u8>,
     pub seed: Option<u32>,
     pub ticks: Option<u32>,
@@ -84,6 +87,7 @@ pub enum Fault {
     NeedsFile,
     NeedsMission,
     NeedsDifficulty,
+    NeedsTrack,
     NoMissions,
     NeedsNoMission,
     NeedsHost,
@@ -93,7 +97,8 @@ pub enum Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        overlaid(|| match self {
+        overlaid(|| {
+            match self {
             Self::Unknown => text!("is not an option; /? lists them").fmt(out),
             Self::NeedsNumber { least, most } => {
                 write!(out, "needs a number from {least} to {most}")
@@ -104,11 +109,13 @@ impl fmt::Display for Fault {
             Self::NeedsFile => text!("needs a file name").fmt(out),
             Self::NeedsMission => text!("needs a mission's name, of 1 to 8 characters").fmt(out),
             Self::NeedsDifficulty => text!("needs EASY, NORMAL or HARD").fmt(out),
+            Self::NeedsTrack => text!("needs the name of a track that is in the list, or of its file; a name with spaces goes in double quotes").fmt(out),
             Self::NoMissions => text!("is of no use here: this game has no missions").fmt(out),
             Self::NeedsNoMission => text!("cannot go with /MISSION").fmt(out),
             Self::NeedsHost => text!("goes only with /HOST").fmt(out),
             Self::NeedsNoVenue => text!("cannot go with /HOST or /JOIN").fmt(out),
             Self::SecondVenue => text!("cannot follow /HOST or /JOIN").fmt(out),
+        }
         })
     }
 }
@@ -168,6 +175,12 @@ impl<'a> Options<'a> {
                 fault: Fault::NeedsNoVenue,
             });
         }
+        if options.track.is_some() && options.mission.is_some() {
+            return Err(BadOption {
+                typed: b"/TRACK",
+                fault: Fault::NeedsNoMission,
+            });
+        }
         if options.scene {
             if options.venue.is_some() {
                 return Err(BadOption {
@@ -223,6 +236,8 @@ impl<'a> Options<'a> {
         } else if is("DIFFICULTY") {
             let place = DIFFICULTIES.find(words.value());
             self.difficulty = Difficulty::ALL[usize::from(place.ok_or(Fault::NeedsDifficulty)?)];
+        } else if is("TRACK") {
+            self.track = Some(words.phrase().unwrap_or_default());
         } else if is("PLAYERS") {
             let seats = &game.setup[SEATS_ROW].range;
             let players = words.number(seats.least(), seats.most())?;
@@ -348,7 +363,7 @@ impl<'a> Words<'a> {
     }
 }
 
-pub fn print_usage(console: &mut dyn Write, game: &GameInfo) {
+pub fn print_usage(console: &mut dyn Write, game: &GameInfo, has_tracks: bool) {
     let GameInfo { program, title, .. } = game;
     let seats = &game.setup[SEATS_ROW].range;
     let (fewest_seats, most_seats) = (seats.least(), seats.most());
@@ -357,6 +372,9 @@ pub fn print_usage(console: &mut dyn Write, game: &GameInfo) {
         console,
         "{title}, for {fewest_seats} to {most_seats} players\r\n\r\n{program} [options]\r\n  {USAGE}"
     );
+    if has_tracks {
+        let _ = write!(console, "  {TRACK_USAGE}");
+    }
 }
 
 #[cfg(test)]

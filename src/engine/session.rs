@@ -7,15 +7,16 @@ use super::meter::Meter;
 use super::options::Options;
 use super::play::{Ending, Play};
 use super::speed_test::warn_once_if_slow;
-use super::{AfterScreen, Game, MatchKind, MatchPlan, SEATS_ROW};
+use super::{AfterScreen, BadOption, Fault, Game, MatchKind, MatchPlan, SEATS_ROW};
 use crate::campaign::MissionName;
 use crate::campaign::career::Careers;
 use crate::far::bank;
+use crate::gfx::Wash;
 use crate::hal::DataError;
 use crate::mission::{Difficulty, Outcome};
 use crate::net::{Name, Starter};
 use crate::settings::{self, Choices, Complaints, usual_choices};
-use crate::ui::{Cursor, TitleChoice, Ui};
+use crate::ui::{Cursor, SetupChoice, TitleChoice, Ui};
 
 pub struct Session<'a, 'ui, G> {
     pub game: &'a mut G,
@@ -36,6 +37,13 @@ impl<G: Game> Session<'_, '_, G> {
         let typed_name = self.options.name;
         self.ui.forced_name = typed_name.and_then(|name| settings::Name::new(name.as_bytes()));
         self.careers.change_player(&self.ui.player_name());
+        let track = self.options.track.filter(|_| G::HAS_TRACKS);
+        if track.is_some_and(|name| !bank::own_pages(|| self.game.choose_track(self.ui, name))) {
+            return Err(Failure::Option(BadOption {
+                typed: b"/TRACK",
+                fault: Fault::NeedsTrack,
+            }));
+        }
         if let Some(venue) = self.options.venue {
             if self.meet_unasked(venue)? == Ending::Quit {
                 return Ok(());
@@ -46,6 +54,11 @@ impl<G: Game> Session<'_, '_, G> {
             }
         } else if self.options.quick || self.options.auto {
             if self.play_unasked()? == Ending::Quit {
+                return Ok(());
+            }
+        } else if track.is_some() {
+            let (kind, choices) = self.unasked_local_match();
+            if self.play(kind, &choices)? == Ending::Quit {
                 return Ok(());
             }
         } else {
@@ -89,11 +102,16 @@ impl<G: Game> Session<'_, '_, G> {
         (kind, choices)
     }
 
-    pub(super) fn play_unasked(&mut self) -> Result<Ending, DataError> {
+    fn unasked_local_match(&self) -> (MatchKind, Choices) {
         let (kind, mut choices) = self.unasked_match();
         if let Some(terms) = G::LOCAL_PLAY {
             terms.fit(&mut choices);
         }
+        (kind, choices)
+    }
+
+    pub(super) fn play_unasked(&mut self) -> Result<Ending, DataError> {
+        let (kind, choices) = self.unasked_local_match();
         loop {
             match self.play(kind, &choices)? {
                 Ending::Over => {}
@@ -115,9 +133,7 @@ impl<G: Game> Session<'_, '_, G> {
                 }
                 TitleChoice::Players => bank::campaign(|| self.keeper().show_players())?,
                 TitleChoice::Start => {
-                    let cast = G::CAST.map(|cast| (cast, self.game.spare_block()));
-                    if bank::menus(|| self.ui.show_setup(front.setup_pages, G::LOCAL_PLAY, cast))? {
-                        let choices = self.ui.settings.setup;
+                    if let Some(choices) = bank::menus(|| self.set_up())? {
                         ending = self.play(MatchKind::Full, &choices)?;
                     }
                 }
@@ -137,6 +153,10 @@ impl<G: Game> Session<'_, '_, G> {
                 TitleChoice::Network => ending = self.browse()?,
                 TitleChoice::Instructions => bank::menus(|| self.ui.show_instructions(front))?,
                 TitleChoice::Options => bank::menus(|| self.ui.show_options())?,
+                TitleChoice::Credits => bank::menus(|| {
+                    self.ui.show_credits(front);
+                    self.ui.canvas.set_wash(Wash::NONE);
+                }),
                 TitleChoice::Idle => self.play_demo()?,
                 TitleChoice::Quit => {
                     bank::menus(|| self.ui.show_credits(front));
@@ -162,11 +182,43 @@ impl<G: Game> Session<'_, '_, G> {
         })
     }
 
-    /// Plays a match, and any restarts and rematches of it. A restart keeps the seed.
+    /// Returns the choices to play with, unless the player backs out.
+    fn set_up(&mut self) -> Result<Option<Choices>, DataError> {
+        loop {
+            let (mut choices, mut summary) = (self.ui.settings.setup, None);
+            if !G::OWN_PAGES.is_empty() {
+                let summarise = || self.game.summarise_own_pages(self.ui, &choices);
+                summary = Some(bank::own_pages(summarise));
+            }
+            let cast = G::CAST.map(|cast| (cast, self.game.spare_block()));
+            let (pages, own_pages) = (G::INFO.front.setup_pages, (G::OWN_PAGES, summary.as_ref()));
+            let choice = (self.ui).show_setup(pages, own_pages, G::LOCAL_PLAY, cast)?;
+            choices = self.ui.settings.setup;
+            match choice {
+                SetupChoice::OwnPage(which) if !G::OWN_PAGES.is_empty() => {
+                    let show = || self.game.show_own_page(self.ui, which, &mut choices, true);
+                    if bank::own_pages(show)? {
+                        return Ok(Some(choices));
+                    }
+                    self.ui.settings.setup = choices;
+                }
+                _ => return Ok((choice == SetupChoice::Start).then_some(choices)),
+            }
+        }
+    }
+
+    /// Plays a match with all its legs, and any restarts and rematches of it. A restart keeps the
+    /// seed.
     #[inline(never)]
     fn play(&mut self, kind: MatchKind, choices: &Choices) -> Result<Ending, DataError> {
         loop {
-            let ending = self.play_once(kind, choices)?;
+            let mut ending = self.play_once(kind, choices)?;
+            while ending == Ending::Over && self.game.has_next_leg() {
+                self.seed = self.seed.wrapping_add(1);
+                self.meter.begin_start(self.ui.machine.now());
+                self.game.load_next_leg(self.ui)?;
+                ending = self.play_loaded(kind, choices)?;
+            }
             if ending != Ending::Restart {
                 self.seed = self.seed.wrapping_add(1);
             }
@@ -185,6 +237,10 @@ impl<G: Game> Session<'_, '_, G> {
         if !self.game.load_match(self.ui, kind, choices)? {
             return Ok(Ending::Left);
         }
+        self.play_loaded(kind, choices)
+    }
+
+    fn play_loaded(&mut self, kind: MatchKind, choices: &Choices) -> Result<Ending, DataError> {
         let mut plan = self.plan(kind, self.seed, choices);
         plan.autopilot = self.options.auto;
         self.game.amend_plan(&mut plan);
@@ -205,6 +261,7 @@ impl<G: Game> Session<'_, '_, G> {
         let ticks_before = self.meter.ticks;
         let mut play = Play::new(self.game, plan, self.options, self.meter, self.ui);
         let ending = bank::resident(|| play.run(self.ui, self.link))?;
+        self.link.during(|| self.game.after_match(self.ui));
         if is_part_of_career {
             let ticks = self.meter.ticks - ticks_before;
             self.with_careers(|keeper| keeper.count_match(plan, ticks));

@@ -70,7 +70,7 @@ impl CutoutStore {
         let mut take_row = |y: i32, row: &mut [u8]| {
             let cutout = &mut cutouts[(y / strip.frame_height) as usize];
             let from_middle = y % strip.frame_height - strip.frame_height / 2;
-            fits = fits && self.pack(cutout, from_middle, row);
+            fits = fits && cutout.add_row(&mut self.block, &mut self.used, from_middle, row);
         };
         let file = strip.file;
         canvas.read_picture(files, file, strip.size(), Colours::Shared, &mut take_row)?;
@@ -88,37 +88,68 @@ impl CutoutStore {
     /// # Panics
     /// If there is no room for it.
     pub fn cut(&mut self, sheet: &FarBlock, frame: Area) -> Cutout {
-        let mut cutout = Cutout::default();
+        let cutout = Cutout::cut(sheet, frame, &mut self.block, &mut self.used);
+        cutout.expect("the store has room")
+    }
+}
+
+/// An [`Inking`] draws from the block.
+impl core::ops::Deref for CutoutStore {
+    type Target = FarBlock;
+
+    fn deref(&self) -> &FarBlock {
+        &self.block
+    }
+}
+
+impl Cutout {
+    /// Packs one frame of a sheet into `store`, after the `used` bytes, unless there is no room.
+    #[inline(never)]
+    pub fn cut(
+        sheet: &FarBlock,
+        frame: Area,
+        store: &mut FarBlock,
+        used: &mut usize,
+    ) -> Option<Self> {
+        let mut cutout = Self::default();
         let row = &mut [0; SHEET_STRIDE][..frame.width as usize];
         for y in 0..frame.height {
             sheet.read(((frame.y + y) * SHEET_STRIDE as i32 + frame.x) as u16, row);
-            assert!(self.pack(&mut cutout, y - frame.height / 2, row));
+            if !cutout.add_row(store, used, y - frame.height / 2, row) {
+                return None;
+            }
         }
-        cutout
+        Some(cutout)
     }
 
     /// Returns whether there was room.
-    fn pack(&mut self, cutout: &mut Cutout, from_middle: i32, row: &[u8]) -> bool {
+    fn add_row(
+        &mut self,
+        store: &mut FarBlock,
+        used: &mut usize,
+        from_middle: i32,
+        row: &[u8],
+    ) -> bool {
         let Some(first) = row.iter().position(|&pixel| pixel != 0) else {
             return true;
         };
         let last = row.iter().rposition(|&pixel| pixel != 0).unwrap_or(first);
-        if cutout.rows == 0 {
-            cutout.start = self.used as u16;
-            cutout.top = from_middle as i8;
-            cutout.half_width = (row.len() / 2) as u8;
+        if self.rows == 0 {
+            self.start = *used as u16;
+            self.top = from_middle as i8;
+            self.half_width = (row.len() / 2) as u8;
         }
-        let rows_above = (from_middle - i32::from(cutout.top)) as usize;
-        let at = self.used + 2 * (rows_above - usize::from(cutout.rows));
+        let rows_above = (from_middle - i32::from(self.top)) as usize;
+        let at = *used + 2 * (rows_above - usize::from(self.rows));
         let run = &row[first..=last];
-        let fits = at + 2 + run.len() <= self.block.size();
+        let fits = at + 2 + run.len() <= store.size();
         if fits {
             // Zeros are empty runs, for any clear rows within the frame.
-            self.block.fill(self.used as u16, at - self.used, 0);
-            self.block.write(at as u16, &[first as u8, run.len() as u8]);
-            self.block.write(at as u16 + 2, run);
-            self.used = at + 2 + run.len();
-            cutout.rows = rows_above as u8 + 1;
+            store.fill(*used as u16, at - *used, 0);
+            store.write(at as u16, &[first as u8, run.len() as u8]);
+            store.write(at as u16 + 2, run);
+            *used = at + 2 + run.len();
+            self.rows = rows_above as u8 + 1;
         }
         fits
     }
@@ -126,7 +157,7 @@ impl CutoutStore {
 
 /// How cutouts are drawn.
 pub struct Inking<'a> {
-    pub store: &'a CutoutStore,
+    pub store: &'a FarBlock,
     /// What each of their colours is drawn as. Zero is see-through.
     pub colours: &'a [u8; 256],
     pub is_mirrored: bool,
@@ -157,6 +188,30 @@ impl Canvas {
             offset: offset(left, top),
             is_mirrored: inking.is_mirrored,
         };
-        runs::paint(&mut self.pixels, &inking.store.block, &mut runs);
+        runs::paint(&mut self.pixels, inking.store, &mut runs);
+    }
+
+    /// Draws every other pixel, as on a chessboard, so that the background shows through.
+    #[inline(never)]
+    pub(crate) fn stippled_cutout(&mut self, inking: &Inking, cutout: &Cutout, (x, y): (i32, i32)) {
+        let (store, half_width) = (inking.store, i32::from(cutout.half_width));
+        let (top, mut at) = (y + i32::from(cutout.top), cutout.start);
+        for row in top..top + i32::from(cutout.rows) {
+            let (first, length) = (i32::from(store.get(at)), u16::from(store.get(at + 1)));
+            let mut index = ((first + row - top) & 1) as u16;
+            while index < length {
+                let colour = inking.colours[usize::from(store.get(at + 2 + index))];
+                let from_middle = first + i32::from(index) - half_width;
+                let column = match inking.is_mirrored {
+                    true => x - 1 - from_middle,
+                    false => x + from_middle,
+                };
+                if colour != 0 {
+                    self.plot_inline(column, row, colour);
+                }
+                index += 2;
+            }
+            at += 2 + length;
+        }
     }
 }

@@ -71,6 +71,11 @@ pub trait Files {
     /// Creates or replaces a file. On any error the old file is still there, whole.
     fn save(&mut self, path: FilePath, contents: &mut Contents) -> Result<(), FileError>;
 
+    /// Removes a file. A disk that holds nothing of the player's own need not supply it.
+    fn delete(&mut self, _path: FilePath) -> Result<(), FileError> {
+        Err(FileError::Denied)
+    }
+
     /// Calls `found` with the name of each file in `folder`, which ends in a backslash. It must not
     /// use the disk. A folder that does not exist is empty.
     fn list(&mut self, _folder: FilePath, _found: &mut dyn FnMut(&[u8])) {}

@@ -136,6 +136,17 @@ impl Files for Pc {
         })
     }
 
+    fn delete(&mut self, path: FilePath) -> Result<(), FileError> {
+        overlaid(|| {
+            let mut name = DosPath::EMPTY;
+            resolve(path, &mut name)?;
+            on_path(DELETE, &name)?;
+            // A backup that an interrupted save left behind would bring the file back.
+            let _ = name.mark(BACKUP).and_then(|()| on_path(DELETE, &name));
+            Ok(())
+        })
+    }
+
     fn list(&mut self, folder: FilePath, found: &mut dyn FnMut(&[u8])) {
         overlaid(|| {
             let mut pattern = DosPath::EMPTY;

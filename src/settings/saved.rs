@@ -85,7 +85,22 @@ impl SavedFile {
         block: &FarBlock,
         length: u16,
     ) -> Result<(), DataError> {
-        let saved = files.save(FilePath::Bundled(self.name), &mut |write| {
+        let saved = self.write_to(files, FilePath::Bundled(self.name), block, length);
+        saved.map_err(|error| DataError {
+            file: self.name,
+            fault: error.into(),
+        })
+    }
+
+    /// The same for one of many files of this kind, whose name is not a constant.
+    pub fn write_to(
+        &self,
+        files: &mut dyn Files,
+        path: FilePath,
+        block: &FarBlock,
+        length: u16,
+    ) -> Result<(), FileError> {
+        files.save(path, &mut |write| {
             overlaid(|| {
                 write(&self.header(block, length))?;
                 let mut buffer = [0; 256];
@@ -96,10 +111,6 @@ impl SavedFile {
                 }
                 Ok(())
             })
-        });
-        saved.map_err(|error| DataError {
-            file: self.name,
-            fault: error.into(),
         })
     }
 
@@ -122,7 +133,12 @@ impl SavedFile {
         checksum.value()
     }
 
-    fn read_checked(&self, file: &mut DataFile, block: &mut FarBlock) -> Result<u16, DataFault> {
+    /// What [`read_bytes`](Self::read_bytes) does, for a file that is open already.
+    pub fn read_checked(
+        &self,
+        file: &mut DataFile,
+        block: &mut FarBlock,
+    ) -> Result<u16, DataFault> {
         let refuse = |cause| Err(DataFault::Content(cause));
         let size = file.size()?;
         file.seek(0)?;

@@ -1,4 +1,4 @@
-//! The credits that roll on the way out.
+//! The credits that roll on the way out, or when they are asked for.
 
 use super::help::lines;
 use super::intro::fade;

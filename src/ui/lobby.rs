@@ -4,7 +4,8 @@ use super::chat::{Draft, Spoken};
 use super::help::PAGE;
 use super::standings::draw_colour;
 use super::{
-    BODY, COLOUR_NAMES, Cursor, Form, Frontage, HEADING, Layout, NOTE, Ui, draw_plate, draw_well,
+    BODY, COLOUR_NAMES, Cursor, Form, Frontage, HEADING, Layout, NOTE, OwnPage, SetupChoice, Ui,
+    draw_plate, draw_well,
 };
 use crate::audio::cues;
 use crate::far::{Text, text};
@@ -43,6 +44,8 @@ pub enum LobbyChoice {
     Start,
     /// The leader has finished with the set-up page.
     NewSetup,
+    /// One of the game's own pages of set-up.
+    OwnPage(usize),
     /// The leader wants to choose a mission.
     Mission,
     /// The leader wants a skirmish in place of the mission.
@@ -86,7 +89,7 @@ impl Lobby {
         &mut self,
         ui: &mut Ui,
         node: &mut Node,
-        front: &Frontage,
+        pages: (&Frontage, &[OwnPage]),
         choices: &mut Choices,
         mission: LobbyMission,
     ) -> Option<LobbyChoice> {
@@ -107,8 +110,10 @@ impl Lobby {
             return show_waiting(ui, node);
         };
         if let Some(cursor) = &mut self.setup {
-            if !show_setup(ui, cursor, front, choices, node.is_leader()) {
-                return None;
+            if let SetupChoice::OwnPage(which) =
+                show_setup(ui, cursor, pages, choices, node.is_leader())?
+            {
+                return Some(LobbyChoice::OwnPage(which));
             }
             self.setup = None;
             ui.spoil_scene();
@@ -305,18 +310,19 @@ pub fn draw_waiting(ui: &mut Ui, words: Text) {
         .label(NOTE.centred(), centre, PLATE.y + 23, way_out);
 }
 
-/// Every page's rows in one list. Returns whether the player has left it.
+/// Every page's rows in one list. Returns how the player has left it, if they have.
 #[inline(never)]
 fn show_setup(
     ui: &mut Ui,
     cursor: &mut Cursor,
-    front: &Frontage,
+    (front, own_pages): (&Frontage, &[OwnPage]),
     choices: &mut Choices,
     may_change: bool,
-) -> bool {
+) -> Option<SetupChoice> {
     let table = ui.settings.setup_table;
     let mut form = Form::begin(ui, cursor, &SETUP);
     let is_done = form.button(text!("Done"), text!("Only the leader can change these."));
+    let own_page = form.own_page_buttons(own_pages);
     for page in front.setup_pages {
         for row in page.rows.clone() {
             let chosen = form.setting(&table[row], choices[row]);
@@ -325,5 +331,6 @@ fn show_setup(
             }
         }
     }
-    form.end() || is_done
+    let backs_out = (form.end() || is_done).then_some(SetupChoice::Back);
+    own_page.map(SetupChoice::OwnPage).or(backs_out)
 }

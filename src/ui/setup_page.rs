@@ -3,10 +3,14 @@
 use core::ops::Range;
 
 use super::options_page::FORM;
-use super::{Cast, Cursor, Form, Layout, Ui};
+use super::{Cast, Cursor, Form, Layout, NOTE, Ui};
 use crate::far::{FarBlock, Text, text};
+use crate::gfx::Typed;
 use crate::hal::DataError;
 use crate::settings::{LocalPlay, Name};
+
+/// For a first page that has the buttons of a game's own pages as well as its rows.
+const LOW_ROW_HEIGHT: i32 = 11;
 
 /// Some rows of a game's set-up table.
 pub struct SetupPage {
@@ -15,22 +19,43 @@ pub struct SetupPage {
     pub rows: Range<usize>,
 }
 
+/// A page of set-up that the game draws itself, such as a choice of tracks by their maps.
+pub struct OwnPage {
+    pub label: Text,
+    pub hint: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupChoice {
+    Start,
+    Back,
+    OwnPage(usize),
+}
+
 impl Ui<'_> {
-    /// Returns whether the player wants to start. Their choices are saved either way. A `cast` comes
-    /// with a spare block for its portraits.
+    /// `summary` says what has been chosen on the game's `own_pages`. The player's choices are
+    /// saved however they leave. A `cast` comes with a spare block for its portraits.
     #[inline(never)]
     pub(crate) fn show_setup(
         &mut self,
         pages: &[SetupPage],
+        (own_pages, summary): (&[OwnPage], Option<&Typed>),
         local_play: Option<&LocalPlay>,
         mut cast: Option<(&Cast, &mut FarBlock)>,
-    ) -> Result<bool, DataError> {
-        let mut cursor = Cursor::default();
-        let starts = loop {
+    ) -> Result<SetupChoice, DataError> {
+        let (mut cursor, mut first_layout) = (Cursor::default(), layout(&pages[0]));
+        if !own_pages.is_empty() {
+            first_layout.row_height = LOW_ROW_HEIGHT;
+        }
+        let choice = loop {
             self.set_backdrop(text!("SET-UP"))?;
             self.begin_frame();
-            let mut form = Form::begin(self, &mut cursor, &layout(&pages[0]));
+            let mut form = Form::begin(self, &mut cursor, &first_layout);
             let starts = form.button(text!("Start"), pages[0].hint);
+            let own_page = form.own_page_buttons(own_pages);
+            if let Some(summary) = summary.filter(|_| form.cursor.focus() == 0) {
+                form.say(NOTE, format_args!("{}", summary.as_str()));
+            }
             form.name_entry();
             if let Some(local_play) = local_play {
                 form.setup_row(local_play.people_row);
@@ -50,8 +75,12 @@ impl Ui<'_> {
                 company = (local_play.people(&self.settings.setup) > 1).then_some(local_play);
             }
             let starts = starts && company.is_none_or(|local_play| self.show_people(local_play));
-            if starts || backs_out {
-                break starts;
+            if starts {
+                break SetupChoice::Start;
+            } else if backs_out {
+                break SetupChoice::Back;
+            } else if let Some(which) = own_page {
+                break SetupChoice::OwnPage(which);
             }
             if let Some(page) = next {
                 match &mut cast {
@@ -64,7 +93,7 @@ impl Ui<'_> {
         };
         self.tidy_name();
         self.save_settings();
-        Ok(starts)
+        Ok(choice)
     }
 
     /// The one in force, which may have come from the command line.
@@ -108,6 +137,17 @@ impl Form<'_, '_> {
             }
         }
         self.button(text!("Done"), Text::EMPTY) | self.end()
+    }
+
+    /// Returns the one that was pressed.
+    pub(super) fn own_page_buttons(&mut self, pages: &[OwnPage]) -> Option<usize> {
+        let mut pressed = None;
+        for (which, page) in pages.iter().enumerate() {
+            if self.button(page.label, page.hint) {
+                pressed = Some(which);
+            }
+        }
+        pressed
     }
 
     pub(super) fn name_entry(&mut self) {

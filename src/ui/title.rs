@@ -9,6 +9,8 @@ use crate::settings::Complaints;
 
 const IDLE_TIME: Duration = Duration::from_millis(20_000);
 const ROW_HEIGHT: i32 = 16;
+/// That of a button.
+const LEAST_ROW_HEIGHT: i32 = 11;
 /// A longer menu has lower rows, so that it stays clear of the logo.
 const MOST_HEIGHT_OF_ROWS: i32 = 117;
 /// Before the game's own buttons, if it has a campaign.
@@ -17,11 +19,12 @@ const CAMPAIGN_BUTTONS: [(Text, TitleChoice); 2] = [
     (text!("Campaign"), TitleChoice::Campaign),
 ];
 /// After the game's own buttons.
-const LAST_BUTTONS: [(Text, TitleChoice); 5] = [
+const LAST_BUTTONS: [(Text, TitleChoice); 6] = [
     (text!("Join or host"), TitleChoice::Network),
     (text!("Players"), TitleChoice::Players),
     (text!("How to play"), TitleChoice::Instructions),
     (text!("Options"), TitleChoice::Options),
+    (text!("Credits"), TitleChoice::Credits),
     (text!("Quit"), TitleChoice::Quit),
 ];
 
@@ -73,6 +76,7 @@ pub enum TitleChoice {
     Players,
     Instructions,
     Options,
+    Credits,
     Quit,
     /// Nobody has touched anything for a while.
     Idle,
@@ -89,7 +93,7 @@ impl Ui<'_> {
     ) -> Result<TitleChoice, DataError> {
         let first_buttons = progress.map_or(&[][..], |_| &CAMPAIGN_BUTTONS);
         let rows = (first_buttons.len() + 1 + front.own_screens.len() + LAST_BUTTONS.len()) as i32;
-        let row_height = ROW_HEIGHT.min(MOST_HEIGHT_OF_ROWS / rows);
+        let row_height = (MOST_HEIGHT_OF_ROWS / rows).clamp(LEAST_ROW_HEIGHT, ROW_HEIGHT);
         let height = rows * row_height + 10;
         let area = Area {
             y: front.menu_area.bottom() - height,

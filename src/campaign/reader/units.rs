@@ -125,6 +125,9 @@ impl Reader<'_> {
 
     #[inline(never)]
     pub(super) fn finish_units(&mut self) -> Result<(), Refused> {
+        if !self.draft.names_subject && self.vocabulary.guest_spacing == 0 {
+            self.place_unit(b"0, 0")?;
+        }
         let (unit, units) = (self.draft.unit, self.draft.units);
         if !self.draft.names_subject {
             return Err(self.refuse(

@@ -62,6 +62,14 @@ impl Chart {
         }
     }
 
+    pub fn of_whole_field(far_corner: Point) -> Self {
+        Self {
+            area: AREA,
+            corner: Point::default(),
+            span: u32::from(far_corner.x.max(far_corner.y)) + 1,
+        }
+    }
+
     /// What is there unless the game draws its ground.
     #[inline(never)]
     pub fn draw_grid(&self, canvas: &mut Canvas) {

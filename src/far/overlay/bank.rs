@@ -54,6 +54,8 @@ banks! {
     intermission,
     /// A game's screens outside a match, such as an editor.
     own_screens,
+    /// A game's own pages of set-up, and its lists of things that players have made.
+    own_pages,
     /// Reading and saving careers.
     careers,
     /// The campaign's map, the list of missions, and the pages of players and totals.

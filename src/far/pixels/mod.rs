@@ -74,9 +74,27 @@ pub fn copy(screen: &mut FarBlock, patch: Patch, sheet: &FarBlock, from: u16) {
 
 /// Rows that lie evenly spaced in a block.
 #[derive(Clone, Copy)]
-struct Rows {
-    first: u16,
-    stride: u16,
+pub struct Rows {
+    pub first: u16,
+    pub stride: u16,
+}
+
+/// Copies `height` rows from one block to another. `width` is a multiple of four, and no more than
+/// the screen's.
+pub fn copy_rows(
+    (target, to): (&mut FarBlock, Rows),
+    (source, from): (&FarBlock, Rows),
+    (width, height): (u16, u16),
+) {
+    let size = Patch {
+        offset: 0,
+        width,
+        height,
+    };
+    assert!(width.is_multiple_of(4) && usize::from(width) <= SCREEN_STRIDE);
+    size.check(target, to.first, to.stride.into());
+    size.check(source, from.first, from.stride.into());
+    run::copy_rows(target, to, source, from, size);
 }
 
 impl Patch {

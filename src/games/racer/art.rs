@@ -1,95 +1,205 @@
 //! Where everything lies in Skidlap's pictures. The game and the tool that paints them both read
 //! it from here.
 
-/// The tiles, and below them the sprites. Its colours are those of the first season.
+/// What moves in every place, in the shared colours. Each frame is placed by its middle.
 pub mod sheet {
-    use crate::gfx::TileSet;
+    use crate::games::racer::sim::{Goods, Model};
     use crate::hal::Area;
 
     pub const FILE: &str = r"RACER\SHEET.PCX";
-    pub const SIZE: Area = Area::new(0, 0, 256, 250);
+    pub const SIZE: Area = Area::new(0, 0, 256, 252);
 
-    pub const TILE_WIDTH: i32 = 16;
-    pub const TILE_HEIGHT: i32 = 14;
-    pub type Tiles = TileSet<16, 14>;
+    /// From facing up the screen, through right, to down. The game mirrors them for the left.
+    pub const CAR_VIEWS: usize = 17;
+    pub const ROCKET_VIEWS: usize = 9;
+    pub const PUFF_FRAMES: usize = 4;
+    pub const FLAME_FRAMES: usize = 3;
+    pub const BURST_FRAMES: usize = 3;
+    /// The ground under a car's middle is this many rows below the middle of its frame.
+    pub const CAR_LIFT: i32 = 1;
 
-    /// A family is a row of sixteen tiles, one for each set of corners that are of its ground: 1
-    /// for the top left, 2 for the top right, 4 for the bottom left and 8 for the bottom right.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Family {
-        Road,
-        KerbedRoad,
-        Sand,
-        Water,
-        Trees,
-        RailOnGrass,
-        RailOnRoad,
-        Oil,
-        Puddle,
+    // The first frame of each thing. Those before the puffs are big.
+    pub const SLICK: usize = Model::ALL.len() * CAR_VIEWS;
+    pub const BURST: usize = SLICK + 1;
+    /// Balls of smoke in greys, from dense to nearly gone.
+    pub const PUFF: usize = BURST + BURST_FRAMES;
+    pub const FLAME: usize = PUFF + PUFF_FRAMES;
+    pub const GOODS: usize = FLAME + FLAME_FRAMES;
+    pub const ROCKET: usize = GOODS + Goods::ALL.len();
+    pub const FRAMES: usize = ROCKET + ROCKET_VIEWS;
+
+    pub const fn car(model: Model) -> usize {
+        model as usize * CAR_VIEWS
     }
 
-    impl Family {
-        pub const fn tile(self, corners: u8) -> u8 {
-            self as u8 * 16 + corners
+    pub const fn frame(number: usize) -> Area {
+        match number.checked_sub(PUFF) {
+            None => Area::new(number as i32 % 10 * 24, number as i32 / 10 * 20, 24, 20),
+            Some(small) => Area::new(small as i32 % 16 * 16, 220 + small as i32 / 16 * 16, 16, 16),
         }
     }
-
-    pub const ALL_CORNERS: u8 = 15;
-    /// For each of the eight ways, and then the same with the lights moved on.
-    pub const TURBO: u8 = 9 * 16;
-    pub const FINISH: u8 = 10 * 16;
-    /// Four diagonal rails, with road at this one of the corners and grass opposite.
-    pub const RAIL_BESIDE_ROAD: u8 = FINISH + 1;
-    /// More tiles of plain grass, plain road and open water.
-    pub const MEADOWS: core::ops::Range<u8> = FINISH + 5..FINISH + 11;
-    pub const WORN_ROADS: core::ops::Range<u8> = FINISH + 11..FINISH + 13;
-    pub const WAVES: core::ops::Range<u8> = FINISH + 13..FINISH + 16;
-    pub const TILES: usize = WAVES.end as usize;
-
-    const SPRITES_TOP: i32 = 11 * TILE_HEIGHT;
-    pub const CAR_VIEWS: usize = 32;
-    /// The ground under a car's middle is on this row of its frame.
-    pub const CAR_FOOT: i32 = 13;
-
-    /// View 0 faces up the screen, and view 8 right.
-    pub const fn car(view: usize) -> Area {
-        let view = view as i32;
-        Area::new(view % 10 * 24, SPRITES_TOP + view / 10 * 24, 24, 24)
-    }
-
-    pub const PUFF_FRAMES: usize = 4;
-
-    /// A ball of smoke in greys, from dense to nearly gone.
-    pub const fn puff(frame: usize) -> Area {
-        Area::new(48 + frame as i32 * 12, SPRITES_TOP + 72, 12, 10)
-    }
-
-    /// The game draws the small map here.
-    pub const MAP: Area = Area::new(216, SPRITES_TOP + 72, 40, 30);
 }
 
-/// The ground's colours. Each season is a picture of one row, with a pixel for each entry.
-pub mod seasons {
-    use crate::games::racer::sim::SEASONS;
+/// A place's picture. Its top row is a swatch of its palette. Below that are the materials that
+/// the ground is painted with, and then the scenery.
+pub mod place {
+    use crate::games::racer::sim::Place;
     use crate::gfx::colours::{FIRST_FREE, Ramp};
     use crate::hal::Area;
 
-    pub const FILES: [&str; SEASONS] = [
+    pub const FILES: [&str; Place::ALL.len()] = [
         r"RACER\SUMMER.PCX",
         r"RACER\AUTUMN.PCX",
         r"RACER\DROUGHT.PCX",
         r"RACER\WINTER.PCX",
+        r"RACER\TOWN.PCX",
+        r"RACER\DOCKS.PCX",
     ];
-    pub const SIZE: Area = Area::new(0, 0, 256, 1);
+    pub const SIZE: Area = Area::new(0, 0, 256, 253);
 
-    pub const GRASS: Ramp = Ramp {
-        first: FIRST_FREE,
-        shades: 12,
+    pub const TILE_WIDTH: i32 = 16;
+    pub const TILE_HEIGHT: i32 = 14;
+
+    /// Each has a texture of two tiles by two, in the eight shades of one ramp, and an edge.
+    ///
+    /// The edge is a table that says what is drawn near the material's border. Its row is the
+    /// texture's shade. Its column is how far inside the border the pixel is, plus 16. Black is
+    /// see-through. Only columns 9 to 22 can differ from their neighbours further out or further in.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Material {
+        /// It has no border, so its edge is used for the shadow of a bridge.
+        Ground,
+        Sand,
+        Water,
+        Road,
+        /// Its four tiles have the stripes for borders that run in four directions.
+        Kerb,
+        Surface,
+        Deck,
+    }
+
+    crate::math::list_variants!(Material {
+        Ground,
+        Sand,
+        Water,
+        Road,
+        Kerb,
+        Surface,
+        Deck
+    });
+
+    pub const SHADES: u8 = 8;
+    pub const LEVELS: i32 = 32;
+
+    const fn cell(number: usize) -> Area {
+        Area::new(number as i32 % 4 * 64, 1 + number as i32 / 4 * 28, 32, 28)
+    }
+
+    impl Material {
+        pub const fn ramp(self) -> Ramp {
+            Ramp {
+                first: FIRST_FREE + self as u8 * SHADES,
+                shades: SHADES,
+            }
+        }
+
+        pub const fn texture(self) -> Area {
+            cell(self as usize)
+        }
+
+        pub const fn edge(self) -> Area {
+            let Area { x, y, .. } = self.texture();
+            Area::new(x + 32, y, LEVELS, SHADES as i32)
+        }
+    }
+
+    /// At high detail these colours go round, so that water glints, arrows run and crowds wave.
+    pub const GLINTS: Ramp = Ramp {
+        first: Material::Water.ramp().first + 4,
+        shades: 4,
     };
-    pub const ROAD: Ramp = GRASS.next(12);
-    pub const SAND: Ramp = ROAD.next(12);
-    pub const WATER: Ramp = SAND.next(12);
-    pub const LEAVES: Ramp = WATER.next(12);
+    pub const ARROWS: Ramp = Material::Deck.ramp().next(4);
+    pub const CROWD: Ramp = ARROWS.next(4);
+
+    // The first frame of each thing.
+    /// From north, through east, to south. The game mirrors them for the west.
+    pub const TURBO: usize = 0;
+    pub const RAMP: usize = TURBO + 5;
+    pub const FINISH: usize = RAMP + 3;
+    /// Four small things that are strewn on bare ground.
+    pub const LITTER: usize = FINISH + 1;
+    /// Two pieces that take turns along a rail.
+    pub const BARRIER: usize = LITTER + 4;
+    pub const PARAPET: usize = BARRIER + 2;
+    pub const TREE: usize = PARAPET + 1;
+    pub const OIL: usize = TREE + 4;
+    pub const PUDDLE: usize = OIL + 1;
+    /// A tile's length of a hazard's path, running east and then south.
+    pub const PATH: usize = PUDDLE + 1;
+    pub const SIGNAL: usize = PATH + 2;
+    pub const BUILDING: usize = SIGNAL + 1;
+    /// Facing north, east and south.
+    pub const STAND: usize = BUILDING + 4;
+    /// What a hazard comes out of.
+    pub const SHELTER: usize = STAND + 3;
+    /// Two pieces going east, and the same two going south.
+    pub const HAZARD: usize = SHELTER + 1;
+    pub const FRAMES: usize = HAZARD + 4;
+
+    /// How many rows below the middle of its frame a thing stands on the ground.
+    pub const fn lift(number: usize) -> i32 {
+        match number {
+            BARRIER..TREE => 2,
+            TREE..OIL => 5,
+            SIGNAL => 8,
+            BUILDING..STAND => 7,
+            STAND..FRAMES => 4,
+            _ => 0,
+        }
+    }
+
+    pub const fn frame(number: usize) -> Area {
+        let at = number as i32;
+        match number {
+            // The small ones lie under the materials' edges.
+            ..TREE => {
+                let Area { x, y, .. } = cell(number % 8);
+                Area::new(x + 32 + at / 8 * 16, y + 12, TILE_WIDTH, TILE_HEIGHT)
+            }
+            TREE..OIL => Area::new((at - TREE as i32) * 32, 57, 32, 32),
+            OIL..BUILDING => Area::new(128 + (at - OIL as i32) * 24, 57, 24, 24),
+            BUILDING..STAND => Area::new((at - BUILDING as i32) * 64, 89, 64, 64),
+            STAND..HAZARD => Area::new((at - STAND as i32) * 64, 153, 64, 56),
+            _ => Area::new((at - HAZARD as i32) * 44, 209, 44, 44),
+        }
+    }
+}
+
+/// Each model from close by, in the shared colours.
+pub mod showroom {
+    use crate::games::racer::sim::Model;
+    use crate::hal::Area;
+
+    pub const FILE: &str = r"RACER\GARAGE.PCX";
+    pub const SIZE: Area = Area::new(0, 0, 256, 192);
+
+    pub const fn frame(model: Model) -> Area {
+        Area::new(model as i32 % 2 * 128, model as i32 / 2 * 64, 128, 64)
+    }
+}
+
+/// The cast's portraits, laid out as [`gfx::faces`](crate::gfx::faces) says.
+pub mod faces {
+    pub const BIG_FILE: &str = r"RACER\FACES.PCX";
+    pub const SMALL_FILE: &str = r"RACER\MUGS.PCX";
+}
+
+/// The career's pictures. Each is a screenful in colours of its own.
+pub mod career {
+    pub const MAP_FILE: &str = r"RACER\MAP.PCX";
+    pub const WON_FILE: &str = r"RACER\WON.PCX";
+    pub const LOST_FILE: &str = r"RACER\LOST.PCX";
+    pub const ENDING_FILE: &str = r"RACER\ENDING.PCX";
 }
 
 /// The main menu's scene, with the logo on it, and the sky above it.
@@ -100,7 +210,7 @@ pub mod title {
     pub const SKY_FILE: &str = r"RACER\INTRO.PCX";
     pub const LOGO_FILE: &str = r"RACER\LOGO.PCX";
     /// Nothing that matters lies here.
-    pub const MENU: Area = Area::new(206, 72, 108, 122);
+    pub const MENU: Area = Area::new(206, 66, 108, 131);
 }
 
 /// The scenes after a meeting. Nothing but the car is in the first player's colour.

@@ -10,13 +10,14 @@ const BRAKE: usize = 1;
 pub const LEFT: usize = 2;
 pub const RIGHT: usize = 3;
 pub const NITRO: usize = 4;
-const HORN: usize = 5;
+pub const WEAPON: usize = 5;
+pub const HORN: usize = 6;
 
 /// Many keyboards lose Space while two arrows are down. Shift is rarely lost, and lies beside A and Z.
 ///
 /// The keys for two are chosen so that a keyboard with IBM's wiring loses none while both people
 /// accelerate, steer and fire a nitro. Neither person has Shift, whose two keys count as one.
-pub static ACTIONS: [Action; 18] = [
+pub static ACTIONS: [Action; 21] = [
     Action::new("accelerate", "Accelerate", Key::UP, Some(Key::A))
         .on_stick(StickInput::Button1)
         .on_stick(StickInput::Axis4Less)
@@ -31,18 +32,23 @@ pub static ACTIONS: [Action; 18] = [
         .on_stick(StickInput::Right)
         .increasing(Axis::X),
     Action::new("nitro", "Nitro", Key::SPACE, Some(Key::SHIFT)).on_stick(StickInput::Button2),
-    Action::new("horn", "Horn", Key::H, None).on_stick(StickInput::Button4),
+    Action::new("weapon", "Use weapon", Key::X, Some(Key::ENTER))
+        .on_stick(StickInput::Button4)
+        .on_stick(StickInput::Up),
+    Action::new("horn", "Horn", Key::H, None),
     for_two("accelerate_1", "1: Accelerate", Key::W),
     for_two("brake_1", "1: Brake, reverse", Key::S),
     for_two("left_1", "1: Steer left", Key::A),
     for_two("right_1", "1: Steer right", Key::D),
     for_two("nitro_1", "1: Nitro", Key::TAB),
+    for_two("weapon_1", "1: Use weapon", Key::V),
     for_two("horn_1", "1: Horn", Key::R),
     for_two("accelerate_2", "2: Accelerate", Key::UP),
     for_two("brake_2", "2: Brake, reverse", Key::DOWN),
     for_two("left_2", "2: Steer left", Key::LEFT),
     for_two("right_2", "2: Steer right", Key::RIGHT),
     for_two("nitro_2", "2: Nitro", Key::ENTER),
+    for_two("weapon_2", "2: Use weapon", Key::PERIOD),
     for_two("horn_2", "2: Horn", Key::M),
 ];
 
@@ -61,4 +67,6 @@ pub fn update(input: &mut Input, controls: &Controls) {
     input.horn = controls.held.contains(HORN);
     let nitros = u8::from(controls.pressed.contains(NITRO));
     input.nitro_serial = input.nitro_serial.wrapping_add(nitros);
+    let shots = u8::from(controls.pressed.contains(WEAPON));
+    input.weapon_serial = input.weapon_serial.wrapping_add(shots);
 }

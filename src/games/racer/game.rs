@@ -1,285 +1,331 @@
-//! Skidlap as the engine sees it: a meeting, the one or two people driving, and their view.
+//! Skidlap as the engine sees it: a race, the one or two people driving, and their view.
 
-use super::ai::{self, Skill};
-use super::art::{panel, seasons, split_panel, verdict};
-use super::calendar;
+mod saving;
+mod visits;
+
+use super::ai::NAMES;
+use super::art::{faces, panel, showroom, split_panel, verdict};
+use super::calendar::Calendar;
+use super::contest::SHARED_BYTES;
 use super::controls::{self, ACTIONS};
-use super::editor::{Editor, Workshop};
+use super::editor::Editor;
+use super::ghost::Ghost;
+use super::missions::{self, MISSIONS};
 use super::radio::Radio;
-use super::records::Records;
 use super::screens::front::{EDITOR_SCREEN, FRONTAGE};
+use super::screens::garage::GarageScreen;
 use super::screens::picker::Picker;
 use super::screens::results::Results;
-use super::screens::setup;
-use super::sim::{self, CarId, Mode, Phase, Seat, Shelf, World};
-use super::slots::Source;
-use super::sounds::{self, RACE_TUNE, TITLE_TUNE};
+use super::screens::showroom::CAST;
+use super::screens::{lineup, setup};
+use super::sim::{self, CarId, Mode, Phase, Round, Seat, World};
+use super::sounds::{self, TITLE_TUNE};
 use super::timekeeper::Timekeeper;
+use super::track_list::TrackList;
 use super::view::{MOST_PEOPLE, Scene, View};
 use crate::audio::Speakers;
-use crate::campaign::{Career, Counter, Tally};
+use crate::campaign::{Chart, LONGEST_LABEL, MissionParts, MissionWords, Missions};
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing,
-    Simulation, Stage, decode_inputs,
+    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing, Stage,
 };
 use crate::far::{Arena, FarBlock, Text, bank, text};
-use crate::gfx::{Canvas, Colours, check_picture};
+use crate::gfx::faces::SmallFaces;
+use crate::gfx::{Canvas, Colours, Typed, check_picture};
 use crate::hal::{Area, DataError, Files};
-use crate::math::carry_struct;
-use crate::net::{Input, Inputs};
+use crate::net::{Input, Inputs, Outfit};
 use crate::settings::{Choices, Device, LocalPlay};
-use crate::ui::Ui;
-
-/// A world, and how well the computer drives in it. The drivers have no memory of their own.
-pub struct Contest {
-    world: World,
-    skill: Skill,
-}
-
-carry_struct!(Contest {
-    world,
-} skip {
-    // Every station takes it from the match's choices, and it never changes.
-    skill,
-});
-
-impl Career for Contest {
-    const COUNTERS: &'static [Counter] = &[Counter {
-        key: text!("points"),
-        label: text!("Points scored"),
-    }];
-
-    fn tally(&self, seat: Seat) -> Tally {
-        Tally {
-            has_won: self.world.verdict(seat.unit()) != sim::Verdict::Lost,
-            counts: [self.world.points(seat.unit()).into(), 0, 0],
-        }
-    }
-}
-
-impl Simulation for Contest {
-    /// Each car keeps its own.
-    type Events = ();
-    type Controller = sim::Input;
-    type Pilot = Skill;
-
-    fn start_match(&mut self, plan: &MatchPlan) {
-        self.world.start(setup::setup_for(plan));
-        self.skill = setup::skill(&plan.choices);
-    }
-
-    fn run_tick(&mut self, inputs: &Inputs, (): &mut ()) {
-        let inputs = decode_inputs(inputs, sim::Input::from_bytes);
-        ai::step(&mut self.world, &inputs, self.skill);
-    }
-
-    fn shots_fired(&self, (): &(), seat: Seat) -> u32 {
-        self.world.car(seat.unit()).events.fired_nitro.into()
-    }
-
-    fn new_pilot(_: Seat, _: u32) -> Skill {
-        Skill::Pro
-    }
-
-    fn pilot_input(&self, skill: &mut Skill, input: &mut sim::Input, seat: Seat) -> Input {
-        *input = ai::drive(&self.world, seat.unit(), *skill, *input);
-        input.to_bytes()
-    }
-}
+use crate::ui::{Cast, OwnPage, Ui};
 
 pub struct Racer {
-    state: MatchState<Contest>,
-    records: Records,
+    state: MatchState<World>,
+    calendar: Calendar,
+    mission_words: MissionWords,
+    faces: SmallFaces,
+    people: People,
     timekeeper: Timekeeper,
-    /// The second person's car, if there are two at this PC.
-    partner: Option<CarId>,
-    partner_input: sim::Input,
-    devices: [Device; MOST_PEOPLE],
+    ghost: Ghost,
+    /// Whether the records and the ghost have yet to be read for this race.
+    lacks_records: bool,
     radio: Radio,
     view: View,
     picker: Picker,
+    garage_screen: GarageScreen,
     /// For as long as a track is open in it, test drives included.
     editor: Option<Editor>,
 }
 
-fn scene(state: &MatchState<Contest>, partner: Option<CarId>) -> Scene<'_> {
+/// Those who drive at this PC.
+struct People {
+    first: CarId,
+    /// The second person's car, if there are two.
+    partner: Option<CarId>,
+    partner_input: sim::Input,
+    devices: [Device; MOST_PEOPLE],
+    /// What the cup was set up with, for saving it.
+    terms: setup::Terms,
+}
+
+fn scene<'a>(state: &'a MatchState<World>, people: &People, ghost: &'a Ghost) -> Scene<'a> {
     Scene {
-        world: &state.simulation.world,
+        world: &state.simulation,
         names: &state.names,
-        local: state.local.seat.unit(),
-        partner,
+        local: people.first,
+        partner: people.partner,
         has_driver: state.local.is_person(),
+        ghost,
     }
 }
 
 impl Racer {
-    fn keeps_records(&self) -> bool {
-        self.state.local.is_person() && self.editor.is_none()
+    fn world(&self) -> &World {
+        &self.state.simulation
     }
 
-    fn practise(&mut self, ui: &mut Ui) -> Result<AfterScreen, DataError> {
-        while let Some(slot) = self.pick_slot(ui, text!("PRACTICE"))? {
-            match calendar::shelve_practice(ui, &mut self.state.simulation.world, slot) {
-                Ok(()) => return Ok(AfterScreen::Trial),
-                Err(error) => ui.notify(format_args!("{error}")),
+    /// The engine has named the seats, but in an event a seat's number need not be its car's.
+    fn name_cars(&mut self, plan: &MatchPlan) {
+        let (world, names) = (&self.state.simulation, &mut self.state.names);
+        for unit in world.ids() {
+            let (entrant, mut buffer) = (world.entrant(unit), [0; LONGEST_LABEL]);
+            let person = entrant
+                .seat
+                .and_then(|seat| plan.people[seat.index()].as_ref());
+            let mut name = person.map_or(&[][..], |person| person.name.as_bytes());
+            if name.is_empty() && plan.kind == MatchKind::Mission {
+                let label = world.tracker.mission.unit(world.unit_of(unit)).label;
+                name = self.mission_words.read(label, &mut buffer);
             }
-        }
-        Ok(AfterScreen::MainMenu)
-    }
-
-    fn edit(&mut self, ui: &mut Ui) -> Result<AfterScreen, DataError> {
-        loop {
-            if self.editor.is_none() {
-                let Some(slot) = self.pick_slot(ui, text!("EDIT TRACKS"))? else {
-                    return Ok(AfterScreen::MainMenu);
-                };
-                self.editor = Some(Editor::open(ui, &mut self.state.simulation.world, slot)?);
+            if let ([], Some(character)) = (name, entrant.character) {
+                name = NAMES[usize::from(character)].as_bytes();
             }
-            if let Some(editor) = &mut self.editor {
-                let mut workshop = Workshop {
-                    ui,
-                    world: &mut self.state.simulation.world,
-                    scenery: &mut self.view.scenery,
-                };
-                if editor.run(&mut workshop)? == AfterScreen::Trial {
-                    return Ok(AfterScreen::Trial);
-                }
-            }
-            self.editor = None;
+            names.set(unit.number(), name);
         }
     }
 
-    fn pick_slot(&mut self, ui: &mut Ui, title: Text) -> Result<Option<usize>, DataError> {
-        self.records.reload(ui);
-        let (track, scratch) = (
-            &mut self.state.simulation.world.track,
-            self.view.scenery.lend_faces(),
-        );
-        self.picker.show(ui, title, track, scratch, &self.records)
-    }
-
-    /// The lap to beat on this track.
-    fn record(&self) -> Option<u16> {
-        let record = self.records.of(self.state.simulation.world.fingerprint());
-        record
-            .filter(|_| self.state.local.is_person())
-            .map(|it| it.ticks)
+    fn start_view(&mut self) {
+        self.view
+            .start(&scene(&self.state, &self.people, &self.ghost));
     }
 }
 
 impl Game for Racer {
-    type Simulation = Contest;
+    type Simulation = World;
 
     const INFO: &'static GameInfo = &GameInfo {
         program: "RACER",
         title: "Skidlap",
         bench_seed: 1,
-        rules_version: 3,
+        rules_version: 4,
         sharing: Sharing::SetUp,
-        far_paragraphs: World::PARAGRAPHS + View::PARAGRAPHS,
+        far_paragraphs: World::PARAGRAPHS
+            + View::PARAGRAPHS
+            + Calendar::PARAGRAPHS
+            + Ghost::PARAGRAPHS
+            + MissionWords::PARAGRAPHS
+            + SmallFaces::PARAGRAPHS,
         effects: sounds::TABLE,
         actions: &ACTIONS,
-        tunes: &[RACE_TUNE, TITLE_TUNE],
+        tunes: &sounds::TUNES,
         setup: &setup::TABLE,
         front: FRONTAGE,
         main_view: panel::VIEW,
     };
 
-    const SHARED_BYTES: usize = Shelf::BYTES;
+    const SHARED_BYTES: usize = SHARED_BYTES;
 
     const LOCAL_PLAY: Option<&LocalPlay> = Some(&setup::LOCAL_PLAY);
 
+    const CAST: Option<&'static Cast> = Some(&CAST);
+
+    const MISSIONS: Option<&'static Missions> = Some(&MISSIONS);
+
+    const OWN_PAGES: &'static [OwnPage] = &setup::OWN_PAGES;
+
+    const HAS_TRACKS: bool = true;
+
     fn new(arena: &mut Arena) -> Self {
         Self {
-            state: MatchState::new(Contest {
-                world: World::new(arena),
-                skill: Skill::default(),
-            }),
-            records: Records::new(),
+            state: MatchState::new(World::new(arena)),
+            calendar: Calendar::new(arena),
+            mission_words: MissionWords::new(arena),
+            faces: SmallFaces::new(arena),
+            people: People {
+                first: CarId::default(),
+                partner: None,
+                partner_input: sim::Input::default(),
+                devices: [Device::Keys; _],
+                terms: setup::Terms::default(),
+            },
             timekeeper: Timekeeper::default(),
-            partner: None,
-            devices: [Device::Keys; _],
-            partner_input: sim::Input::default(),
+            ghost: Ghost::new(arena),
+            lacks_records: false,
             radio: Radio::USUAL,
             view: View::new(arena),
             picker: Picker::default(),
+            garage_screen: GarageScreen::default(),
             editor: None,
         }
     }
 
+    fn state(&mut self) -> &mut MatchState<World> {
+        &mut self.state
+    }
+
     fn spare_block(&mut self) -> &mut FarBlock {
-        self.view.scenery.lend_sheet()
+        self.view.scenery.lend_block()
+    }
+
+    fn mission_parts(&mut self) -> Option<MissionParts<'_>> {
+        Some(MissionParts {
+            tracker: &mut self.state.simulation.tracker,
+            words: &mut self.mission_words,
+            faces: &self.faces,
+        })
+    }
+
+    /// A guest on the network may not have a track of the leader's own, and then gets a plain grid.
+    fn draw_chart_ground(&mut self, ui: &mut Ui, chart: &Chart) -> Result<(), DataError> {
+        let (world, scratch) = (&mut self.state.simulation, self.view.scenery.lend_block());
+        if bank::own_pages(|| missions::load_track(ui, scratch, world))? {
+            bank::world_building(|| missions::draw_chart(ui, chart, world));
+        }
+        Ok(())
+    }
+
+    fn hides_mission_display(&self) -> bool {
+        self.world().phase() == Phase::Garage
+    }
+
+    fn load_at_start_up(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        let spare = self.view.scenery.lend_block();
+        self.faces
+            .load(ui.machine, ui.canvas, faces::SMALL_FILE, spare)
     }
 
     fn show_own_screen(&mut self, ui: &mut Ui, which: usize) -> Result<AfterScreen, DataError> {
         match which {
             EDITOR_SCREEN => self.edit(ui),
-            _ => self.practise(ui),
+            _ => bank::own_pages(|| self.practise(ui)),
         }
+    }
+
+    fn show_own_page(
+        &mut self,
+        ui: &mut Ui,
+        which: usize,
+        choices: &mut Choices,
+        leads: bool,
+    ) -> Result<bool, DataError> {
+        self.visit_page(ui, which, choices, leads)
+    }
+
+    fn summarise_own_pages(&mut self, ui: &mut Ui, choices: &Choices) -> Typed {
+        lineup::summary(
+            ui,
+            self.view.scenery.lend_block(),
+            &mut self.calendar,
+            choices,
+        )
+    }
+
+    fn choose_track(&mut self, ui: &mut Ui, name: &[u8]) -> bool {
+        let block = self.view.scenery.lend_block();
+        self.calendar.forced = TrackList::read(ui.machine, block).find(ui.machine, block, name);
+        self.calendar.forced.is_some()
     }
 
     fn holds_back_quit(&mut self) -> bool {
         self.editor.as_ref().is_some_and(Editor::has_unsaved_work)
     }
 
-    /// A quick match keeps to the originals, so that its world is the same on every PC.
+    fn outfit(&self, choices: &Choices) -> Outfit {
+        setup::outfit(choices)
+    }
+
     fn load_match(
         &mut self,
         ui: &mut Ui,
         kind: MatchKind,
         choices: &Choices,
     ) -> Result<bool, DataError> {
-        let source = match kind {
-            // The screen that asked for it has put its track on the shelf.
-            MatchKind::Trial => return Ok(true),
-            MatchKind::Quick | MatchKind::Mission => Source::Original,
-            MatchKind::Full => Source::Edited,
-        };
-        ui.spoil_scene();
-        let slots = setup::slots(choices);
-        let world = &mut self.state.simulation.world;
-        bank::loaders(|| calendar::shelve_meeting(ui, world, slots, source))?;
-        Ok(true)
+        let (world, scratch) = (&mut self.state.simulation, self.view.scenery.lend_block());
+        bank::own_pages(|| match kind {
+            // The screen that asked for it has loaded its track.
+            MatchKind::Trial => Ok(true),
+            MatchKind::Mission => {
+                world.round = Round::first_of(1);
+                missions::load_track(ui, scratch, world)
+            }
+            MatchKind::Quick | MatchKind::Full => {
+                let wanted = (setup::lineup(choices), kind == MatchKind::Full);
+                self.calendar
+                    .begin((ui, scratch), world, wanted)
+                    .map(|()| true)
+            }
+        })
+    }
+
+    fn has_next_leg(&self) -> bool {
+        self.world().next_round().is_some()
+    }
+
+    fn load_next_leg(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        bank::own_pages(|| {
+            if self.world().setup().is_networked {
+                self.save_cup(ui);
+            }
+            let (world, scratch) = (&mut self.state.simulation, self.view.scenery.lend_block());
+            world.go_to_next_round();
+            self.calendar.load_race(ui, scratch, world)
+        })
+    }
+
+    fn after_match(&mut self, ui: &mut Ui) {
+        if self.state.local.is_person() {
+            bank::own_pages(|| self.save_results(ui));
+        }
     }
 
     fn write_shared(&mut self, data: &mut FarBlock) -> u16 {
-        self.state.simulation.world.shelf.write_to(data)
+        bank::world_building(|| self.state.simulation.write_shared(data))
     }
 
     fn read_shared(&mut self, data: &FarBlock, length: u16) -> bool {
-        self.state.simulation.world.shelf.truncate(0);
-        length > 0 && self.state.simulation.world.shelf.append(data, length)
-    }
-
-    fn state(&mut self) -> &mut MatchState<Contest> {
-        &mut self.state
+        bank::world_building(|| self.state.simulation.read_shared(data, length))
     }
 
     fn after_start(&mut self, plan: &MatchPlan) {
+        self.calendar.note_start();
+        self.name_cars(plan);
+        self.people = People {
+            first: self.world().car_of(self.state.local.seat),
+            partner: (plan.local_people() > 1).then(|| self.world().car_of(Seat(1))),
+            partner_input: sim::Input::default(),
+            devices: [0, 1].map(|person| setup::LOCAL_PLAY.device(&plan.choices, person)),
+            terms: setup::Terms::of(&plan.choices),
+        };
         self.timekeeper = Timekeeper::default();
-        self.partner = (plan.local_people() > 1).then(|| Seat(1).unit());
-        self.devices = [0, 1].map(|person| setup::LOCAL_PLAY.device(&plan.choices, person));
-        self.partner_input = sim::Input::default();
-        self.view.start(plan.seed);
+        self.ghost.dismiss();
+        self.lacks_records = self.state.local.is_person() && self.editor.is_none();
+        self.view.set_record(None);
+        self.garage_screen.close();
+        self.start_view();
     }
 
-    /// Practice has only the race, whose first frame reads its pictures.
+    /// The race's first frame reads its own pictures.
     fn load_pictures(
         &mut self,
         files: &mut dyn Files,
         _: &mut Canvas,
         _: MatchKind,
     ) -> Result<(), DataError> {
-        let world = &self.state.simulation.world;
-        if world.setup().mode == Mode::Practice {
-            return Ok(());
+        match self.world().setup().mode {
+            Mode::Races => {
+                check_picture(files, verdict::CUP_FILE, Area::SCREEN)?;
+                check_picture(files, verdict::RAIN_FILE, Area::SCREEN)
+            }
+            Mode::Event => check_picture(files, showroom::FILE, showroom::SIZE),
+            Mode::Unbroken | Mode::Practice => Ok(()),
         }
-        for race in 0..world.shelf.count() {
-            let file = seasons::FILES[usize::from(world.shelf.season(race))];
-            check_picture(files, file, seasons::SIZE)?;
-        }
-        check_picture(files, verdict::CUP_FILE, Area::SCREEN)?;
-        check_picture(files, verdict::RAIN_FILE, Area::SCREEN)
     }
 
     fn person_input(&mut self, controls: &Controls) -> Input {
@@ -290,7 +336,7 @@ impl Game for Racer {
     }
 
     fn guest_input(&mut self, _: Seat, controls: &Controls) -> Input {
-        let input = &mut self.partner_input;
+        let input = &mut self.people.partner_input;
         controls::update(input, controls);
         // The two read the results together.
         input.menu_read = self.state.local.controller.menu_read;
@@ -298,57 +344,74 @@ impl Game for Racer {
     }
 
     fn after_tick(&mut self, _: &Inputs, speakers: &mut Speakers) {
-        let scene = scene(&self.state, self.partner);
-        if self.keeps_records() {
-            self.timekeeper.watch(&scene);
+        if self.timekeeper.is_driving() {
+            self.ghost
+                .watch(self.state.simulation.car(self.people.first));
         }
+        let scene = scene(&self.state, &self.people, &self.ghost);
         self.view.step(&scene, speakers);
+        if let Some(person) = self.timekeeper.watch(&scene) {
+            self.view.hail_record(person, speakers);
+        }
     }
 
     fn arrange_scene(&mut self) {
-        self.state.simulation.world.arrange_scene();
+        self.state.simulation.arrange_scene();
+        self.start_view();
     }
 
     fn pose_scene(&mut self, frame: u32, speakers: &mut Speakers) {
-        self.state.simulation.world.pose_scene(frame);
-        self.view.step(&scene(&self.state, self.partner), speakers);
+        self.state.simulation.pose_scene(frame);
+        self.view
+            .step(&scene(&self.state, &self.people, &self.ghost), speakers);
     }
 
     fn prepare(&mut self, ui: &mut Ui) -> Result<(), DataError> {
-        let console = self.partner.map_or(panel::FILE, |_| split_panel::FILE);
+        let console = self
+            .people
+            .partner
+            .map_or(panel::FILE, |_| split_panel::FILE);
         if ui.set_scene(console, Colours::Shared)? {
             self.view.forget_screen();
         }
-        self.radio.play(ui);
-        if self.keeps_records() {
-            self.records.load(ui);
+        self.radio.play(ui, self.state.simulation.track.place);
+        if core::mem::take(&mut self.lacks_records) {
+            bank::own_pages(|| self.load_records(ui));
         }
-        if scene(&self.state, self.partner).shows_hints() {
-            self.view.name_controls(ui, self.devices);
+        let scene = scene(&self.state, &self.people, &self.ghost);
+        if scene.shows_hints() {
+            self.view.name_controls(ui, self.people.devices);
         }
-        if self.timekeeper.has_fresh_laps() {
-            let (scene, view) = (scene(&self.state, self.partner), &mut self.view);
-            self.timekeeper
-                .offer_laps(ui, &scene, &mut self.records, view);
-        }
-        if self.state.simulation.world.setup().mode == Mode::Practice {
-            self.view.set_record(self.record());
-        }
-        self.view.prepare(ui, &self.state.simulation.world)
+        self.view.prepare(ui, &scene)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        self.view
-            .draw(canvas, &scene(&self.state, self.partner), frame);
+        self.view.draw(
+            canvas,
+            &scene(&self.state, &self.people, &self.ghost),
+            frame,
+        );
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Result<(), DataError> {
+        let world = &mut self.state.simulation;
+        if world.phase() == Phase::Garage {
+            if self
+                .garage_screen
+                .show(ui, world, self.view.scenery.lend_block())?
+            {
+                world.leave_garage();
+                self.start_view();
+            }
+            return Ok(());
+        }
         ui.play_tune(TITLE_TUNE);
         let mut results = Results {
-            world: &self.state.simulation.world,
+            world,
             names: &self.state.names,
-            local: self.state.local.seat.unit(),
-            partner: self.partner,
+            faces: &self.faces,
+            local: self.people.first,
+            partner: self.people.partner,
             input: &mut self.state.local.controller,
         };
         results.show(ui)
@@ -356,28 +419,43 @@ impl Game for Racer {
 
     /// In the first race of a cup, the two would be the same.
     fn restart_labels(&self) -> Option<[Text; 2]> {
-        let world = &self.state.simulation.world;
-        let has_points = world.setup().mode != Mode::Practice && world.race() > 0;
-        let is_on_track = matches!(world.phase(), Phase::Countdown | Phase::Racing);
-        (has_points && is_on_track).then_some([text!("This race"), text!("Whole cup")])
+        let is_on_track = matches!(self.world().phase(), Phase::Countdown | Phase::Racing);
+        (self.world().round.race > 0 && is_on_track)
+            .then_some([text!("This race"), text!("Whole cup")])
     }
 
     fn restart_round(&mut self) {
-        self.state.simulation.world.restart_race();
+        bank::world_building(|| {
+            self.state.simulation.form_grid();
+            // The cars on the grid know of no presses so far.
+            self.state.local.controller = sim::Input::default();
+            self.people.partner_input = sim::Input::default();
+            self.start_view();
+        });
     }
 
     fn stage(&self) -> Stage {
-        match self.state.simulation.world.phase() {
-            Phase::Loading => Stage::Loading,
-            // Drawing the new track is part of loading it.
-            Phase::Countdown if self.state.simulation.world.phase_ticks() < 2 => Stage::Loading,
+        match self.world().phase() {
+            Phase::Gathering => Stage::Loading,
             Phase::Countdown | Phase::Racing => Stage::Action,
-            Phase::Standings | Phase::Verdict => Stage::Menu,
+            Phase::Garage | Phase::Standings | Phase::Verdict => Stage::Menu,
             Phase::Over => Stage::Over,
         }
     }
 
+    fn loss_warning(&self) -> Option<Text> {
+        let world = self.world();
+        if world.setup().mode != Mode::Races {
+            None
+        } else if world.next_round().is_some() {
+            Some(text!("The cup is saved. Choose Race, then Resume cup."))
+        } else {
+            (world.round.race > 0)
+                .then_some(text!("The cup is saved, but this race will begin again."))
+        }
+    }
+
     fn is_decided(&self) -> bool {
-        self.state.simulation.world.phase() == Phase::Verdict
+        self.world().phase() == Phase::Verdict || self.world().tracker.outcome().is_some()
     }
 }

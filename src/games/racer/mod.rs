@@ -1,18 +1,27 @@
-//! Skidlap: a scrolling racer, with a track editor.
+//! Skidlap: a scrolling racer, with a career and a track editor.
 
 pub mod ai;
 pub mod art;
 mod calendar;
+mod career;
+mod contest;
 mod controls;
+mod cups;
 mod editor;
 mod game;
+mod ghost;
+pub mod library;
+pub mod missions;
 mod radio;
 pub mod records;
 mod screens;
 pub mod sim;
-pub mod slots;
 pub mod sounds;
+mod storage;
 mod timekeeper;
+mod track_list;
 mod view;
 
 pub use game::Racer;
+#[cfg(not(target_os = "none"))]
+pub use view::picture_of_track;

@@ -1,123 +1,109 @@
-//! Lap records. They go by a track's layout, so an edit neither spoils nor inherits one.
+//! Lap records. They go by a track's layout and the model of car, so an edit neither spoils nor
+//! inherits one.
+//!
+//! Version 1 of the file was a table of 64 entries. Version 2 has the same entries, in any number.
 
-use crate::math::{Archive, Carry};
+use super::sim::Model;
+use super::storage;
+use crate::far::{FarBlock, text};
+use crate::hal::{DataError, DataFault, Files, while_locked};
+use crate::math::Checksum;
 use crate::settings::{Name, SavedFile};
-use crate::ui::Ui;
 
 const FILE: SavedFile = SavedFile {
     name: r"RACER\RECORDS.DAT",
     tag: *b"LAPS",
-    version: 1,
+    version: 2,
 };
+const ENTRY_BYTES: u16 = 16;
+/// As many as fit before a [track list](super::track_list) in its block.
+const MOST: u16 = 1250;
+
+/// What a record or a ghost is saved under. For the stock class it is the track's fingerprint, as it
+/// was when there was no other car.
+pub fn key_for(fingerprint: u32, model: Model) -> u32 {
+    if model == Model::Comet {
+        return fingerprint;
+    }
+    let mut checksum = Checksum::default();
+    checksum.add(fingerprint);
+    checksum.add_bytes(model.name().as_bytes());
+    checksum.value()
+}
 
 #[derive(Clone, Copy)]
 pub struct Record {
-    /// The track's fingerprint.
-    pub track: u32,
+    pub key: u32,
     /// Zero in an unused entry.
     pub ticks: u16,
     pub name: Name,
 }
 
-impl Carry for Record {
-    fn carry(&mut self, archive: &mut Archive) {
-        self.track.carry(archive);
-        self.ticks.carry(archive);
-        self.name.0.carry(archive);
-    }
+/// The file's entries, the latest first, at the start of the block that they were read into.
+pub struct Records<'a> {
+    block: &'a mut FarBlock,
+    length: u16,
 }
 
-/// The latest first. When all are in use, the oldest makes way.
-type Table = [Record; 64];
+impl<'a> Records<'a> {
+    #[inline(never)]
+    pub fn read(files: &mut dyn Files, block: &'a mut FarBlock) -> Result<Self, DataError> {
+        let length = storage::read_length(files, &FILE, block)?;
+        Ok(Self { block, length })
+    }
 
-/// The methods that take a [`Ui`] use the top few rows of the back buffer as scratch.
-pub struct Records {
-    entries: Table,
-    is_loaded: bool,
-}
+    #[inline(never)]
+    pub fn of(&self, key: u32) -> Option<Record> {
+        self.find(|it| it.key == key && it.ticks > 0)
+            .map(|at| self.entry_at(at))
+    }
 
-impl Records {
-    pub(super) const fn new() -> Self {
-        let unused = Record {
-            track: 0,
-            ticks: 0,
-            name: Name([0; _]),
-        };
-        Self {
-            entries: [unused; _],
-            is_loaded: false,
+    fn find(&self, test: impl Fn(Record) -> bool) -> Option<u16> {
+        let mut offsets = (0..self.length / ENTRY_BYTES).map(|number| number * ENTRY_BYTES);
+        offsets.find(|&at| test(self.entry_at(at)))
+    }
+
+    fn entry_at(&self, at: u16) -> Record {
+        let mut name = Name::default();
+        self.block.read(at + 6, &mut name.0);
+        Record {
+            key: self.block.get_u32(at),
+            ticks: self.block.get_u32(at + 4) as u16,
+            name,
         }
     }
 
-    /// The records on a disk.
-    #[cfg(not(target_os = "none"))]
-    pub fn read(
-        files: &mut dyn crate::hal::Files,
-        scratch: &mut crate::far::FarBlock,
-    ) -> Result<Self, crate::hal::DataError> {
-        let mut records = Self::new();
-        FILE.load(files, scratch, &mut records.entries)?;
-        Ok(records)
+    /// Saves the lap if it is the best. The file is read again first, since another PC may share it.
+    #[inline(never)]
+    pub(super) fn offer(
+        files: &mut dyn Files,
+        scratch: &mut FarBlock,
+        lap: &Record,
+    ) -> Result<(), DataError> {
+        while_locked(files, FILE.name, |files| {
+            let records = Records::read(files, scratch)?;
+            if records
+                .of(lap.key)
+                .is_some_and(|old| old.ticks <= lap.ticks)
+            {
+                return Ok(());
+            }
+            let end = records.length - records.length % ENTRY_BYTES;
+            let replaced = records
+                .find(|it| it.key == lap.key || it.ticks == 0)
+                .unwrap_or(end);
+            if replaced >= MOST * ENTRY_BYTES {
+                let fault = DataFault::Content(text!("it is full; move it away to start another"));
+                return Err(DataError {
+                    file: FILE.name,
+                    fault,
+                });
+            }
+            storage::slide(scratch, 0, replaced, ENTRY_BYTES);
+            scratch.set_u32(0, lap.key);
+            scratch.write(4, &lap.ticks.to_le_bytes());
+            scratch.write(6, &lap.name.0);
+            FILE.write_bytes(files, scratch, end.max(replaced + ENTRY_BYTES))
+        })
     }
-
-    /// Reads the file, unless that has been done.
-    pub(super) fn load(&mut self, ui: &mut Ui) {
-        if !self.is_loaded {
-            self.reload(ui);
-        }
-    }
-
-    /// Reads the file, to which another PC may have added since the last time.
-    pub(super) fn reload(&mut self, ui: &mut Ui) {
-        let was_loaded = core::mem::replace(&mut self.is_loaded, true);
-        let loaded = FILE.load(ui.machine, ui.canvas.lend_pixels(), &mut self.entries);
-        if let (Err(error), false) = (loaded, was_loaded) {
-            ui.notify(format_args!("{error}"));
-        }
-    }
-
-    pub fn of(&self, track: u32) -> Option<&Record> {
-        find(&self.entries, track)
-    }
-
-    /// Keeps the lap if it is the track's best, and says whether it is.
-    pub(super) fn offer(&mut self, ui: &mut Ui, lap: Record) -> bool {
-        // Records only ever get quicker, so most laps are ruled out without the disk.
-        if !is_record(&self.entries, &lap) {
-            return false;
-        }
-        let (mut is_kept, scratch) = (false, ui.canvas.lend_pixels());
-        let saved = FILE.update(ui.machine, scratch, &mut self.entries, |entries| {
-            is_kept = enter(entries, lap);
-            is_kept
-        });
-        if let Err(error) = saved {
-            ui.notify(format_args!("Not saved: {error}"));
-        }
-        is_kept
-    }
-}
-
-fn find(entries: &Table, track: u32) -> Option<&Record> {
-    let is_it = |record: &&Record| record.track == track && record.ticks > 0;
-    entries.iter().find(is_it)
-}
-
-fn is_record(entries: &Table, lap: &Record) -> bool {
-    find(entries, lap.track).is_none_or(|old| lap.ticks < old.ticks)
-}
-
-/// Puts the lap first, in place of its track's old record. Returns false if it is no record.
-fn enter(entries: &mut Table, lap: Record) -> bool {
-    if !is_record(entries, &lap) {
-        return false;
-    }
-    let mut moving = lap;
-    for entry in entries {
-        moving = core::mem::replace(entry, moving);
-        if moving.track == lap.track {
-            break;
-        }
-    }
-    true
 }

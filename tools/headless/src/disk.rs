@@ -71,6 +71,14 @@ impl Files for Headless {
         }
     }
 
+    fn delete(&mut self, path: FilePath) -> Result<(), FileError> {
+        if self.read_only {
+            return Err(FileError::Denied);
+        }
+        let removed = self.files.remove(&name(path));
+        removed.map(drop).ok_or(FileError::NotFound)
+    }
+
     fn save(&mut self, path: FilePath, contents: &mut Contents) -> Result<(), FileError> {
         if self.read_only {
             return Err(FileError::Denied);

@@ -1,171 +1,291 @@
 //! The editor's screen: the track with its marks, and the palette below.
 
-use super::tools::{self, COMMANDS, Command, TOOLS, Tool};
-use super::{Editor, Verdict, Workshop};
-use crate::far::text;
-use crate::games::racer::art::panel::{CONSOLE, VIEW};
-use crate::games::racer::art::sheet::{self, TILE_HEIGHT, TILE_WIDTH, Tiles};
-use crate::games::racer::sim::{Ground, Spot, Track};
+use super::tools::{self, COMMANDS, Command, Shape, TOOLS, Tool};
+use super::{Editor, OVERVIEW, Verdict, Workshop};
+use crate::far::{Text, text};
+use crate::games::racer::art::panel::{self, CONSOLE, VIEW};
+use crate::games::racer::art::place::{self, TILE_HEIGHT, TILE_WIDTH};
+use crate::games::racer::sim::{FixtureKind, Ground, SPACING, Spot, Track, World};
+use crate::games::racer::view::plan::{self, Plan};
 use crate::games::racer::view::{Point, Scenery, name_of};
-use crate::gfx::colours::{BLACK, FIRE, GREEN, STEEL, WHITE};
-use crate::gfx::{Canvas, Font, TextStyle};
+use crate::gfx::colours::{BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
+use crate::gfx::{Canvas, Typed};
 use crate::hal::Area;
-use crate::math::{Fixed, Vec2};
-use crate::ui::{BODY, HEADING, NOTE, Ui, WARNING, draw_key, draw_plate, draw_well};
+use crate::ui::{BODY, HEADING, NOTE, Ui, WARNING, draw_key, draw_plate};
 
-pub const MAP: Area = Area::new(278, 169, sheet::MAP.width, sheet::MAP.height);
-const STATUS: Area = Area::new(221, 171, 55, 26);
-const HELP: Area = VIEW.inset(14);
+pub const MAP: Plan = Plan(Area {
+    x: 278,
+    ..panel::MAP
+});
+const HELP: Area = VIEW.inset(6);
+const TOOL_WIDTH: i32 = 14;
 
 pub fn well(tool: usize) -> Area {
-    Area::new(3 + tool as i32 * 18, 170, TILE_WIDTH + 2, TILE_HEIGHT + 2)
+    Area::new(
+        6 + tool as i32 * TOOL_WIDTH,
+        170,
+        TOOL_WIDTH,
+        TILE_HEIGHT + 2,
+    )
 }
 
 pub fn button(command: usize) -> Area {
-    Area::new(3 + command as i32 * 31, 187, 30, 11)
+    Area::new(3 + command as i32 * 61 / 2, 187, 30, 11)
 }
 
 impl Editor {
+    #[inline(never)]
     pub(super) fn draw(&mut self, shop: &mut Workshop) {
         let (canvas, world) = (&mut *shop.ui.canvas, &*shop.world);
         let blinks = shop.ui.now.0 & 1 << 18 == 0;
-        canvas.begin(VIEW);
-        shop.scenery
-            .draw(canvas, &world.course, world.track.direction, self.origin);
-        self.draw_start(canvas, &world.track);
-        self.draw_cursor(canvas);
-
-        let (name, mark) = (name_of(&world.track), if self.is_saved { "" } else { " *" });
-        let title = format_args!("{}. {}{mark}", self.slot + 1, name.as_str());
-        canvas.print(HEADING, 4, 3, title);
-        canvas.label(BODY.right_aligned(), VIEW.right() - 4, 3, text!("F1: help"));
-        let (y, mut trouble) = (VIEW.bottom() - 11, None);
-        if let Verdict::Flawed(flaw) = self.verdict {
-            let spot = tools::place_of(flaw, &world.track);
-            let Point { x, y: ring_y } = self.on_screen(spot);
-            for radius in [13, 14, 15] {
-                canvas.ring(
-                    x,
-                    ring_y,
-                    radius + i32::from(blinks) * 3,
-                    &[FIRE.shade(6); 8],
-                );
-            }
-            canvas.fill(Area::new(0, y - 2, VIEW.width, 13), BLACK);
-            canvas.print(
-                WARNING,
-                4,
-                y,
-                format_args!("Cannot be raced: {}", flaw.words()),
-            );
-            trouble = Some(spot).filter(|_| blinks);
-        } else if self.verdict == Verdict::Sound {
-            canvas.text(
-                BODY.coloured(GREEN.lightest()).faded(0),
-                4,
-                y,
-                b"Ready to race",
-            );
+        if self.is_zoomed_out {
+            canvas.begin(VIEW);
+            OVERVIEW.draw(canvas, &world.track);
+        } else {
+            shop.scenery.scroll(canvas, world, 0, self.origin);
+            canvas.begin(VIEW);
+            shop.scenery.draw(canvas, 0);
         }
+        let has_route = matches!(self.verdict, Verdict::Sound | Verdict::LeavesOut(_));
+        if has_route {
+            plan::draw_route(canvas, &world.course, &|spot| self.point_of(spot));
+        }
+        self.draw_marks(canvas, world, shop.scenery);
+        self.draw_cursor(canvas, shop.scenery);
+        self.draw_captions(canvas, &world.track);
+        let trouble = self.draw_verdict(canvas, &world.track, blinks);
 
         self.draw_palette(canvas, shop.scenery);
-        canvas.begin(MAP);
-        shop.scenery.draw_map(canvas, MAP);
-        let (across, down) = (2 * TILE_WIDTH, 2 * TILE_HEIGHT);
-        let (x, y) = (MAP.x - self.origin.x / across, MAP.y - self.origin.y / down);
-        let shown = Area::new(x, y, VIEW.width / across, VIEW.height / down);
-        canvas.bevel(shown, WHITE, WHITE);
-        if let Some(spot) = trouble {
-            canvas.disc(MAP.x + spot.x / 2, MAP.y + spot.y / 2, 2, FIRE.shade(6));
+        canvas.begin(MAP.0);
+        shop.scenery.draw_map(canvas, MAP.0);
+        if !self.is_zoomed_out {
+            let first = Spot::new(-self.origin.x / TILE_WIDTH, -self.origin.y / TILE_HEIGHT);
+            let end = Spot::new(
+                first.x + VIEW.width / TILE_WIDTH,
+                first.y + VIEW.height / TILE_HEIGHT,
+            );
+            canvas.bevel(MAP.area_of(first, end), WHITE, WHITE);
+        }
+        if let Some((x, y)) = trouble.filter(|_| blinks).map(|spot| MAP.middle_of(spot)) {
+            canvas.disc(x, y, 2, FIRE.shade(6));
         }
     }
 
-    fn on_screen(&self, spot: Spot) -> Point {
-        Point::of(spot.place()) + self.origin
+    /// An arrow across the line, the hazards, and in the zoomed-out view the bridges.
+    #[inline(never)]
+    fn draw_marks(&self, canvas: &mut Canvas, world: &World, scenery: &Scenery) {
+        let (start, way) = (world.track.start, world.track.direction);
+        let length = if self.is_zoomed_out { 3 } else { 1 };
+        let (neck, tip) = (
+            start.steps(way, length),
+            self.point_of(start.steps(way, 2 * length)),
+        );
+        canvas.line(
+            self.point_of(start.steps(way, -length)),
+            tip,
+            FIRE.shade(13),
+        );
+        for side in [2, 6] {
+            let barb = neck.steps(way.turned(side), (length + 1) / 2);
+            canvas.line(self.point_of(barb), tip, FIRE.shade(13));
+        }
+        for hazard in world.course.hazards() {
+            let (centre, reach) = (
+                Spot::nearest(hazard.centre),
+                world.track.place.hazard().reach / SPACING,
+            );
+            let (x, y) = self.point_of(centre);
+            if self.is_zoomed_out {
+                let path =
+                    Spot::nearest(hazard.axis() * crate::math::Fixed::from_int(reach * SPACING));
+                let [from, to] = [-1, 1].map(|it| {
+                    self.point_of(Spot::new(centre.x + it * path.x, centre.y + it * path.y))
+                });
+                canvas.line(from, to, FIRE.shade(4));
+                canvas.disc(x, y, 3, FIRE.shade(4));
+            } else {
+                let number = place::HAZARD + 2 * usize::from(hazard.is_upright);
+                scenery.draw_frame(canvas, number, Point { x, y }, false);
+            }
+        }
+        for crossing in world
+            .course
+            .crossings()
+            .iter()
+            .filter(|_| self.is_zoomed_out)
+        {
+            let Some(deck) = crossing.deck() else {
+                continue;
+            };
+            for aside in [deck.half_width, -deck.half_width] {
+                let end = |along| deck.middle + deck.forward * along + deck.forward.right() * aside;
+                let ends = [crossing.half_span(), -crossing.half_span()];
+                let [from, to] = ends.map(|along| self.point_of(Spot::nearest(end(along))));
+                canvas.line(from, to, BLACK);
+                canvas.line((from.0, from.1 - 1), (to.0, to.1 - 1), WHITE);
+            }
+        }
     }
 
-    /// An arrow across the line.
-    fn draw_start(&self, canvas: &mut Canvas, track: &Track) {
-        let forward = Vec2::from_bearing(track.direction.bearing());
-        let at = |along: i32, aside: i32| {
-            let offset =
-                forward * Fixed::from_int(along) + forward.right() * Fixed::from_int(aside);
-            let Point { x, y } = Point::of(track.start.place() + offset) + self.origin;
-            (x, y)
+    #[inline(never)]
+    fn draw_cursor(&mut self, canvas: &mut Canvas, scenery: &Scenery) {
+        if let [Some(start), end] = self.anchors {
+            let (ends, middle) = (
+                [start, end.unwrap_or(self.cursor)],
+                end.map(|_| self.cursor),
+            );
+            let mut last = self.point_of(start);
+            tools::each_along(ends, middle, &mut |spot| {
+                let point = self.point_of(spot);
+                canvas.line(core::mem::replace(&mut last, point), point, CYAN.lightest());
+            });
+        }
+        let (tool, (x, y)) = (TOOLS[self.tool].tool, self.point_of(self.cursor));
+        let (variant, at) = (usize::from(self.variant), Point { x, y });
+        match tool {
+            _ if self.is_zoomed_out => {}
+            Tool::Place(FixtureKind::Stand) => {
+                scenery.draw_turned(canvas, (place::STAND, 3), variant, at)
+            }
+            Tool::Place(FixtureKind::Building) => {
+                scenery.draw_frame(canvas, place::BUILDING + variant, at, false)
+            }
+            _ => {}
+        }
+        let width = match tool {
+            Tool::Place(kind) if kind.is_scenery() => 3,
+            Tool::RoadBrush | Tool::Paint(_) if !self.is_filling => *self.width(),
+            _ => 1,
         };
-        canvas.line(at(-14, 0), at(24, 0), FIRE.shade(12));
-        for aside in -7..=7 {
-            canvas.line(at(22, aside), at(34, 0), FIRE.shade(12));
+        let first = Spot::new(
+            self.cursor.x - (width - 1) / 2,
+            self.cursor.y - (width - 1) / 2,
+        );
+        let mut frame = OVERVIEW.area_of(first, Spot::new(first.x + width, first.y + width));
+        if !self.is_zoomed_out {
+            let (x, y) = self.point_of(first);
+            frame = Area::new(
+                x - TILE_WIDTH / 2,
+                y - TILE_HEIGHT / 2,
+                width * TILE_WIDTH,
+                width * TILE_HEIGHT,
+            );
         }
-    }
-
-    fn draw_cursor(&mut self, canvas: &mut Canvas) {
-        let is_point = self.is_filling || TOOLS[self.tool].1 == Tool::Start;
-        let width = if is_point { 1 } else { *self.width() };
-        let first = -(width - 1) / 2;
-        let corner = self.on_screen(Spot::new(self.cursor.x + first, self.cursor.y + first));
-        let (x, y) = (corner.x - TILE_WIDTH / 2, corner.y - TILE_HEIGHT / 2);
-        let frame = Area::new(x, y, width * TILE_WIDTH, width * TILE_HEIGHT);
         canvas.bevel(frame.inset(-1), BLACK, BLACK);
         canvas.bevel(frame, WHITE, WHITE);
     }
 
-    fn draw_palette(&mut self, canvas: &mut Canvas, scenery: &Scenery) {
-        const TINY: TextStyle = TextStyle::new(Font::Tiny, STEEL.shade(12)).centred();
+    /// The track's name, the tool, and what a press will do.
+    #[inline(never)]
+    fn draw_captions(&mut self, canvas: &mut Canvas, track: &Track) {
+        let (name, mark) = (name_of(track), if self.is_saved { "" } else { " *" });
+        canvas.print(HEADING, 4, 3, format_args!("{}{mark}", name.as_str()));
+        let slot = &TOOLS[self.tool];
+        let tool = match slot.tool {
+            Tool::Paint(Ground::Surface) => {
+                Typed::new(format_args!("{}", track.place.surface_name()))
+            }
+            Tool::Place(FixtureKind::Hazard) => {
+                Typed::new(format_args!("{}", track.place.hazard().name))
+            }
+            _ => Typed::of(slot.name),
+        };
+        let advice = match (slot.tool, self.shape, self.anchors) {
+            (Tool::Start | Tool::Place(_), ..) => text!("again turns it"),
+            _ if self.is_filling => text!("fill"),
+            (_, Shape::Freehand, _) => Text::EMPTY,
+            (_, Shape::Line, [None, _]) => text!("start a line"),
+            (_, Shape::Curve, [None, _]) => text!("start a curve"),
+            (.., [_, None]) => text!("choose its end"),
+            _ => text!("bend it"),
+        };
+        let words = match advice.is_empty() {
+            true => Typed::new(format_args!("{}, {} wide", tool.as_str(), self.width())),
+            false => Typed::new(format_args!("{}: {advice}", tool.as_str())),
+        };
+        canvas.text(BODY.right_aligned(), VIEW.right() - 4, 3, words.as_bytes());
+    }
 
-        canvas.begin(CONSOLE);
-        draw_plate(canvas, CONSOLE);
-        for (index, &(_, tool)) in TOOLS.iter().enumerate() {
-            let well = well(index);
-            let (x, y) = (well.x + 1, well.y + 1);
-            let mut copy = |tile: u8| canvas.copy(&scenery.sheet, Tiles::frame(tile.into()), x, y);
-            match tool {
-                Tool::RoadBrush => copy(sheet::Family::KerbedRoad.tile(0b1110)),
-                Tool::Start => copy(sheet::FINISH),
-                Tool::Paint(Ground::Kerb) => copy(sheet::Family::KerbedRoad.tile(0b1100)),
-                Tool::Paint(ground) => scenery.draw_sample(canvas, ground, x, y),
+    /// Returns the spot that is wrong, if one is.
+    #[inline(never)]
+    fn draw_verdict(&self, canvas: &mut Canvas, track: &Track, blinks: bool) -> Option<Spot> {
+        let y = VIEW.bottom() - 10;
+        canvas.label(BODY.right_aligned(), VIEW.right() - 4, y, text!("F1: help"));
+        let (words, spot) = match self.verdict {
+            Verdict::Unchecked => return None,
+            Verdict::Sound => {
+                canvas.label(
+                    BODY.coloured(GREEN.lightest()).faded(0),
+                    4,
+                    y,
+                    text!("Ready to race"),
+                );
+                return None;
             }
-            if index == self.tool {
-                canvas.bevel(well, FIRE.shade(13), FIRE.shade(13));
-                canvas.bevel(well.inset(1), FIRE.shade(8), FIRE.shade(8));
-            } else {
-                canvas.bevel(well, BLACK, STEEL.shade(6));
-            }
-        }
-        for (index, &(label, _, command)) in COMMANDS.iter().enumerate() {
-            let key = button(index);
-            draw_key(canvas, key, command == Command::Fill && self.is_filling);
-            canvas.text(
-                BODY.centred(),
-                key.x + key.width / 2,
-                key.y + 2,
-                label.as_bytes(),
+            Verdict::LeavesOut(spot) => (
+                Typed::of(text!("The lap leaves out the road at the ring")),
+                spot,
+            ),
+            Verdict::Flawed(flaw) => (
+                Typed::new(format_args!("Cannot be raced: {}", flaw.words())),
+                tools::place_of(flaw, track),
+            ),
+        };
+        let (x, ring_y) = self.point_of(spot);
+        for radius in [9, 10, 11] {
+            canvas.ring(
+                x,
+                ring_y,
+                radius + i32::from(blinks) * 3,
+                &[FIRE.shade(6); 8],
             );
         }
+        let width = canvas.text_width(crate::gfx::Font::Text, words.as_bytes()) + 8;
+        canvas.fill(Area::new(0, y - 2, width, 12), BLACK);
+        canvas.text(WARNING, 4, y, words.as_bytes());
+        Some(spot)
+    }
 
-        let (centre, (name, tool)) = (STATUS.x + STATUS.width / 2, TOOLS[self.tool]);
-        draw_well(canvas, STATUS);
-        canvas.text(HEADING.centred(), centre, STATUS.y + 4, name.as_bytes());
-        let y = STATUS.y + 16;
-        match tool {
-            Tool::Start => canvas.label(TINY, centre, y, text!("Again turns")),
-            _ if self.is_filling => canvas.text(TINY, centre, y, b"Fill"),
-            _ => canvas.print(TINY, centre, y, format_args!("{} wide", self.width())),
+    #[inline(never)]
+    fn draw_palette(&mut self, canvas: &mut Canvas, scenery: &Scenery) {
+        canvas.begin(CONSOLE);
+        draw_plate(canvas, CONSOLE);
+        for (index, slot) in TOOLS.iter().enumerate() {
+            scenery.draw_sample(canvas, &slot.sample, well(index).inset(1));
+        }
+        canvas.begin(CONSOLE);
+        for index in 0..TOOLS.len() {
+            canvas.bevel(well(index), BLACK, STEEL.shade(6));
+        }
+        canvas.bevel(well(self.tool), FIRE.shade(13), FIRE.shade(13));
+        canvas.bevel(well(self.tool).inset(1), FIRE.shade(8), FIRE.shade(8));
+        for (index, &(label, _, command)) in COMMANDS.iter().enumerate() {
+            let (label, is_lit) = match command {
+                Command::Shape if self.shape == Shape::Curve => (text!("Curve"), true),
+                Command::Shape => (label, self.shape == Shape::Line),
+                Command::Fill => (label, self.is_filling),
+                _ => (label, command == Command::Zoom && self.is_zoomed_out),
+            };
+            let key = button(index);
+            draw_key(canvas, key, is_lit);
+            canvas.label(BODY.centred(), key.x + key.width / 2, key.y + 2, label);
         }
     }
 }
 
 pub fn show_help(ui: &mut Ui) {
-    const TEXT: &str = "\
-Paint with the left button or Space, and rub out with the right. The arrows move, faster with Shift.
-Tab takes the next tool. Each button has its first letter as a key. Brush changes the width.
-The view scrolls at its edges; a click on the map jumps.
-Draw one closed road, and put the Start on it. A second click there turns it. Turbo, oil and \
-puddles go on the road, away from its edge.";
+    const WORDS: Text = text!(
+        "\
+Paint with the left button or Space, and rub out with the right or Del. The arrows move, faster with Shift.
+Tab takes the next tool. Each button has its first letter as a key. Brush changes the width, or the building.
+Line goes on to Curve, and then back to freehand. Click the start, the end, and a curve's bend. The right button or Esc stops.
+Draw one closed road, and put the Start on it. The orange line is the lap. Where it crosses itself, it can have a Bridge.
+Put a Ramp just before a Water jump, of up to three spots."
+    );
 
     ui.canvas.begin(HELP);
     draw_plate(ui.canvas, HELP);
-    ui.canvas.paragraph(BODY, HELP.inset(7), TEXT.as_bytes());
+    ui.canvas.passage(BODY, HELP.inset(7), WORDS);
     let (x, y) = (HELP.right() - 7, HELP.bottom() - 13);
     ui.canvas
         .label(NOTE.right_aligned(), x, y, text!("Press a key"));

@@ -3,30 +3,23 @@
 use super::tools::Command;
 use super::{Editor, Workshop};
 use crate::far::{Text, text};
-use crate::games::racer::slots::{Packed, SLOTS, Source};
+use crate::games::racer::sim::{Place, Track};
 use crate::hal::{Area, DataError};
 use crate::settings::{Range, Setting};
-use crate::ui::{Cursor, Form, Layout};
+use crate::ui::{Cursor, Form, Layout, Ui};
 
 const MENU: Layout = Layout {
-    area: Area::new(50, 4, 220, 160),
+    area: Area::new(50, 10, 220, 146),
     heading: text!("Track"),
     row_height: 14,
     has_hints: true,
 };
 
-static SLOT: Setting = Setting {
+static PLACE: Setting = Setting {
     key: "",
-    label: text!("Slot"),
-    hint: text!("Where Save puts the track. The ten originals are never overwritten."),
-    range: Range::number(1, SLOTS as u32, 1, ""),
-    usual: 1,
-};
-static SEASON: Setting = Setting {
-    key: "",
-    label: text!("Season"),
-    hint: text!("It changes only the colours."),
-    range: Range::Words(&["Summer", "Autumn", "Drought", "Winter"]),
+    label: text!("Place"),
+    hint: text!("It decides the scenery, the special surface and the hazard."),
+    range: Range::Words(&Place::NAMES),
     usual: 0,
 };
 
@@ -34,17 +27,17 @@ static SEASON: Setting = Setting {
 const LAST_BUTTONS: [(Text, Text, Choice); 4] = [
     (
         text!("Save"),
-        text!("Races in that slot will then use this track."),
+        text!("The originals are never overwritten."),
         Choice::Save,
     ),
     (
-        text!("Restore the original"),
-        text!("Brings back the slot's first track. Save to keep it, or Undo."),
-        Choice::Restore,
+        text!("As a new track"),
+        text!("Saves it beside the one that you opened."),
+        Choice::SaveAsNew,
     ),
     (
         text!("Clear"),
-        text!("Nothing but grass. Undo brings it all back."),
+        text!("Nothing but bare ground. Undo brings it all back."),
         Choice::Clear,
     ),
     (text!("Leave the editor"), Text::EMPTY, Choice::Leave),
@@ -54,7 +47,7 @@ const LAST_BUTTONS: [(Text, Text, Choice); 4] = [
 enum Choice {
     GoOn,
     Save,
-    Restore,
+    SaveAsNew,
     Clear,
     Leave,
 }
@@ -63,21 +56,22 @@ impl Editor {
     /// Returns the command that the player chose there, if any.
     #[inline(never)]
     pub(super) fn show_menu(&mut self, shop: &mut Workshop) -> Result<Option<Command>, DataError> {
-        let before = (shop.world.track.name, shop.world.track.season);
-        let choice = self.choose(shop)?;
+        let before = (shop.world.track.name, shop.world.track.place);
+        let choice = choose(shop.ui, &mut shop.world.track);
 
-        // A new name or season is a step of its own, or undoing the last stroke would take it too.
-        let after = (shop.world.track.name, shop.world.track.season);
+        // A new name or place is a step of its own, or undoing the last stroke would take it too.
+        let after = (shop.world.track.name, shop.world.track.place);
         if after != before {
-            (shop.world.track.name, shop.world.track.season) = before;
+            (shop.world.track.name, shop.world.track.place) = before;
             self.remember(shop);
-            (shop.world.track.name, shop.world.track.season) = after;
+            (shop.world.track.name, shop.world.track.place) = after;
+            self.load_place(shop)?;
         }
         match choice {
             Choice::GoOn => {}
             Choice::Save => return Ok(Some(Command::Save)),
+            Choice::SaveAsNew => _ = self.save_as_new(shop),
             Choice::Leave => return Ok(Some(Command::Leave)),
-            Choice::Restore => self.restore_original(shop)?,
             Choice::Clear => {
                 self.remember(shop);
                 shop.world.track.clear();
@@ -86,49 +80,36 @@ impl Editor {
         }
         Ok(None)
     }
+}
 
-    /// Works the name, the season and the slot, until the player presses a button.
-    fn choose(&mut self, shop: &mut Workshop) -> Result<Choice, DataError> {
-        let mut cursor = Cursor::default();
-        loop {
-            let (track, mut choice) = (&mut shop.world.track, None);
-            let mut offer = |form: &mut Form, label, hint, meaning| {
-                if form.button(label, hint) {
-                    choice = Some(meaning);
-                }
-            };
-            shop.ui.begin_frame();
-            let mut form = Form::begin(shop.ui, &mut cursor, &MENU);
-            offer(&mut form, text!("Go on editing"), Text::EMPTY, Choice::GoOn);
-            form.text_entry(
-                text!("Name"),
-                text!("Type up to 14 letters."),
-                &mut track.name,
-            );
-            track.season = form.setting(&SEASON, track.season.into()) as u8;
-            self.slot = form.setting(&SLOT, self.slot as u32 + 1) as usize - 1;
-            for (label, hint, meaning) in LAST_BUTTONS {
-                offer(&mut form, label, hint, meaning);
+/// Works the name and the place, until the player presses a button.
+fn choose(ui: &mut Ui, track: &mut Track) -> Choice {
+    let mut cursor = Cursor::default();
+    loop {
+        let mut choice = None;
+        let mut offer = |form: &mut Form, label, hint, meaning| {
+            if form.button(label, hint) {
+                choice = Some(meaning);
             }
-            if form.end() {
-                choice = Some(Choice::GoOn);
-            }
-            shop.scenery.load(shop.ui, track.season)?;
-            shop.ui.end_frame();
-            if let Some(choice) = choice {
-                return Ok(choice);
-            }
+        };
+        ui.begin_frame();
+        let mut form = Form::begin(ui, &mut cursor, &MENU);
+        offer(&mut form, text!("Go on editing"), Text::EMPTY, Choice::GoOn);
+        form.text_entry(
+            text!("Name"),
+            text!("Type up to 14 letters."),
+            &mut track.name,
+        );
+        track.place = Place::ALL[form.setting(&PLACE, track.place as u32) as usize];
+        for (label, hint, meaning) in LAST_BUTTONS {
+            offer(&mut form, label, hint, meaning);
         }
-    }
-
-    fn restore_original(&mut self, shop: &mut Workshop) -> Result<(), DataError> {
-        self.remember(shop);
-        let scratch = shop.ui.canvas.lend_pixels();
-        match Packed::read(shop.ui.machine, scratch, self.slot, Source::Original) {
-            Ok(_) => shop.world.track.unpack(scratch, 0),
-            Err(error) => shop.ui.notify(format_args!("{error}")),
+        if form.end() {
+            choice = Some(Choice::GoOn);
         }
-        self.check(shop);
-        shop.scenery.load(shop.ui, shop.world.track.season)
+        ui.end_frame();
+        if let Some(choice) = choice {
+            return choice;
+        }
     }
 }

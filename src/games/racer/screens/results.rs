@@ -2,19 +2,22 @@
 
 use crate::far::text;
 use crate::games::racer::art::verdict::{CUP_FILE, RAIN_FILE};
-use crate::games::racer::sim::{CarId, Input, Phase, Verdict, World};
+use crate::games::racer::sim::{CarId, Input, Mode, Phase, Verdict, World};
 use crate::games::racer::view::{LapTime, PLACES, name_of};
+use crate::gfx::faces::SmallFaces;
 use crate::gfx::{Colours, Recolour, Typed, colours};
 use crate::hal::{Area, DataError};
 use crate::ui::{BANNER, HEADING, Names, Standings, Ui, counted};
 
 const COLUMNS: [&str; 5] = ["Place", "Time", "Best lap", "Won", "Points"];
+const EVENT_COLUMNS: [&str; 3] = ["Time", "Best lap", "Prize"];
 const CENTRE: i32 = Area::SCREEN.width / 2;
 const FINISH_BUTTON: Area = Area::new(CENTRE - 65, 183, 130, 14);
 
 pub struct Results<'a> {
     pub world: &'a World,
     pub names: &'a Names,
+    pub faces: &'a SmallFaces,
     pub local: CarId,
     /// The other person at this PC. One press of a button serves for both.
     pub partner: Option<CarId>,
@@ -35,25 +38,49 @@ impl Results<'_> {
 
     fn draw_standings(&self, ui: &mut Ui) -> Result<(), DataError> {
         let world = self.world;
-        let (race, races) = (world.race() + 1, world.shelf.count());
-        let name = name_of(&world.track);
-        let caption = format_args!("{}: race {race} of {races}", name.as_str());
-        let count = world.cars().len();
-        let mut table = Standings::begin(ui, caption, &COLUMNS, count)?;
-        for &unit in &world.ranking()[..count] {
-            let progress = &world.car(unit).progress;
-            table.row(
-                ui,
-                unit.colour(),
-                self.names.of(unit).as_bytes(),
-                self.is_local(unit),
-            );
-            table.cell(ui, format_args!("{}", PLACES[world.place_of(unit)]));
-            for ticks in [progress.finish.unwrap_or(0), progress.best_lap.into()] {
-                table.cell(ui, format_args!("{}", LapTime(ticks)));
+        let (race, races) = (world.round.race + 1, world.round.races);
+        let (name, count) = (name_of(&world.track), world.cars().len());
+        let is_event = world.setup().mode == Mode::Event;
+        let caption = match is_event {
+            true => name,
+            false => Typed::new(format_args!("{}: race {race} of {races}", name.as_str())),
+        };
+        let columns: &[&str] = if is_event { &EVENT_COLUMNS } else { &COLUMNS };
+        let mut table = Standings::begin(ui, format_args!("{}", caption.as_str()), columns, count)?;
+        let order = if is_event {
+            world.order()
+        } else {
+            &world.ranking()[..count]
+        };
+        for &unit in order {
+            let (progress, entrant) = (&world.car(unit).progress, world.entrant(unit));
+            let (name, is_local) = (self.names.of(unit).as_bytes(), self.is_local(unit));
+            match entrant.character {
+                Some(character) => {
+                    let portrait = (self.faces, character.into());
+                    table.character_row(ui, entrant.colour, name, is_local, portrait);
+                }
+                None => table.row(ui, entrant.colour, name, is_local),
             }
-            table.cell(ui, format_args!("+{}", world.prize(unit)));
-            table.cell(ui, format_args!("{}", world.points(unit)));
+            if !is_event {
+                table.cell(ui, format_args!("{}", PLACES[world.place_of(unit)]));
+            }
+            match progress.knocked_out {
+                Some(_) => table.cell(ui, format_args!("Out")),
+                None => table.cell(
+                    ui,
+                    format_args!("{}", LapTime(progress.finish.unwrap_or(0))),
+                ),
+            }
+            table.cell(ui, format_args!("{}", LapTime(progress.best_lap.into())));
+            if !is_event {
+                table.cell(ui, format_args!("+{}", world.prize(unit)));
+                table.cell(ui, format_args!("{}", world.points(unit)));
+            } else if unit.number() == 0 {
+                table.cell(ui, format_args!("${}", world.winnings()));
+            } else {
+                table.cell(ui, format_args!("${}", world.prize_money(unit)));
+            }
         }
         Ok(())
     }
@@ -71,7 +98,10 @@ impl Results<'_> {
             return Ok(());
         }
         let (canvas, mut recolour) = (&mut *ui.canvas, Recolour::default());
-        canvas.repaint(recolour.swapping(colours::player(0), colours::player(leader.colour())));
+        canvas.repaint(recolour.swapping(
+            colours::player(0),
+            colours::player(world.entrant(leader).colour),
+        ));
 
         let reader = self.partner.is_none().then_some(self.local);
         let name = |unit| self.names.who(unit, reader);
@@ -103,7 +133,7 @@ impl Results<'_> {
         let is_ready = self.input.menu_read == world.menu_number();
         let ticks_open = world
             .setup()
-            .timed_menus
+            .is_networked
             .then_some(world.phase_ticks() as u16);
         if ui.ready_button(area, label, is_ready, ticks_open) {
             self.input.menu_read = world.menu_number();

@@ -1,4 +1,4 @@
-//! Changing a track. The editor and the tool that builds the ten originals both paint with these.
+//! Changing a track. The editor and the tool that builds the originals both paint with these.
 
 use super::spot::{SPOTS, SpotSet};
 use super::{COLUMNS, Ground, Spot, Track, Way};
@@ -88,6 +88,8 @@ impl Track {
         };
         Way::all().all(|way| match self.ground(spot.step(way)) {
             Ground::Kerb => bed == Ground::Grass,
+            Ground::Gap => ground == Ground::Water,
+            Ground::Surface | Ground::Ramp => bed == Ground::Road,
             beside => beside == bed || beside == ground,
         })
     }

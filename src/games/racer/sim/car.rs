@@ -1,9 +1,10 @@
 //! How a car drives. Speeds are in units a tick.
 
-use super::{Ground, Input, Progress, Spot, Track};
+use super::{Ground, Handling, Input, Place, Progress, Spot, Surface, Track, Weapon};
 use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 pub const NITROS: u8 = 9;
+/// That of the stock class.
 pub const TOP_SPEED: Fixed = Fixed::ratio(47, 10);
 const BOOSTED_SPEED: Fixed = Fixed::ratio(68, 10);
 const REVERSE_SPEED: Fixed = Fixed::ratio(16, 10);
@@ -35,8 +36,16 @@ const SPIN_TICKS: u8 = 24;
 const SPIN_RATE: Angle = Angle::from_degrees(360 / SPIN_TICKS as i32);
 const SPINS_ABOVE: Fixed = Fixed::ratio(5, 2);
 const SPEED_KEPT_IN_A_SPIN: Fixed = Fixed::ratio(96, 100);
+/// A ramp throws a car that is faster than this. The flight lasts longer the faster it is.
+const JUMPS_ABOVE: Fixed = Fixed::from_int(2);
+const SHORTEST_FLIGHT: i32 = 15;
+const FLIGHT_TICKS_FOR_SPEED: i32 = 3;
 
-/// What happened to a car in the last tick, for the view. No rule reads it.
+pub const MOST_DAMAGE: u8 = 100;
+/// The share of its top speed that a car loses for each point of damage.
+const SLOWING_BY_DAMAGE: Fixed = Fixed::ratio(12, 10_000);
+
+/// What happened to a car in the last tick, for the view and a mission's counters.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Events {
     /// The speed at which it met a rail, a tree or a car, and on which side.
@@ -48,6 +57,15 @@ pub struct Events {
     pub honked: bool,
     pub lapped: bool,
     pub put_back: bool,
+    pub jumped: bool,
+    pub landed: bool,
+    pub spun: bool,
+    pub picked_up: Option<super::Goods>,
+    pub fired: Option<Weapon>,
+    /// A rocket has burst on it.
+    pub was_shot: bool,
+    /// Its rocket or its oil has caught another car.
+    pub scored: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,6 +84,14 @@ pub struct Car {
     /// Ticks left.
     pub boost: u8,
     pub spin: u8,
+    /// The ticks left of a jump, and its whole length.
+    pub flight: u8,
+    pub whole_flight: u8,
+    pub handling: Handling,
+    pub damage: u8,
+    pub weapon: Weapon,
+    /// How many times it can still use the weapon.
+    pub charges: u8,
     /// The last one obeyed.
     pub input: Input,
     pub progress: Progress,
@@ -84,10 +110,16 @@ carry_struct!(Car {
     nitros,
     boost,
     spin,
+    flight,
+    whole_flight,
+    handling,
+    damage,
+    weapon,
+    charges,
     input,
     progress,
 } skip {
-    // No rule reads them.
+    // They last for one tick only.
     events,
 });
 
@@ -122,32 +154,72 @@ impl Car {
             self.boost += NITRO_TICKS;
             (self.events.boosted, self.events.fired_nitro) = (true, true);
         }
-        self.feel_ground(track);
+        if self.flight > 0 {
+            self.flight -= 1;
+            self.events.landed = self.flight == 0;
+        } else {
+            self.feel_ground(track);
+            self.roll(track.place);
+        }
+        self.place += self.velocity;
+    }
 
+    /// Without a boost, on the road.
+    pub fn top_speed(&self) -> Fixed {
+        self.handling.top_speed * (Fixed::ONE - SLOWING_BY_DAMAGE * i32::from(self.damage))
+    }
+
+    /// Sends it round once, unless it is spinning already.
+    #[inline(never)]
+    pub(super) fn spin_round(&mut self) {
+        if self.spin == 0 {
+            (self.spin, self.boost, self.is_sliding) = (SPIN_TICKS, 0, true);
+            self.events.spun = true;
+        }
+    }
+
+    /// Whether oil under its wheels would spin it.
+    pub(super) fn is_fast_enough_to_spin(&self) -> bool {
+        self.speed > SPINS_ABOVE && self.spin == 0 && self.flight == 0
+    }
+
+    /// `points` is what a car of the stock class would suffer.
+    #[inline(never)]
+    pub(super) fn harm(&mut self, points: i32) {
+        let points = points * 100 / i32::from(self.handling.toughness);
+        self.damage = (i32::from(self.damage) + points).min(MOST_DAMAGE.into()) as u8;
+    }
+
+    fn roll(&mut self, place: Place) {
         if self.spin > 0 {
             self.spin -= 1;
             self.heading = self.heading + SPIN_RATE;
             self.velocity = self.velocity * SPEED_KEPT_IN_A_SPIN;
             self.speed = self.speed * SPEED_KEPT_IN_A_SPIN;
-        } else {
-            self.steer();
-            let forward = Vec2::from_bearing(self.heading);
-            self.speed = self.pedalled(self.velocity.dot(forward));
-            self.slip = self.gripped(self.velocity.dot(forward.right()));
-            self.velocity = forward * self.speed + forward.right() * self.slip;
+            return;
         }
-        self.place += self.velocity;
+        self.steer();
+        let surface = self.handling.on(self.ground, place);
+        let forward = Vec2::from_bearing(self.heading);
+        self.speed = self.pedalled(self.velocity.dot(forward), &surface);
+        self.slip = self.gripped(self.velocity.dot(forward.right()), &surface);
+        self.velocity = forward * self.speed + forward.right() * self.slip;
     }
 
     fn feel_ground(&mut self, track: &Track) {
         let ground = track.ground(Spot::nearest(self.place));
         if ground != self.ground {
-            self.events.splashed = matches!(ground, Ground::Water | Ground::Puddle);
-            if ground == Ground::Oil && self.spin == 0 && self.speed > SPINS_ABOVE {
-                (self.spin, self.boost, self.is_sliding) = (SPIN_TICKS, 0, true);
+            self.events.splashed = ground.is_deep_water() || ground == Ground::Puddle;
+            if ground == Ground::Oil && self.is_fast_enough_to_spin() {
+                self.spin_round();
             }
         }
         self.ground = ground;
+        if ground == Ground::Ramp && self.speed > JUMPS_ABOVE && self.spin == 0 {
+            self.flight = (SHORTEST_FLIGHT + (self.speed * FLIGHT_TICKS_FOR_SPEED).round()) as u8;
+            (self.whole_flight, self.is_sliding) = (self.flight, false);
+            self.events.jumped = true;
+        }
         // A strip covers the tile, where other ground lies round its spot.
         if track.ground(Spot::of_tile(self.place)) == Ground::Turbo {
             self.events.boosted |= self.boost < STRIP_TICKS / 2;
@@ -170,17 +242,17 @@ impl Car {
             agility = -agility;
         }
         let full_turn = TURN_FOR_EACH_NOTCH * i32::from(self.wheel) / i32::from(Input::FULL);
-        let turn = (agility * full_turn).round();
+        let turn = (agility * self.handling.steering * full_turn).round();
         self.heading = self.heading + Angle::from_steps(turn as u16);
     }
 
-    fn pedalled(&self, speed: Fixed) -> Fixed {
-        let (surface, pedal) = (self.ground.surface(), self.input.pedal);
+    fn pedalled(&self, speed: Fixed, surface: &Surface) -> Fixed {
+        let pedal = self.input.pedal;
         let is_boosted = self.boost > 0 && pedal >= 0;
         let (top, pull) = if is_boosted {
-            (BOOSTED_SPEED, BOOSTED_PULL)
+            (self.top_speed() + BOOSTED_SPEED - TOP_SPEED, BOOSTED_PULL)
         } else {
-            (TOP_SPEED, PULL)
+            (self.top_speed(), PULL * self.handling.pull)
         };
         let top = top * surface.pace;
         let speed = speed - (speed - top).max(Fixed::ZERO) * surface.drag;
@@ -201,13 +273,13 @@ impl Car {
         }
     }
 
-    fn gripped(&mut self, slip: Fixed) -> Fixed {
+    fn gripped(&mut self, slip: Fixed, surface: &Surface) -> Fixed {
         let grip = if self.is_sliding {
             SLIDING_GRIP + slip.abs() / 16
         } else {
             GRIP
         };
-        let slip = toward_zero(slip, grip * self.ground.surface().grip);
+        let slip = toward_zero(slip, grip * surface.grip);
         self.is_sliding = slip.abs()
             > if self.is_sliding {
                 CATCHES

@@ -7,7 +7,7 @@ use crate::math::{Angle, Fixed, Vec2};
 const CLEARANCE: Fixed = Fixed::from_int(13);
 const MAP_MARGIN: Fixed = Fixed::from_int(8);
 /// Between the middles of two cars that touch.
-const CAR_SPAN: Fixed = Fixed::from_int(17);
+pub(super) const CAR_SPAN: i32 = 17;
 /// One plus the share of the closing speed that comes back.
 const WALL_REBOUND: Fixed = Fixed::ratio(13, 10);
 const CAR_REBOUND: Fixed = Fixed::ratio(16, 10);
@@ -23,11 +23,14 @@ impl Car {
     pub fn meet_walls(&mut self, track: &Track) {
         self.keep_on_map();
         let corner = Spot::of_tile(self.place);
+        if track.is_tile_clear(corner) {
+            return;
+        }
         let below = corner.step(Way::SOUTH);
         let corners = [corner, corner.step(Way::EAST), below, below.step(Way::EAST)];
         let mut solid = [0; 4];
         for (solid, spot) in solid.iter_mut().zip(corners) {
-            *solid = i32::from(track.ground(spot).is_solid());
+            *solid = i32::from(track.is_solid(spot));
         }
         let half = Fixed::from_int(SPACING / 2);
         let from_middle = self.place - corner.place() - Vec2::new(half, half);
@@ -52,6 +55,12 @@ impl Car {
     }
 
     fn keep_on_map(&mut self) {
+        let is_inside = |units: Fixed, spots: i32| {
+            (MAP_MARGIN..Fixed::from_int((spots - 1) * SPACING)).contains(&units)
+        };
+        if is_inside(self.place.x, COLUMNS) && is_inside(self.place.y, ROWS) {
+            return;
+        }
         let kept = |units: Fixed, spots: i32| {
             units.clamp(MAP_MARGIN, Fixed::from_int((spots - 1) * SPACING))
         };
@@ -63,7 +72,7 @@ impl Car {
     }
 
     #[inline(never)]
-    fn bounce(&mut self, normal: Vec2) {
+    pub(super) fn bounce(&mut self, normal: Vec2) {
         let closing = -self.velocity.dot(normal);
         if closing > Fixed::ZERO {
             self.velocity += normal * (closing * WALL_REBOUND);
@@ -79,23 +88,23 @@ impl Car {
         }
     }
 
-    /// Cars weigh the same, so each takes half of a shove.
+    /// The lighter car takes more of a shove.
+    #[inline(never)]
     pub fn meet(&mut self, other: &mut Self) {
         let apart = other.place - self.place;
-        if apart.x.abs() >= CAR_SPAN || apart.y.abs() >= CAR_SPAN {
-            return;
-        }
         let normal = Vec2::from_bearing(apart.bearing());
-        let overlap = CAR_SPAN - apart.dot(normal);
+        let overlap = Fixed::from_int(CAR_SPAN) - apart.dot(normal);
         if overlap <= Fixed::ZERO {
             return;
         }
         let closing = (self.velocity - other.velocity).dot(normal);
+        let both_weights = i32::from(self.handling.weight) + i32::from(other.handling.weight);
         for (car, away) in [(self, Vec2::ZERO - normal), (other, normal)] {
             // A little at a time, so that nobody is pushed through a rail.
             car.place += away * (overlap / 2).min(Fixed::ONE);
             if closing > Fixed::ZERO {
-                car.velocity += away * (closing * CAR_REBOUND / 2);
+                let their_weight = both_weights - i32::from(car.handling.weight);
+                car.velocity += away * (closing * CAR_REBOUND * their_weight / both_weights);
                 car.events.impact = Some((closing, Vec2::ZERO - away));
             }
         }

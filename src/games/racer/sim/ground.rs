@@ -1,5 +1,6 @@
 //! What a spot can be made of, and how a car goes on it.
 
+use super::Place;
 use crate::math::{Fixed, carry_enum};
 
 /// The numbers are those of the track format.
@@ -16,6 +17,11 @@ pub enum Ground {
     Turbo,
     Oil,
     Puddle,
+    /// Road with the place's own surface, such as cobbles or ice.
+    Surface,
+    Ramp,
+    /// Water that the lap crosses, for a ramp to throw the cars over.
+    Gap,
 }
 
 carry_enum!(Ground {
@@ -28,10 +34,13 @@ carry_enum!(Ground {
     Road,
     Turbo,
     Oil,
-    Puddle
+    Puddle,
+    Surface,
+    Ramp,
+    Gap
 });
 
-pub(super) struct Surface {
+pub struct Surface {
     /// The share of its top speed that a car can hold here.
     pub pace: Fixed,
     /// The share of any speed above that which it loses in a tick.
@@ -40,7 +49,7 @@ pub(super) struct Surface {
     pub grip: Fixed,
 }
 
-const fn percents(pace: i32, drag: i32, grip: i32) -> Surface {
+pub(super) const fn percents(pace: i32, drag: i32, grip: i32) -> Surface {
     Surface {
         pace: Fixed::ratio(pace, 100),
         drag: Fixed::ratio(drag, 100),
@@ -58,23 +67,28 @@ impl Ground {
         matches!(self, Self::Tree | Self::Rail)
     }
 
-    /// What it has to be surrounded by, apart from more of itself. The tiles have no picture of,
+    pub fn is_deep_water(self) -> bool {
+        matches!(self, Self::Water | Self::Gap)
+    }
+
+    /// What it has to be surrounded by, apart from more of itself. There is no picture of,
     /// say, water that meets a tree.
     pub(super) fn bed(self) -> Option<Self> {
         match self {
             Self::Sand | Self::Water | Self::Tree => Some(Self::Grass),
             Self::Turbo | Self::Oil | Self::Puddle => Some(Self::Road),
-            Self::Grass | Self::Rail | Self::Kerb | Self::Road => None,
+            _ => None,
         }
     }
 
-    pub(super) fn surface(self) -> &'static Surface {
+    pub fn surface(self, place: Place) -> &'static Surface {
         match self {
-            Self::Road | Self::Turbo => &const { percents(100, 3, 100) },
+            Self::Road | Self::Turbo | Self::Ramp => &const { percents(100, 3, 100) },
+            Self::Surface => place.surface(),
             Self::Kerb => &const { percents(88, 5, 90) },
             Self::Grass | Self::Tree | Self::Rail => &const { percents(48, 7, 70) },
             Self::Sand => &const { percents(30, 11, 80) },
-            Self::Water => &const { percents(5, 20, 100) },
+            Self::Water | Self::Gap => &const { percents(5, 20, 100) },
             Self::Oil => &const { percents(100, 3, 20) },
             Self::Puddle => &const { percents(40, 10, 55) },
         }

@@ -12,6 +12,8 @@ pub struct Input {
     pub horn: bool,
     /// A nitro is fired whenever this changes.
     pub nitro_serial: u8,
+    /// The same for the weapon that the car has picked up.
+    pub weapon_serial: u8,
     /// The [`World::menu_number`](super::World::menu_number) that the driver has finished reading.
     pub menu_read: u8,
 }
@@ -21,6 +23,7 @@ carry_struct!(Input {
     pedal,
     horn,
     nitro_serial,
+    weapon_serial,
     menu_read
 });
 
@@ -36,7 +39,7 @@ impl Input {
             horn,
             self.nitro_serial,
             self.menu_read,
-            0,
+            self.weapon_serial,
             0,
             0,
         ]
@@ -49,6 +52,7 @@ impl Input {
             horn: bytes[2] != 0,
             nitro_serial: bytes[3],
             menu_read: bytes[4],
+            weapon_serial: bytes[5],
         }
     }
 }

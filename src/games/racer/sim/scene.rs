@@ -1,6 +1,6 @@
 //! The benchmark's fixed scene: four cars jostle round a ring. No rule moves them.
 
-use super::{Car, Events, Ground, SPACING, Spot, Track, Way};
+use super::{Car, Events, Ground, Place, SPACING, Spot, Track, Way};
 use crate::math::{Angle, Fixed, Vec2};
 
 const MIDDLE: Spot = Spot::new(40, 30);
@@ -16,6 +16,7 @@ const CYCLE: u32 = 96;
 
 /// A ring of road with a beach and a lake inside it, and a rail and woods outside.
 pub(super) fn lay_track(track: &mut Track) {
+    track.clear();
     Spot::each(&mut |spot| {
         let (across, down) = (spot.x - MIDDLE.x, spot.y - MIDDLE.y);
         let from_road = (across * across + down * down).isqrt() - RADIUS;
@@ -31,7 +32,7 @@ pub(super) fn lay_track(track: &mut Track) {
         track.set(spot, ground);
     });
     track.start = Spot::new(MIDDLE.x, MIDDLE.y - RADIUS);
-    (track.direction, track.season) = (Way::EAST, 0);
+    (track.direction, track.place) = (Way::EAST, Place::Country);
 }
 
 /// The camera follows car 0, which has two cars ahead of it and one behind.

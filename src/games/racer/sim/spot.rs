@@ -4,7 +4,7 @@ use crate::math::{Angle, Fixed, Vec2, carry_struct};
 
 pub const COLUMNS: i32 = 80;
 pub const ROWS: i32 = 60;
-pub(super) const SPOTS: usize = (COLUMNS * ROWS) as usize;
+pub const SPOTS: usize = (COLUMNS * ROWS) as usize;
 /// Units from one spot to the next.
 pub const SPACING: i32 = 16;
 
@@ -63,6 +63,12 @@ impl Spot {
         Self::new(self.x + x * count, self.y + y * count)
     }
 
+    /// The square of the distance to `other`, in spots.
+    pub fn distance_squared(self, other: Self) -> i32 {
+        let (across, down) = (self.x - other.x, self.y - other.y);
+        across * across + down * down
+    }
+
     /// Visits the spots of the track that lie within `reach` both ways.
     #[inline(never)]
     pub fn each_within(self, reach: i32, visit: &mut dyn FnMut(Self)) {
@@ -115,6 +121,14 @@ impl Way {
         Angle::from_steps(self.0 as u16 * 0x2000)
     }
 
+    /// What a step this way adds to a spot's [`index`](Spot::index).
+    #[inline(always)]
+    pub(super) fn index_step(self) -> i16 {
+        const ROW: i16 = COLUMNS as i16;
+        static STEPS: [i16; 8] = [-ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -ROW - 1];
+        STEPS[usize::from(self.0 % 8)]
+    }
+
     #[inline(always)]
     fn offset(self) -> (i32, i32) {
         static ACROSS: [i8; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
@@ -122,6 +136,14 @@ impl Way {
         let way = usize::from(self.0 % 8);
         (ACROSS[way].into(), DOWN[way].into())
     }
+}
+
+/// Whether two places are less than `reach` apart both across and down. It costs much less than
+/// their distance does.
+#[inline(always)]
+pub fn are_within(one: Vec2, other: Vec2, reach: i32) -> bool {
+    let is_near = |apart: Fixed| ((apart.floor() + reach) as u32) < 2 * reach as u32;
+    is_near(one.x - other.x) && is_near(one.y - other.y)
 }
 
 /// Some of a track's spots.
@@ -133,6 +155,12 @@ impl SpotSet {
     pub fn contains(&self, spot: Spot) -> bool {
         let has = |index: u16| self.0[usize::from(index / 8)] & 1 << (index % 8) != 0;
         spot.index().is_some_and(has)
+    }
+
+    pub fn insert(&mut self, spot: Spot) {
+        if !self.contains(spot) {
+            self.toggle(spot);
+        }
     }
 
     pub fn toggle(&mut self, spot: Spot) {

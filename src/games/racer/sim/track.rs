@@ -1,183 +1,150 @@
-//! A track, and its packed form, which `docs/racer-tracks.md` describes.
+//! A track: its grounds, its start, and what stands on it.
 
-use super::spot::SPOTS;
-use super::{COLUMNS, Ground, ROWS, Spot, Way};
+use super::{COLUMNS, FixtureKind, Ground, MOST_FIXTURES, Place, ROWS, SPOTS, Spot, Way};
 use crate::far::{Arena, FarBlock, paragraphs_for};
 use crate::math::Checksum;
 
-pub const SEASONS: usize = 4;
-const NAME_BYTES: usize = 14;
-const HEADER_BYTES: usize = NAME_BYTES + 4;
-const LONGEST_RUN: u16 = 16;
-/// A code from here up repeats spots of the row above.
-const FIRST_COPY: u16 = 160;
-const LONGEST_COPY: u16 = 256 - FIRST_COPY;
-const ROW: u16 = COLUMNS as u16;
+pub const NAME_BYTES: usize = 14;
 
-// Players have tracks saved in this form, so a change that breaks one of these needs a new version
-// of it.
-const _: () = {
-    assert!(
-        Ground::ALL.len() as u16 * LONGEST_RUN == FIRST_COPY,
-        "the codes below the first copy are shared out among the grounds"
-    );
-    assert!(
-        COLUMNS <= 256 && ROWS <= 256 && SEASONS <= 256,
-        "the start's column and row and the season take a byte each"
-    );
-    assert!(
-        Track::MOST_PACKED_BYTES <= u16::MAX as usize,
-        "a packed track's length is 16 bits"
-    );
-};
+/// A spot's byte has its ground in the low bits.
+pub(super) const GROUND_BITS: u8 = 0x0F;
+/// Set under a building or a stand.
+pub(super) const BUILT_ON: u8 = 0x40;
+/// Set where the ground itself is solid.
+const SOLID_GROUND: u8 = 0x80;
+const STOPS_CARS: u8 = BUILT_ON | SOLID_GROUND;
+pub(super) const FIXTURE_BYTES: usize = 4;
+const BYTES: usize = SPOTS + MOST_FIXTURES * FIXTURE_BYTES;
 
 pub struct Track {
-    grounds: FarBlock,
+    /// A byte for each spot, and then the fixtures.
+    pub(super) bytes: FarBlock,
+    pub(super) fixture_count: u8,
     /// Padded with zeros.
     pub name: [u8; NAME_BYTES],
     /// The last spot before the finish line.
     pub start: Spot,
     /// Never diagonal.
     pub direction: Way,
-    /// Below [`SEASONS`]. It changes only the colours.
-    pub season: u8,
+    pub place: Place,
 }
 
 impl Track {
-    pub const PARAGRAPHS: u16 = paragraphs_for(SPOTS);
-    pub const MOST_PACKED_BYTES: usize = HEADER_BYTES + SPOTS;
+    pub const PARAGRAPHS: u16 = paragraphs_for(BYTES);
 
     /// All grass.
     pub fn new(arena: &mut Arena) -> Self {
         Self {
-            grounds: arena.take(SPOTS),
+            bytes: arena.take(BYTES),
+            fixture_count: 0,
             name: [0; _],
             start: Spot::new(40, 30),
             direction: Way::EAST,
-            season: 0,
+            place: Place::Country,
         }
     }
 
     pub fn clear(&mut self) {
-        self.grounds.fill(0, SPOTS, Ground::Grass as u8);
+        self.bytes.fill(0, SPOTS, Ground::Grass as u8);
+        self.fixture_count = 0;
     }
 
     /// Beyond the edges there is grass.
     #[inline(never)]
     pub fn ground(&self, spot: Spot) -> Ground {
-        let code = spot.index().map_or(0, |index| self.grounds.get(index));
-        *Ground::ALL.get(usize::from(code)).unwrap_or(&Ground::Grass)
+        Self::ground_of(self.byte(spot))
+    }
+
+    #[inline(always)]
+    fn byte(&self, spot: Spot) -> u8 {
+        spot.index().map_or(0, |index| self.bytes.get(index))
+    }
+
+    /// For a byte from [`read_row`](Self::read_row).
+    #[inline(always)]
+    pub fn ground_of(byte: u8) -> Ground {
+        let known = Ground::ALL.get(usize::from(byte & GROUND_BITS));
+        *known.unwrap_or(&Ground::Grass)
+    }
+
+    /// The same.
+    #[inline(always)]
+    pub fn is_built_on(byte: u8) -> bool {
+        byte & BUILT_ON != 0
+    }
+
+    /// Reads the bytes of the spots from `first` eastward, which all have to be on the track. It is
+    /// for jobs that would take too long a spot at a time.
+    pub fn read_row(&self, first: Spot, bytes: &mut [u8]) {
+        self.bytes.read((first.y * COLUMNS + first.x) as u16, bytes);
+    }
+
+    /// Whether a tree, a rail or a building stands there.
+    pub fn is_solid(&self, spot: Spot) -> bool {
+        self.byte(spot) & STOPS_CARS != 0
+    }
+
+    /// A quick test that none of a tile's corners is solid. It may say false of a clear tile.
+    pub(super) fn is_tile_clear(&self, corner: Spot) -> bool {
+        corner.index().is_some_and(|index| {
+            let both_rows = self.bytes.get_u32(index) | self.bytes.get_u32(index + COLUMNS as u16);
+            both_rows & u32::from_le_bytes([STOPS_CARS, STOPS_CARS, 0, 0]) == 0
+        })
+    }
+
+    /// A bit for each ground that is at a corner of this tile or of one beside it.
+    #[inline(never)]
+    pub fn grounds_round_tile(&self, corner: Spot) -> u16 {
+        let (x, y) = (
+            (corner.x - 1).clamp(0, COLUMNS - 4),
+            (corner.y - 1).clamp(0, ROWS - 4),
+        );
+        let mut grounds = 0;
+        for row in y..y + 4 {
+            for byte in self.bytes.get_u32((row * COLUMNS + x) as u16).to_le_bytes() {
+                grounds |= 1 << (byte & GROUND_BITS);
+            }
+        }
+        grounds
     }
 
     #[inline(never)]
     pub fn set(&mut self, spot: Spot, ground: Ground) {
         if let Some(index) = spot.index() {
-            self.grounds.set(index, ground as u8);
+            let built_on = self.bytes.get(index) & BUILT_ON;
+            self.bytes.set(index, Self::byte_for(ground) | built_on);
         }
     }
 
-    /// Writes at most [`MOST_PACKED_BYTES`](Self::MOST_PACKED_BYTES), and returns how many.
-    pub fn pack(&self, block: &mut FarBlock) -> u16 {
-        let Spot { x, y } = self.start;
-        block.write(0, &self.name);
-        let start = [x as u8, y as u8, self.direction.eighths() / 2, self.season];
-        block.write(NAME_BYTES as u16, &start);
-        let (mut at, mut length) = (0, HEADER_BYTES as u16);
-        while at < SPOTS as u16 {
-            let run = 1 + self.repeats(at + 1, 1, LONGEST_RUN - 1);
-            let copy = self.repeats(at, ROW, LONGEST_COPY);
-            let code = if copy > run {
-                FIRST_COPY + copy - 1
-            } else {
-                u16::from(self.grounds.get(at)) * LONGEST_RUN + run - 1
-            };
-            block.set(length, code as u8);
-            length += 1;
-            at += run.max(copy);
-        }
-        length
-    }
-
-    /// How many spots from `at` on are the same as the ones `back` before them.
-    fn repeats(&self, at: u16, back: u16, most: u16) -> u16 {
-        let is_same = |&at: &u16| at >= back && self.grounds.get(at) == self.grounds.get(at - back);
-        let spots = at..(at + most).min(SPOTS as u16);
-        spots.take_while(is_same).count() as u16
-    }
-
-    /// Where the packed track that begins at `start` ends, if it is a whole one within `limit`.
-    pub fn packed_end(block: &FarBlock, start: u16, limit: u16) -> Option<u16> {
-        let mut at = start + HEADER_BYTES as u16;
-        if at > limit {
-            return None;
-        }
-        let [x, y, quarters, season] = facts(block, start);
-        Spot::new(x.into(), y.into()).index()?;
-        if quarters >= 4 || usize::from(season) >= SEASONS {
-            return None;
-        }
-        let mut spots = 0;
-        while spots < SPOTS as u16 && at < limit {
-            let (ground, count) = decode(block.get(at));
-            if ground.is_none() && spots < ROW {
-                return None;
-            }
-            spots += count;
-            at += 1;
-        }
-        (spots == SPOTS as u16).then_some(at)
-    }
-
-    /// The season of a whole packed track, without unpacking it.
-    pub fn packed_season(block: &FarBlock, start: u16) -> u8 {
-        let [.., season] = facts(block, start);
-        season
-    }
-
-    /// For bytes that [`packed_end`](Self::packed_end) has passed.
-    pub fn unpack(&mut self, block: &FarBlock, start: u16) {
-        let mut at = start + HEADER_BYTES as u16;
-        block.read(start, &mut self.name);
-        let [x, y, quarters, season] = facts(block, start);
-        self.start = Spot::new(x.into(), y.into());
-        (self.direction, self.season) = (Way::new(quarters * 2), season);
-        let mut spot = 0;
-        while spot < SPOTS as u16 {
-            let (ground, count) = decode(block.get(at));
-            for spot in spot..spot + count {
-                let code = ground.unwrap_or_else(|| self.grounds.get(spot - ROW));
-                self.grounds.set(spot, code);
-            }
-            spot += count;
-            at += 1;
-        }
+    pub(super) fn byte_for(ground: Ground) -> u8 {
+        ground as u8 | if ground.is_solid() { SOLID_GROUND } else { 0 }
     }
 
     /// Tells layouts apart, whatever they are called.
+    ///
+    /// Lap records are saved under it, so for a track that version 1 of the format can hold it must
+    /// never change. That is why scenery, which stands only off the road, is left out.
+    #[inline(never)]
     pub fn fingerprint(&self) -> u32 {
         let mut checksum = Checksum::default();
         let Spot { x, y } = self.start;
         checksum.add_bytes(&[x as u8, y as u8, self.direction.eighths()]);
-        let mut row = [0; COLUMNS as usize];
-        for start in (0..SPOTS as u16).step_by(row.len()) {
-            self.grounds.read(start, &mut row);
+        let (mut row, mut place_matters) = ([0; COLUMNS as usize], false);
+        for y in 0..ROWS {
+            self.read_row(Spot::new(0, y), &mut row);
+            for byte in &mut row {
+                *byte &= GROUND_BITS;
+                place_matters |= *byte == Ground::Surface as u8;
+            }
             checksum.add_bytes(&row);
         }
+        for fixture in self.fixtures().filter(|it| !it.kind.is_scenery()) {
+            checksum.add_bytes(&fixture.to_bytes());
+            place_matters |= fixture.kind == FixtureKind::Hazard;
+        }
+        if place_matters {
+            checksum.add(self.place as u32);
+        }
         checksum.value()
-    }
-}
-
-/// What follows the name of the packed track at `start`.
-fn facts(block: &FarBlock, start: u16) -> [u8; HEADER_BYTES - NAME_BYTES] {
-    let mut facts = [0; _];
-    block.read(start + NAME_BYTES as u16, &mut facts);
-    facts
-}
-
-/// A ground, or `None` for those of the row above, and a number of spots.
-fn decode(code: u8) -> (Option<u8>, u16) {
-    match u16::from(code) {
-        code @ FIRST_COPY.. => (None, code - FIRST_COPY + 1),
-        code => (Some((code / LONGEST_RUN) as u8), code % LONGEST_RUN + 1),
     }
 }

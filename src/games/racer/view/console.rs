@@ -2,8 +2,8 @@
 
 use super::{LapTime, PLACES, Scene, Scenery};
 use crate::games::racer::art::{panel, split_panel};
-use crate::games::racer::sim::{CarId, LAPS, Mode, NITROS, SPACING, TOP_SPEED};
-use crate::gfx::colours::{self, BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
+use crate::games::racer::sim::{CarId, MOST_DAMAGE, Mode, NITROS, SPACING, TOP_SPEED};
+use crate::gfx::colours::{BLACK, CYAN, EARTH, FIRE, GREEN, STEEL, WHITE};
 use crate::gfx::{Canvas, Font, TextStyle};
 use crate::hal::Area;
 use crate::settings::Detail;
@@ -46,7 +46,7 @@ static WHOLE_CONSOLE: [Gauge; 7] = [
     (Reading::Nitros, panel::NITROS, draw_nitros),
     (Reading::Lap, panel::LAP, draw_lap),
     (Reading::Place, panel::PLACE, draw_place),
-    (Reading::Points, panel::POINTS, draw_figures),
+    (Reading::Points, panel::POINTS, draw_points),
     (Reading::LapTime, LAP_TIME, draw_lap_time),
     (Reading::BestLap, BEST_TIME, draw_best_time),
 ];
@@ -65,6 +65,10 @@ const LOW_DETAIL_TICKS: u32 = 3;
 
 /// Added to a lap's number where there is no last one.
 const ENDLESS: u32 = 0x100;
+/// The number of laps is multiplied by this, and added too.
+const OF_LAPS: u32 = 0x1000;
+/// Added to the damage, which takes the place of the points in an event.
+const DAMAGED: u32 = 0x1_0000;
 
 /// One person's instruments.
 #[derive(Default)]
@@ -91,6 +95,7 @@ impl Gauges {
         match self.turn.replace(turn) {
             Some(last) if last == turn => return,
             None if scene.partner.is_some() => draw_name(canvas, scene, person),
+            None if scene.world.setup().mode == Mode::Event => label_damage(canvas),
             _ => {}
         }
         let gauges: &[Gauge] = match scene.partner {
@@ -112,12 +117,12 @@ impl Gauges {
 
 fn read(scene: &Scene, record: Option<u16>) -> [u32; READINGS] {
     let (world, car) = (scene.world, scene.own_car());
-    let progress = &car.progress;
+    let (progress, laps) = (&car.progress, world.setup().laps);
     let lap = match world.setup().mode {
         Mode::Practice => u32::from(progress.lap.max(1)) + ENDLESS,
-        _ => progress.lap.clamp(1, LAPS).into(),
+        _ => u32::from(progress.lap.clamp(1, laps)) + u32::from(laps) * OF_LAPS,
     };
-    let lap_time = match progress.finish {
+    let lap_time = match progress.ended_at() {
         Some(tick) => tick,
         None if progress.lap == 0 => 0,
         // The hundredths are a blur anyway, and this saves most of the drawing.
@@ -129,7 +134,10 @@ fn read(scene: &Scene, record: Option<u16>) -> [u32; READINGS] {
         car.nitros.into(),
         lap,
         world.place_of(scene.local) as u32,
-        world.points(scene.local).into(),
+        match world.setup().mode {
+            Mode::Event => u32::from(car.damage) + DAMAGED,
+            _ => world.points(scene.local).into(),
+        },
         lap_time,
         best.unwrap_or(progress.best_lap).into(),
     ]
@@ -160,17 +168,14 @@ fn draw_map(canvas: &mut Canvas, scene: &Scene, scenery: &Scenery) {
     scenery.draw_map(canvas, panel::MAP);
     // The players' own cars come last, so nothing else hides them.
     let (cars, last) = (
-        scene.world.setup().cars(),
+        scene.world.setup().cars,
         scene.partner.unwrap_or(scene.local),
     );
     for unit in (1..=cars).map(|offset| CarId::new((last.number() + offset) % cars)) {
         let place = scene.world.car(unit).place;
         let x = panel::MAP.x + place.x.floor() / (2 * SPACING);
         let y = panel::MAP.y + place.y.floor() / (2 * SPACING);
-        canvas.fill(
-            Area::new(x - 1, y - 1, 3, 3),
-            colours::player(unit.colour()).shade(3),
-        );
+        canvas.fill(Area::new(x - 1, y - 1, 3, 3), scene.paint_of(unit).shade(3));
         if unit == scene.local || unit == last {
             canvas.plot(x, y, WHITE);
         }
@@ -184,9 +189,36 @@ fn draw_name(canvas: &mut Canvas, scene: &Scene, person: usize) {
 
     let well = split_panel::well_of(person, split_panel::NAME);
     canvas.begin(well);
-    canvas.fill(well, colours::player(scene.local.colour()).shade(1));
+    canvas.fill(well, scene.paint_of(scene.local).shade(1));
     let name = scene.names.of(scene.local).as_bytes();
     canvas.text(STYLE, well.x + well.width / 2, well.y + 2, name);
+}
+
+/// The console's own picture says POINTS there.
+#[inline(never)]
+fn label_damage(canvas: &mut Canvas) {
+    const STYLE: TextStyle = TextStyle::new(Font::Tiny, EARTH.lightest()).centred();
+
+    let label = Area::new(
+        panel::POINTS.x + 1,
+        panel::CONSOLE.y + 3,
+        panel::POINTS.width - 2,
+        5,
+    );
+    canvas.begin(label);
+    canvas.fill(label, STEEL.shade(3));
+    canvas.text(STYLE, label.x + label.width / 2, label.y, b"DAMAGE");
+}
+
+fn draw_points(canvas: &mut Canvas, well: Area, points: u32) {
+    draw_figures(canvas, well, points % DAMAGED);
+    if let Some(damage) = points.checked_sub(DAMAGED) {
+        let length = damage as i32 * (well.width - 2) / i32::from(MOST_DAMAGE);
+        canvas.fill(
+            Area::new(well.x + 1, well.bottom() - 2, length, 1),
+            FIRE.shade(5),
+        );
+    }
 }
 
 fn draw_small_points(canvas: &mut Canvas, well: Area, points: u32) {
@@ -205,11 +237,11 @@ fn draw_figures(canvas: &mut Canvas, well: Area, number: u32) {
     );
 }
 
-/// With a bar beneath, which turns blue past the top speed.
+/// With a bar beneath, which turns blue at speeds that need a boost.
 fn draw_speed(canvas: &mut Canvas, well: Area, speed: u32) {
     draw_figures(canvas, well, speed);
-    let is_boosted = speed as i32 > (TOP_SPEED * SPEED_SCALE).round();
-    let bar = Area::new(well.x + 1, well.bottom() - 2, speed as i32 / 7, 1);
+    let is_boosted = speed as i32 > (TOP_SPEED * SPEED_SCALE * 5 / 4).round();
+    let bar = Area::new(well.x + 1, well.bottom() - 2, speed as i32 / 8, 1);
     canvas.fill(bar, if is_boosted { CYAN } else { GREEN }.shade(2));
 }
 
@@ -239,10 +271,15 @@ fn draw_bottle(canvas: &mut Canvas, x: i32, y: i32, is_full: bool) {
 }
 
 fn draw_lap(canvas: &mut Canvas, well: Area, lap: u32) {
-    if lap >= ENDLESS {
+    if lap < OF_LAPS {
         return draw_figures(canvas, well, lap % ENDLESS % 100);
     }
-    draw_with_suffix(canvas, well, lap, &[b'/', b'0' + LAPS]);
+    draw_with_suffix(
+        canvas,
+        well,
+        lap % OF_LAPS,
+        &[b'/', b'0' + (lap / OF_LAPS) as u8],
+    );
 }
 
 fn draw_place(canvas: &mut Canvas, well: Area, place: u32) {

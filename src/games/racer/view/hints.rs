@@ -1,7 +1,7 @@
 //! The controls, which are shown on the grid until the player has used them.
 
 use super::Scene;
-use crate::games::racer::controls::{ACCELERATE, LEFT, NITRO, RIGHT};
+use crate::games::racer::controls::{ACCELERATE, HORN, LEFT, NITRO, RIGHT, WEAPON};
 use crate::games::racer::sim::Phase;
 use crate::gfx::Canvas;
 use crate::hal::Area;
@@ -27,6 +27,9 @@ pub struct Hints {
     lessons: Lessons,
     /// What this person presses to accelerate, to steer left and right, and to fire a nitro.
     names: [&'static str; 4],
+    pub weapon_key: &'static str,
+    /// A stick has no button for it unless the player has chosen one.
+    pub horn_key: Option<&'static str>,
     is_for_stick: bool,
 }
 
@@ -35,6 +38,7 @@ impl Hints {
     pub fn name_controls(&mut self, bindings: &Bindings, first_row: usize) {
         let name_of = |action| bindings.first_cap(first_row + action).unwrap_or("?");
         self.names = [ACCELERATE, LEFT, RIGHT, NITRO].map(name_of);
+        (self.weapon_key, self.horn_key) = (name_of(WEAPON), bindings.first_cap(first_row + HORN));
         self.is_for_stick = bindings.is_for_stick();
     }
 
@@ -65,7 +69,12 @@ impl Hints {
             scene.view(),
             (count + i32::from(offers_help)) * LINE_HEIGHT + 3,
         );
-        let plate = Area::new(view.x + 3, view.bottom() - height - 2, WIDTH, height);
+        let plate = Area::new(
+            view.right() - WIDTH - 3,
+            view.bottom() - height - 2,
+            WIDTH,
+            height,
+        );
         draw_well(canvas, plate);
 
         let mut y = plate.y + 3;

@@ -3,9 +3,11 @@
 mod banners;
 mod camera;
 mod console;
-mod ghost;
+mod figures;
 mod hints;
 mod noises;
+mod painter;
+pub mod plan;
 mod scenery;
 mod traces;
 
@@ -13,36 +15,31 @@ use core::fmt;
 use core::ops::Add;
 
 use super::art::panel::VIEW;
-use super::art::sheet::{CAR_VIEWS, TILE_HEIGHT, TILE_WIDTH};
+use super::art::place::{TILE_HEIGHT, TILE_WIDTH};
 use super::art::split_panel;
-use super::sim::{
-    COLUMNS, Car, CarId, Ground, MOST_CARS, Mode, Phase, ROWS, SPACING, Track, World,
-};
+use super::ghost::Ghost;
+use super::sim::{COLUMNS, Car, CarId, MOST_CARS, Phase, ROWS, SPACING, Track, World};
 use crate::audio::Speakers;
 use crate::engine::Frame;
-use crate::far::Arena;
-use crate::gfx::colours::{self, BLACK, CYAN, Ramp};
-use crate::gfx::{Canvas, Floors, Placement, Recolour, Sprite, Typed};
+use crate::far::{Arena, bank};
+use crate::gfx::colours::{self, BLACK, Ramp};
+use crate::gfx::{Canvas, Typed};
 use crate::hal::{Area, DataError};
 use crate::math::{Angle, Fixed, Vec2};
-use crate::settings::{Device, unpadded};
+use crate::settings::{Detail, Device, unpadded};
 use crate::ui::{Names, Ui};
 use banners::Banners;
 use camera::Camera;
 use console::{Gauges, Map};
-use ghost::Ghost;
 use hints::Hints;
-pub use scenery::{Scenery, map_colour};
+use painter::{Painter, Sprites};
+pub use scenery::{Sample, Scenery};
 use traces::Traces;
 
 pub const PLACES: [&str; MOST_CARS] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 
 /// At one PC.
 pub const MOST_PEOPLE: usize = split_panel::VIEWS.len();
-
-const GHOST_COLOUR: Ramp = colours::player(8);
-/// A sprite whose place is further than this outside the view, in pixels, cannot show in it.
-const SPRITE_REACH: i32 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -53,6 +50,7 @@ pub struct Scene<'a> {
     pub partner: Option<CarId>,
     /// Whether a person drives the local car, and not the computer.
     pub has_driver: bool,
+    pub ghost: &'a Ghost,
 }
 
 impl Scene<'_> {
@@ -74,6 +72,10 @@ impl Scene<'_> {
 
     pub fn shows_hints(&self) -> bool {
         self.has_driver && self.world.phase() == Phase::Countdown
+    }
+
+    pub fn paint_of(&self, unit: CarId) -> Ramp {
+        colours::player(self.world.entrant(unit).colour)
     }
 
     /// The local car's part of the screen.
@@ -129,9 +131,9 @@ impl Add for Point {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Pose {
-    place: Vec2,
-    heading: Angle,
+pub struct Pose {
+    pub place: Vec2,
+    pub heading: Angle,
 }
 
 impl Pose {
@@ -143,7 +145,7 @@ impl Pose {
     }
 
     #[inline(never)]
-    fn toward(self, other: Self, amount: Fixed) -> Self {
+    pub fn toward(self, other: Self, amount: Fixed) -> Self {
         Self {
             place: self.place + (other.place - self.place) * amount,
             heading: self.heading.lerp(other.heading, amount),
@@ -174,34 +176,6 @@ pub fn name_of(track: &Track) -> Typed {
     name
 }
 
-/// Draws sprites of the sheet at places on the track.
-struct Painter<'a> {
-    canvas: &'a mut Canvas,
-    scenery: &'a Scenery,
-    recolour: &'a mut Recolour,
-    origin: Point,
-    near_view: Area,
-}
-
-impl Painter<'_> {
-    #[inline(never)]
-    fn sprite(&mut self, sprite: Sprite, place: Vec2, scale: Fixed, from: Ramp, to: Ramp) {
-        let point = Point::of(place) + self.origin;
-        if self.near_view.contains(point.x, point.y) {
-            let placement = Placement::upright(point.x, point.y, scale);
-            let (sheet, recolour) = (&self.scenery.sheet, self.recolour.swapping(from, to));
-            self.canvas
-                .sprite(sheet, sprite, &placement, recolour, Floors::NONE);
-        }
-    }
-
-    fn car(&mut self, pose: Pose, scale: Fixed, colour: Ramp) {
-        let view = usize::from(pose.heading.steps() >> 10).div_ceil(2) % CAR_VIEWS;
-        let sprite = self.scenery.cars[view];
-        self.sprite(sprite, pose.place, scale, colours::player(0), colour);
-    }
-}
-
 /// What one person at this PC has to themselves.
 #[derive(Default)]
 struct Cockpit {
@@ -213,36 +187,47 @@ struct Cockpit {
 
 pub struct View {
     pub scenery: Scenery,
+    /// Whether the scenery is that of this race's track, in the palette that is on the screen.
     is_laid: bool,
-    recolour: Recolour,
+    sprites: Sprites,
     /// For the tick before last, and the last.
     poses: [[Pose; 2]; MOST_CARS],
     traces: Traces,
-    ghost: Ghost,
     map: Map,
     /// In the order of [`Scene::for_each_person`].
     cockpits: [Cockpit; MOST_PEOPLE],
 }
 
 impl View {
-    pub const PARAGRAPHS: u16 = Scenery::PARAGRAPHS + Ghost::PARAGRAPHS;
+    pub const PARAGRAPHS: u16 = Scenery::PARAGRAPHS;
 
+    #[inline(always)]
     pub fn new(arena: &mut Arena) -> Self {
         Self {
             scenery: Scenery::new(arena),
             is_laid: false,
-            recolour: Recolour::default(),
+            sprites: Sprites::new(),
             poses: Default::default(),
             traces: Traces::new(),
-            ghost: Ghost::new(arena),
             map: Map::default(),
             cockpits: Default::default(),
         }
     }
 
-    pub fn start(&mut self, seed: u32) {
-        self.traces.reseed(seed);
-        self.set_record(None);
+    /// The cars have just been put on the grid.
+    #[inline(never)]
+    pub fn start(&mut self, scene: &Scene) {
+        self.traces.reseed(scene.world.setup().seed);
+        self.traces.clear();
+        self.is_laid = false;
+        for (poses, car) in self.poses.iter_mut().zip(scene.world.cars()) {
+            *poses = [Pose::of(car); 2];
+        }
+        scene.for_each_person(|person, scene| {
+            let cockpit = &mut self.cockpits[person];
+            cockpit.camera = Camera::on_the_grid(scene.own_car());
+            cockpit.banners = Banners::default();
+        });
     }
 
     pub fn forget_screen(&mut self) {
@@ -250,10 +235,10 @@ impl View {
             cockpit.gauges.invalidate();
         }
         self.map = Map::default();
-        self.scenery.forget_palette();
+        self.is_laid = false;
     }
 
-    /// For practice, which is for one person.
+    /// For a person who is alone on the track.
     pub fn set_record(&mut self, ticks: Option<u16>) {
         self.cockpits[0].gauges.record = ticks;
     }
@@ -285,86 +270,85 @@ impl View {
 
     pub fn step(&mut self, scene: &Scene, speakers: &mut Speakers) {
         let world = scene.world;
-        let is_new_race = world.phase() == Phase::Countdown && world.phase_ticks() == 0;
-        let (is_racing, is_practice) = (
-            world.phase() == Phase::Racing,
-            world.setup().mode == Mode::Practice,
-        );
-        if is_new_race {
-            self.is_laid = false;
-            self.traces.clear();
-            if is_practice {
-                self.ghost.enter(world.fingerprint());
+        if world.phase() == Phase::Racing {
+            for (poses, car) in self.poses.iter_mut().zip(world.cars()) {
+                let now = Pose::of(car);
+                *poses = [if car.events.put_back { now } else { poses[1] }, now];
             }
+            self.traces.step(scene, &mut self.scenery);
+            let reach = match scene.partner {
+                Some(_) => &camera::HALF_SCREEN,
+                None => &camera::WHOLE_SCREEN,
+            };
+            scene.for_each_person(|person, scene| {
+                let cockpit = &mut self.cockpits[person];
+                cockpit.camera.follow(scene.own_car(), reach);
+                cockpit.banners.step(scene);
+                cockpit.hints.step(scene);
+            });
         }
-        for (poses, car) in self.poses.iter_mut().zip(world.cars()) {
-            let has_jumped = is_new_race || car.events.put_back;
-            *poses = [
-                if has_jumped { Pose::of(car) } else { poses[1] },
-                Pose::of(car),
-            ];
-        }
-        if is_racing {
-            self.traces.step(scene);
-            if is_practice {
-                self.ghost.watch(scene.own_car());
-            }
-        }
-        self.scenery.animate(world.phase_ticks());
-        scene.for_each_person(|person, scene| {
-            let (cockpit, car) = (&mut self.cockpits[person], scene.own_car());
-            if is_new_race {
-                cockpit.camera = Camera::on_the_grid(car);
-                cockpit.banners = Banners::default();
-            } else if is_racing {
-                let reach = match scene.partner {
-                    Some(_) => &camera::HALF_SCREEN,
-                    None => &camera::WHOLE_SCREEN,
-                };
-                cockpit.camera.follow(car, reach);
-            }
-            cockpit.banners.step(scene);
-            cockpit.hints.step(scene);
-        });
         noises::step(scene, speakers);
     }
 
-    pub fn prepare(&mut self, ui: &mut Ui, world: &World) -> Result<(), DataError> {
-        let view = match ui.settings.bindings.is_for_two {
-            true => split_panel::VIEWS[0],
-            false => VIEW,
-        };
-        if !self.scenery.has_sheet() {
-            ui.show_loading(view, 1, 3);
-        }
-        self.scenery.load(ui, world.track.season)?;
-        if !self.is_laid && world.phase() != Phase::Loading {
-            ui.show_loading(view, 2, 3);
-            self.scenery.lay_all(&world.track, &world.course);
+    /// Nothing overlaid may run between this and [`draw`](Self::draw).
+    pub fn prepare(&mut self, ui: &mut Ui, scene: &Scene) -> Result<(), DataError> {
+        if !self.is_laid {
+            bank::loaders(|| {
+                ui.show_loading(VIEW, 1, 3);
+                self.scenery.load(ui, scene.world.track.place)?;
+                ui.show_loading(VIEW, 2, 3);
+                self.scenery.survey(&scene.world.track, 0..ROWS);
+                Ok(())
+            })?;
+            self.scenery
+                .share_between(1 + usize::from(scene.partner.is_some()));
             self.is_laid = true;
+        }
+        if !self.sprites.are_loaded() {
+            self.sprites.load(ui, self.scenery.lend_block())?;
         }
         Ok(())
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
-        canvas.begin(VIEW);
-        if scene.world.phase() == Phase::Loading || !self.is_laid {
-            return canvas.fill(VIEW, BLACK);
-        }
-        if scene.partner.is_some() {
-            // On every frame, since menus and notices are drawn across it.
-            canvas.fill(split_panel::DIVIDER, BLACK);
-        }
         let mut poses = [Pose::default(); MOST_CARS];
         let moves = &self.poses[..scene.world.cars().len()];
         for (pose, [before, now]) in poses.iter_mut().zip(moves) {
             *pose = before.toward(*now, frame.between);
         }
+        // New ground is painted on the screen first, so both views get theirs before either is drawn.
+        let mut origins = [Point::default(); MOST_PEOPLE];
         scene.for_each_person(|person, scene| {
+            let place = poses[scene.local.index()].place;
+            let centre = self.cockpits[person].camera.centre(place, frame.between);
+            origins[person] = centre.origin_when_centred_in(scene.view());
+            self.scenery
+                .scroll(canvas, scene.world, person, origins[person]);
+        });
+        if frame.detail == Detail::High {
+            self.scenery.animate(canvas, scene.world.phase_ticks());
+        }
+        canvas.begin(VIEW);
+        scene.for_each_person(|person, _| self.scenery.draw(canvas, person));
+        if scene.partner.is_some() {
+            canvas.fill(split_panel::DIVIDER, BLACK);
+        }
+        scene.for_each_person(|person, scene| {
+            let (cockpit, view) = (&self.cockpits[person], scene.view());
             if scene.partner.is_some() {
-                canvas.begin(*scene.view());
+                canvas.begin(*view);
             }
-            self.draw_track(canvas, scene, person, &poses, frame);
+            let origin = origins[person];
+            let mut painter = Painter::new(canvas, &mut self.sprites, &self.scenery, origin, view);
+            figures::draw_race(&mut painter, scene, person, &poses, frame.between);
+            self.traces.draw_puffs(&mut painter, frame);
+            figures::draw_weapon(&mut painter, scene, cockpit.hints.weapon_key);
+            cockpit
+                .banners
+                .draw(canvas, scene, origin, cockpit.hints.horn_key);
+            if scene.shows_hints() {
+                cockpit.hints.draw(canvas, scene);
+            }
         });
         // These come last, so that the two views join into one changed area.
         scene.for_each_person(|person, scene| {
@@ -373,63 +357,32 @@ impl View {
         });
         self.map.draw(canvas, scene, &self.scenery, frame.detail);
     }
-
-    fn draw_track(
-        &mut self,
-        canvas: &mut Canvas,
-        scene: &Scene,
-        person: usize,
-        poses: &[Pose; MOST_CARS],
-        frame: &Frame,
-    ) {
-        let (world, cockpit) = (scene.world, &self.cockpits[person]);
-        let place = poses[scene.local.index()].place;
-        let centre = cockpit.camera.centre(place, frame.between);
-        let origin = centre.origin_when_centred_in(scene.view());
-        self.scenery
-            .draw(canvas, &world.course, world.track.direction, origin);
-
-        let mut painter = Painter {
-            canvas,
-            scenery: &self.scenery,
-            recolour: &mut self.recolour,
-            origin,
-            near_view: scene.view().inset(-SPRITE_REACH),
-        };
-        self.traces.draw_skid_marks(&mut painter, frame.detail);
-        if world.setup().mode == Mode::Practice
-            && let Some(pose) = self.ghost.pose(scene.own_car(), frame.between)
-        {
-            painter.car(pose, Fixed::ONE, GHOST_COLOUR);
-        }
-        draw_cars(&mut painter, world, poses);
-        self.traces.draw_puffs(&mut painter, frame);
-        cockpit.banners.draw(canvas, scene, origin);
-        if scene.shows_hints() {
-            cockpit.hints.draw(canvas, scene);
-        }
-    }
 }
 
-/// From the top of the screen down, so that the nearer hides the further.
-fn draw_cars(painter: &mut Painter, world: &World, poses: &[Pose; MOST_CARS]) {
-    let mut is_drawn = [false; MOST_CARS];
-    let undrawn = |is_drawn: &[bool; MOST_CARS]| {
-        let seats = (0..world.cars().len()).filter(|&unit| !is_drawn[unit]);
-        seats.min_by_key(|&unit| poses[unit].place.y)
-    };
-    while let Some(unit) = undrawn(&is_drawn) {
-        is_drawn[unit] = true;
-        let (car, pose) = (&world.cars()[unit], poses[unit]);
-        if car.boost > 0 {
-            traces::draw_flame(painter, pose, car.boost);
+/// The whole of a world's track as the game paints it, row by row, for previews and tests. `sheet`
+/// is the place's picture.
+#[cfg(not(target_os = "none"))]
+pub fn picture_of_track(world: &World, sheet: &[u8]) -> std::vec::Vec<u8> {
+    let mut arena = Arena::on_host(Scenery::PARAGRAPHS + Canvas::PARAGRAPHS);
+    let (mut scenery, mut canvas) = (Scenery::new(&mut arena), Canvas::new(&mut arena));
+    scenery.lend_block().write(0, sheet);
+    scenery
+        .take_pictures("")
+        .expect("the scenery should fit its store");
+    scenery.survey(&world.track, 0..ROWS);
+    let (width, patch) = ((COLUMNS * TILE_WIDTH) as usize, 10);
+    let mut pixels = std::vec![0; width * (ROWS * TILE_HEIGHT) as usize];
+    for (x, y) in
+        (0..ROWS / patch).flat_map(|y| (0..COLUMNS / patch).map(move |x| (x * patch, y * patch)))
+    {
+        scenery.paint_patch(&mut canvas, world, Area::new(x, y, patch, patch));
+        for row in 0..patch * TILE_HEIGHT {
+            let start = (y * TILE_HEIGHT + row) as usize * width + (x * TILE_WIDTH) as usize;
+            let run = &mut pixels[start..][..(patch * TILE_WIDTH) as usize];
+            canvas
+                .lend_pixels()
+                .read((row * Area::SCREEN.width) as u16, run);
         }
-        let sunk = i32::from(car.progress.sinking);
-        let colour = match car.progress.phantom & 4 {
-            _ if car.ground == Ground::Water && sunk > 14 => CYAN,
-            0 => colours::player(unit as u8),
-            _ => GHOST_COLOUR,
-        };
-        painter.car(pose, Fixed::ONE - Fixed::ONE * sunk / 48, colour);
     }
+    pixels
 }

@@ -1,35 +1,30 @@
 //! What cars leave behind them: skid marks, smoke, dust, spray, sparks and flame.
 
-use super::{Painter, Point, Pose, Scene};
+use super::painter::Painter;
+use super::{Point, Scene, Scenery};
 use crate::engine::Frame;
-use crate::games::racer::art::seasons::{GRASS, ROAD, SAND};
-use crate::games::racer::art::sheet::{self, PUFF_FRAMES};
-use crate::games::racer::sim::{Car, CarId, Ground, MOST_CARS};
+use crate::games::racer::art::place::Material;
+use crate::games::racer::art::sheet::{self, BURST_FRAMES, PUFF_FRAMES};
+use crate::games::racer::sim::{Car, CarId, Ground, MOST_CARS, Weapon, are_within};
 use crate::gfx::colours::{CYAN, FIRE, Ramp, STEEL};
-use crate::gfx::{Particle, Particles, Sprite};
+use crate::gfx::{Particle, Particles};
 use crate::math::{Fixed, Random, Vec2};
 use crate::settings::Detail;
 
-const MARKS: usize = 128;
-/// The newest that are in view, so that a pile-up costs no more than a bend.
-const MARKS_DRAWN: usize = 36;
-const PUFFS: usize = 12;
+const PUFFS: usize = 14;
 const PUFF_TICKS: u16 = 12;
+const TICKS_A_BURST_FRAME: usize = 3;
 /// From a car's middle to its back wheels.
 const TO_AXLE: Fixed = Fixed::from_int(6);
 const TO_WHEEL: Fixed = Fixed::from_int(4);
-/// Cars further off than this leave no puffs.
-const IN_SIGHT: Vec2 = Vec2::new(Fixed::from_int(240), Fixed::from_int(160));
-
-/// A short line on the ground, in pixels from the track's corner.
-#[derive(Clone, Copy)]
-struct Mark {
-    x: i16,
-    y: i16,
-    across: i8,
-    down: i8,
-    colour: u8,
-}
+/// Cars further off than this leave nothing behind.
+const IN_SIGHT: i32 = 230;
+/// With more damage than this, a car smokes.
+const SMOKING_DAMAGE: u8 = 50;
+const SOOT: Ramp = Ramp {
+    first: STEEL.shade(1),
+    shades: 6,
+};
 
 #[derive(Clone, Copy)]
 struct Puff {
@@ -55,8 +50,8 @@ impl Particle for Puff {
 
 pub struct Traces {
     random: Random,
-    marks: [Mark; MARKS],
-    marks_made: usize,
+    /// Where the last rocket burst, and the ticks since.
+    burst: Option<(Vec2, usize)>,
     /// Where each car's back wheels were, while it is leaving marks.
     wheels: [Option<[Point; 2]>; MOST_CARS],
     puffs: Particles<Puff, PUFFS>,
@@ -65,17 +60,9 @@ pub struct Traces {
 
 impl Traces {
     pub fn new() -> Self {
-        let mark = Mark {
-            x: 0,
-            y: 0,
-            across: 0,
-            down: 0,
-            colour: 0,
-        };
         Self {
             random: Random::new(0),
-            marks: [mark; _],
-            marks_made: 0,
+            burst: None,
             wheels: [None; _],
             puffs: Particles::default(),
             is_next_puff_detail: false,
@@ -87,54 +74,50 @@ impl Traces {
     }
 
     pub fn clear(&mut self) {
-        (self.marks_made, self.wheels) = (0, [None; _]);
+        (self.burst, self.wheels) = (None, [None; _]);
         self.puffs.clear();
     }
 
-    pub fn step(&mut self, scene: &Scene) {
+    pub fn step(&mut self, scene: &Scene, scenery: &mut Scenery) {
         let world = scene.world;
         self.puffs.step();
+        let older = self.burst.map(|(place, ticks)| (place, ticks + 1));
+        self.burst = (world.weapons.burst.map(|place| (place, 0)))
+            .or(older.filter(|it| it.1 < BURST_FRAMES * TICKS_A_BURST_FRAME));
+        for shot in world.weapons.shots() {
+            if shot.weapon == Weapon::Rocket && world.phase_ticks().is_multiple_of(2) {
+                self.puff(shot.place - shot.velocity, Vec2::ZERO, STEEL);
+            }
+        }
         for (unit, car) in world.cars().iter().enumerate() {
             // The cars take turns, which spreads the work over the ticks.
             let turn = world.phase_ticks() as usize + unit;
-            if car.events.put_back {
+            let is_seen_from =
+                |watcher: CarId| are_within(car.place, world.car(watcher).place, IN_SIGHT);
+            let is_seen = is_seen_from(scene.local) || scene.partner.is_some_and(is_seen_from);
+            if !is_seen || car.events.put_back || car.flight > 0 {
                 self.wheels[unit] = None;
-            } else if turn.is_multiple_of(2) {
-                self.mark_ground(unit, car);
+                continue;
             }
-            let is_seen_from = |watcher: CarId| {
-                let apart = car.place - world.car(watcher).place;
-                apart.x.abs() < IN_SIGHT.x && apart.y.abs() < IN_SIGHT.y
-            };
-            if is_seen_from(scene.local) || scene.partner.is_some_and(is_seen_from) {
-                self.throw_up(car, turn);
+            if turn.is_multiple_of(2) {
+                match mark_colour(car).filter(|_| !world.is_on_underpass(car)) {
+                    Some(colour) => self.mark_ground(unit, car, colour, scenery),
+                    None => self.wheels[unit] = None,
+                }
             }
+            self.throw_up(car, turn);
         }
     }
 
-    fn mark_ground(&mut self, unit: usize, car: &Car) {
-        let colour = match car.ground {
-            Ground::Grass => GRASS.shade(2),
-            Ground::Sand => SAND.shade(3),
-            Ground::Water | Ground::Puddle => return self.wheels[unit] = None,
-            _ if is_skidding(car) => ROAD.shade(1),
-            _ => return self.wheels[unit] = None,
-        };
+    #[inline(never)]
+    fn mark_ground(&mut self, unit: usize, car: &Car, colour: u8, scenery: &mut Scenery) {
         let forward = Vec2::from_bearing(car.heading);
         let (axle, side) = (car.place - forward * TO_AXLE, forward.right() * TO_WHEEL);
         let now = [Point::of(axle - side), Point::of(axle + side)];
-        let Some(before) = self.wheels[unit].replace(now).filter(|&old| old != now) else {
-            return;
-        };
-        for (from, to) in before.iter().zip(&now) {
-            self.marks[self.marks_made % MARKS] = Mark {
-                x: from.x as i16,
-                y: from.y as i16,
-                across: (to.x - from.x) as i8,
-                down: (to.y - from.y) as i8,
-                colour,
-            };
-            self.marks_made += 1;
+        if let Some(before) = self.wheels[unit].replace(now) {
+            for (from, to) in before.into_iter().zip(now) {
+                scenery.mark(from, to, colour);
+            }
         }
     }
 
@@ -149,15 +132,22 @@ impl Traces {
                 self.puff(car.place, car.velocity, CYAN);
             }
         }
+        if car.events.landed {
+            for _ in 0..3 {
+                self.puff(car.place, Vec2::ZERO, STEEL);
+            }
+        }
         if !turn.is_multiple_of(4) {
             return;
         }
         let is_moving = car.speed.abs() > Fixed::HALF;
         let ramp = match car.ground {
-            Ground::Water => CYAN,
+            Ground::Water | Ground::Gap => CYAN,
             Ground::Puddle if is_moving => CYAN,
-            Ground::Grass | Ground::Sand if is_moving => SAND,
+            Ground::Grass | Ground::Sand if is_moving => Material::Sand.ramp(),
+            Ground::Surface if is_skidding(car) => Material::Surface.ramp(),
             _ if is_skidding(car) => STEEL,
+            _ if car.damage > SMOKING_DAMAGE && turn.is_multiple_of(8) => SOOT,
             _ => return,
         };
         let axle = car.place - Vec2::from_bearing(car.heading) * TO_AXLE;
@@ -183,29 +173,6 @@ impl Traces {
         self.puffs.add(&puff, 0, life);
     }
 
-    pub fn draw_skid_marks(&self, painter: &mut Painter, detail: Detail) {
-        let mut allowed = match detail {
-            Detail::High => MARKS_DRAWN,
-            Detail::Low => MARKS_DRAWN / 3,
-        };
-        for number in (self.marks_made.saturating_sub(MARKS)..self.marks_made).rev() {
-            let mark = &self.marks[number % MARKS];
-            let (x, y) = (mark.x.into(), mark.y.into());
-            let from = Point { x, y } + painter.origin;
-            if painter.near_view.contains(from.x, from.y) {
-                let to = (
-                    from.x + i32::from(mark.across),
-                    from.y + i32::from(mark.down),
-                );
-                painter.canvas.line((from.x, from.y), to, mark.colour);
-                allowed -= 1;
-                if allowed == 0 {
-                    break;
-                }
-            }
-        }
-    }
-
     pub fn draw_puffs(&self, painter: &mut Painter, frame: &Frame) {
         for (_, puff, age) in self.puffs.iter() {
             if puff.is_detail && frame.detail == Detail::Low {
@@ -214,29 +181,27 @@ impl Traces {
             // Sparks have a short life, and show only the thinner pictures at the end of the row.
             let ticks_left = (age.life - age.ticks) as usize;
             let faded = usize::from(PUFF_TICKS) - ticks_left;
-            let sprite = puff_sprite(faded * PUFF_FRAMES / usize::from(PUFF_TICKS));
+            let picture = sheet::PUFF + faded * PUFF_FRAMES / usize::from(PUFF_TICKS);
             let place = puff.start + puff.drift * (Fixed::from_int(age.ticks) + frame.between);
-            painter.sprite(sprite, place, Fixed::ONE, STEEL, puff.ramp);
+            painter.recoloured(picture, place, STEEL, puff.ramp);
         }
+        if let Some((place, ticks)) = self.burst {
+            painter.sprite(sheet::BURST + ticks / TICKS_A_BURST_FRAME, place);
+        }
+    }
+}
+
+fn mark_colour(car: &Car) -> Option<u8> {
+    match car.ground {
+        Ground::Grass => Some(Material::Ground.ramp().shade(1)),
+        Ground::Sand => Some(Material::Sand.ramp().shade(2)),
+        Ground::Water | Ground::Puddle | Ground::Gap => None,
+        _ if !is_skidding(car) => None,
+        Ground::Surface => Some(Material::Surface.ramp().shade(1)),
+        _ => Some(Material::Road.ramp().shade(0)),
     }
 }
 
 pub fn is_skidding(car: &Car) -> bool {
     car.is_sliding || car.input.pedal < 0 && car.speed > Fixed::from_int(2)
-}
-
-fn puff_sprite(frame: usize) -> Sprite {
-    let area = sheet::puff(frame);
-    Sprite::whole(area, area.width / 2, area.height / 2 + 1)
-}
-
-/// Tongues from the exhaust, each smaller than the last, which flicker with `ticks_left`.
-pub fn draw_flame(painter: &mut Painter, pose: Pose, ticks_left: u8) {
-    let backward = Vec2::ZERO - Vec2::from_bearing(pose.heading);
-    let flicker = i32::from(ticks_left % 3);
-    for tongue in (0..3).rev() {
-        let place = pose.place + backward * Fixed::from_int(12 + tongue * (4 + flicker));
-        let scale = Fixed::ONE * (12 - 3 * tongue - flicker) / 12;
-        painter.sprite(puff_sprite(0), place, scale, STEEL, FIRE);
-    }
 }

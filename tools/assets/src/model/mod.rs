@@ -105,6 +105,20 @@ impl Model {
         })
     }
 
+    /// One group, from a file that holds several things.
+    pub fn only(&self, group: &str) -> Result<Assembly> {
+        ensure!(
+            self.groups.contains_key(group),
+            "no group is called \"{group}\""
+        );
+        let others = self
+            .groups
+            .keys()
+            .map(String::as_str)
+            .filter(|&other| other != group);
+        self.without(&Vec::from_iter(others))
+    }
+
     pub fn posed(&self, name: &str) -> Result<Assembly> {
         let pose =
             (self.poses.get(name)).with_context(|| format!("no pose is called \"{name}\""))?;

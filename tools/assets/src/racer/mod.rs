@@ -1,24 +1,28 @@
 //! Skidlap's pictures, sounds and tracks.
 
-mod tiles;
+mod cars;
+mod line;
+mod markings;
+mod materials;
+mod place;
+mod props;
 mod tracks;
 
 use anyhow::Result;
-use fronts::games::racer::art::{panel, seasons, sheet, split_panel, title, verdict};
-use fronts::games::racer::sim::SEASONS;
-use fronts::games::racer::sounds;
+use fronts::games::racer::art::{
+    self, career, faces, panel, sheet, showroom, split_panel, title, verdict,
+};
+use fronts::games::racer::{ai, sounds};
 use fronts::hal::Area;
 use serde::Deserialize;
 
-use crate::colour::Gradient;
 use crate::font::Fonts;
-use crate::model::Model;
 use crate::palette::Palette;
 use crate::picture::Picture;
 use crate::plate::Plate;
 use crate::puff::Puff;
 use crate::sources::Sources;
-use crate::{DataFile, frontage, music, sound};
+use crate::{DataFile, frontage, missions, music, portraits, scene, sound};
 
 const WELLS: [Area; 7] = [
     panel::SPEED,
@@ -41,38 +45,33 @@ const SPLIT_WELLS: [Area; 7] = [
     split_panel::PLACE,
 ];
 
-/// The model's units across a car's frame.
-const CAR_FRAME_WIDTH: f32 = 5.0;
-/// How much more the camera shortens a car, up and down the screen, than the tiles do the ground.
-const CAR_SHORTENING: f32 = 1.2;
+/// In the order of the places.
+const PLACES: [&str; art::place::FILES.len()] =
+    ["country", "autumn", "desert", "snow", "town", "docks"];
+
+const TUNES: [(&str, &str); 8] = [
+    ("racer/title.tune", sounds::TITLE_TUNE),
+    ("racer/race.tune", sounds::RACE_TUNE),
+    ("racer/city.tune", sounds::CITY_TUNE),
+    ("racer/wilds.tune", sounds::WILDS_TUNE),
+    ("racer/career/garage.tune", sounds::GARAGE_TUNE),
+    ("racer/career/won.tune", sounds::WON_TUNE),
+    ("racer/career/lost.tune", sounds::LOST_TUNE),
+    ("racer/career/ending.tune", sounds::ENDING_TUNE),
+];
+
+const SCENES: [(&str, &str); 4] = [
+    ("racer/career/map.toml", career::MAP_FILE),
+    ("racer/career/won.toml", career::WON_FILE),
+    ("racer/career/lost.toml", career::LOST_FILE),
+    ("racer/career/ending.toml", career::ENDING_FILE),
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Scenery {
     puffs: [Puff; sheet::PUFF_FRAMES],
-    seasons: [Season; SEASONS],
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Season {
-    grass: Gradient,
-    road: Gradient,
-    sand: Gradient,
-    water: Gradient,
-    leaves: Gradient,
-}
-
-impl Season {
-    fn palette(&self, shared: &Palette) -> Palette {
-        let mut palette = shared.clone();
-        palette.set_ramp(seasons::GRASS, &self.grass);
-        palette.set_ramp(seasons::ROAD, &self.road);
-        palette.set_ramp(seasons::SAND, &self.sand);
-        palette.set_ramp(seasons::WATER, &self.water);
-        palette.set_ramp(seasons::LEAVES, &self.leaves);
-        palette
-    }
+    cycles: place::Cycles,
 }
 
 pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<DataFile>> {
@@ -92,12 +91,21 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
         "racer/sounds.toml",
         sounds::TABLE.files,
     )?);
-    files.push(music::tune(
+    for (name, path) in TUNES {
+        files.push(music::tune(sources, name, path)?);
+    }
+    for (name, path) in SCENES {
+        files.push(scene::build(sources, shared, name, path)?);
+    }
+    let face_files = [faces::BIG_FILE, faces::SMALL_FILE];
+    files.extend(portraits::build(
         sources,
-        "racer/title.tune",
-        sounds::TITLE_TUNE,
+        shared,
+        "racer/faces.toml",
+        &ai::NAMES,
+        face_files,
     )?);
-    files.push(music::tune(sources, "racer/race.tune", sounds::RACE_TUNE)?);
+    files.extend(missions::build(sources, "RACER")?);
     let front_files = [title::LOGO_FILE, title::FILE, title::SKY_FILE];
     files.extend(frontage::build(sources, shared, "racer", front_files)?);
     for (name, path) in [
@@ -111,33 +119,16 @@ pub fn build(sources: &Sources, shared: &Palette, fonts: &Fonts) -> Result<Vec<D
 
 fn scenery(sources: &Sources, shared: &Palette) -> Result<Vec<DataFile>> {
     let scenery: Scenery = sources.toml("racer/scenery.toml", Ok)?;
-    let mut picture = Picture::new(sheet::SIZE.width, sheet::SIZE.height);
-    tiles::paint(&mut picture);
-    sources.toml("racer/car.toml", |car| paint_cars(&mut picture, &car))?;
-    for (frame, puff) in scenery.puffs.iter().enumerate() {
-        puff.paint(&mut picture, sheet::puff(frame));
-    }
-    let palette = scenery.seasons[0].palette(shared);
-    let mut files = vec![DataFile::picture(sheet::FILE, &picture, &palette)?];
-
-    let mut swatch = Picture::new(seasons::SIZE.width, seasons::SIZE.height);
-    swatch.paint(seasons::SIZE, |x, _| x as u8);
-    for (season, path) in scenery.seasons.iter().zip(seasons::FILES) {
-        files.push(DataFile::picture(path, &swatch, &season.palette(shared))?);
+    let [moving, portraits] = cars::paint(sources, &scenery.puffs)?;
+    let mut files = vec![
+        DataFile::picture(sheet::FILE, &moving, shared)?,
+        DataFile::picture(showroom::FILE, &portraits, shared)?,
+    ];
+    for (name, path) in PLACES.into_iter().zip(art::place::FILES) {
+        let build = |plan: place::Plan| plan.build(sources, shared, &scenery.cycles, path);
+        files.push(sources.toml(&format!("racer/places/{name}.toml"), build)?);
     }
     Ok(files)
-}
-
-fn paint_cars(picture: &mut Picture, model: &Model) -> Result<()> {
-    let (car, mut camera) = (model.without(&["details"])?, model.camera("above")?);
-    for view in 0..sheet::CAR_VIEWS {
-        let (frame, turns) = (sheet::car(view), view as f32 / sheet::CAR_VIEWS as f32);
-        let (across, along) = (turns * std::f32::consts::TAU).sin_cos();
-        camera.yaw = across.atan2(along * CAR_SHORTENING).to_degrees();
-        let foot = sheet::CAR_FOOT as f32 / frame.height as f32;
-        car.render(picture, frame, camera, CAR_FRAME_WIDTH, foot);
-    }
-    Ok(())
 }
 
 fn console(sources: &Sources, fonts: &Fonts, name: &str, wells: &[Area]) -> Result<Picture> {
