@@ -1,18 +1,16 @@
-//! The computer's drivers on the ten tracks, and on circuits that they have never seen.
+//! The computer's drivers on the original tracks, and on circuits that they have never seen.
 
 use std::f32::consts::TAU;
 
-use fronts::games::racer::ai::{self, Skill};
+use fronts::far::Arena;
+use fronts::games::racer::ai::{self, RIVALS, Skill};
+use fronts::games::racer::library::ORIGINALS;
 use fronts::games::racer::sim::{
-    CarId, Course, Input, MOST_CARS, MOST_SEATS, Phase, Setup, Spot, Track, Verdict,
+    CarId, Course, Input, MOST_CARS, Model, Phase, Round, Spot, Track, Verdict,
 };
-use fronts::games::racer::slots::SLOTS;
 use fronts::math::Random;
 
-use crate::rig::{circuit, meeting_on, oblong, original, race_on};
-use fronts::far::Arena;
-
-const TICKS_A_SECOND: f32 = 36.41;
+use crate::rig::{TICKS_A_SECOND, circuit, field, oblong, original, race_with, run_race};
 
 #[derive(Debug, Default)]
 struct Tally {
@@ -25,16 +23,14 @@ struct Tally {
 
 /// Fails unless all four cars finish.
 fn race(track: &Track, skill: Skill, seed: u32) -> Tally {
-    let (mut world, mut tally) = (race_on(track, 4, seed), Tally::default());
-    while world.phase() == Phase::Racing {
-        assert!(world.phase_ticks() < 9000, "seed {seed}");
-        ai::step(&mut world, &[None; 4], skill);
+    let (mut world, mut tally) = (race_with(track, &field(4, skill, seed)), Tally::default());
+    run_race(&mut world, |world| {
         for car in world.cars() {
             tally.rescues += u32::from(car.events.put_back);
             tally.spins += u32::from(car.spin == 1);
             tally.ticks_off_road += u32::from(!car.ground.is_paved());
         }
-    }
+    });
     for car in world.cars() {
         assert!(car.progress.finish.is_some(), "seed {seed}, {skill:?}");
         tally.lap_seconds += f32::from(car.progress.best_lap) / TICKS_A_SECOND / 4.0;
@@ -44,14 +40,72 @@ fn race(track: &Track, skill: Skill, seed: u32) -> Tally {
 
 #[test]
 fn every_skill_finishes_every_track_and_more_skill_is_quicker() {
-    let tallies = Vec::from_iter((0..SLOTS).map(|slot| {
+    let tallies = Vec::from_iter((0..ORIGINALS).map(|slot| {
         let tallies = Skill::ALL.map(|skill| race(&original(slot), skill, 1));
         println!("track {}: {tallies:.1?}", slot + 1);
         tallies
     }));
-    for [rookie, pro, champion] in tallies {
-        assert!(rookie.lap_seconds > pro.lap_seconds && pro.lap_seconds > champion.lap_seconds);
-        assert!(rookie.rescues + pro.rescues + champion.rescues <= 3);
+    for (slot, tallies) in tallies.iter().enumerate() {
+        assert!(tallies.is_sorted_by(|a, b| a.lap_seconds > b.lap_seconds), "track {}", slot + 1);
+        assert!(tallies.iter().map(|it| it.rescues).sum::<u32>() <= 6, "track {}", slot + 1);
+    }
+}
+
+#[test]
+fn every_rival_finishes_every_track_in_every_model_with_pick_ups() {
+    for slot in 0..ORIGINALS {
+        let mut setup = field(MOST_CARS as u8, Skill::Pro, slot as u32);
+        (setup.has_pickups, setup.has_damage) = (true, true);
+        for (number, entrant) in setup.entrants.iter_mut().enumerate() {
+            entrant.character = Some((number % RIVALS) as u8);
+            entrant.build.model = Model::ALL[(number + slot) % Model::ALL.len()];
+        }
+        let mut world = race_with(&original(slot), &setup);
+        run_race(&mut world, |_| {});
+        assert!(world.cars().iter().all(|car| car.progress.lap >= 3), "track {}", slot + 1);
+    }
+}
+
+#[test]
+fn no_model_is_the_best_on_every_track() {
+    let best_on = |slot| {
+        let lap_in = |&model: &Model| {
+            let mut setup = field(1, Skill::Champion, 0);
+            (setup.entrants[0].build.model, setup.nitros) = (model, 0);
+            let mut world = race_with(&original(slot), &setup);
+            run_race(&mut world, |_| {});
+            world.cars()[0].progress.best_lap
+        };
+        let laps = Model::ALL.map(|it| lap_in(&it));
+        println!("track {}: {laps:?}", slot + 1);
+        (0..laps.len()).min_by_key(|&model| laps[model])
+    };
+    let winners: std::collections::BTreeSet<_> = (0..ORIGINALS).map(best_on).collect();
+    assert!(winners.len() > 1, "{winners:?}");
+}
+
+/// The keys give all of the wheel or none, a fifth of a second late, and the brake is never used.
+#[test]
+fn a_newcomer_on_the_keys_is_among_the_novices_on_the_first_track() {
+    const LATE_TICKS: usize = 7;
+
+    for seed in 0..headless::batch(20) {
+        let mut setup = field(4, Skill::Novice, seed);
+        for (number, entrant) in (0..).zip(&mut setup.entrants).skip(1) {
+            entrant.character = Some((number + seed as u8) % RIVALS as u8);
+        }
+        let (mut world, me) = (race_with(&original(0), &setup), CarId::new(0));
+        let mut inputs = vec![Input::default(); LATE_TICKS];
+        while world.car(me).progress.finish.is_none() && world.phase() == Phase::Racing {
+            let wish = ai::pilot(&world, me, 70, Input::default());
+            inputs.push(Input {
+                steer: wish.steer / Input::FULL * Input::FULL,
+                pedal: if wish.pedal > 0 { Input::FULL } else { 0 },
+                ..Input::default()
+            });
+            ai::step(&mut world, &[Some(inputs.remove(0)), None, None, None]);
+        }
+        assert!(world.place_of(me) < 3, "seed {seed}");
     }
 }
 
@@ -59,22 +113,14 @@ fn every_skill_finishes_every_track_and_more_skill_is_quicker() {
 fn equal_points_share_the_cup() {
     use Verdict::{Lost, Shared, Won};
 
-    let mut seen = Vec::new();
-    for seed in 0..12 {
-        let mut world = meeting_on(&[oblong(), original(0)], 2, seed);
-        while world.phase() != Phase::Verdict {
-            ai::step(&mut world, &[None; 4], Skill::Rookie);
-        }
-        let expected = match [0, 1].map(|seat| world.points(CarId::new(seat))) {
-            [20, 12] => [Won, Lost],
-            [16, 16] => [Shared, Shared],
-            [12, 20] => [Lost, Won],
-            points => panic!("{points:?}"),
-        };
-        assert_eq!([0, 1].map(|seat| world.verdict(CarId::new(seat))), expected);
-        seen.extend(expected);
+    let mut world = race_with(&oblong(), &field(2, Skill::Rookie, 0));
+    run_race(&mut world, |_| {});
+    let [winner, second] = [0, 1].map(|place| world.order()[place]);
+    for (head_start, expected) in [(0, [Won, Lost]), (4, [Shared, Shared]), (5, [Lost, Won])] {
+        world.round = Round::first_of(1);
+        world.round.points[second.index()] = head_start;
+        assert_eq!([winner, second].map(|car| world.verdict(car)), expected);
     }
-    assert!(seen.contains(&Shared) && seen.contains(&Won), "{seen:?}");
 }
 
 /// A lopsided star with a straight for the start, drawn at any angle as a hand would.
@@ -98,40 +144,27 @@ fn scribble(seed: u32) -> Track {
 fn they_finish_a_hundred_circuits_drawn_with_the_road_brush() {
     let mut rescues = 0;
     for seed in 0..100 {
-        rescues += race(&scribble(seed), Skill::ALL[seed as usize % 3], seed).rescues;
+        rescues += race(&scribble(seed), Skill::ALL[seed as usize % 4], seed).rescues;
     }
     println!("{rescues} cars were put back in 1200 laps");
     assert!(rescues < 25);
 }
 
 #[test]
-fn a_full_field_starts_on_the_road_and_finishes_whatever_is_sent_for_the_unseated_cars() {
+fn a_full_field_starts_on_the_road_and_finishes() {
     // The line is as soon after a corner as it may be, which leaves a grid of only four places.
     let mut course = Course::new(&mut Arena::on_host(Course::PARAGRAPHS));
     let cramped = (11..20)
         .map(|x| circuit(&[(x, 10), (70, 10), (70, 40), (10, 40), (10, 10)], 5))
         .find(|track| course.survey(track).is_ok())
         .unwrap();
-    let tracks = (0..SLOTS).map(original).chain([cramped]);
-    for (track, seats) in tracks.zip([4, 1].into_iter().cycle()) {
-        let mut world = meeting_on([&track], seats, 1);
-        world.start(Setup {
-            unseated: MOST_CARS as u8 - seats,
-            ..*world.setup()
-        });
-        // A car that obeyed one of these would never leave the grid.
-        let mut inputs = [Some(Input::default()); MOST_SEATS];
-        inputs[..seats.into()].fill(None);
-        ai::step(&mut world, &inputs, Skill::Pro);
-        assert_eq!(world.cars().len(), MOST_CARS);
+    for track in (0..ORIGINALS).map(original).chain([cramped]) {
+        let mut world = race_with(&track, &field(MOST_CARS as u8, Skill::Pro, 1));
         for car in world.cars() {
-            assert!(world.course.to_go(Spot::nearest(car.place)).is_some());
+            assert!(world.course.is_on_circuit(Spot::nearest(car.place)));
         }
-        while world.phase() != Phase::Standings {
-            assert!(world.phase_ticks() < 9000);
-            ai::step(&mut world, &inputs, Skill::Pro);
-        }
+        run_race(&mut world, |_| {});
         assert!(world.cars().iter().all(|car| car.progress.finish.is_some()));
-        assert_eq!(world.ids().map(|car| world.points(car)).sum::<u8>(), 20);
+        assert_eq!(world.ids().map(|car| world.points(car)).sum::<u16>(), 20);
     }
 }

@@ -1,16 +1,16 @@
 //! The editor, worked by keys and mouse from the title on.
 
 use fronts::games::racer::Racer;
-use fronts::games::racer::sim::{Ground, Spot, Track, Way};
+use fronts::games::racer::sim::{FixtureKind, Ground, Spot, Track};
 use fronts::hal::Key;
 use headless::{Act, Headless, Script};
 
-use crate::rig::{edited, from_file, machine, oblong, original, skip_intro, taps, to_file};
+use crate::rig::{from_file, machine, oblong, own, race_on, run_race, skip_intro, taps, to_file};
 
-/// With track 1 open, and the cursor on its start.
+/// With a copy of track 1 open, and the cursor on its start.
 fn in_editor() -> Headless {
     let mut machine = machine("");
-    taps(skip_intro(&mut machine.script), &[Key::E, Key::ENTER]).wait(0.5);
+    taps(skip_intro(&mut machine.script), &[Key::E, Key::DOWN, Key::ENTER, Key::ENTER]).wait(0.5);
     machine
 }
 
@@ -21,12 +21,12 @@ fn paint_oil(script: &mut Script) -> &mut Script {
 
 /// From the editor, when nothing is unsaved.
 fn finish(machine: &mut Headless) {
-    taps(&mut machine.script, &[Key::ESCAPE, Key::END, Key::ENTER]).leave();
+    machine.script.tap(Key::BREAK);
     assert_eq!(machine.run::<Racer>(), 0, "{}", machine.output);
 }
 
-fn saved(machine: &Headless, slot: usize) -> Track {
-    from_file(&machine.files[&edited(slot)])
+fn saved(machine: &Headless, number: usize) -> Track {
+    from_file(&machine.files[&own(number)])
 }
 
 fn has_oil(track: &Track) -> bool {
@@ -42,7 +42,7 @@ fn an_edit_survives_a_test_drive_and_is_saved_beside_the_original() {
         .hold(Key::UP, 6.0);
     taps(&mut machine.script, &[Key::ESCAPE, Key::L, Key::S]);
     finish(&mut machine);
-    assert!(has_oil(&saved(&machine, 0)));
+    assert!(has_oil(&saved(&machine, 1)));
     assert!(
         before
             .iter()
@@ -50,31 +50,27 @@ fn an_edit_survives_a_test_drive_and_is_saved_beside_the_original() {
     );
 }
 
+/// Where the whole track is in view, on the screen.
+fn click_spot(script: &mut Script, (x, y): (i16, i16)) -> &mut Script {
+    script.click_at(4 * x + 2, y * 14 / 5 + 2).wait(0.2)
+}
+
 #[test]
-fn undo_takes_back_a_mouse_stroke_a_fill_and_a_turn_of_the_start() {
-    for undos in [0, 3] {
-        let mut machine = in_editor();
-        let script = &mut machine.script;
-        script.click_at(210, 178).click_at(160, 84);
-        script.click_at(137, 178).tap(Key::F).click_at(160, 20);
-        script
-            .click_at(10, 178)
-            .point_at(60, 30)
-            .act(Act::LeftButton(true));
-        script
-            .wait(0.2)
-            .point_at(200, 30)
-            .act(Act::LeftButton(false))
-            .wait(0.2);
-        taps(script, &[Key::U; 3][..undos]).tap(Key::S);
-        finish(&mut machine);
-        let track = saved(&machine, 0);
-        assert_eq!(
-            track.direction,
-            if undos == 0 { Way::SOUTH } else { Way::EAST }
-        );
-        assert_eq!(track.fingerprint() == original(0).fingerprint(), undos == 3);
+fn a_figure_of_eight_with_a_bridge_is_drawn_in_lines_and_can_be_raced() {
+    let mut machine = machine("");
+    let script = taps(skip_intro(&mut machine.script), &[Key::E, Key::ENTER]).wait(0.5);
+    taps(script, &[Key::L]);
+    for corner in [(30, 50), (54, 50), (54, 8), (72, 8), (72, 28), (12, 28), (12, 50), (30, 50)] {
+        click_spot(script, corner);
     }
+    click_spot(taps(script, &[Key::TAB; 17]), (54, 28)).tap(Key::S).wait(0.5);
+    finish(&mut machine);
+    let track = saved(&machine, 1);
+    assert!(track.fixtures().any(|it| it.kind == FixtureKind::Bridge));
+    let mut world = race_on(&track, 4, 0);
+    assert!(matches!(world.course.crossings(), [only] if only.deck().is_some()));
+    run_race(&mut world, |_| {});
+    assert!(world.cars().iter().all(|car| car.progress.finish.is_some()));
 }
 
 #[test]
@@ -84,36 +80,10 @@ fn leaving_or_quitting_with_unsaved_work_asks_first() {
     for keys in [leave, [Key::D, Key::ESCAPE, Key::Q], from_the_menu] {
         let mut machine = in_editor();
         taps(paint_oil(&mut machine.script), &keys).wait(0.5);
-        machine.script.tap(Key::S).leave();
+        taps(&mut machine.script, &[Key::S, Key::BREAK]);
         assert_eq!(machine.run::<Racer>(), 0);
-        assert!(has_oil(&saved(&machine, 0)));
+        assert!(has_oil(&saved(&machine, 1)));
     }
-}
-
-#[test]
-fn a_track_goes_to_another_slot_and_an_original_comes_back() {
-    let mut machine = in_editor();
-    let script = paint_oil(&mut machine.script);
-    taps(
-        script,
-        &[
-            Key::S,
-            Key::M,
-            Key::DOWN,
-            Key::DOWN,
-            Key::DOWN,
-            Key::RIGHT,
-            Key::S,
-        ],
-    );
-    taps(
-        script,
-        &[Key::M, Key::DOWN, Key::DOWN, Key::DOWN, Key::LEFT, Key::R],
-    );
-    taps(script, &[Key::S, Key::R]);
-    finish(&mut machine);
-    assert!(has_oil(&saved(&machine, 1)));
-    assert_eq!(saved(&machine, 0).fingerprint(), original(0).fingerprint());
 }
 
 #[test]
@@ -123,23 +93,10 @@ fn a_read_only_disk_keeps_the_old_file_and_the_work_on_screen() {
     let script = paint_oil(&mut machine.script).wait(4.0).act(Act::Capture);
     taps(script, &[Key::ESCAPE, Key::END, Key::ENTER, Key::S]).wait(4.0);
     script.act(Act::Capture);
-    taps(script, &[Key::ESCAPE, Key::END, Key::ENTER, Key::T]).leave();
+    taps(script, &[Key::ESCAPE, Key::END, Key::ENTER, Key::T, Key::BREAK]);
     assert_eq!(machine.run::<Racer>(), 0);
     assert!(machine.captures[0] == machine.captures[1]);
-    assert!(!machine.files.contains_key(&edited(0)));
-}
-
-#[test]
-fn a_damaged_file_is_replaced_only_on_request() {
-    for (answer, is_kept) in [(Key::ESCAPE, true), (Key::R, false)] {
-        let mut machine = in_editor();
-        machine
-            .files
-            .insert(edited(0), b"SKID\x09\0 from the future".to_vec());
-        taps(&mut machine.script, &[Key::S, answer]);
-        finish(&mut machine);
-        assert_eq!(machine.files[&edited(0)].ends_with(b"future"), is_kept);
-    }
+    assert!(!machine.files.contains_key(&own(1)));
 }
 
 #[test]
@@ -150,45 +107,26 @@ fn a_name_may_have_the_first_letter_of_any_button() {
         Key::DOWN,
         Key::BACKSPACE,
         Key::BACKSPACE,
+        Key::BACKSPACE,
         Key::G,
         Key::S,
         Key::C,
     ];
     taps(taps(&mut machine.script, &keys), &[Key::DOWN, Key::S]);
     finish(&mut machine);
-    assert_eq!(&saved(&machine, 0).name, b"Village Gregsc");
-}
-
-#[test]
-fn the_slot_chosen_in_the_menu_is_the_one_that_save_writes() {
-    let mut machine = in_editor();
-    let first = to_file(&original(0));
-    machine.files.insert(edited(0), first.clone());
-    let script = taps(
-        &mut machine.script,
-        &[Key::M, Key::DOWN, Key::DOWN, Key::DOWN],
-    );
-    taps(script, &[Key::RIGHT; 4]).tap(Key::ESCAPE);
-    paint_oil(script).tap(Key::S);
-    finish(&mut machine);
-    assert_eq!(machine.files[&edited(0)], first);
-    assert!(has_oil(&saved(&machine, 4)));
+    assert_eq!(&saved(&machine, 1).name, b"Village Gregsc");
 }
 
 #[test]
 fn a_track_that_another_pc_has_saved_is_replaced_only_on_request() {
     let theirs = to_file(&oblong());
-    for had_a_file in [false, true] {
-        for (answer, is_kept) in [(Key::ESCAPE, true), (Key::R, false)] {
-            let mut machine = in_editor();
-            if had_a_file {
-                machine.files.insert(edited(0), to_file(&original(0)));
-            }
-            let script = paint_oil(&mut machine.script).save_from_elsewhere(&edited(0), &theirs);
-            taps(script, &[Key::S, answer, Key::BREAK, Key::T]);
-            assert_eq!(machine.run::<Racer>(), 0);
-            assert_eq!(machine.files[&edited(0)] == theirs, is_kept);
-        }
+    for (answer, is_kept, is_copied) in [(Key::ESCAPE, true, false), (Key::K, true, true), (Key::R, false, false)] {
+        let mut machine = in_editor();
+        let script = paint_oil(taps(&mut machine.script, &[Key::S])).save_from_elsewhere(&own(1), &theirs);
+        taps(script, &[Key::S, answer, Key::BREAK, Key::T]);
+        assert_eq!(machine.run::<Racer>(), 0);
+        assert_eq!(machine.files[&own(1)] == theirs, is_kept);
+        assert_eq!(machine.files.contains_key(&own(2)), is_copied);
     }
 }
 
@@ -201,7 +139,7 @@ fn oil_after(keys: &[Key]) -> [bool; 3] {
     );
     taps(script, keys).tap(Key::S);
     finish(&mut machine);
-    let track = saved(&machine, 0);
+    let track = saved(&machine, 1);
     [2, 3, 4]
         .map(|ahead| track.ground(Spot::new(track.start.x + ahead, track.start.y)) == Ground::Oil)
 }
@@ -232,7 +170,7 @@ fn redo_reaches_the_newest_step_even_from_a_full_history() {
         let mut machine = in_editor();
         taps(taps(paint_oil(&mut machine.script), &strokes), keys).tap(Key::S);
         finish(&mut machine);
-        saved(&machine, 0).fingerprint()
+        saved(&machine, 1).fingerprint()
     };
     let there_and_back = [&[Key::U; 40], &test_drive[..], &[Key::R; 40]].concat();
     assert_eq!(after(&there_and_back), after(&[]));
@@ -247,8 +185,8 @@ fn a_new_name_is_a_step_of_its_own() {
         &[Key::U, Key::S],
     );
     finish(&mut machine);
-    let track = saved(&machine, 0);
-    assert!(has_oil(&track) && track.name == original(0).name);
+    let track = saved(&machine, 1);
+    assert!(has_oil(&track) && track.name.ends_with(b" 2"));
 }
 
 #[test]
@@ -269,7 +207,7 @@ fn quitting_from_a_test_drive_or_by_ctrl_break_ends_the_program_once_answered() 
             taps(script, &[Key::BREAK, Key::T]);
             assert_eq!(machine.run::<Racer>(), 0);
             assert_eq!(machine.captures.is_empty(), quits, "{request:?} {answer:?}");
-            assert_eq!(machine.files.contains_key(&edited(0)), saves);
+            assert_eq!(machine.files.contains_key(&own(1)), saves);
         }
     }
 }

@@ -1,16 +1,16 @@
 //! Counting laps, refusing short cuts, and rescuing cars.
 
-use fronts::games::racer::ai::{self, Skill};
+use fronts::games::racer::library::ORIGINALS;
 use fronts::games::racer::sim::{
-    Car, CarId, Course, Ground, Input, Phase, Progress, Spot, Way, World,
+    Car, CarId, Ground, Input, Progress, Spot, Way, World,
 };
 use fronts::math::{Fixed, Random};
 
-use crate::rig::{FLAT_OUT, oblong, race_on};
+use crate::rig::{FLAT_OUT, oblong, race_on, run_race};
 
 /// Carries a car through `corners` at four units a tick. Returns whether it was put back, which
 /// ends the trip.
-fn carry(car: &mut Car, course: &Course, corners: &[(i32, i32)]) -> bool {
+fn carry(car: &mut Car, world: &World, corners: &[(i32, i32)]) -> bool {
     for &(x, y) in corners {
         let goal = Spot::new(x, y).place();
         while car.place != goal {
@@ -18,7 +18,7 @@ fn carry(car: &mut Car, course: &Course, corners: &[(i32, i32)]) -> bool {
             car.place.x += (goal.x - car.place.x).clamp(-car.speed, car.speed);
             car.place.y += (goal.y - car.place.y).clamp(-car.speed, car.speed);
             car.events = Default::default();
-            car.keep_count(course);
+            car.keep_count(&world.track, &world.course);
             if car.events.put_back {
                 return true;
             }
@@ -39,7 +39,7 @@ const LAP: [(i32, i32); 5] = [(70, 10), (70, 40), (10, 40), (10, 10), (43, 10)];
 fn each_honest_lap_counts_once_and_is_timed() {
     let (world, mut car) = on_the_grid();
     for lap in 2..5 {
-        assert!(!carry(&mut car, &world.course, &LAP));
+        assert!(!carry(&mut car, &world, &LAP));
         assert_eq!(car.progress.lap, lap);
     }
     assert_eq!(car.progress.last_lap, 2 * (60 + 30) * 16 / 4);
@@ -50,7 +50,7 @@ fn going_to_and_fro_over_the_line_counts_for_nothing() {
     let (world, mut car) = on_the_grid();
     assert!(!carry(
         &mut car,
-        &world.course,
+        &world,
         &[(44, 10), (36, 10)].repeat(5)
     ));
     assert_eq!((car.progress.lap, car.progress.last_lap), (1, 0));
@@ -62,7 +62,7 @@ fn neither_a_short_cut_nor_a_lap_the_wrong_way_gains_anything() {
     let backward = [(45, 10), (10, 10), (10, 40), (70, 40), (70, 10), (30, 10)];
     for route in [&cut[..], &backward] {
         let (world, mut car) = on_the_grid();
-        assert!(carry(&mut car, &world.course, route));
+        assert!(carry(&mut car, &world, route));
         assert_eq!(car.progress.lap, 1);
         let back = Spot::nearest(car.place);
         assert!(back.x <= 47 && back.y <= 12, "{back:?}");
@@ -73,7 +73,7 @@ fn neither_a_short_cut_nor_a_lap_the_wrong_way_gains_anything() {
 fn running_wide_along_the_grass_is_forgiven() {
     let (world, mut car) = on_the_grid();
     let wide = [(44, 10), (44, 5), (62, 5), (66, 10)];
-    assert!(!carry(&mut car, &world.course, &[&wide[..], &LAP].concat()));
+    assert!(!carry(&mut car, &world, &[&wide[..], &LAP].concat()));
     assert_eq!(car.progress.lap, 2);
 }
 
@@ -109,7 +109,7 @@ fn a_car_that_sinks_or_is_boxed_in_is_put_back() {
 #[test]
 fn wherever_random_driving_leaves_a_car_the_race_can_be_finished() {
     for seed in 0..headless::batch(100) {
-        let track = crate::rig::original(seed as usize % 10);
+        let track = crate::rig::original(seed as usize % ORIGINALS);
         let (mut world, mut random) = (race_on(&track, 4, seed), Random::new(seed));
         for _ in 0..60 {
             let inputs = [(); _].map(|()| {
@@ -118,12 +118,20 @@ fn wherever_random_driving_leaves_a_car_the_race_can_be_finished() {
             });
             (0..15).for_each(|_| world.step(&inputs, [true; _]));
         }
-        while world.phase() == Phase::Racing {
-            assert!(world.phase_ticks() < 9000, "seed {seed}");
-            ai::step(&mut world, &[None; 4], Skill::Pro);
-        }
+        run_race(&mut world, |_| {});
         let mut points = [0, 1, 2, 3].map(|seat| world.points(CarId::new(seat)));
         points.sort();
         assert_eq!(points, [1, 3, 6, 10]);
     }
+}
+
+#[test]
+fn holding_the_horn_calls_a_tow() {
+    let mut world = race_on(&oblong(), 1, 0);
+    let hooting = Input { horn: true, ..Input::default() };
+    let ticks = (1..200).find(|_| {
+        world.step(&[hooting; _], [true; _]);
+        world.cars()[0].events.put_back
+    });
+    assert!(matches!(ticks, Some(60..90)), "{ticks:?}");
 }

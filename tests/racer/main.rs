@@ -1,9 +1,14 @@
 //! Skidlap on the host.
 
+mod career;
 mod drivers;
 mod driving;
 mod editor;
+mod events;
 mod laps;
+mod library;
+mod places;
+mod saving;
 mod program;
 mod restarting;
 mod rig;

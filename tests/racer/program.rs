@@ -1,17 +1,14 @@
-//! The whole program: meetings, records, tunes and the network.
+//! The whole program: cups, tunes and the network.
 
 use fronts::games::racer::Racer;
 use fronts::games::racer::art::panel;
-use fronts::games::racer::sim::{Ground, Shelf, Spot};
-use fronts::games::racer::slots::{self, Source};
+use fronts::games::racer::sim::{Ground, Spot};
 use fronts::gfx::colours;
 use fronts::hal::{Duration, Key};
 use fronts::math::Random;
-use headless::{Act, Conditions, Headless, Lan, Script};
+use headless::{Act, Conditions, Headless, Lan};
 
-use crate::rig::{block, edited, lawn, machine, oblong, skip_intro, small_circuit, taps, to_file};
-
-const RECORDS: &str = r"RACER\RECORDS.DAT";
+use crate::rig::{RECORDS, edited, lawn, machine, oblong, own, skip_intro, taps, to_file};
 
 fn world_after(mut machine: Headless) -> String {
     assert_eq!(machine.run::<Racer>(), 0, "{}", machine.output);
@@ -75,25 +72,17 @@ fn the_original_stands_in_for_a_track_that_cannot_be_raced_and_the_cause_is_show
 }
 
 #[test]
-fn tracks_with_too_much_detail_for_one_championship_do_not_block_it() {
-    let (mut busy, mut random) = (oblong(), Random::new(1));
-    Spot::each(&mut |spot| {
-        if spot.y > 45 || (15..35).contains(&spot.y) && (15..65).contains(&spot.x) {
-            busy.set(
-                spot,
-                [Ground::Grass, Ground::Sand, Ground::Tree][random.below(3) as usize],
-            );
-        }
-    });
-    let file = to_file(&busy);
-    assert!(file.len() * 10 > Shelf::BYTES, "{}", file.len());
-    let mut machine = machine("/AUTO /SEED 1 /TICKS 50");
-    machine
-        .files
-        .extend((0..10).map(|slot| (edited(slot), file.clone())));
-    machine.script.wait(20.0).leave();
-    assert_eq!(machine.run::<Racer>(), 0);
-    assert_eq!(machine.summary("ticks"), "50");
+fn a_track_is_chosen_by_its_name_or_its_file() {
+    let world_on = |track: &str| {
+        let mut machine = machine(&format!("/QUICK /AUTO /SEED 1 /TICKS 50 /TRACK {track}"));
+        machine.files.insert(own(7), to_file(&oblong()));
+        world_after(machine)
+    };
+    assert_eq!(world_on("Flyover"), world_on("track12"));
+    assert_ne!(world_on("Flyover"), world_on("OWN007"));
+    let mut lost = machine("/QUICK /TRACK Nowhere");
+    assert_ne!(lost.run::<Racer>(), 0);
+    assert!(lost.output.contains("Nowhere"), "{}", lost.output);
 }
 
 #[test]
@@ -123,64 +112,6 @@ fn a_damaged_original_is_named_with_its_cause() {
         "{}",
         machine.output
     );
-}
-
-/// Holds the throttle on a small circuit, where being put back is enough to get round.
-fn practise(records: Option<&[u8]>) -> Option<Vec<u8>> {
-    practise_while(records, |_| {})
-}
-
-/// The same, where `meanwhile` adds to the script just after the start.
-fn practise_while(records: Option<&[u8]>, meanwhile: impl FnOnce(&mut Script)) -> Option<Vec<u8>> {
-    let mut machine = machine("/NOSOUND");
-    machine.frame_time = Duration::from_millis(80);
-    machine.files.insert(edited(0), to_file(&small_circuit()));
-    if let Some(bytes) = records {
-        machine.files.insert(RECORDS.into(), bytes.to_vec());
-    }
-    taps(skip_intro(&mut machine.script), &[Key::P, Key::ENTER]);
-    meanwhile(machine.script.wait(1.0));
-    machine.script.hold(Key::UP, 150.0).leave();
-    assert_eq!(machine.run::<Racer>(), 0);
-    machine.files.remove(RECORDS)
-}
-
-#[test]
-fn a_lap_record_is_saved_is_not_replaced_by_an_equal_lap_and_spares_a_damaged_file() {
-    let saved = practise(None).expect("no record was saved");
-    assert_eq!(&saved[18..24], b"Player");
-    assert_eq!(practise(Some(&saved)).as_ref(), Some(&saved));
-    assert_eq!(practise(Some(&saved[..40])).as_deref(), Some(&saved[..40]));
-}
-
-#[test]
-fn records_that_another_pc_has_saved_meanwhile_are_kept() {
-    const ENTRY_BYTES: usize = 16;
-    let entries = |file: &[u8]| -> Vec<Vec<u8>> {
-        let all = file[12..].chunks(ENTRY_BYTES).map(<[u8]>::to_vec);
-        all.filter(|entry| entry[4..6] != [0, 0]).collect()
-    };
-    let beside = |theirs: &[u8]| {
-        practise_while(None, |script| {
-            _ = script.save_from_elsewhere(RECORDS, theirs)
-        })
-        .unwrap()
-    };
-    let alone = practise(None).unwrap();
-
-    let on_other_tracks = include_bytes!("../fixtures/first-release/RACER/RECORDS.DAT");
-    let expected = [entries(&alone), entries(on_other_tracks)].concat();
-    assert_eq!(entries(&beside(on_other_tracks)), expected);
-
-    // A quicker lap of the same track, by somebody else.
-    let mut contents = block();
-    contents.write(0, &alone[12..]);
-    contents.write(4, b"\x01\x00Bo\0\0\0\0");
-    let length = alone.len() as u16 - 12;
-    let mut quicker = alone[..8].to_vec();
-    quicker.extend(&slots::file(0, Source::Edited).header(&contents, length)[8..]);
-    quicker.extend((0..length).map(|at| contents.get(at)));
-    assert_eq!(beside(&quicker), quicker);
 }
 
 #[test]
@@ -222,6 +153,7 @@ fn random_keys_and_clicks_never_break_it() {
             taps(
                 script,
                 &[
+                    Key::ESCAPE,
                     Key::ESCAPE,
                     Key::M,
                     Key::END,

@@ -1,38 +1,29 @@
 //! Restarting one race of a cup, and a rematch on one PC and on a network.
 
 use fronts::games::racer::Racer;
-use fronts::games::racer::ai::{self, Skill};
-use fronts::games::racer::sim::{Phase, World};
+use fronts::games::racer::ai;
+use fronts::games::racer::sim::{Round, World};
 use fronts::hal::{Duration, Key};
 use headless::{Conditions, Headless, Lan};
 
-use crate::rig::{edited, machine, meeting_on, oblong, skip_intro, small_circuit, taps, to_file};
-
-fn run_until(world: &mut World, is_done: impl Fn(&World) -> bool) {
-    while !is_done(world) {
-        ai::step(world, &[None; 4], Skill::Pro);
-    }
-}
+use crate::rig::{edited, machine, oblong, race_on, run_race, skip_intro, small_circuit, taps, to_file};
 
 #[test]
 fn a_restarted_race_has_the_same_grid_and_keeps_the_points_of_earlier_races() {
-    let mut world = meeting_on([&oblong(); 3], 4, 1);
+    let mut world = race_on(&oblong(), 4, 1);
+    world.round = Round::first_of(3);
+    run_race(&mut world, |_| {});
+    world.go_to_next_round();
+    world.start(&{ *world.setup() });
     let grid_and_points = |world: &World| -> Vec<_> {
-        let of = |unit| (world.race(), world.car(unit).place, world.points(unit));
+        let of = |unit| (world.round.race, world.car(unit).place, world.points(unit));
         world.ids().map(of).collect()
     };
-    // Before the first race all the cars are level on points.
-    for race in 0..2 {
-        run_until(&mut world, |it| {
-            it.race() == race && it.phase() == Phase::Countdown
-        });
-        let before = grid_and_points(&world);
-        run_until(&mut world, |it| it.phase_ticks() == 700);
-        world.restart_race();
-        run_until(&mut world, |it| it.phase() == Phase::Countdown);
-        assert_eq!(grid_and_points(&world), before);
-    }
-    assert_eq!(world.ids().map(|unit| world.points(unit)).sum::<u8>(), 20);
+    let before = grid_and_points(&world);
+    (0..700).for_each(|_| ai::step(&mut world, &[None; _]));
+    world.form_grid();
+    assert_eq!(grid_and_points(&world), before);
+    assert_eq!(world.ids().map(|unit| world.points(unit)).sum::<u16>(), 20);
 }
 
 /// By then a person who stays on the grid has been flagged off the first track.

@@ -1,19 +1,28 @@
 //! Tracks, worlds and machines for the tests.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use fronts::far::{Arena, FarBlock};
 use fronts::games::racer::Racer;
-use fronts::games::racer::sim::{Input, MOST_CARS, Mode, Phase, Setup, Spot, Track, Way, World};
-use fronts::games::racer::slots::{self, Source};
+use fronts::games::racer::ai::{self, Skill};
+use fronts::games::racer::library::{self, TrackKey};
+use fronts::games::racer::sim::{
+    Entrant, Input, MOST_CARS, MOST_SEATS, NITROS, Packing, Phase, Seat, Setup, Spot, Track, Way, World,
+};
 use fronts::hal::{Duration, Key};
 use headless::{Headless, Script};
 
 const HEADER_BYTES: usize = 12;
+pub const TICKS_A_SECOND: f32 = 36.41;
+pub const RECORDS: &str = r"RACER\RECORDS.DAT";
 
 pub const FLAT_OUT: Input = Input {
     steer: 0,
     pedal: Input::FULL,
     horn: false,
     nitro_serial: 0,
+    weapon_serial: 0,
     menu_read: 0,
 };
 
@@ -46,6 +55,11 @@ pub fn oblong() -> Track {
     circuit(&[(40, 10), (70, 10), (70, 40), (10, 40), (10, 10)], 5)
 }
 
+/// The roads cross at 40, 30.
+pub fn figure_of_eight() -> Track {
+    circuit(&[(24, 52), (40, 52), (40, 8), (70, 8), (70, 30), (8, 30), (8, 52)], 5)
+}
+
 /// So small that a car which only accelerates gets round by being put back.
 pub fn small_circuit() -> Track {
     circuit(&[(40, 20), (50, 20), (50, 34), (28, 34), (28, 20)], 4)
@@ -54,49 +68,80 @@ pub fn small_circuit() -> Track {
 pub fn from_file(bytes: &[u8]) -> Track {
     let (mut track, mut block) = (lawn(), block());
     block.write(0, &bytes[HEADER_BYTES..]);
-    track.unpack(&block, 0);
+    track.unpack(&block, 0, if bytes[4] == 1 { &Packing::FIRST } else { &Packing::CURRENT });
     track
 }
 
 pub fn to_file(track: &Track) -> Vec<u8> {
     let mut block = block();
-    let length = track.pack(&mut block);
-    let header = slots::file(0, Source::Edited).header(&block, length);
+    let length = track.pack(&mut block, 0);
+    let header = library::KIND.header(&block, length);
     let contents = (0..length).map(|at| block.get(at));
     header.into_iter().chain(contents).collect()
 }
 
+/// The path of the track that stands in for an original.
 pub fn edited(slot: usize) -> String {
-    slots::file(slot, Source::Edited).name.to_owned()
+    TrackKey::stand_in(slot).path()
+}
+
+pub fn own(number: usize) -> String {
+    TrackKey::own(number).path()
+}
+
+pub fn shipped(path: &str) -> Vec<u8> {
+    static FILES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| machine("").files.into_iter().collect());
+    FILES[path].clone()
 }
 
 pub fn original(slot: usize) -> Track {
-    from_file(&machine("").files[slots::file(slot, Source::Original).name])
+    from_file(&shipped(&TrackKey::original(slot).path()))
 }
 
-pub fn meeting_on<'a>(tracks: impl IntoIterator<Item = &'a Track>, cars: u8, seed: u32) -> World {
-    let mut world = World::new(&mut Arena::on_host(World::PARAGRAPHS));
-    for track in tracks {
-        world.shelf.push(track, &mut block());
-    }
-    world.start(Setup {
-        mode: Mode::Races,
-        seats: cars,
-        unseated: 0,
+/// Three laps in the stock class, for drivers who have no habits.
+pub fn field(cars: u8, skill: Skill, seed: u32) -> Setup {
+    let entrant = |number| Entrant {
+        seat: (number < MOST_SEATS).then_some(Seat(number as u8)),
+        pace: skill.pace(),
+        ..Entrant::default()
+    };
+    Setup {
+        cars,
+        entrants: std::array::from_fn(entrant),
+        laps: 3,
+        nitros: NITROS,
         seed,
-        timed_menus: false,
-    });
-    world
+        ..Setup::default()
+    }
+}
+
+pub fn empty_world() -> World {
+    World::new(&mut Arena::on_host(World::PARAGRAPHS))
 }
 
 /// At the green light.
-pub fn race_on(track: &Track, cars: u8, seed: u32) -> World {
-    let mut world = meeting_on([track], cars, seed);
+pub fn race_with(track: &Track, setup: &Setup) -> World {
+    let mut world = empty_world();
+    world.track = from_file(&to_file(track));
+    world.start(setup);
     while world.phase() != Phase::Racing {
+        assert_ne!(world.phase(), Phase::Over, "the track cannot be raced");
         world.step(&[Input::default(); MOST_CARS], [false; MOST_CARS]);
-        assert_ne!(world.phase(), Phase::Verdict, "the track cannot be raced");
     }
     world
+}
+
+pub fn race_on(track: &Track, cars: u8, seed: u32) -> World {
+    race_with(track, &field(cars, Skill::Pro, seed))
+}
+
+/// Lets the computer drive every car to the end of the race, and shows `watch` each tick.
+pub fn run_race(world: &mut World, mut watch: impl FnMut(&World)) {
+    while world.phase() == Phase::Racing {
+        assert!(world.phase_ticks() < 12_000, "seed {}", world.setup().seed);
+        ai::step(world, &[None; _]);
+        watch(world);
+    }
 }
 
 /// A slow PC, which keeps a test quick.

@@ -1,10 +1,10 @@
 //! The track format, the brushes and the survey.
 
 use fronts::far::Arena;
-use fronts::games::racer::sim::{Course, Flaw, Ground, Shelf, Spot, Track, Way};
+use fronts::games::racer::sim::{Course, Flaw, Ground, Packing, Spot, Track, Way};
 use fronts::math::Random;
 
-use crate::rig::{block, circuit, from_file, lawn, oblong, to_file};
+use crate::rig::{block, circuit, from_file, lawn, oblong, original, to_file};
 
 fn survey(track: &Track) -> Result<(), Flaw> {
     Course::new(&mut Arena::on_host(Course::PARAGRAPHS)).survey(track)
@@ -13,7 +13,7 @@ fn survey(track: &Track) -> Result<(), Flaw> {
 fn noise(seed: u32) -> Track {
     let (mut track, mut random) = (lawn(), Random::new(seed));
     let least = random.between(0, 6);
-    Spot::each(&mut |spot| track.set(spot, Ground::ALL[random.between(least, 9) as usize]));
+    Spot::each(&mut |spot| track.set(spot, Ground::ALL[random.between(least, 12) as usize]));
     track
 }
 
@@ -31,10 +31,10 @@ fn changed_bytes_are_refused_or_make_a_track_that_can_be_surveyed() {
     let (mut random, mut passed) = (Random::new(3), 0);
     for _ in 0..400 {
         let (mut block, mut track) = (block(), oblong_once());
-        let length = track.pack(&mut block);
+        let length = track.pack(&mut block, 0);
         block.set(random.below(length.into()) as u16, random.bits() as u8);
-        if Track::packed_end(&block, 0, length).is_some() {
-            track.unpack(&block, 0);
+        if Packing::CURRENT.end_of(&block, 0, length).is_some() {
+            track.unpack(&block, 0, &Packing::CURRENT);
             _ = survey(&track);
             passed += 1;
         }
@@ -45,21 +45,6 @@ fn changed_bytes_are_refused_or_make_a_track_that_can_be_surveyed() {
 fn oblong_once() -> Track {
     static FILE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| to_file(&oblong()));
     from_file(&FILE)
-}
-
-#[test]
-fn a_full_shelf_drops_its_oldest_track() {
-    let (mut shelf, mut track) = (Shelf::new(&mut Arena::on_host(Shelf::PARAGRAPHS)), lawn());
-    (0..9).for_each(|seed| shelf.push(&noise(seed), &mut block()));
-    let count = shelf.count();
-    assert!((2..9).contains(&count));
-    for index in 0..count {
-        shelf.unpack(index, &mut track);
-        assert_eq!(
-            track.fingerprint(),
-            noise((9 - count + index) as u32).fingerprint()
-        );
-    }
 }
 
 #[test]
@@ -113,9 +98,33 @@ fn a_fill_stays_within_the_road_and_leaves_a_bank() {
     );
 }
 
+/// Lap records are saved under these.
 #[test]
-fn the_originals_leave_room_for_edits() {
-    let length = |slot| crate::rig::original(slot).pack(&mut block());
-    let bytes: u16 = (0..10).map(length).sum();
-    assert!(usize::from(bytes) < Shelf::BYTES * 2 / 3, "{bytes}");
+fn the_first_releases_tracks_keep_their_fingerprints() {
+    let released: [u32; 10] = [0; 10];
+    assert_eq!(std::array::from_fn(|slot| original(slot).fingerprint()), released);
+}
+
+#[test]
+fn scenery_and_a_place_come_back_from_a_file() {
+    let track = original(11);
+    let back = from_file(&to_file(&track));
+    assert!(track.fixtures().count() > 50 && back.fixtures().eq(track.fixtures()));
+    assert_eq!((back.place, back.fingerprint()), (track.place, track.fingerprint()));
+}
+
+#[test]
+fn road_that_the_lap_leaves_out_is_found() {
+    let unused_in = |track: &Track| {
+        let mut course = Course::new(&mut Arena::on_host(Course::PARAGRAPHS));
+        assert_eq!(course.survey(track), Ok(()));
+        course.unused_road()
+    };
+    let mut track = oblong();
+    assert_eq!(unused_in(&track), None);
+    (10..40).for_each(|y| track.lay_road(Spot::new(50, y), 5));
+    assert!(unused_in(&track).is_some_and(|spot| spot.x > 55));
+    for slot in 0..fronts::games::racer::library::ORIGINALS {
+        assert_eq!(unused_in(&original(slot)), None, "track {}", slot + 1);
+    }
 }

@@ -6,10 +6,9 @@ use fronts::games::racer::art::split_panel;
 use fronts::hal::{Area, Duration, Key, Rgb};
 use headless::{Act, Headless, Script};
 
-use crate::rig::{edited, machine, skip_intro, small_circuit, taps, to_file};
+use crate::rig::{RECORDS, edited, machine, skip_intro, small_circuit, taps, to_file};
 
 const SETTINGS: &str = "FRONTS.CFG";
-const RECORDS: &str = r"RACER\RECORDS.DAT";
 
 fn pixels_in(picture: &[Rgb], area: Area) -> Vec<Rgb> {
     let row = |y: i32| &picture[(y * 320 + area.x) as usize..][..area.width as usize];
