@@ -43,14 +43,14 @@ fn record_in(files: &Files, key: u32) -> Option<(u16, Vec<u8>)> {
     let (mut machine, mut block) = (machine(""), block());
     machine.files.extend(files.clone());
     let record = Records::read(&mut machine, &mut block).unwrap().of(key)?;
-    Some((record.ticks, record.name.as_bytes().into()))
+    Some((record.ticks, record.name.0.into()))
 }
 
 #[test]
 fn a_record_and_a_ghost_are_saved_stay_for_an_equal_lap_and_spare_damaged_files() {
     let saved = practise(&Files::new(), |_| {});
     let key = key_for(small_circuit().fingerprint(), Model::Comet);
-    assert_eq!(record_in(&saved, key).unwrap().1, b"Player");
+    assert_eq!(record_in(&saved, key).unwrap().1, b"Player\0\0\0\0");
     assert_eq!(saved.len(), 2);
     assert_eq!(practise(&saved, |_| {}), saved);
     let damaged = Files::from_iter(saved.into_iter().map(|(name, bytes)| (name, bytes[..20].to_vec())));

@@ -54,8 +54,12 @@ banks! {
     intermission,
     /// A game's screens outside a match, such as an editor.
     own_screens,
-    /// A game's own pages of set-up, and its lists of things that players have made.
+    /// A game's own pages of set-up.
     own_pages,
+    /// Its lists of things that players have made.
+    own_lists,
+    /// Reading and saving its own kinds of file.
+    own_files,
     /// Reading and saving careers.
     careers,
     /// The campaign's map, the list of missions, and the pages of players and totals.

@@ -185,7 +185,7 @@ impl Game for Racer {
     /// A guest on the network may not have a track of the leader's own, and then gets a plain grid.
     fn draw_chart_ground(&mut self, ui: &mut Ui, chart: &Chart) -> Result<(), DataError> {
         let (world, scratch) = (&mut self.state.simulation, self.view.scenery.lend_block());
-        if bank::own_pages(|| missions::load_track(ui, scratch, world))? {
+        if bank::own_files(|| missions::load_track(ui, scratch, world))? {
             bank::world_building(|| missions::draw_chart(ui, chart, world));
         }
         Ok(())
@@ -204,7 +204,7 @@ impl Game for Racer {
     fn show_own_screen(&mut self, ui: &mut Ui, which: usize) -> Result<AfterScreen, DataError> {
         match which {
             EDITOR_SCREEN => self.edit(ui),
-            _ => bank::own_pages(|| self.practise(ui)),
+            _ => bank::own_lists(|| self.practise(ui)),
         }
     }
 
@@ -248,7 +248,7 @@ impl Game for Racer {
         choices: &Choices,
     ) -> Result<bool, DataError> {
         let (world, scratch) = (&mut self.state.simulation, self.view.scenery.lend_block());
-        bank::own_pages(|| match kind {
+        bank::own_files(|| match kind {
             // The screen that asked for it has loaded its track.
             MatchKind::Trial => Ok(true),
             MatchKind::Mission => {
@@ -269,7 +269,7 @@ impl Game for Racer {
     }
 
     fn load_next_leg(&mut self, ui: &mut Ui) -> Result<(), DataError> {
-        bank::own_pages(|| {
+        bank::own_files(|| {
             if self.world().setup().is_networked {
                 self.save_cup(ui);
             }
@@ -281,7 +281,7 @@ impl Game for Racer {
 
     fn after_match(&mut self, ui: &mut Ui) {
         if self.state.local.is_person() {
-            bank::own_pages(|| self.save_results(ui));
+            bank::own_files(|| self.save_results(ui));
         }
     }
 
@@ -376,7 +376,7 @@ impl Game for Racer {
         }
         self.radio.play(ui, self.state.simulation.track.place);
         if core::mem::take(&mut self.lacks_records) {
-            bank::own_pages(|| self.load_records(ui));
+            bank::own_files(|| self.load_records(ui));
         }
         let scene = scene(&self.state, &self.people, &self.ghost);
         if scene.shows_hints() {

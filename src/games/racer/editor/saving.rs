@@ -19,7 +19,7 @@ impl Editor {
         let mut expected = Some(checksum);
         loop {
             let (ui, track) = (&mut *shop.ui, &shop.world.track);
-            let saved = bank::own_pages(|| {
+            let saved = bank::own_files(|| {
                 library::save(ui.machine, ui.canvas.lend_pixels(), (key, expected), track)
             });
             if !matches!(saved, Err(NotSaved::Changed)) {
@@ -41,7 +41,7 @@ impl Editor {
     pub(super) fn save_as_new(&mut self, shop: &mut Workshop) -> bool {
         let (ui, track) = (&mut *shop.ui, &shop.world.track);
         let saved =
-            bank::own_pages(|| library::save_new(ui.machine, ui.canvas.lend_pixels(), track));
+            bank::own_files(|| library::save_new(ui.machine, ui.canvas.lend_pixels(), track));
         self.report(shop, saved)
     }
 

@@ -40,7 +40,7 @@ impl Racer {
                     self.view.scenery.lend_block(),
                 );
                 self.editor =
-                    bank::own_pages(|| editor::choose_track(&mut self.picker, &mut desk))?;
+                    bank::own_lists(|| editor::choose_track(&mut self.picker, &mut desk))?;
             }
             let Some(editor) = &mut self.editor else {
                 return Ok(AfterScreen::MainMenu);

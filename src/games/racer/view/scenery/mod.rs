@@ -26,7 +26,7 @@ use materials::Materials;
 use ring::Ring;
 
 /// For the scenery of one place, without its see-through margins.
-const STORE_BYTES: usize = 23 * 1024;
+const STORE_BYTES: usize = 28 * 1024;
 const MAP_BYTES: usize = (MAP.width * MAP.height) as usize;
 /// The most that is painted at once, in tiles. It is painted on the screen, within the view.
 const LARGEST_PATCH: (i32, i32) = (VIEW.width / TILE_WIDTH, VIEW.height / TILE_HEIGHT);
