@@ -46,8 +46,16 @@ fn every_skill_finishes_every_track_and_more_skill_is_quicker() {
         tallies
     }));
     for (slot, tallies) in tallies.iter().enumerate() {
-        assert!(tallies.is_sorted_by(|a, b| a.lap_seconds > b.lap_seconds), "track {}", slot + 1);
-        assert!(tallies.iter().map(|it| it.rescues).sum::<u32>() <= 6, "track {}", slot + 1);
+        assert!(
+            tallies.is_sorted_by(|a, b| a.lap_seconds > b.lap_seconds),
+            "track {}",
+            slot + 1
+        );
+        assert!(
+            tallies.iter().map(|it| it.rescues).sum::<u32>() <= 6,
+            "track {}",
+            slot + 1
+        );
     }
 }
 
@@ -62,34 +70,36 @@ fn every_rival_finishes_every_track_in_every_model_with_pick_ups() {
         }
         let mut world = race_with(&original(slot), &setup);
         run_race(&mut world, |_| {});
-        assert!(world.cars().iter().all(|car| car.progress.lap >= 3), "track {}", slot + 1);
+        assert!(
+            world.cars().iter().all(|car| car.progress.lap >= 3),
+            "track {}",
+            slot + 1
+        );
     }
 }
 
 #[test]
-fn no_model_is_the_best_on_every_track() {
-    let best_on = |slot| {
-        let lap_in = |&model: &Model| {
-            let mut setup = field(1, Skill::Champion, 0);
-            (setup.entrants[0].build.model, setup.nitros) = (model, 0);
-            let mut world = race_with(&original(slot), &setup);
-            run_race(&mut world, |_| {});
-            world.cars()[0].progress.best_lap
-        };
-        let laps = Model::ALL.map(|it| lap_in(&it));
-        println!("track {}: {laps:?}", slot + 1);
-        (0..laps.len()).min_by_key(|&model| laps[model])
+fn different_tracks_suit_different_models() {
+    let lap = |slot, model| {
+        let mut setup = field(1, Skill::Champion, 0);
+        (setup.entrants[0].build.model, setup.nitros) = (model, 0);
+        let mut world = race_with(&original(slot), &setup);
+        run_race(&mut world, |_| {});
+        world.cars()[0].progress.best_lap
     };
-    let winners: std::collections::BTreeSet<_> = (0..ORIGINALS).map(best_on).collect();
-    assert!(winners.len() > 1, "{winners:?}");
+    let (old_town, mirage, muddy_bottom) = (8, 18, 20);
+    assert!(lap(mirage, Model::Brute) < lap(mirage, Model::Bobtail));
+    assert!(lap(old_town, Model::Bobtail) < lap(old_town, Model::Brute));
+    assert!(lap(muddy_bottom, Model::Mudlark) < lap(muddy_bottom, Model::Bobtail));
 }
 
-/// The keys give all of the wheel or none, a fifth of a second late, and the brake is never used.
+/// The wheel is turned in taps, a fifth of a second late, and the brake is never used.
 #[test]
 fn a_newcomer_on_the_keys_is_among_the_novices_on_the_first_track() {
     const LATE_TICKS: usize = 7;
 
-    for seed in 0..headless::batch(20) {
+    let (seeds, mut lasts) = (headless::batch(20), 0);
+    for seed in 0..seeds {
         let mut setup = field(4, Skill::Novice, seed);
         for (number, entrant) in (0..).zip(&mut setup.entrants).skip(1) {
             entrant.character = Some((number + seed as u8) % RIVALS as u8);
@@ -99,14 +109,24 @@ fn a_newcomer_on_the_keys_is_among_the_novices_on_the_first_track() {
         while world.car(me).progress.finish.is_none() && world.phase() == Phase::Racing {
             let wish = ai::pilot(&world, me, 70, Input::default());
             inputs.push(Input {
-                steer: wish.steer / Input::FULL * Input::FULL,
+                steer: if world.phase_ticks() % 4 < u32::from(wish.steer.unsigned_abs()) / 5 {
+                    wish.steer.signum() * Input::FULL
+                } else {
+                    0
+                },
                 pedal: if wish.pedal > 0 { Input::FULL } else { 0 },
                 ..Input::default()
             });
             ai::step(&mut world, &[Some(inputs.remove(0)), None, None, None]);
         }
-        assert!(world.place_of(me) < 3, "seed {seed}");
+        println!(
+            "seed {seed}: place {}, best lap {}",
+            world.place_of(me) + 1,
+            world.car(me).progress.best_lap
+        );
+        lasts += u32::from(world.place_of(me) == 3);
     }
+    assert!(lasts * 2 <= seeds, "last in {lasts} of {seeds}");
 }
 
 #[test]

@@ -10,7 +10,11 @@ use crate::rig::{from_file, machine, oblong, own, race_on, run_race, skip_intro,
 /// With a copy of track 1 open, and the cursor on its start.
 fn in_editor() -> Headless {
     let mut machine = machine("");
-    taps(skip_intro(&mut machine.script), &[Key::E, Key::DOWN, Key::ENTER, Key::ENTER]).wait(0.5);
+    taps(
+        skip_intro(&mut machine.script),
+        &[Key::E, Key::DOWN, Key::ENTER, Key::ENTER],
+    )
+    .wait(0.5);
     machine
 }
 
@@ -60,10 +64,21 @@ fn a_figure_of_eight_with_a_bridge_is_drawn_in_lines_and_can_be_raced() {
     let mut machine = machine("");
     let script = taps(skip_intro(&mut machine.script), &[Key::E, Key::ENTER]).wait(0.5);
     taps(script, &[Key::L]);
-    for corner in [(30, 50), (54, 50), (54, 8), (72, 8), (72, 28), (12, 28), (12, 50), (30, 50)] {
+    for corner in [
+        (30, 50),
+        (54, 50),
+        (54, 8),
+        (72, 8),
+        (72, 28),
+        (12, 28),
+        (12, 50),
+        (30, 50),
+    ] {
         click_spot(script, corner);
     }
-    click_spot(taps(script, &[Key::TAB; 17]), (54, 28)).tap(Key::S).wait(0.5);
+    click_spot(taps(script, &[Key::TAB; 17]), (54, 28))
+        .tap(Key::S)
+        .wait(0.5);
     finish(&mut machine);
     let track = saved(&machine, 1);
     assert!(track.fixtures().any(|it| it.kind == FixtureKind::Bridge));
@@ -93,7 +108,10 @@ fn a_read_only_disk_keeps_the_old_file_and_the_work_on_screen() {
     let script = paint_oil(&mut machine.script).wait(4.0).act(Act::Capture);
     taps(script, &[Key::ESCAPE, Key::END, Key::ENTER, Key::S]).wait(4.0);
     script.act(Act::Capture);
-    taps(script, &[Key::ESCAPE, Key::END, Key::ENTER, Key::T, Key::BREAK]);
+    taps(
+        script,
+        &[Key::ESCAPE, Key::END, Key::ENTER, Key::T, Key::BREAK],
+    );
     assert_eq!(machine.run::<Racer>(), 0);
     assert!(machine.captures[0] == machine.captures[1]);
     assert!(!machine.files.contains_key(&own(1)));
@@ -120,9 +138,14 @@ fn a_name_may_have_the_first_letter_of_any_button() {
 #[test]
 fn a_track_that_another_pc_has_saved_is_replaced_only_on_request() {
     let theirs = to_file(&oblong());
-    for (answer, is_kept, is_copied) in [(Key::ESCAPE, true, false), (Key::K, true, true), (Key::R, false, false)] {
+    for (answer, is_kept, is_copied) in [
+        (Key::ESCAPE, true, false),
+        (Key::K, true, true),
+        (Key::R, false, false),
+    ] {
         let mut machine = in_editor();
-        let script = paint_oil(taps(&mut machine.script, &[Key::S])).save_from_elsewhere(&own(1), &theirs);
+        let script =
+            paint_oil(taps(&mut machine.script, &[Key::S])).save_from_elsewhere(&own(1), &theirs);
         taps(script, &[Key::S, answer, Key::BREAK, Key::T]);
         assert_eq!(machine.run::<Racer>(), 0);
         assert_eq!(machine.files[&own(1)] == theirs, is_kept);

@@ -4,7 +4,9 @@ use fronts::campaign::{Career, MissionName, MissionWords, read_mission};
 use fronts::far::Arena;
 use fronts::games::racer::ai::{self, PILOT_PACE};
 use fronts::games::racer::missions::MISSIONS;
-use fronts::games::racer::sim::{CarId, EventSetting, Garage, Input, Model, Part, Phase, Seat, World};
+use fronts::games::racer::sim::{
+    CarId, EventSetting, Garage, Input, Model, Part, Phase, Seat, World,
+};
 use fronts::mission::Difficulty::{self, Easy, Hard, Normal};
 use fronts::mission::Outcome;
 use headless::{Headless, batch};
@@ -15,7 +17,9 @@ const ME: CarId = CarId::new(0);
 
 fn names() -> Vec<String> {
     let stops = World::CAMPAIGN.unwrap().stops.iter();
-    stops.map(|stop| String::from_utf8(stop.name().as_bytes().into()).unwrap()).collect()
+    stops
+        .map(|stop| String::from_utf8(stop.name().as_bytes().into()).unwrap())
+        .collect()
 }
 
 fn start(name: &str, difficulty: Difficulty, seed: u32) -> World {
@@ -40,15 +44,21 @@ fn start(name: &str, difficulty: Difficulty, seed: u32) -> World {
 fn play(world: &mut World, pace: Option<u8>) -> Option<u32> {
     let mut input = Input::default();
     while world.tracker.outcome().is_none() {
-        assert!(matches!(world.phase(), Phase::Countdown | Phase::Racing), "it ended undecided");
+        assert!(
+            matches!(world.phase(), Phase::Countdown | Phase::Racing),
+            "it ended undecided"
+        );
         input = pace.map_or(input, |pace| ai::pilot(world, ME, pace, input));
         ai::step(world, &[Some(input), None, None, None]);
     }
-    (world.tracker.outcome() == Some(Outcome::Won)).then(|| (world.phase_ticks() as f32 / TICKS_A_SECOND) as u32)
+    (world.tracker.outcome() == Some(Outcome::Won))
+        .then(|| (world.phase_ticks() as f32 / TICKS_A_SECOND) as u32)
 }
 
 fn wins(name: &str, difficulty: Difficulty, pace: Option<u8>, seeds: u32) -> Vec<u32> {
-    let mut times = Vec::from_iter((0..seeds).filter_map(|seed| play(&mut start(name, difficulty, seed), pace)));
+    let mut times = Vec::from_iter(
+        (0..seeds).filter_map(|seed| play(&mut start(name, difficulty, seed), pace)),
+    );
     times.sort();
     times
 }
@@ -63,7 +73,10 @@ fn the_pilot_wins_every_event_and_an_idle_player_none() {
     let (seeds, mut failures) = (batch(20), Vec::new());
     println!("| Event | Pilot's wins of {seeds} | Median time | Idle wins |");
     for name in names() {
-        let (pilot, idle) = (wins(&name, Normal, Some(PILOT_PACE), seeds), wins(&name, Normal, None, seeds).len());
+        let (pilot, idle) = (
+            wins(&name, Normal, Some(PILOT_PACE), seeds),
+            wins(&name, Normal, None, seeds).len(),
+        );
         println!("| {name} | {} | {} | {idle} |", pilot.len(), median(&pilot));
         if pilot.len() < seeds as usize * 6 / 10 || idle > 0 {
             failures.push(name);
@@ -85,14 +98,28 @@ fn a_middling_driver_wins_more_often_the_easier_the_difficulty() {
         }
         println!();
     }
-    assert!(totals.is_sorted_by(|easier, harder| easier > harder), "{totals:?}");
+    assert!(
+        totals.is_sorted_by(|easier, harder| easier > harder),
+        "{totals:?}"
+    );
 }
 
 #[test]
 fn every_event_has_two_bonus_objectives_and_its_pick_ups_on_the_road() {
-    for (name, difficulty) in names().iter().flat_map(|name| Difficulty::ALL.map(|it| (name, it))) {
+    for (name, difficulty) in names()
+        .iter()
+        .flat_map(|name| Difficulty::ALL.map(|it| (name, it)))
+    {
         let world = start(name, difficulty, 0);
-        assert_eq!(world.tracker.objectives().filter(|(it, _)| it.is_bonus).count(), 2, "{name}");
+        assert_eq!(
+            world
+                .tracker
+                .objectives()
+                .filter(|(it, _)| it.is_bonus)
+                .count(),
+            2,
+            "{name}"
+        );
         for pickup in world.pickups() {
             let spot = fronts::games::racer::sim::Spot::nearest(pickup.place);
             assert!(world.course.is_on_circuit(spot), "{name}: {spot:?}");
@@ -106,7 +133,9 @@ fn go_shopping(garage: &mut Garage, wanted: &[Model]) {
     for part in Part::ALL {
         while garage.sell_upgrade(part) {}
     }
-    wanted.iter().any(|&model| garage.build.model == model || garage.change_car(model));
+    wanted
+        .iter()
+        .any(|&model| garage.build.model == model || garage.change_car(model));
     while garage.upgrade(Part::Engine) | garage.upgrade(Part::Tyres) {}
 }
 
@@ -133,7 +162,10 @@ fn prize_money_alone_pays_for_a_car_that_wins_the_whole_career() {
 
 #[test]
 fn the_garage_refunds_what_it_charged_and_gives_no_credit() {
-    let mut garage = Garage { cash: 5000, ..Garage::NEW };
+    let mut garage = Garage {
+        cash: 5000,
+        ..Garage::NEW
+    };
     assert!(garage.change_car(Model::Mudlark) && garage.upgrade(Part::Engine));
     assert!(!garage.upgrade(Part::Engine) && !garage.change_car(Model::Needle));
     assert!(garage.sell_upgrade(Part::Engine) && !garage.sell_upgrade(Part::Engine));

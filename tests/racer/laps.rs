@@ -1,9 +1,7 @@
 //! Counting laps, refusing short cuts, and rescuing cars.
 
 use fronts::games::racer::library::ORIGINALS;
-use fronts::games::racer::sim::{
-    Car, CarId, Ground, Input, Progress, Spot, Way, World,
-};
+use fronts::games::racer::sim::{Car, CarId, Ground, Input, Progress, Spot, Trouble, Way, World};
 use fronts::math::{Fixed, Random};
 
 use crate::rig::{FLAT_OUT, oblong, race_on, run_race};
@@ -48,25 +46,58 @@ fn each_honest_lap_counts_once_and_is_timed() {
 #[test]
 fn going_to_and_fro_over_the_line_counts_for_nothing() {
     let (world, mut car) = on_the_grid();
-    assert!(!carry(
-        &mut car,
-        &world,
-        &[(44, 10), (36, 10)].repeat(5)
-    ));
+    assert!(!carry(&mut car, &world, &[(44, 10), (36, 10)].repeat(5)));
     assert_eq!((car.progress.lap, car.progress.last_lap), (1, 0));
 }
 
 #[test]
-fn neither_a_short_cut_nor_a_lap_the_wrong_way_gains_anything() {
-    let cut = [(45, 10), (45, 40), (10, 40), (10, 10), (43, 10)];
-    let backward = [(45, 10), (10, 10), (10, 40), (70, 40), (70, 10), (30, 10)];
-    for route in [&cut[..], &backward] {
-        let (world, mut car) = on_the_grid();
-        assert!(carry(&mut car, &world, route));
-        assert_eq!(car.progress.lap, 1);
-        let back = Spot::nearest(car.place);
-        assert!(back.x <= 47 && back.y <= 12, "{back:?}");
-    }
+fn a_short_cut_brings_a_warning_and_then_a_tow_back_to_where_it_began() {
+    let (world, mut car) = on_the_grid();
+    assert!(!carry(&mut car, &world, &[(45, 10), (45, 40), (38, 40)]));
+    assert!(matches!(car.progress.trouble(), Some((Trouble::Astray, _))));
+    assert!(carry(&mut car, &world, &[(10, 40), (10, 10), (43, 10)]));
+    let back = Spot::nearest(car.place);
+    assert!(
+        (43..=50).contains(&back.x) && back.y <= 12 && car.progress.lap == 1,
+        "{back:?}"
+    );
+}
+
+#[test]
+fn a_lap_the_wrong_way_gains_nothing() {
+    let (world, mut car) = on_the_grid();
+    carry(
+        &mut car,
+        &world,
+        &[
+            (45, 10),
+            (10, 10),
+            (10, 40),
+            (70, 40),
+            (70, 10),
+            (30, 10),
+            (45, 10),
+        ],
+    );
+    assert_eq!((car.progress.lap, car.progress.last_lap), (1, 0));
+}
+
+#[test]
+fn a_whole_lap_along_the_verge_counts() {
+    let (world, mut car) = on_the_grid();
+    let verge = [
+        (44, 10),
+        (44, 6),
+        (74, 6),
+        (74, 44),
+        (6, 44),
+        (6, 6),
+        (30, 6),
+        (34, 10),
+        (43, 10),
+    ];
+    assert!(!carry(&mut car, &world, &verge));
+    assert_eq!(car.progress.lap, 2);
 }
 
 #[test]
@@ -128,7 +159,10 @@ fn wherever_random_driving_leaves_a_car_the_race_can_be_finished() {
 #[test]
 fn holding_the_horn_calls_a_tow() {
     let mut world = race_on(&oblong(), 1, 0);
-    let hooting = Input { horn: true, ..Input::default() };
+    let hooting = Input {
+        horn: true,
+        ..Input::default()
+    };
     let ticks = (1..200).find(|_| {
         world.step(&[hooting; _], [true; _]);
         world.cars()[0].events.put_back

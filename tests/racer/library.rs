@@ -28,12 +28,21 @@ fn one_of_our_own() -> Vec<(String, Vec<u8>)> {
 fn a_copy_takes_the_first_free_file_and_leaves_the_rest_alone() {
     let machine = after(one_of_our_own(), &[&FIRST_TRACK, &[Key::C]]);
     assert_eq!(machine.files[&own(1)], to_file(&oblong()));
-    assert_eq!(from_file(&machine.files[&own(2)]).fingerprint(), original(0).fingerprint());
+    assert_eq!(
+        from_file(&machine.files[&own(2)]).fingerprint(),
+        original(0).fingerprint()
+    );
 }
 
 #[test]
 fn a_track_is_renamed_in_its_own_file() {
-    let machine = after(one_of_our_own(), &[&LAST_TRACK, &[Key::R, Key::O, Key::K, Key::ENTER, Key::ENTER]]);
+    let machine = after(
+        one_of_our_own(),
+        &[
+            &LAST_TRACK,
+            &[Key::R, Key::O, Key::K, Key::ENTER, Key::ENTER],
+        ],
+    );
     let track = from_file(&machine.files[&own(1)]);
     assert!(track.name.starts_with(b"ok\0") && track.fingerprint() == oblong().fingerprint());
 }
@@ -51,10 +60,16 @@ fn a_track_is_deleted_only_when_that_is_confirmed_and_an_original_never() {
 #[test]
 fn a_first_release_track_is_left_as_it_is_until_it_is_moved_whole() {
     let files = || vec![(edited(0), RELEASED.to_vec())];
-    assert_eq!(after(files(), &[&FIRST_TRACK, &[Key::ENTER]]).files[&edited(0)], RELEASED);
+    assert_eq!(
+        after(files(), &[&FIRST_TRACK, &[Key::ENTER]]).files[&edited(0)],
+        RELEASED
+    );
     let machine = after(files(), &[&FIRST_TRACK, &[Key::M]]);
     let (old, new) = (from_file(RELEASED), from_file(&machine.files[&own(1)]));
-    assert_eq!((new.name, new.place, new.fingerprint()), (old.name, old.place, old.fingerprint()));
+    assert_eq!(
+        (new.name, new.place, new.fingerprint()),
+        (old.name, old.place, old.fingerprint())
+    );
     assert!(!machine.files.contains_key(&edited(0)));
 }
 

@@ -8,11 +8,20 @@ use fronts::games::racer::sim::{
     COLUMNS, Fixture, FixtureKind, Ground, Input, Place, ROWS, Spot, Track, Weapon, World,
 };
 
-use crate::rig::{FLAT_OUT, field, figure_of_eight, oblong, original, race_on, race_with, run_race, shipped};
+use crate::rig::{
+    FLAT_OUT, circuit, field, figure_of_eight, oblong, original, race_on, race_with, run_race,
+    shipped,
+};
 
 fn with_fixture(mut track: Track, kind: FixtureKind, (x, y): (i32, i32), variant: u8) -> Track {
     let spot = Spot::new(x, y);
-    track.add_fixture(Fixture { kind, spot, variant }).unwrap();
+    track
+        .add_fixture(Fixture {
+            kind,
+            spot,
+            variant,
+        })
+        .unwrap();
     track
 }
 
@@ -27,7 +36,10 @@ fn flat_out(world: &mut World, ticks: u32, count: impl Fn(&World) -> bool) -> us
 
 #[test]
 fn a_figure_of_eight_is_raced_round_both_of_its_loops() {
-    for track in [figure_of_eight(), with_fixture(figure_of_eight(), FixtureKind::Bridge, (40, 30), 0)] {
+    for track in [
+        figure_of_eight(),
+        with_fixture(figure_of_eight(), FixtureKind::Bridge, (40, 30), 0),
+    ] {
         let mut world = race_on(&track, 4, 0);
         assert_eq!(world.course.crossings().len(), 1);
         let (mut in_far_loop, mut underneath) = (0, 0);
@@ -42,9 +54,42 @@ fn a_figure_of_eight_is_raced_round_both_of_its_loops() {
 }
 
 #[test]
+fn a_crossing_is_found_at_a_slant_and_at_any_width() {
+    for (width, slant) in (3..=7).flat_map(|width| [12, 16, 21, 26].map(|slant| (width, slant))) {
+        let (west, east) = (40 - slant, 40 + slant);
+        let corners = [
+            (12, 9),
+            (west, 9),
+            (east, 51),
+            (75, 51),
+            (75, 9),
+            (east, 9),
+            (west, 51),
+            (3, 51),
+            (3, 9),
+        ];
+        let world = race_on(&circuit(&corners, width), 1, 0);
+        assert_eq!(
+            world.course.crossings().len(),
+            1,
+            "{width} wide, {slant} across"
+        );
+    }
+}
+
+#[test]
 fn the_originals_have_the_crossings_that_they_were_drawn_with() {
-    let crossings = |slot| (slot + 1, race_on(&original(slot), 1, 0).course.crossings().len());
-    let found = Vec::from_iter((0..ORIGINALS).map(crossings).filter(|&(_, count)| count > 0));
+    let crossings = |slot| {
+        (
+            slot + 1,
+            race_on(&original(slot), 1, 0).course.crossings().len(),
+        )
+    };
+    let found = Vec::from_iter(
+        (0..ORIGINALS)
+            .map(crossings)
+            .filter(|&(_, count)| count > 0),
+    );
     assert_eq!(found, [(12, 1), (16, 1), (20, 1), (22, 3)]);
 }
 
@@ -56,7 +101,9 @@ fn a_ramp_throws_a_car_over_water_that_would_sink_it() {
             let first = if has_ramp { Ground::Ramp } else { Ground::Gap };
             track.set(Spot::new(x, y), if x == 56 { first } else { Ground::Gap });
         }
-        let splashes = flat_out(&mut race_on(&track, 1, 0), 130, |world| world.cars()[0].events.splashed);
+        let splashes = flat_out(&mut race_on(&track, 1, 0), 130, |world| {
+            world.cars()[0].events.splashed
+        });
         assert_eq!(splashes == 0, has_ramp);
     }
 }
@@ -85,7 +132,13 @@ fn a_rocket_spins_the_car_ahead_and_oil_the_car_behind() {
         let (mut world, mut spun) = (race_with(&oblong(), &setup), [false; 3]);
         for tick in 0..110 {
             let weapon_serial = u8::from(tick > 60);
-            world.step(&[Input { weapon_serial, ..FLAT_OUT }; _], [true; _]);
+            world.step(
+                &[Input {
+                    weapon_serial,
+                    ..FLAT_OUT
+                }; _],
+                [true; _],
+            );
             (0..3).for_each(|car| spun[car] |= world.cars()[car].spin > 0);
         }
         assert!(!spun[armed] && spun[2 - armed], "{weapon:?}: {spun:?}");
@@ -99,7 +152,10 @@ fn decode(file: &[u8]) -> (Vec<u8>, &[u8]) {
     let (mut bytes, mut pixels) = (body[128..body.len() - 1].iter().copied(), Vec::new());
     while let Some(byte) = bytes.next() {
         match byte {
-            0xC0.. => pixels.extend(std::iter::repeat_n(bytes.next().unwrap(), usize::from(byte & 0x3F))),
+            0xC0.. => pixels.extend(std::iter::repeat_n(
+                bytes.next().unwrap(),
+                usize::from(byte & 0x3F),
+            )),
             _ => pixels.push(byte),
         }
     }
@@ -118,8 +174,16 @@ fn every_track_is_painted_all_over() {
         if std::env::var_os("FRONTS_FULL").is_some() {
             let (width, height) = (COLUMNS * place::TILE_WIDTH, ROWS * place::TILE_HEIGHT);
             let mut picture = format!("P6 {width} {height} 255\n").into_bytes();
-            picture.extend(pixels.iter().flat_map(|&entry| &palette[3 * usize::from(entry)..][..3]));
-            std::fs::write(format!("{}/track{:02}.ppm", env!("CARGO_TARGET_TMPDIR"), slot + 1), picture).unwrap();
+            picture.extend(
+                pixels
+                    .iter()
+                    .flat_map(|&entry| &palette[3 * usize::from(entry)..][..3]),
+            );
+            std::fs::write(
+                format!("{}/track{:02}.ppm", env!("CARGO_TARGET_TMPDIR"), slot + 1),
+                picture,
+            )
+            .unwrap();
         }
     }
 }

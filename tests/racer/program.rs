@@ -82,7 +82,7 @@ fn a_track_is_chosen_by_its_name_or_its_file() {
     assert_ne!(world_on("Flyover"), world_on("OWN007"));
     let mut lost = machine("/QUICK /TRACK Nowhere");
     assert_ne!(lost.run::<Racer>(), 0);
-    assert!(lost.output.contains("Nowhere"), "{}", lost.output);
+    assert!(lost.output.contains("/TRACK needs"), "{}", lost.output);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_server_runs_the_championship_of_a_leader_with_an_unfinished_track() {
 
 #[test]
 fn a_damaged_original_is_named_with_its_cause() {
-    let mut machine = machine("");
+    let mut machine = machine(r#"/QUICK /EVENT "Track 7""#);
     machine.files.get_mut(r"RACER\TRACK07.TRK").unwrap()[100] ^= 1;
     assert_eq!(machine.run::<Racer>(), 1);
     assert!(

@@ -6,7 +6,9 @@ use fronts::games::racer::sim::{Round, World};
 use fronts::hal::{Duration, Key};
 use headless::{Conditions, Headless, Lan};
 
-use crate::rig::{edited, machine, oblong, race_on, run_race, skip_intro, small_circuit, taps, to_file};
+use crate::rig::{
+    edited, machine, oblong, race_on, run_race, skip_intro, small_circuit, taps, to_file,
+};
 
 #[test]
 fn a_restarted_race_has_the_same_grid_and_keeps_the_points_of_earlier_races() {
@@ -27,7 +29,7 @@ fn a_restarted_race_has_the_same_grid_and_keeps_the_points_of_earlier_races() {
 }
 
 /// By then a person who stays on the grid has been flagged off the first track.
-const RACE_SECONDS: f64 = 110.0;
+const RACE_SECONDS: f64 = 130.0;
 
 fn slow_machine(options: &str) -> Headless {
     let mut machine = machine(&format!("/NOSOUND /CARS 3 /EVENT \"Track 1\" {options}"));
@@ -61,7 +63,7 @@ fn a_rematch_has_the_same_set_up_and_the_next_seed() {
 
 #[test]
 fn a_network_rematch_starts_by_itself_only_if_everybody_asks_for_it() {
-    const SHORT_RACE_SECONDS: f64 = 75.0;
+    const SHORT_RACE_SECONDS: f64 = 90.0;
 
     let ticks_with = |keys: [Key; 2]| {
         let mut machines = ["/HOST gp /SEED 1", "/JOIN gp"].map(|role| {

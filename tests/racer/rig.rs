@@ -8,7 +8,8 @@ use fronts::games::racer::Racer;
 use fronts::games::racer::ai::{self, Skill};
 use fronts::games::racer::library::{self, TrackKey};
 use fronts::games::racer::sim::{
-    Entrant, Input, MOST_CARS, MOST_SEATS, NITROS, Packing, Phase, Seat, Setup, Spot, Track, Way, World,
+    Entrant, Input, MOST_CARS, MOST_SEATS, NITROS, Packing, Phase, Seat, Setup, Spot, Track, Way,
+    World,
 };
 use fronts::hal::{Duration, Key};
 use headless::{Headless, Script};
@@ -57,7 +58,18 @@ pub fn oblong() -> Track {
 
 /// The roads cross at 40, 30.
 pub fn figure_of_eight() -> Track {
-    circuit(&[(24, 52), (40, 52), (40, 8), (70, 8), (70, 30), (8, 30), (8, 52)], 5)
+    circuit(
+        &[
+            (24, 52),
+            (40, 52),
+            (40, 8),
+            (70, 8),
+            (70, 30),
+            (8, 30),
+            (8, 52),
+        ],
+        5,
+    )
 }
 
 /// So small that a car which only accelerates gets round by being put back.
@@ -68,7 +80,15 @@ pub fn small_circuit() -> Track {
 pub fn from_file(bytes: &[u8]) -> Track {
     let (mut track, mut block) = (lawn(), block());
     block.write(0, &bytes[HEADER_BYTES..]);
-    track.unpack(&block, 0, if bytes[4] == 1 { &Packing::FIRST } else { &Packing::CURRENT });
+    track.unpack(
+        &block,
+        0,
+        if bytes[4] == 1 {
+            &Packing::FIRST
+        } else {
+            &Packing::CURRENT
+        },
+    );
     track
 }
 
@@ -90,7 +110,8 @@ pub fn own(number: usize) -> String {
 }
 
 pub fn shipped(path: &str) -> Vec<u8> {
-    static FILES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| machine("").files.into_iter().collect());
+    static FILES: LazyLock<BTreeMap<String, Vec<u8>>> =
+        LazyLock::new(|| machine("").files.into_iter().collect());
     FILES[path].clone()
 }
 

@@ -101,8 +101,14 @@ fn a_fill_stays_within_the_road_and_leaves_a_bank() {
 /// Lap records are saved under these.
 #[test]
 fn the_first_releases_tracks_keep_their_fingerprints() {
-    let released: [u32; 10] = [0; 10];
-    assert_eq!(std::array::from_fn(|slot| original(slot).fingerprint()), released);
+    let released: [u32; 10] = [
+        3336112361, 3730868110, 885142144, 482112424, 2214030412, 3191049236, 2266191750,
+        2682559082, 4014119596, 1352117570,
+    ];
+    assert_eq!(
+        std::array::from_fn(|slot| original(slot).fingerprint()),
+        released
+    );
 }
 
 #[test]
@@ -110,7 +116,10 @@ fn scenery_and_a_place_come_back_from_a_file() {
     let track = original(11);
     let back = from_file(&to_file(&track));
     assert!(track.fixtures().count() > 50 && back.fixtures().eq(track.fixtures()));
-    assert_eq!((back.place, back.fingerprint()), (track.place, track.fingerprint()));
+    assert_eq!(
+        (back.place, back.fingerprint()),
+        (track.place, track.fingerprint())
+    );
 }
 
 #[test]

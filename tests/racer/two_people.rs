@@ -88,8 +88,11 @@ fn settings_after(keys: &[Key]) -> String {
     String::from_utf8(machine.files.remove(SETTINGS).unwrap()).unwrap()
 }
 
-const TO_THE_NAMES: [Key; 6] = [
+const TO_THE_NAMES: [Key; 9] = [
     Key::R,
+    Key::DOWN,
+    Key::DOWN,
+    Key::DOWN,
     Key::DOWN,
     Key::DOWN,
     Key::RIGHT,

@@ -50,10 +50,13 @@ impl Passage {
         self.to_go - (self.offsets(spot.place()).0 * STEP / SPACING).round()
     }
 
+    /// It leans toward the middle of the road, since a run of steps in one of eight ways would
+    /// leave a road that lies between two of them.
     #[inline(never)]
     pub(super) fn way(&self, spot: Spot) -> Way {
-        let beyond = self.mouths[1].place() + self.forward * Fixed::from_int(3 * SPACING);
-        Way::nearest((beyond - spot.place()).bearing())
+        let aside = self.offsets(spot.place()).1;
+        let ahead = self.forward * Fixed::from_int(3 * SPACING) - self.forward.right() * aside;
+        Way::nearest(ahead.bearing())
     }
 
     fn length(&self) -> i32 {

@@ -44,8 +44,8 @@ struct Specification {
 #[rustfmt::skip]
 static SPECIFICATIONS: [Specification; Model::ALL.len()] = [
     Specification { top_speed: 100, pull: 100, grip: 100, steering: 100, ruggedness:   0, weight: 100, toughness: 100, price:   0 },
-    Specification { top_speed:  95, pull: 150, grip: 150, steering: 114, ruggedness:  10, weight:  75, toughness:  80, price:  25 },
-    Specification { top_speed:  98, pull: 115, grip: 100, steering: 105, ruggedness:  70, weight:  90, toughness: 110, price:  40 },
+    Specification { top_speed:  98, pull: 150, grip: 150, steering: 114, ruggedness:  10, weight:  75, toughness:  80, price:  25 },
+    Specification { top_speed: 101, pull: 115, grip: 100, steering: 105, ruggedness:  70, weight:  90, toughness: 110, price:  40 },
     Specification { top_speed: 102, pull:  85, grip: 112, steering:  94, ruggedness:  35, weight: 210, toughness: 230, price:  50 },
     Specification { top_speed: 116, pull: 115, grip:  84, steering:  95, ruggedness:   0, weight: 135, toughness: 120, price:  75 },
     Specification { top_speed: 114, pull: 130, grip: 135, steering: 106, ruggedness: -45, weight:  65, toughness:  55, price: 140 },

@@ -306,8 +306,29 @@ impl View {
         }
         if !self.sprites.are_loaded() {
             self.sprites.load(ui, self.scenery.lend_block())?;
+            // Painting a whole view is too slow for a frame of the race.
+            self.scroll(ui.canvas, scene, Fixed::ONE);
         }
         Ok(())
+    }
+
+    /// Paints the ground that has come into view. Returns where each view has the track's corner.
+    #[inline(never)]
+    fn scroll(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        between: Fixed,
+    ) -> [Point; MOST_PEOPLE] {
+        let mut origins = [Point::default(); MOST_PEOPLE];
+        scene.for_each_person(|person, scene| {
+            let [before, now] = self.poses[scene.local.index()];
+            let centre =
+                (self.cockpits[person].camera).centre(before.toward(now, between).place, between);
+            origins[person] = centre.origin_when_centred_in(scene.view());
+            (self.scenery).scroll(canvas, scene.world, person, origins[person]);
+        });
+        origins
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
@@ -317,14 +338,7 @@ impl View {
             *pose = before.toward(*now, frame.between);
         }
         // New ground is painted on the screen first, so both views get theirs before either is drawn.
-        let mut origins = [Point::default(); MOST_PEOPLE];
-        scene.for_each_person(|person, scene| {
-            let place = poses[scene.local.index()].place;
-            let centre = self.cockpits[person].camera.centre(place, frame.between);
-            origins[person] = centre.origin_when_centred_in(scene.view());
-            self.scenery
-                .scroll(canvas, scene.world, person, origins[person]);
-        });
+        let origins = self.scroll(canvas, scene, frame.between);
         if frame.detail == Detail::High {
             self.scenery.animate(canvas, scene.world.phase_ticks());
         }

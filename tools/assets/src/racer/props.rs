@@ -156,7 +156,7 @@ impl Studio<'_> {
             ramp if ramp == ground::material_ramp(ground::ROCK + 2) => Some(SNOW),
             _ if self.is_snowy
                 && hit.normal.y > 0.45
-                && speck(point.x as i32 / 2, point.y as i32 / 3, 14) < hit.normal.y - 0.4 =>
+                && speck(point.x as i32 / 2, point.y as i32 / 3, 14) < hit.normal.y - 0.62 =>
             {
                 return Sight::Paint(lit(SNOW, sky + sun));
             }

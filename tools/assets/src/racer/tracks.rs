@@ -254,10 +254,16 @@ impl Plan {
     /// Stands on both sides of the start, and then buildings, with the nearest sites first.
     fn build_scenery(&self, track: &mut Track, distances: &Distances, seed: u32) {
         let put_up = |track: &mut Track, kind, spot: Spot, variant| {
+            // A stand has to be in sight from the road, so it may be on the verge.
+            let room = if kind == FixtureKind::Stand {
+                0.9
+            } else {
+                self.verge
+            };
             let mut is_dry = spot.x > 0 && spot.y > 0 && spot.x < COLUMNS - 1 && spot.y < ROWS - 1;
             spot.each_within(1, &mut |under| {
                 is_dry &= matches!(track.ground(under), Ground::Grass | Ground::Tree)
-                    && distances.at(under).0 > self.verge;
+                    && distances.at(under).0 > room;
             });
             is_dry
                 && !self.is_in_hazard_way(track, spot, 2)

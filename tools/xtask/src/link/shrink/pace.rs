@@ -42,6 +42,7 @@ const MODULES: &[(&str, Pace)] = &[
     ("games::subs::view::seascape", Pace::Fast),
     ("games::space::view::figures", Pace::Fast),
     ("games::space::view::heavens", Pace::Fast),
+    ("games::racer::view::scenery::materials", Pace::Fast),
     ("ui", Pace::Leisurely),
     ("games::*::screens", Pace::Leisurely),
     ("games::*::editor", Pace::Leisurely),
