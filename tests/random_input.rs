@@ -22,7 +22,11 @@ fn own_way_out(game: &str) -> Vec<Key> {
         "racer" => {
             // Esc both opens and closes the editor's menu, so its last button is tried after each.
             let by_the_menu = [Key::ESCAPE, Key::END, Key::ENTER, Key::T].repeat(2);
-            [&by_the_menu[..], &[Key::ESCAPE, Key::Q, Key::T]].concat()
+            [
+                &by_the_menu[..],
+                &[Key::ESCAPE, Key::ESCAPE, Key::Q, Key::T],
+            ]
+            .concat()
         }
         _ => Vec::new(),
     }

@@ -6,9 +6,9 @@ use std::path::Path;
 use fronts::engine::Game;
 use fronts::far::{Arena, FarBlock};
 use fronts::games::racer::Racer;
+use fronts::games::racer::library::{self, TrackKey};
 use fronts::games::racer::records::Records;
-use fronts::games::racer::sim::{Course, Flaw, Ground, Spot, Track, Way};
-use fronts::games::racer::slots::{self, Source};
+use fronts::games::racer::sim::{Course, Flaw, Ground, Place, Spot, Track, Way};
 use fronts::games::subs::{BestScores, Subs};
 use fronts::games::{naval::Naval, space::Space, tanks::Tanks};
 use fronts::hal::Key;
@@ -124,37 +124,34 @@ fn every_setting_is_in_force_before_and_after_any_game_has_saved() {
     after_saving::<Naval>();
 }
 
-fn track(machine: &mut Headless, slot: usize, source: Source) -> Track {
-    let (mut block, mut track) = (scratch(), Track::new(&mut arena()));
-    let length = slots::file(slot, source).read_bytes(machine, &mut block);
-    let length = length.unwrap().expect("the slot has a file");
-    assert_eq!(Track::packed_end(&block, 0, length), Some(length));
-    track.unpack(&block, 0);
+fn track(machine: &mut Headless, key: TrackKey) -> Track {
+    let mut track = Track::new(&mut arena());
+    library::load(machine, &mut scratch(), key, &mut track).unwrap();
     track
 }
 
 #[test]
 fn the_edited_tracks_have_their_names_seasons_and_layouts() {
     let mut machine = with_fixtures::<Racer>();
-    for (slot, name, season, verdict, fingerprint) in [
-        (0, b"Slippery\0\0\0\0\0\0", 3, Ok(()), 0xDE03_492A),
+    for (slot, name, place, verdict, fingerprint) in [
+        (0, b"Slippery\0\0\0\0\0\0", Place::Snow, Ok(()), 0xDE03_492A),
         (
             2,
             b"Karts\0\0\0\0\0\0\0\0\0",
-            1,
+            Place::Autumn,
             Err(Flaw::TooShort),
             0x8541_6791,
         ),
         (
             4,
             b"Bare\0\0\0\0\0\0\0\0\0\0",
-            3,
+            Place::Snow,
             Err(Flaw::StartOffRoad),
             0xC590_84C7,
         ),
     ] {
-        let track = track(&mut machine, slot, Source::Edited);
-        assert_eq!((&track.name, track.season), (name, season));
+        let track = track(&mut machine, TrackKey::stand_in(slot));
+        assert_eq!((&track.name, track.place), (name, place));
         assert_eq!(
             (track.start, track.direction),
             (Spot::new(36, 49), Way::EAST)
@@ -163,20 +160,21 @@ fn the_edited_tracks_have_their_names_seasons_and_layouts() {
         // This covers every spot.
         assert_eq!(track.fingerprint(), fingerprint);
     }
-    let slippery = track(&mut machine, 0, Source::Edited);
+    let slippery = track(&mut machine, TrackKey::stand_in(0));
     assert_eq!(slippery.ground(Spot::new(38, 49)), Ground::Oil);
 }
 
 #[test]
 fn the_lap_records_still_belong_to_their_tracks() {
     let mut machine = with_fixtures::<Racer>();
-    let records = Records::read(&mut machine, &mut scratch()).unwrap();
-    for (source, name, ticks) in [
-        (Source::Edited, b"Ann Lee\0\0\0", 1989),
-        (Source::Original, b"Bo\0\0\0\0\0\0\0\0", 1962),
+    let mut block = scratch();
+    let records = Records::read(&mut machine, &mut block).unwrap();
+    for (key, name, ticks) in [
+        (TrackKey::stand_in(0), b"Ann Lee\0\0\0", 1989),
+        (TrackKey::original(0), b"Bo\0\0\0\0\0\0\0\0", 1962),
     ] {
-        let record = records.of(track(&mut machine, 0, source).fingerprint());
-        assert_eq!(record.map(|it| (&it.name.0, it.ticks)), Some((name, ticks)));
+        let record = records.of(track(&mut machine, key).fingerprint());
+        assert_eq!(record.map(|it| (it.name.0, it.ticks)), Some((*name, ticks)));
     }
 }
 

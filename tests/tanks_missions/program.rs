@@ -1,6 +1,6 @@
 //! Missions in the whole program: from the command line, and on a simulated LAN.
 
-use fronts::games::racer::Racer;
+use fronts::games::naval::Naval;
 use fronts::games::tanks::Tanks;
 use fronts::hal::{Duration, Key};
 use headless::{Conditions, Headless, Lan};
@@ -95,8 +95,8 @@ fn whatever_stops_a_mission_is_said_at_the_prompt() {
         );
     }
 
-    let mut machine = Headless::for_game::<Racer>("/MISSION RANGE");
-    assert_eq!(machine.run::<Racer>(), 1);
+    let mut machine = Headless::for_game::<Naval>("/MISSION RANGE");
+    assert_eq!(machine.run::<Naval>(), 1);
     assert!(machine.output.contains("this game has no missions"));
 }
 

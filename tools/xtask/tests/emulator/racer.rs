@@ -36,14 +36,15 @@ fn is_water(picture: &Picture) -> bool {
 
 /// The first tool has a bright frame.
 fn is_editor(picture: &Picture) -> bool {
-    let [red, green, blue] = picture.pixel(3, 175);
-    red > 240 && green > 200 && blue < 170 && picture.pixel(3, 175) == picture.pixel(20, 175)
+    let [red, green, blue] = picture.pixel(6, 170);
+    red > 240 && green > 200 && blue < 170 && picture.pixel(6, 170) == picture.pixel(18, 170)
 }
 
-fn open_editor(disk: &Disk) -> Result<(Window, Picture)> {
+/// `to_track` moves down the list of tracks.
+fn open_editor(disk: &Disk, to_track: &[&str]) -> Result<(Window, Picture)> {
     let mut window = Emulator::dosbox_x().open(disk, "RACER /NOSOUND")?;
     // Space ends the intro, and keys wait their turn however slow the host is.
-    for key in ["space", "e", "Return"] {
+    for key in [&["space", "e"], to_track, &["Return", "Return"]].concat() {
         window.tap(key)?;
     }
     let picture = window.wait_until(is_editor)?;
@@ -54,19 +55,19 @@ fn open_editor(disk: &Disk) -> Result<(Window, Picture)> {
 fn an_edit_made_with_real_input_is_there_after_a_restart() -> Result<()> {
     let disk = disk_of("RACER");
     let original = disk.read(r"RACER\TRACK01.TRK")?;
-    let (mut window, before) = open_editor(&disk)?;
+    let (mut window, before) = open_editor(&disk, &["Down"])?;
     assert!(!is_water(&before));
-    for _ in 0..5 {
+    for _ in 0..11 {
         window.tap("Tab")?;
     }
     window.point_at(PLACE.0, PLACE.1)?;
     window.click(MouseButton::Left)?;
     window.wait_until(is_water)?;
     window.tap("s")?;
-    window.wait_until(|_| disk.path(r"RACER\MINE01.TRK").exists())?;
+    window.wait_until(|_| disk.path(r"RACER\OWN001.TRK").exists())?;
     drop(window);
 
-    let (_window, after) = open_editor(&disk)?;
+    let (_window, after) = open_editor(&disk, &["End", "Up"])?;
     assert!(is_water(&after));
     assert_eq!(disk.read(r"RACER\TRACK01.TRK")?, original);
     Ok(())

@@ -1,19 +1,18 @@
 //! Skidlap.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xtask::emulator::{CYCLES_386, Emulator};
 
 use crate::party::{Party, finish_alike};
 
-const PLAY: &str = "/AUTO /SEED 2 /DETAIL LOW /NOSOUND /TICKS 500";
+const PLAY: &str = "/AUTO /SEED 2 /DETAIL LOW /NOSOUND /TICKS 700";
 
 /// Only the host has anything but the original in slot 1, so a guest that used its own track would
 /// have another world from the first tick.
 #[test]
 fn three_pcs_end_with_the_same_world_on_the_hosts_track() -> Result<()> {
-    let files = assets::build_for("RACER")?;
-    let other = files.iter().find(|file| file.path.ends_with("TRACK04.TRK"));
-    let edited = (r"RACER\MINE01.TRK", &other.context("no track")?.bytes[..]);
+    let eight = include_bytes!("../../../../tests/fixtures/racer/EIGHT.TRK");
+    let edited = (r"RACER\MINE01.TRK", &eight[..]);
 
     let mut party = Party::with(&["RACER"])?;
     let host = format!("RACER /HOST gp /HUMANS 3 {PLAY}");
