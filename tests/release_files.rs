@@ -52,7 +52,7 @@ fn arena() -> Arena {
 }
 
 fn scratch() -> FarBlock {
-    arena().take(Track::MOST_PACKED_BYTES)
+    arena().take(24 * 1024)
 }
 
 /// The line without its comment.

@@ -36,8 +36,10 @@ const CHARACTERS: [Text; Model::ALL.len()] = [
     text!("Fast and grippy on tarmac, hopeless off it, and made of eggshell."),
 ];
 
-/// Each has a label, and the share of its bar that a car fills.
-const RATINGS: [(Text, fn(&Handling) -> Fixed); 5] = [
+/// A label, and the share of its bar that a car fills.
+type Rating = (Text, fn(&Handling) -> Fixed);
+
+const RATINGS: [Rating; 5] = [
     (text!("SPEED"), |it| {
         (it.top_speed / TOP_SPEED - Fixed::ratio(8, 10)) * 19 / 10
     }),

@@ -111,7 +111,7 @@ impl Course {
         let entry = self.entry(spot);
         let to_go = match DISTANCE.get(entry.into()) as i32 {
             FURTHEST => return None,
-            IN_CROSSING => self.crossing_of(entry).passage(roughly).to_go(spot),
+            IN_CROSSING => self.crossing_of(entry).passage(roughly).distance_from(spot),
             to_go => to_go,
         };
         Some(Mark { spot, to_go })

@@ -46,7 +46,7 @@ impl Passage {
         (apart.dot(self.forward), apart.dot(self.forward.right()))
     }
 
-    pub(super) fn to_go(&self, spot: Spot) -> i32 {
+    pub(super) fn distance_from(&self, spot: Spot) -> i32 {
         self.to_go - (self.offsets(spot.place()).0 * STEP / SPACING).round()
     }
 

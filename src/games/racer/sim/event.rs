@@ -5,7 +5,7 @@
 use super::race::{COOLING_TICKS, HARMLESS_SPEED};
 use super::{
     Build, CarId, Entrant, Garage, Goods, MOST_CARS, Mode, Model, Phase, Pickup, Round, Seat,
-    Setup, Spot, Weapon, World,
+    Setup, Spot, Weapon, World, are_within,
 };
 use crate::math::carry_struct;
 use crate::mission::{
@@ -16,6 +16,8 @@ use crate::mission::{
 pub const MOST_CRATES: usize = 12;
 /// The percentage of an event's prize that each place wins.
 const PRIZE_SHARES: [u32; MOST_CARS] = [100, 70, 50, 35, 25, 20, 15, 10];
+/// In units.
+const TOUCHING: i32 = 22;
 const CASH_IN_A_BAG: u32 = 100;
 /// A car whose race has ended stays on the tracker's field for two of its checks, so that what it
 /// has done is seen.
@@ -201,9 +203,12 @@ impl World {
         for (car, _) in seated.filter(|(_, entrant)| entrant.seat.is_some()) {
             let (events, counts) = (&car.events, &mut self.event.counts);
             counts[0] = counts[0].max(car.progress.lap.saturating_sub(1).into());
+            // A bump from another car is not the driver's crash.
+            let is_touching = |other: &&super::Car| are_within(other.place, car.place, TOUCHING);
             let crashed = events
                 .impact
-                .is_some_and(|(speed, _)| speed > HARMLESS_SPEED);
+                .is_some_and(|(speed, _)| speed > HARMLESS_SPEED)
+                && self.cars.iter().filter(is_touching).count() == 1;
             let happenings = [
                 crashed,
                 events.fired_nitro,

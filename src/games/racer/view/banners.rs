@@ -106,7 +106,7 @@ impl Banners {
             let left = whole_seconds(ticks_left as u16);
             let style = if left <= 10 { WARNING } else { HEADING };
             let words = format_args!("Finish within {left} s");
-            canvas.print(style.centred(), centre, DETAIL_Y + 11, words);
+            canvas.print(style.centred(), centre, BANNER_Y - 11, words);
         }
         if let Some((trouble, ticks_left)) = progress.trouble() {
             draw_trouble(canvas, scene, trouble, ticks_left);

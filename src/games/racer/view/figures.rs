@@ -17,7 +17,7 @@ const GHOST_COLOUR: Ramp = colours::player(8);
 /// Nothing further than this from the driver's own car, in units, is in their view.
 const IN_SIGHT: i32 = 330;
 /// From the middle of the road to a hazard's signal, along its path and beside it.
-const SIGNAL_OFFSET: (i32, i32) = (52, 22);
+const SIGNAL_OFFSET: (i32, i32) = (64, 22);
 
 /// The cars are at `poses`, which are `between` the last two ticks.
 pub fn draw_race(

@@ -123,9 +123,10 @@ impl Traces {
 
     fn throw_up(&mut self, car: &Car, turn: usize) {
         if let Some((speed, side)) = car.events.impact
-            && (speed > Fixed::HALF || turn.is_multiple_of(3))
+            && (speed > Fixed::ONE || turn.is_multiple_of(8))
         {
-            self.puff(car.place + side * TO_AXLE, car.velocity, FIRE);
+            let ramp = if speed > Fixed::ONE * 2 { FIRE } else { STEEL };
+            self.puff(car.place + side * TO_AXLE, car.velocity, ramp);
         }
         if car.events.splashed {
             for _ in 0..4 {
@@ -144,7 +145,8 @@ impl Traces {
         let ramp = match car.ground {
             Ground::Water | Ground::Gap => CYAN,
             Ground::Puddle if is_moving => CYAN,
-            Ground::Grass | Ground::Sand if is_moving => Material::Sand.ramp(),
+            Ground::Grass if is_moving => Material::Ground.ramp(),
+            Ground::Sand if is_moving => Material::Sand.ramp(),
             Ground::Surface if is_skidding(car) => Material::Surface.ramp(),
             _ if is_skidding(car) => STEEL,
             _ if car.damage > SMOKING_DAMAGE && turn.is_multiple_of(8) => SOOT,

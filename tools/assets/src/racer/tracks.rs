@@ -256,7 +256,7 @@ impl Plan {
         let put_up = |track: &mut Track, kind, spot: Spot, variant| {
             // A stand has to be in sight from the road, so it may be on the verge.
             let room = if kind == FixtureKind::Stand {
-                0.9
+                0.4
             } else {
                 self.verge
             };
