@@ -1,9 +1,9 @@
 //! Skidlap as the engine sees it: a race, the one or two people driving, and their view.
 
+mod people;
 mod saving;
 mod visits;
 
-use super::ai::NAMES;
 use super::art::{faces, panel, showroom, split_panel, verdict};
 use super::calendar::Calendar;
 use super::contest::SHARED_BYTES;
@@ -18,13 +18,13 @@ use super::screens::picker::Picker;
 use super::screens::results::Results;
 use super::screens::showroom::CAST;
 use super::screens::{lineup, setup};
-use super::sim::{self, CarId, Mode, Phase, Round, Seat, World};
+use super::sim::{self, Mode, Phase, Round, Seat, World};
 use super::sounds::{self, TITLE_TUNE};
 use super::timekeeper::Timekeeper;
 use super::track_list::TrackList;
-use super::view::{MOST_PEOPLE, Scene, View};
+use super::view::View;
 use crate::audio::Speakers;
-use crate::campaign::{Chart, LONGEST_LABEL, MissionParts, MissionWords, Missions};
+use crate::campaign::{Chart, MissionParts, MissionWords, Missions};
 use crate::engine::{
     AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing, Stage,
 };
@@ -33,8 +33,9 @@ use crate::gfx::faces::SmallFaces;
 use crate::gfx::{Canvas, Colours, Typed, check_picture};
 use crate::hal::{Area, DataError, Files};
 use crate::net::{Input, Inputs, Outfit};
-use crate::settings::{Choices, Device, LocalPlay};
+use crate::settings::{Choices, LocalPlay};
 use crate::ui::{Cast, OwnPage, Ui};
+use people::{People, scene};
 
 pub struct Racer {
     state: MatchState<World>,
@@ -52,59 +53,6 @@ pub struct Racer {
     garage_screen: GarageScreen,
     /// For as long as a track is open in it, test drives included.
     editor: Option<Editor>,
-}
-
-/// Those who drive at this PC.
-struct People {
-    first: CarId,
-    /// The second person's car, if there are two.
-    partner: Option<CarId>,
-    partner_input: sim::Input,
-    devices: [Device; MOST_PEOPLE],
-    /// What the cup was set up with, for saving it.
-    terms: setup::Terms,
-}
-
-fn scene<'a>(state: &'a MatchState<World>, people: &People, ghost: &'a Ghost) -> Scene<'a> {
-    Scene {
-        world: &state.simulation,
-        names: &state.names,
-        local: people.first,
-        partner: people.partner,
-        has_driver: state.local.is_person(),
-        ghost,
-    }
-}
-
-impl Racer {
-    fn world(&self) -> &World {
-        &self.state.simulation
-    }
-
-    /// The engine has named the seats, but in an event a seat's number need not be its car's.
-    fn name_cars(&mut self, plan: &MatchPlan) {
-        let (world, names) = (&self.state.simulation, &mut self.state.names);
-        for unit in world.ids() {
-            let (entrant, mut buffer) = (world.entrant(unit), [0; LONGEST_LABEL]);
-            let person = entrant
-                .seat
-                .and_then(|seat| plan.people[seat.index()].as_ref());
-            let mut name = person.map_or(&[][..], |person| person.name.as_bytes());
-            if name.is_empty() && plan.kind == MatchKind::Mission {
-                let label = world.tracker.mission.unit(world.unit_of(unit)).label;
-                name = self.mission_words.read(label, &mut buffer);
-            }
-            if let ([], Some(character)) = (name, entrant.character) {
-                name = NAMES[usize::from(character)].as_bytes();
-            }
-            names.set(unit.number(), name);
-        }
-    }
-
-    fn start_view(&mut self) {
-        self.view
-            .start(&scene(&self.state, &self.people, &self.ghost));
-    }
 }
 
 impl Game for Racer {
@@ -148,13 +96,7 @@ impl Game for Racer {
             calendar: Calendar::new(arena),
             mission_words: MissionWords::new(arena),
             faces: SmallFaces::new(arena),
-            people: People {
-                first: CarId::default(),
-                partner: None,
-                partner_input: sim::Input::default(),
-                devices: [Device::Keys; _],
-                terms: setup::Terms::default(),
-            },
+            people: People::default(),
             timekeeper: Timekeeper::default(),
             ghost: Ghost::new(arena),
             lacks_records: false,
@@ -295,14 +237,7 @@ impl Game for Racer {
 
     fn after_start(&mut self, plan: &MatchPlan) {
         self.calendar.note_start();
-        self.name_cars(plan);
-        self.people = People {
-            first: self.world().car_of(self.state.local.seat),
-            partner: (plan.local_people() > 1).then(|| self.world().car_of(Seat(1))),
-            partner_input: sim::Input::default(),
-            devices: [0, 1].map(|person| setup::LOCAL_PLAY.device(&plan.choices, person)),
-            terms: setup::Terms::of(&plan.choices),
-        };
+        self.seat_people(plan);
         self.timekeeper = Timekeeper::default();
         self.ghost.dismiss();
         self.lacks_records = self.state.local.is_person() && self.editor.is_none();

@@ -24,4 +24,4 @@ mod view;
 
 pub use game::Racer;
 #[cfg(not(target_os = "none"))]
-pub use view::picture_of_track;
+pub use view::whole::picture_of_track;
