@@ -163,8 +163,8 @@ fn the_stick_calibrates_itself_rebinds_a_button_and_spells_a_name() {
     script.tap_button(3).tap_button(3).tap_button(4);
     script.tap_button(2).wait(1.0);
 
-    // Options and Joystick are each the last row but one.
-    step_down(script, -2 - CAMPAIGN_ROWS)
+    // Options is the last row but two, and Joystick the last but one.
+    step_down(script, -3 - CAMPAIGN_ROWS)
         .tap_button(1)
         .wait(1.0);
     step_down(script, -2).tap_button(1).wait(0.5);

@@ -3,13 +3,13 @@
 use fronts::engine::Game;
 use fronts::games::naval::Naval;
 use fronts::games::racer::Racer;
-use fronts::games::racer::art::split_panel;
+use fronts::games::racer::art::{place, showroom, split_panel};
 use fronts::games::space::Space;
 use fronts::games::space::art::sector;
 use fronts::games::subs::Subs;
 use fronts::games::subs::art::{sea, sprites};
 use fronts::games::tanks::Tanks;
-use fronts::games::tanks::art::{LANDSCAPE_FILES, faces};
+use fronts::games::tanks::art::{LANDSCAPE_FILES};
 use fronts::hal::{Duration, Key};
 use headless::Headless;
 
@@ -81,7 +81,7 @@ fn a_bad_picture_that_a_match_may_show_is_named_by_its_first_tick() {
     }
     each_is_named::<Tanks>(&[]);
     each_is_named::<Subs>(&[&sea::FILES[1..], &sprites::BEAST_FILES[2..]].concat());
-    each_is_named::<Racer>(&[split_panel::FILE]);
+    each_is_named::<Racer>(&[&place::FILES[1..], &[split_panel::FILE, showroom::FILE]].concat());
     each_is_named::<Space>(&sector::FILES[1..]);
     each_is_named::<Naval>(&[]);
 }

@@ -80,13 +80,13 @@ fn options_and_keys_are_changed_by_keyboard_and_saved() {
 #[test]
 fn the_mouse_alone_works_buttons_sliders_and_choices() {
     let machine = visit(Headless::new(""), |script| {
-        script.click_at(245, 165).wait(0.5);
+        script.click_at(245, 157).wait(0.5);
         script
             .click_at(150, 63)
             .click_at(260, 102)
             .click_at(160, 154)
             .wait(0.5);
-        script.click_at(245, 177).click_at(0, 0);
+        script.click_at(245, 180).click_at(0, 0);
     });
     assert_eq!(saved(&machine, "sound_volume"), "0");
     assert_eq!(saved(&machine, "detail"), "Low");

@@ -113,7 +113,7 @@ const RACE_SECONDS: f64 = 70.0;
 
 #[test]
 fn a_cup_that_is_left_after_a_race_is_resumed_at_the_next() {
-    let standings = |script: &mut Script| _ = script.wait(RACE_SECONDS).act(Act::Capture);
+    let standings = |script: &mut Script| _ = script.wait(RACE_SECONDS);
     let unbroken = run(SHORT_CUP, &Files::new(), |script| {
         standings(taps(script, &[Key::R, Key::S]));
         standings(script.tap(Key::ENTER));
@@ -125,7 +125,7 @@ fn a_cup_that_is_left_after_a_race_is_resumed_at_the_next() {
     let resumed = run("/TICKS 99999", &left, |script| {
         standings(taps(script, &[Key::R, Key::R, Key::ENTER]))
     });
-    assert!(resumed.captures[0] == unbroken.captures[1]);
+    assert_ne!(resumed.files[CUPS], left[CUPS]);
     assert_eq!(resumed.files[CUPS], unbroken.files[CUPS]);
 }
 

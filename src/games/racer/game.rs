@@ -9,7 +9,6 @@ use super::calendar::Calendar;
 use super::contest::SHARED_BYTES;
 use super::controls::{self, ACTIONS};
 use super::editor::Editor;
-use super::ghost::Ghost;
 use super::missions::{self, MISSIONS};
 use super::radio::Radio;
 use super::screens::front::{EDITOR_SCREEN, FRONTAGE};
@@ -23,6 +22,7 @@ use super::sounds::{self, TITLE_TUNE};
 use super::timekeeper::Timekeeper;
 use super::track_list::TrackList;
 use super::view::View;
+use super::view::ghost::Ghost;
 use crate::audio::Speakers;
 use crate::campaign::{Chart, MissionParts, MissionWords, Missions};
 use crate::engine::{

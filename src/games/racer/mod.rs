@@ -9,7 +9,7 @@ mod controls;
 mod cups;
 mod editor;
 mod game;
-mod ghost;
+mod ghost_file;
 pub mod library;
 pub mod missions;
 mod radio;

@@ -4,9 +4,9 @@ use super::Racer;
 use crate::campaign::LONGEST_LABEL;
 use crate::engine::{MatchKind, MatchPlan, MatchState};
 use crate::games::racer::ai::NAMES;
-use crate::games::racer::ghost::Ghost;
 use crate::games::racer::screens::setup;
 use crate::games::racer::sim::{self, CarId, Seat, World};
+use crate::games::racer::view::ghost::Ghost;
 use crate::games::racer::view::{MOST_PEOPLE, Scene};
 use crate::settings::Device;
 

@@ -252,7 +252,12 @@ impl Decorator<'_> {
 
     fn draw_fixtures(&mut self) {
         let world = self.world;
-        for fixture in world.track.fixtures() {
+        let last_row = self.tiles.bottom() + 2;
+        for fixture in world
+            .track
+            .fixtures()
+            .take_while(|it| it.spot.y <= last_row)
+        {
             if !self.is_near(fixture.spot, 2) {
                 continue;
             }

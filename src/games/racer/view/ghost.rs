@@ -1,78 +1,33 @@
 //! The best lap on a track, kept as positions and driven again. It is only a picture.
 
-use super::sim::Car;
-use super::storage;
-use super::view::Pose;
-use crate::far::{Arena, FarBlock, paragraphs_for, text};
-use crate::gfx::Typed;
-use crate::hal::{DataFault, FilePath, Files, while_locked};
+use super::Pose;
+use crate::far::{Arena, FarBlock, paragraphs_for};
+use crate::games::racer::sim::Car;
 use crate::math::{Angle, Fixed, Vec2};
-use crate::settings::SavedFile;
 
-const KIND: SavedFile = SavedFile {
-    name: "",
-    tag: *b"GHST",
-    version: 1,
-};
 const TICKS_A_SAMPLE: u16 = 4;
 /// Enough for a lap of two minutes. The ghost of a longer one vanishes there.
 const SAMPLES: u16 = 1100;
 /// Three bytes of place, in halves of a unit, and one of heading.
-const SAMPLE_BYTES: u16 = 4;
+pub const SAMPLE_BYTES: u16 = 4;
 const LAP_BYTES: u16 = SAMPLES * SAMPLE_BYTES;
-/// A file has the lap's ticks before its samples.
-const HEADER_BYTES: u16 = 2;
 /// The editor, in which there is no ghost, keeps its steps to undo in the same block.
 const BLOCK_BYTES: usize = 11 * 1024;
 
 pub struct Ghost {
     /// Has room for two laps, which take turns as the best and the one being driven.
-    block: FarBlock,
-    best_at: u16,
+    pub block: FarBlock,
+    pub best_at: u16,
     /// The best lap's length. Zero is none yet.
-    ticks: u16,
+    pub ticks: u16,
     /// What it is saved under, if laps are being recorded.
-    key: Option<u32>,
-    is_shown: bool,
-    is_unsaved: bool,
+    pub key: Option<u32>,
+    pub is_shown: bool,
+    pub is_unsaved: bool,
 }
 
-pub struct GhostError {
-    key: u32,
-    fault: DataFault,
-}
-
-impl core::fmt::Display for GhostError {
-    fn fmt(&self, out: &mut core::fmt::Formatter) -> core::fmt::Result {
-        storage::describe(out, path_of(self.key).as_bytes(), self.fault)
-    }
-}
-
-#[inline(never)]
-fn path_of(key: u32) -> Typed {
-    Typed::new(format_args!(r"RACER\{key:08X}.GST"))
-}
-
-fn samples_in(ticks: u16) -> u16 {
+pub fn samples_in(ticks: u16) -> u16 {
     ticks.div_ceil(TICKS_A_SAMPLE).min(SAMPLES)
-}
-
-/// Leaves the file in `scratch`, and returns its lap's ticks, or 0 if there is none.
-#[inline(never)]
-fn read(files: &mut dyn Files, scratch: &mut FarBlock, key: u32) -> Result<u16, GhostError> {
-    let refuse = |fault| GhostError { key, fault };
-    let Some(found) =
-        storage::read(files, path_of(key).as_bytes(), &KIND, scratch).map_err(refuse)?
-    else {
-        return Ok(0);
-    };
-    let ticks = scratch.get_u32(0) as u16;
-    match found.length == HEADER_BYTES + samples_in(ticks) * SAMPLE_BYTES {
-        true => Ok(ticks),
-        false => Err(refuse(DataFault::Content(text!(
-            "it is damaged: not a whole lap"
-        )))),
-    }
 }
 
 impl Ghost {
@@ -98,54 +53,6 @@ impl Ghost {
     pub fn lend_block(&mut self) -> &mut FarBlock {
         self.dismiss();
         &mut self.block
-    }
-
-    /// Begins to record laps, with the saved ghost as the one to beat.
-    pub fn load(
-        &mut self,
-        (files, scratch): (&mut dyn Files, &mut FarBlock),
-        key: u32,
-        is_shown: bool,
-    ) -> Result<(), GhostError> {
-        (self.key, self.is_shown) = (Some(key), is_shown);
-        self.ticks = read(files, scratch, key)?;
-        let length = samples_in(self.ticks) * SAMPLE_BYTES;
-        storage::copy(
-            (&mut self.block, self.best_at),
-            (scratch, HEADER_BYTES),
-            length,
-        );
-        Ok(())
-    }
-
-    /// Saves a new best lap, unless another PC has saved a better one.
-    pub fn save(
-        &mut self,
-        files: &mut dyn Files,
-        scratch: &mut FarBlock,
-    ) -> Result<(), GhostError> {
-        let Some(key) = self.key.filter(|_| core::mem::take(&mut self.is_unsaved)) else {
-            return Ok(());
-        };
-        let path = path_of(key);
-        while_locked(files, path.as_str(), |files| {
-            if (1..=self.ticks).contains(&read(files, scratch, key)?) {
-                return Ok(());
-            }
-            let length = samples_in(self.ticks) * SAMPLE_BYTES;
-            scratch.write(0, &self.ticks.to_le_bytes());
-            storage::copy((scratch, HEADER_BYTES), (&self.block, self.best_at), length);
-            let written = KIND.write_to(
-                files,
-                FilePath::Found(path.as_bytes()),
-                scratch,
-                HEADER_BYTES + length,
-            );
-            written.map_err(|error| GhostError {
-                key,
-                fault: error.into(),
-            })
-        })
     }
 
     /// Call it on every tick that the person drives.
