@@ -20,8 +20,8 @@ fronts::with_every_game!(test_games);
 fn own_way_out(game: &str) -> Vec<Key> {
     match game {
         "racer" => {
-            // Esc both opens and closes the editor's menu, so its last button is tried after each.
-            let by_the_menu = [Key::ESCAPE, Key::END, Key::ENTER, Key::T].repeat(2);
+            // Esc may close the editor's menu or only end a line, and M opens it.
+            let by_the_menu = [Key::ESCAPE, Key::M, Key::END, Key::ENTER, Key::T];
             [
                 &by_the_menu[..],
                 &[Key::ESCAPE, Key::ESCAPE, Key::Q, Key::T],
@@ -84,18 +84,18 @@ fn routes<G: Game>() -> Vec<Route> {
     let in_play = |screen, keys: &[Key]| route(screen, "/QUICK", 8.0, keys);
 
     let own_screens = G::INFO.front.own_screens;
-    let start_button = 5 + own_screens.len();
+    let start_button = 6 + own_screens.len();
     let mut routes = vec![
         route("the intro", "", 0.0, &[]),
         route("the main menu", "", 0.5, &[Key::SPACE]),
         route("the demonstration", "", 40.0, &[]),
         by_button("the credits", 0, &[]),
-        by_button("the options", 1, &[]),
-        by_button("the keys", 1, &[Key::K]),
-        by_button("how to play", 2, &[]),
-        by_button("the players", 3, &[]),
-        by_button("a new player", 3, &[Key::N]),
-        by_button("the network", 4, &[]),
+        by_button("the options", 2, &[]),
+        by_button("the keys", 2, &[Key::K]),
+        by_button("how to play", 3, &[]),
+        by_button("the players", 4, &[]),
+        by_button("a new player", 4, &[Key::N]),
+        by_button("the network", 5, &[]),
         by_button("the set-up", start_button, &[]),
         by_button("a whole match", start_button, &[Key::ENTER]),
         in_play("the action", &[]),
@@ -111,7 +111,7 @@ fn routes<G: Game>() -> Vec<Route> {
             by_button("a briefing", start_button + 2, &[]),
         ]);
     }
-    let own = own_screens.iter().rev().zip(5..);
+    let own = own_screens.iter().rev().zip(6..);
     routes.extend(own.map(|(screen, from_last)| by_button(&screen.to_string(), from_last, &[])));
     routes
 }
