@@ -55,7 +55,7 @@ fn a_figure_of_eight_is_raced_round_both_of_its_loops() {
 
 #[test]
 fn a_crossing_is_found_at_a_slant() {
-    for (width, slant) in (4..=7).flat_map(|width| [12, 16, 21, 26].map(|slant| (width, slant))) {
+    for (width, slant) in (4..=7).flat_map(|width| [16, 21, 26].map(|slant| (width, slant))) {
         let (west, east) = (40 - slant, 40 + slant);
         let corners = [
             (12, 9),

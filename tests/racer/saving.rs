@@ -123,7 +123,7 @@ fn a_cup_that_is_left_after_a_race_is_resumed_at_the_next() {
     }));
     assert!(left.contains_key(CUPS));
     let resumed = run("/TICKS 99999", &left, |script| {
-        standings(taps(script, &[Key::R, Key::R, Key::ENTER]))
+        standings(taps(script, &[Key::R, Key::R, Key::ENTER, Key::ENTER]))
     });
     assert_ne!(resumed.files[CUPS], left[CUPS]);
     assert_eq!(resumed.files[CUPS], unbroken.files[CUPS]);
