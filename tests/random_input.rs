@@ -19,15 +19,8 @@ fronts::with_every_game!(test_games);
 /// The keys that leave a game's own screens, where the usual ones do not.
 fn own_way_out(game: &str) -> Vec<Key> {
     match game {
-        "racer" => {
-            // Esc may close the editor's menu or only end a line, and M opens it.
-            let by_the_menu = [Key::ESCAPE, Key::M, Key::END, Key::ENTER, Key::T];
-            [
-                &by_the_menu[..],
-                &[Key::ESCAPE, Key::ESCAPE, Key::Q, Key::T],
-            ]
-            .concat()
-        }
+        // Esc may close the editor's menu or only end a line, and M opens it.
+        "racer" => vec![Key::ESCAPE, Key::M, Key::END, Key::ENTER, Key::T],
         _ => Vec::new(),
     }
 }
