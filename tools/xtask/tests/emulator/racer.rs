@@ -57,7 +57,7 @@ fn an_edit_made_with_real_input_is_there_after_a_restart() -> Result<()> {
     let original = disk.read(r"RACER\TRACK01.TRK")?;
     let (mut window, before) = open_editor(&disk, &["Down"])?;
     assert!(!is_water(&before));
-    for _ in 0..11 {
+    for _ in 0..5 {
         window.tap("Tab")?;
     }
     window.point_at(PLACE.0, PLACE.1)?;
