@@ -190,8 +190,8 @@ pub mod showroom {
 
 /// The cast's portraits, laid out as [`gfx::faces`](crate::gfx::faces) says.
 pub mod faces {
-    pub const BIG_FILE: &str = r"RACER\FACES.PCX";
-    pub const SMALL_FILE: &str = r"RACER\MUGS.PCX";
+    pub const BIG_FILE: &str = r"RACER\RIVALS.PCX";
+    pub const SMALL_FILE: &str = r"RACER\FACES.PCX";
 }
 
 /// The career's pictures. Each is a screenful in colours of its own.
