@@ -9,7 +9,7 @@ use fronts::games::space::art::sector;
 use fronts::games::subs::Subs;
 use fronts::games::subs::art::{sea, sprites};
 use fronts::games::tanks::Tanks;
-use fronts::games::tanks::art::LANDSCAPE_FILES;
+use fronts::games::tanks::art::{LANDSCAPE_FILES, faces};
 use fronts::hal::{Duration, Key};
 use headless::Headless;
 

@@ -20,7 +20,7 @@ pub use name::MissionName;
 pub use reader::{DIFFICULTIES, Mistake, read_mission};
 pub use screens::Chart;
 pub use transfer::{MISSION_BYTES, receive_mission, write_mission};
-pub use vocabulary::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
+pub use vocabulary::{Class, Kind, Missions, Placing, Term, Values, Vocabulary, WordList};
 pub use words::{
     LONGEST_BRIEFING, LONGEST_DEBRIEFING, LONGEST_LABEL, LONGEST_MESSAGE, LONGEST_OBJECTIVE,
     LONGEST_TITLE, MissionWords,

@@ -123,6 +123,17 @@ impl Kind {
     }
 }
 
+/// What decides where a mission's units start.
+#[derive(Clone, Copy)]
+pub enum Placing {
+    /// Every unit needs a place in the file. A guest's unit starts `guest_spacing` from the first
+    /// player's.
+    ByFile { guest_spacing: u16 },
+    /// The game lines them up itself, as on a starting grid. They need no place, and the briefing's
+    /// chart shows the whole field.
+    ByGame,
+}
+
 /// Kinds of unit that share the same room in the game's world.
 pub struct Class {
     /// For the message about too many, as in "vehicles".
@@ -148,9 +159,7 @@ pub struct Vocabulary {
     pub counters: WordList,
     /// The greatest coordinates. With a `z` of zero, a place has only two.
     pub far_corner: Point,
-    /// How far from the first player's unit a guest's starts. Zero is for a game that lines its
-    /// vehicles up itself: its units need no place, and its chart shows the whole field.
-    pub guest_spacing: u16,
+    pub placing: Placing,
     /// The radius of a zone whose file does not give one.
     pub default_radius: u16,
     /// The most units of the side `player`.

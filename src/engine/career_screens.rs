@@ -9,7 +9,7 @@ use crate::campaign::screens::{
     MissionPage, Occasion, PageChoice, PlayersOf, load_marks, show_ending, show_map, show_players,
     show_unreadable_career,
 };
-use crate::campaign::{Campaign, Career, MissionName, Mistake, read_mission};
+use crate::campaign::{Campaign, Career, MissionName, Mistake, Placing, read_mission};
 use crate::far::{bank, text};
 use crate::gfx::{Typed, check_picture, medals};
 use crate::hal::{Area, DataError};
@@ -196,9 +196,11 @@ impl<G: Game> CareerKeeper<'_, '_, G> {
         let start = |game: &mut G| parts_of(game).tracker.start(&|other| other == seat);
         start(self.game);
         let vocabulary = &missions_of::<G>().vocabulary;
-        let chart = match vocabulary.guest_spacing {
-            0 => Chart::of_whole_field(vocabulary.far_corner),
-            _ => Chart::around(parts_of(self.game).tracker, vocabulary.far_corner),
+        let chart = match vocabulary.placing {
+            Placing::ByGame => Chart::of_whole_field(vocabulary.far_corner),
+            Placing::ByFile { .. } => {
+                Chart::around(parts_of(self.game).tracker, vocabulary.far_corner)
+            }
         };
         chart.draw_grid(self.ui.canvas);
         self.game.draw_chart_ground(self.ui, &chart)?;

@@ -18,7 +18,7 @@ const USAGE: Text = text!(
     "\
   /QUICK       Straight into a match against the computer\r
   /MISSION m   Straight into the mission in the file m.MIS\r
-  /DIFFICULTY d  EASY, NORMAL or HARD, for that mission\r
+  /DIFFICULTY  Followed by EASY, NORMAL or HARD, for that mission\r
   /PLAYERS n   Seats in all\r
   /SEED n      The match's seed, otherwise taken from the clock\r
   /AUTO        The computer plays your seat\r
@@ -97,8 +97,7 @@ pub enum Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        overlaid(|| {
-            match self {
+        overlaid(|| match self {
             Self::Unknown => text!("is not an option; /? lists them").fmt(out),
             Self::NeedsNumber { least, most } => {
                 write!(out, "needs a number from {least} to {most}")
@@ -109,13 +108,16 @@ impl fmt::Display for Fault {
             Self::NeedsFile => text!("needs a file name").fmt(out),
             Self::NeedsMission => text!("needs a mission's name, of 1 to 8 characters").fmt(out),
             Self::NeedsDifficulty => text!("needs EASY, NORMAL or HARD").fmt(out),
-            Self::NeedsTrack => text!("needs the name of a track that is in the list, or of its file; a name with spaces goes in double quotes").fmt(out),
+            Self::NeedsTrack => text!(
+                "needs the name of a track that is in the list, or of its file; \
+                 a name with spaces goes in double quotes"
+            )
+            .fmt(out),
             Self::NoMissions => text!("is of no use here: this game has no missions").fmt(out),
             Self::NeedsNoMission => text!("cannot go with /MISSION").fmt(out),
             Self::NeedsHost => text!("goes only with /HOST").fmt(out),
             Self::NeedsNoVenue => text!("cannot go with /HOST or /JOIN").fmt(out),
             Self::SecondVenue => text!("cannot follow /HOST or /JOIN").fmt(out),
-        }
         })
     }
 }

@@ -68,10 +68,11 @@ pub fn read(offset: u32, destination: &mut FarBlock) -> bool {
 #[cfg(feature = "probes")]
 pub fn free_kb() -> u16 {
     const COUNT_FREE: u16 = 0x0800;
+    if !find_driver() {
+        return 0;
+    }
     // SAFETY: it only asks.
-    find_driver()
-        .then(|| unsafe { call(COUNT_FREE, 0, 0) }.1)
-        .unwrap_or(0)
+    unsafe { call(COUNT_FREE, 0, 0) }.1
 }
 
 fn in_block(offset: u32) -> Place {

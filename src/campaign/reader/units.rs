@@ -4,7 +4,7 @@ use super::line::{Assignment, items};
 use super::sections::keys;
 use super::{Reader, Refused};
 use crate::campaign::spelling::is_text;
-use crate::campaign::{LONGEST_LABEL, Vocabulary};
+use crate::campaign::{LONGEST_LABEL, Placing, Vocabulary};
 use crate::far::text;
 use crate::mission::{
     MOST_STOPS, MOST_SUPPLIES, MOST_UNITS, Mission, Phrase, Point, Route, Side, Supply, Unit,
@@ -125,7 +125,7 @@ impl Reader<'_> {
 
     #[inline(never)]
     pub(super) fn finish_units(&mut self) -> Result<(), Refused> {
-        if !self.draft.names_subject && self.vocabulary.guest_spacing == 0 {
+        if !self.draft.names_subject && matches!(self.vocabulary.placing, Placing::ByGame) {
             self.place_unit(b"0, 0")?;
         }
         let (unit, units) = (self.draft.unit, self.draft.units);
@@ -236,9 +236,12 @@ impl Reader<'_> {
 
 /// The guests stand at the other corners of a square, on the side towards the middle of the field.
 fn guest_place(vocabulary: &Vocabulary, host: Point, guest: u8) -> Point {
+    let Placing::ByFile { guest_spacing } = vocabulary.placing else {
+        return host;
+    };
     let step = |from: u16, most: u16| match from < most / 2 {
-        true => from.saturating_add(vocabulary.guest_spacing).min(most),
-        false => from.saturating_sub(vocabulary.guest_spacing),
+        true => from.saturating_add(guest_spacing).min(most),
+        false => from.saturating_sub(guest_spacing),
     };
     let corner = vocabulary.far_corner;
     let (x, y) = (step(host.x, corner.x), step(host.y, corner.y));

@@ -87,7 +87,7 @@ pub static VOCABULARY: Vocabulary = Vocabulary {
         y: 499,
         z: 0,
     },
-    guest_spacing: 10,
+    placing: Placing::ByFile { guest_spacing: 10 },
     default_radius: 20,
     most_seats: 4,
 };

@@ -10,7 +10,7 @@ use super::sim::{
     Spot, World,
 };
 use super::view::plan::Plan;
-use crate::campaign::{Chart, Class, Kind, Missions, Term, Values, Vocabulary, WordList};
+use crate::campaign::{Chart, Class, Kind, Missions, Placing, Term, Values, Vocabulary, WordList};
 use crate::far::{FarBlock, Text, text};
 use crate::gfx::colours::STEEL;
 use crate::hal::{Area, DataError};
@@ -35,7 +35,7 @@ pub static MISSIONS: Missions = Missions {
             y: ROWS as u16 - 1,
             z: 0,
         },
-        guest_spacing: 0,
+        placing: Placing::ByGame,
         default_radius: 3,
         most_seats: MOST_SEATS as u8,
     },

@@ -4,7 +4,7 @@
 use super::ai::Character;
 use super::art::panel::VIEW;
 use super::sim::{MAX_BOATS, MOST_OBJECTS, OCEAN_SIDE, SURFACE, Setting, UnitKind};
-use crate::campaign::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
+use crate::campaign::{Class, Kind, Missions, Placing, Term, Values, Vocabulary, WordList};
 use crate::far::text;
 use crate::hal::Area;
 use crate::mission::{MOST_UNITS, Point};
@@ -29,7 +29,7 @@ pub static MISSIONS: Missions = Missions {
             y: OCEAN_SIDE as u16,
             z: 0,
         },
-        guest_spacing: 500,
+        placing: Placing::ByFile { guest_spacing: 500 },
         default_radius: 800,
         most_seats: 4,
     },

@@ -6,7 +6,7 @@ use super::screens::setup::RIVAL_NAMES;
 use super::sim::{
     Economy, Item, Landscape, MAX_CRATES, MAX_SEATS, MAX_TANKS, Tank, UnitKind, UnitSetting,
 };
-use crate::campaign::{Class, Kind, Missions, Term, Values, Vocabulary, WordList};
+use crate::campaign::{Class, Kind, Missions, Placing, Term, Values, Vocabulary, WordList};
 use crate::far::{Text, text};
 use crate::hal::Area;
 use crate::mission::{MOST_UNITS, Point};
@@ -34,7 +34,7 @@ pub static MISSIONS: Missions = Missions {
             y: 255,
             z: 0,
         },
-        guest_spacing: 7,
+        placing: Placing::ByFile { guest_spacing: 7 },
         default_radius: 8,
         most_seats: MAX_SEATS as u8,
     },
