@@ -28,16 +28,6 @@ fn copy_folder(from: &Path, to: &Path, edit: &dyn Fn(&Path, String) -> String) -
     Ok(())
 }
 
-/// This also shows that building again gives the same bytes.
-#[test]
-fn files_saved_on_windows_give_the_same_pictures() {
-    let edited = build_edited(&|_, text| {
-        let lines: Vec<&str> = text.lines().collect();
-        format!("\u{feff}{}", lines.join("\r\n"))
-    });
-    assert!(edited.unwrap() == assets::build().unwrap());
-}
-
 #[test]
 fn a_mistake_names_its_file_and_its_cause() {
     let mistakes = [
@@ -90,5 +80,20 @@ fn a_mistake_names_its_file_and_its_cause() {
             message.contains(file) && message.contains(cause),
             "{message}"
         );
+    }
+}
+
+/// It builds every data file.
+mod full_only {
+    use super::*;
+
+    /// This also shows that building again gives the same bytes.
+    #[test]
+    fn files_saved_on_windows_give_the_same_pictures() {
+        let edited = build_edited(&|_, text| {
+            let lines: Vec<&str> = text.lines().collect();
+            format!("\u{feff}{}", lines.join("\r\n"))
+        });
+        assert!(edited.unwrap() == assets::build().unwrap());
     }
 }

@@ -16,8 +16,11 @@ const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
 /// Many tests spend their time waiting on an emulator that keeps real time.
 const TESTS_FOR_EACH_CORE: usize = 2;
 
-/// The quickest checks come first. With `full`, long seeded batches run whole, and the frame rates
-/// are checked.
+/// The name of the modules that hold tests too slow to run for every change.
+const SLOW_TESTS: &str = "full_only::";
+
+/// The quickest checks come first. With `full`, the slow tests run too, long seeded batches run
+/// whole, and the frame rates are checked.
 pub fn run_all(full: bool) -> Result<()> {
     eprintln!("== rustfmt");
     run(cargo().args(["fmt", "--all", "--check"]))?;
@@ -41,10 +44,13 @@ pub fn run_all(full: bool) -> Result<()> {
     let mut tests = cargo();
     tests.env(assets::PREBUILT_VARIABLE, &data);
     tests.env("RUST_TEST_THREADS", threads.to_string());
+    tests.args(["test", "--workspace", "--no-fail-fast"]);
     if full {
         tests.env("FRONTS_FULL", "1");
+    } else {
+        tests.args(["--", "--skip", SLOW_TESTS]);
     }
-    run(tests.args(["test", "--workspace", "--no-fail-fast"]))?;
+    run(&mut tests)?;
 
     if full {
         eprintln!("== frame rates");

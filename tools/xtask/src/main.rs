@@ -24,7 +24,7 @@ enum Task {
     },
     /// Set up, and run rustfmt, clippy, the host tests and the emulator tests
     Test {
-        /// Run the long seeded batches whole, not a tenth of each, and then `bench --check`
+        /// Also run the slow tests, the long seeded batches whole, and `bench --check`
         #[arg(long)]
         full: bool,
         /// Instead, run all the programs on this FreeDOS boot floppy, in Bochs and QEMU

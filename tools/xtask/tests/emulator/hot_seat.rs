@@ -68,29 +68,30 @@ const SECOND_ROUND: [Leg; 14] = [
     leg("the main menu at last", &[ESCAPE], 1.0, HEADER),
 ];
 
-#[test]
-fn a_war_for_three_is_saved_quit_and_resumed_by_real_keys() -> Result<()> {
-    // It takes over a minute of real time.
-    if std::env::var_os("FRONTS_FULL").is_none() {
-        return Ok(());
-    }
-    let disk = game_disk();
-    let first = follow(Headless::new(NEW_WAR), NEW_WAR, &disk, &FIRST_ROUND, &[Y])?;
-    let saved = disk.read(WARS)?;
-    assert_eq!(saved, first.files[WARS]);
-    let lines = String::from_utf8_lossy(&saved);
-    for line in [
-        "round=2",
-        "tank1.wins=1",
-        "tank2.name=b",
-        "tank3.item.nuke=1",
-    ] {
-        assert!(lines.contains(line), "{line} is not in {lines}");
-    }
+/// It takes over a minute of real time.
+mod full_only {
+    use super::*;
 
-    let options = "/DETAIL LOW";
-    let host = Headless::with_files(options, first.files);
-    let second = follow(host, options, &disk, &SECOND_ROUND, &[Q, ESCAPE])?;
-    assert_eq!(disk.read(WARS)?, second.files[WARS]);
-    Ok(())
+    #[test]
+    fn a_war_for_three_is_saved_quit_and_resumed_by_real_keys() -> Result<()> {
+        let disk = game_disk();
+        let first = follow(Headless::new(NEW_WAR), NEW_WAR, &disk, &FIRST_ROUND, &[Y])?;
+        let saved = disk.read(WARS)?;
+        assert_eq!(saved, first.files[WARS]);
+        let lines = String::from_utf8_lossy(&saved);
+        for line in [
+            "round=2",
+            "tank1.wins=1",
+            "tank2.name=b",
+            "tank3.item.nuke=1",
+        ] {
+            assert!(lines.contains(line), "{line} is not in {lines}");
+        }
+
+        let options = "/DETAIL LOW";
+        let host = Headless::with_files(options, first.files);
+        let second = follow(host, options, &disk, &SECOND_ROUND, &[Q, ESCAPE])?;
+        assert_eq!(disk.read(WARS)?, second.files[WARS]);
+        Ok(())
+    }
 }

@@ -85,27 +85,28 @@ fn kill_on_seeing(disk: &Disk, sign: &str) -> Result<()> {
     Ok(())
 }
 
-#[test]
-fn a_career_survives_the_emulator_being_killed_during_a_save() -> Result<()> {
-    // Each kill takes a quarter of a minute of real time.
-    if std::env::var_os("FRONTS_FULL").is_none() {
-        return Ok(());
-    }
-    let disk = game_disk();
-    disk.write(MINE, WAIT)?;
-    Emulator::dosbox_x().run(&disk, WIN_ONE)?.summary()?;
-    assert_eq!(missions_won(&disk)?, 1);
+/// Each kill takes a quarter of a minute of real time.
+mod full_only {
+    use super::*;
 
-    // These are the lock, and the unfinished file.
-    for sign in ["CAREER1.DA#", "CAREER1.DA$"] {
-        let before = missions_won(&disk)?;
-        kill_on_seeing(&disk, sign)?;
-        let outcome = Emulator::dosbox_x().run(&disk, WIN_ONE)?;
-        // A complaint about the career would be another line.
-        assert_eq!(outcome.stdout.lines().count(), 1, "{}", outcome.stdout);
-        let gained = missions_won(&disk)? - before;
-        assert!((1..=2).contains(&gained), "{gained} after {sign}");
-        assert!(!disk.path(sign).exists());
+    #[test]
+    fn a_career_survives_the_emulator_being_killed_during_a_save() -> Result<()> {
+        let disk = game_disk();
+        disk.write(MINE, WAIT)?;
+        Emulator::dosbox_x().run(&disk, WIN_ONE)?.summary()?;
+        assert_eq!(missions_won(&disk)?, 1);
+
+        // These are the lock, and the unfinished file.
+        for sign in ["CAREER1.DA#", "CAREER1.DA$"] {
+            let before = missions_won(&disk)?;
+            kill_on_seeing(&disk, sign)?;
+            let outcome = Emulator::dosbox_x().run(&disk, WIN_ONE)?;
+            // A complaint about the career would be another line.
+            assert_eq!(outcome.stdout.lines().count(), 1, "{}", outcome.stdout);
+            let gained = missions_won(&disk)? - before;
+            assert!((1..=2).contains(&gained), "{gained} after {sign}");
+            assert!(!disk.path(sign).exists());
+        }
+        Ok(())
     }
-    Ok(())
 }

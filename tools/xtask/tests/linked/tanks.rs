@@ -53,16 +53,6 @@ fn play_war(rules: &str) -> Result<()> {
 }
 
 #[test]
-fn a_team_war_is_the_same_on_both_pcs() -> Result<()> {
-    play_war("/TEAMS 2 /SIDES CO-OP /FRIENDLY_FIRE OFF")
-}
-
-#[test]
-fn a_war_in_turns_is_the_same_on_both_pcs() -> Result<()> {
-    play_war("/MODE TURNS /CLOCK 10")
-}
-
-#[test]
 fn two_on_a_dedicated_server_end_with_the_same_world() -> Result<()> {
     let mut party = Party::with(&["TANKS", "SERVER"])?;
     let server = party.start_at(CYCLES_386, "SERVER /HOST attic /HUMANS 2 /MATCHES 1")?;
@@ -78,23 +68,6 @@ fn two_on_a_dedicated_server_end_with_the_same_world() -> Result<()> {
         (totals.field("matches")?, totals.field("mismatches")?),
         (1, 0)
     );
-    Ok(())
-}
-
-#[test]
-fn killing_one_does_not_stop_the_rest() -> Result<()> {
-    /// Far more than finding a match and entering it takes.
-    const WELL_INTO_PLAY: usize = 400;
-
-    let mut party = Party::with(&["TANKS"])?;
-    let join = format!("TANKS /JOIN three {PLAY}");
-    let host = party.start_at(CYCLES_386, &format!("TANKS /HOST three /HUMANS 3 {PLAY}"))?;
-    let survivor = party.start_at(CYCLES_386, &join)?;
-    let mut victim = party.start_at(CYCLES_386, &join)?;
-    victim.wait_until(|| party.lan.unicasts() > WELL_INTO_PLAY)?;
-    assert!(!victim.has_ended()?);
-    victim.kill();
-    finish_alike([host, survivor])?;
     Ok(())
 }
 
@@ -135,4 +108,36 @@ fn a_mission_that_only_the_host_has_ends_the_same_on_both_pcs() -> Result<()> {
         outcomes[1].field::<String>("result")?
     );
     assert_all_fired(&outcomes)
+}
+
+/// Each takes over half a minute of real time.
+mod full_only {
+    use super::*;
+
+    #[test]
+    fn a_team_war_is_the_same_on_both_pcs() -> Result<()> {
+        play_war("/TEAMS 2 /SIDES CO-OP /FRIENDLY_FIRE OFF")
+    }
+
+    #[test]
+    fn a_war_in_turns_is_the_same_on_both_pcs() -> Result<()> {
+        play_war("/MODE TURNS /CLOCK 10")
+    }
+
+    #[test]
+    fn killing_one_does_not_stop_the_rest() -> Result<()> {
+        /// Far more than finding a match and entering it takes.
+        const WELL_INTO_PLAY: usize = 400;
+
+        let mut party = Party::with(&["TANKS"])?;
+        let join = format!("TANKS /JOIN three {PLAY}");
+        let host = party.start_at(CYCLES_386, &format!("TANKS /HOST three /HUMANS 3 {PLAY}"))?;
+        let survivor = party.start_at(CYCLES_386, &join)?;
+        let mut victim = party.start_at(CYCLES_386, &join)?;
+        victim.wait_until(|| party.lan.unicasts() > WELL_INTO_PLAY)?;
+        assert!(!victim.has_ended()?);
+        victim.kill();
+        finish_alike([host, survivor])?;
+        Ok(())
+    }
 }
