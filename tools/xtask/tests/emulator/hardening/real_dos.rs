@@ -63,8 +63,18 @@ fn compare_each_game(
 ) -> Result<()> {
     let pc = pc.typing(keys.clone());
     for program in fronts::games::ALL.iter().map(|game| game.info.program) {
-        let host = Headless::run_program(program, options, keys.for_host()).context(program)?;
         let outcome = pc.run(&suite_disk()?, &format!("{program} {options}"))?;
+        // Without JEMM the floppy leaves 496 KB free, which is enough for all but Craterfall.
+        if program == "TANKS" && !pc.has_jemm {
+            assert_eq!(outcome.exit_code, 1);
+            assert!(
+                outcome.stdout.contains("not enough memory"),
+                "{}",
+                outcome.stdout
+            );
+            continue;
+        }
+        let host = Headless::run_program(program, options, keys.for_host()).context(program)?;
         // Shown if a check fails, or with --nocapture.
         print!("{program}: {}", outcome.stdout);
         let summary = outcome.summary().context(program)?;
@@ -79,7 +89,6 @@ fn compare_each_game(
     Ok(())
 }
 
-/// Without JEMM the floppy leaves 496 KB free, so this also shows that each game plays in that.
 fn each_game_gives_the_hosts_world_and_screen(pc: RealPc) -> Result<()> {
     compare_each_game(
         pc,
@@ -116,7 +125,7 @@ fn with_netbios(pc: RealPc, disk: &Disk) -> Result<RealPc> {
 
 fn a_game_hosts_a_match(pc: RealPc) -> Result<()> {
     let disk = suite_disk()?;
-    let command_line = "RACER /HOST attic /HUMANS 1 /QUICK /AUTO /TICKS 100";
+    let command_line = "NAVAL /HOST attic /HUMANS 1 /QUICK /AUTO /TICKS 100";
     let summary = with_netbios(pc, &disk)?
         .run(&disk, command_line)?
         .summary()?;
@@ -133,7 +142,7 @@ fn the_launcher_runs_a_game_and_leaves_the_machine_as_it_was(pc: RealPc) -> Resu
     add_state_probe(&disk);
     // A benchmark ignores Q, and the menu quits at the first that it gets afterwards.
     let keys = (Keys::default().wait(1.0))
-        .tap(&[Key::F1, Key::SPACE, Key::DIGIT_1])
+        .tap(&[Key::F1, Key::SPACE, Key::DIGIT_2])
         .tap(&[Key::Q; 40]);
     let outcome = run_watched(pc.typing(keys), &disk, "FRONTS /BENCH /TICKS 20")?;
     assert_eq!(outcome.summary()?.ticks, 20);
