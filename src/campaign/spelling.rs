@@ -13,9 +13,20 @@ pub(super) fn letters_of(word: &[u8]) -> impl Iterator<Item = u8> {
     word.iter().filter(is_letter).map(u8::to_ascii_lowercase)
 }
 
+/// The games' words are spelt the British way. Each pair is an American spelling, and ours.
+const AMERICAN_SPELLINGS: [(&[u8], &[u8]); 2] = [(b"armor", b"armour"), (b"tires", b"tyres")];
+
+#[inline(never)]
+fn has_same_letters(one: &[u8], other: &[u8]) -> bool {
+    letters_of(one).eq(letters_of(other))
+}
+
 #[inline(never)]
 fn is_same_word(typed: &[u8], word: &[u8]) -> bool {
-    letters_of(typed).eq(letters_of(word))
+    has_same_letters(typed, word)
+        || AMERICAN_SPELLINGS
+            .iter()
+            .any(|(theirs, ours)| has_same_letters(typed, theirs) && has_same_letters(word, ours))
 }
 
 #[inline(never)]

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Reader;
 use crate::campaign::spelling::write_plain;
-use crate::campaign::{Kind, MissionName, Values, WordList};
+use crate::campaign::{Kind, MissionName, Term, Values, WordList};
 use crate::far::{Text, bank, text};
 use crate::gfx::Typed;
 use crate::hal::{DataError, DataFault};
@@ -28,6 +28,8 @@ pub enum Detail {
     Expected(Values),
     /// One of these kinds of unit would have been right.
     Kinds(&'static [Kind]),
+    /// One of the section's own keys would have been right, or one of the game's settings.
+    Keys(WordList, &'static [Term]),
     /// There are more than this many of what the cause names.
     Limit(u16),
     Disk(DataFault),
@@ -142,6 +144,16 @@ impl Problem {
                 write!(out, "{cause} ")?;
                 let word = |place| Typed::of(kinds[usize::from(place)].word);
                 describe_words(out, kinds.len() as u8, word)
+            }
+            Detail::Keys(keys, terms) => {
+                write!(out, "{cause} ")?;
+                describe_values(out, &Values::Word(keys))?;
+                if terms.is_empty() {
+                    return Ok(());
+                }
+                write!(out, "{}", text!(", nor "))?;
+                let word = |place| Typed::of(terms[usize::from(place)].key);
+                describe_words(out, terms.len() as u8, word)
             }
             _ => write!(out, "{cause}"),
         }

@@ -214,15 +214,11 @@ impl Reader<'_> {
     pub(super) fn term(
         &mut self,
         line: &Assignment,
-        terms: &[Term],
+        terms: &'static [Term],
         keys: WordList,
     ) -> Result<(usize, u32), Refused> {
         let Some(place) = terms.iter().position(|term| is_text(line.key, term.key)) else {
-            let cause = match terms.is_empty() {
-                true => text!("is not"),
-                false => text!("is not one of the game's settings for this section, nor"),
-            };
-            return Err(self.refuse_key(line, cause, keys));
+            return Err(self.refuse_with(line.key, text!("is not"), Detail::Keys(keys, terms)));
         };
         self.claim(MOST_KEYS + place, line)?;
         Ok((place, self.value(line.value(), &terms[place].values)?))

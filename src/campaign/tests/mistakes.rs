@@ -54,7 +54,7 @@ fn each_slip_is_named_with_its_line() {
             "weather = sea",
             "wether = sea",
             6,
-            "\"wether\" is not one of the game's settings",
+            "\"wether\" is not version, title, speaker or time limit, nor weather, cash",
         ),
         (
             "25000",
