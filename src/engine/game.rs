@@ -1,6 +1,6 @@
 //! What the engine asks of a game. `docs/new-game.md` walks through it.
 
-use super::{Controls, MatchState, Simulation};
+use super::{BadTrack, Controls, MatchState, Simulation};
 use crate::audio::{EffectSet, EffectTable, Jukebox, Speakers};
 use crate::campaign::{Career, Chart, MissionParts, Missions};
 use crate::far::{Arena, FarBlock, Text};
@@ -227,9 +227,9 @@ pub trait Game {
         Typed::EMPTY
     }
 
-    /// Takes the value of `/TRACK`, and returns whether there is such a track.
-    fn choose_track(&mut self, _ui: &mut Ui, _name: &[u8]) -> bool {
-        false
+    /// Takes the value of `/TRACK`.
+    fn choose_track(&mut self, _ui: &mut Ui, _name: &[u8]) -> Result<(), BadTrack> {
+        Err(BadTrack::Unknown)
     }
 
     /// Asked when the player quits from a trial. A game with unsaved work says true, and its own

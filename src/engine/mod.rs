@@ -50,6 +50,7 @@ use memory::BareGame;
 #[cfg(not(target_os = "none"))]
 pub use memory::{FarParagraphs, far_paragraphs};
 use meter::Meter;
+pub use options::BadTrack;
 pub(crate) use options::{BadOption, Fault, Words, same_word};
 use options::{Options, Request};
 use session::Session;

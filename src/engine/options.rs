@@ -87,12 +87,19 @@ pub enum Fault {
     NeedsFile,
     NeedsMission,
     NeedsDifficulty,
-    NeedsTrack,
+    Track(BadTrack),
     NoMissions,
     NeedsNoMission,
     NeedsHost,
     NeedsNoVenue,
     SecondVenue,
+}
+
+/// Why the value of `/TRACK` does not choose a track.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadTrack {
+    Unknown,
+    Ambiguous,
 }
 
 impl fmt::Display for Fault {
@@ -108,7 +115,11 @@ impl fmt::Display for Fault {
             Self::NeedsFile => text!("needs a file name").fmt(out),
             Self::NeedsMission => text!("needs a mission's name, of 1 to 8 characters").fmt(out),
             Self::NeedsDifficulty => text!("needs EASY, NORMAL or HARD").fmt(out),
-            Self::NeedsTrack => text!(
+            Self::Track(BadTrack::Ambiguous) => {
+                text!("names more than one track; give the file's name, which the list shows")
+                    .fmt(out)
+            }
+            Self::Track(BadTrack::Unknown) => text!(
                 "needs the name of a track that is in the list, or of its file; \
                  a name with spaces goes in double quotes"
             )

@@ -38,10 +38,12 @@ impl<G: Game> Session<'_, '_, G> {
         self.ui.forced_name = typed_name.and_then(|name| settings::Name::new(name.as_bytes()));
         self.careers.change_player(&self.ui.player_name());
         let track = self.options.track.filter(|_| G::HAS_TRACKS);
-        if track.is_some_and(|name| !bank::own_pages(|| self.game.choose_track(self.ui, name))) {
+        if let Some(name) = track
+            && let Err(cause) = bank::own_pages(|| self.game.choose_track(self.ui, name))
+        {
             return Err(Failure::Option(BadOption {
                 typed: b"/TRACK",
-                fault: Fault::NeedsTrack,
+                fault: Fault::Track(cause),
             }));
         }
         if let Some(venue) = self.options.venue {

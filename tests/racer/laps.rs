@@ -138,6 +138,25 @@ fn a_car_that_sinks_or_is_boxed_in_is_put_back() {
 }
 
 #[test]
+fn a_tow_that_has_been_announced_comes_with_no_pedal_down() {
+    let mut track = oblong();
+    track.paint(Spot::new(77, 10), 7, Ground::Tree);
+    let mut world = race_on(&track, 1, 0);
+    let is_warned = (0..400).any(|_| {
+        world.step(&[FLAT_OUT; _], [true; _]);
+        matches!(
+            world.cars()[0].progress.trouble(),
+            Some((Trouble::Stuck, _))
+        )
+    });
+    let is_towed = (0..120).any(|_| {
+        world.step(&[Input::default(); _], [true; _]);
+        world.cars()[0].events.put_back
+    });
+    assert!(is_warned && is_towed);
+}
+
+#[test]
 fn wherever_random_driving_leaves_a_car_the_race_can_be_finished() {
     for seed in 0..headless::batch(100) {
         let track = crate::rig::original(seed as usize % ORIGINALS);

@@ -86,6 +86,40 @@ fn a_track_is_chosen_by_its_name_or_its_file() {
 }
 
 #[test]
+fn a_name_that_two_tracks_share_is_refused() {
+    let mut machine = machine("/QUICK /TRACK Twin");
+    let mut track = oblong();
+    track.name = *b"Twin\0\0\0\0\0\0\0\0\0\0";
+    machine
+        .files
+        .extend([1, 2].map(|it| (own(it), to_file(&track))));
+    assert_ne!(machine.run::<Racer>(), 0);
+    assert!(
+        machine.output.contains("more than one track"),
+        "{}",
+        machine.output
+    );
+}
+
+#[test]
+fn an_event_may_be_spelt_the_american_way() {
+    let world_with = |grades: &str| {
+        let mut machine = machine("/MISSION MINE /AUTO /SEED 1 /TICKS 300");
+        let file = format!(
+            "title = Mine\ngarage = no\n[unit]\nside = player\n{grades}\n\
+             [objective]\nfinish = player\ntext = Finish\n"
+        );
+        machine
+            .files
+            .insert(r"RACER\MISSIONS\MINE.MIS".into(), file.into());
+        world_after(machine)
+    };
+    let american = world_with("Tires = 2\narmor = 1");
+    assert_eq!(american, world_with("tyres = 2\narmour = 1"));
+    assert_ne!(american, world_with(""));
+}
+
+#[test]
 fn a_server_runs_the_championship_of_a_leader_with_an_unfinished_track() {
     let player = "/JOIN gp /AUTO /NOSOUND /SEED 1 /TICKS 200";
     let mut machines = ["/HOST gp /HUMANS 2 /MATCHES 1", player, player].map(machine);

@@ -26,7 +26,8 @@ use super::view::ghost::Ghost;
 use crate::audio::Speakers;
 use crate::campaign::{Chart, MissionParts, MissionWords, Missions};
 use crate::engine::{
-    AfterScreen, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState, Sharing, Stage,
+    AfterScreen, BadTrack, Controls, Frame, Game, GameInfo, MatchKind, MatchPlan, MatchState,
+    Sharing, Stage,
 };
 use crate::far::{Arena, FarBlock, Text, bank, text};
 use crate::gfx::faces::SmallFaces;
@@ -169,10 +170,11 @@ impl Game for Racer {
         )
     }
 
-    fn choose_track(&mut self, ui: &mut Ui, name: &[u8]) -> bool {
+    fn choose_track(&mut self, ui: &mut Ui, name: &[u8]) -> Result<(), BadTrack> {
         let block = self.view.scenery.lend_block();
-        self.calendar.forced = TrackList::read(ui.machine, block).find(ui.machine, block, name);
-        self.calendar.forced.is_some()
+        let key = TrackList::read(ui.machine, block).find(ui.machine, block, name)?;
+        self.calendar.forced = Some(key);
+        Ok(())
     }
 
     fn holds_back_quit(&mut self) -> bool {

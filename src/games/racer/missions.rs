@@ -50,38 +50,25 @@ const TRACKS: Text = text!(
      Market Street, Ferry Jump, Mirage, Avalanche, Muddy Bottom, The Pretzel"
 );
 
-const fn term(key: Text, values: Values, default: u32) -> Term {
-    Term {
-        key,
-        values,
-        default,
-        can_change: false,
-    }
-}
-
-const fn up_to(least: u32, most: u32) -> Values {
-    Values::Number { least, most }
-}
-
 #[rustfmt::skip]
 const SETTINGS: [Term; 9] = [
-    term(text!("track"), Values::Word(WordList::Listed(TRACKS)), 0),
-    term(text!("own track"), up_to(1, MOST_OWN as u32), 0),
-    term(text!("laps"), up_to(1, MOST_LAPS as u32), 3),
-    term(text!("knock-out"), Values::YesOrNo, 0),
-    term(text!("pick-ups"), Values::YesOrNo, 0),
-    term(text!("nitros"), up_to(0, NITROS as u32), 3),
-    term(text!("damage"), Values::YesOrNo, 1),
-    term(text!("garage"), Values::YesOrNo, 1),
-    term(text!("prize"), up_to(0, 100_000), 0),
+    Term::fixed(text!("track"), Values::words(TRACKS), 0),
+    Term::fixed(text!("own track"), Values::number(1, MOST_OWN as u32), 0),
+    Term::fixed(text!("laps"), Values::number(1, MOST_LAPS as u32), 3),
+    Term::fixed(text!("knock-out"), Values::YesOrNo, 0),
+    Term::fixed(text!("pick-ups"), Values::YesOrNo, 0),
+    Term::fixed(text!("nitros"), Values::number(0, NITROS as u32), 3),
+    Term::fixed(text!("damage"), Values::YesOrNo, 1),
+    Term::fixed(text!("garage"), Values::YesOrNo, 1),
+    Term::fixed(text!("prize"), Values::number(0, 100_000), 0),
 ];
 
 #[rustfmt::skip]
 const UNIT_SETTINGS: [Term; 4] = [
-    term(text!("pace"), up_to(40, 120), 80),
-    term(text!("engine"), up_to(0, BEST_GRADE as u32), 0),
-    term(text!("tyres"), up_to(0, BEST_GRADE as u32), 0),
-    term(text!("armour"), up_to(0, BEST_GRADE as u32), 0),
+    Term::fixed(text!("pace"), Values::number(40, 120), 80),
+    Term::fixed(text!("engine"), Values::number(0, BEST_GRADE as u32), 0),
+    Term::fixed(text!("tyres"), Values::number(0, BEST_GRADE as u32), 0),
+    Term::fixed(text!("armour"), Values::number(0, BEST_GRADE as u32), 0),
 ];
 
 /// Places in [`CLASSES`].
@@ -99,27 +86,19 @@ const CLASSES: [Class; 2] = [
     },
 ];
 
-const fn kind(word: Text, class: u8) -> Kind {
-    Kind {
-        word,
-        class,
-        is_playable: class == CAR,
-    }
-}
-
 /// The models, and then the goods.
 const KINDS: [Kind; 11] = [
-    kind(text!("Comet"), CAR),
-    kind(text!("Bobtail"), CAR),
-    kind(text!("Mudlark"), CAR),
-    kind(text!("Hauler"), CAR),
-    kind(text!("Brute"), CAR),
-    kind(text!("Needle"), CAR),
-    kind(text!("rocket"), PICKUP),
-    kind(text!("oil"), PICKUP),
-    kind(text!("nitro"), PICKUP),
-    kind(text!("spanner"), PICKUP),
-    kind(text!("cash"), PICKUP),
+    Kind::playable(text!("Comet"), CAR),
+    Kind::playable(text!("Bobtail"), CAR),
+    Kind::playable(text!("Mudlark"), CAR),
+    Kind::playable(text!("Hauler"), CAR),
+    Kind::playable(text!("Brute"), CAR),
+    Kind::playable(text!("Needle"), CAR),
+    Kind::new(text!("rocket"), PICKUP),
+    Kind::new(text!("oil"), PICKUP),
+    Kind::new(text!("nitro"), PICKUP),
+    Kind::new(text!("spanner"), PICKUP),
+    Kind::new(text!("cash"), PICKUP),
 ];
 
 /// Loads the track of the mission that the world's tracker holds. Returns false, once it has told

@@ -2,6 +2,7 @@
 
 use super::library::{self, EXTENSION, MOST_OWN, ORIGINALS, TrackKey};
 use super::sim::NAME_BYTES;
+use crate::engine::BadTrack;
 use crate::far::FarBlock;
 use crate::hal::{DataFile, FilePath, Files};
 use crate::settings::unpadded;
@@ -88,24 +89,37 @@ impl TrackList {
         })
     }
 
-    /// By the name of its file or its own name, in any letter case and with or without its spaces.
+    /// By the name of its file or else its own name, in any letter case and with or without its spaces.
     #[inline(never)]
-    pub fn find(&self, files: &mut dyn Files, block: &FarBlock, typed: &[u8]) -> Option<TrackKey> {
+    pub fn find(
+        &self,
+        files: &mut dyn Files,
+        block: &FarBlock,
+        typed: &[u8],
+    ) -> Result<TrackKey, BadTrack> {
         let (stem, ending) = typed.split_at(typed.len().saturating_sub(EXTENSION.len()));
         let stem = if ending.eq_ignore_ascii_case(EXTENSION.as_bytes()) {
             stem
         } else {
             typed
         };
-        let mut entries = (0..self.count()).map(|place| self.entry(block, place));
+        letters(typed).next().ok_or(BadTrack::Unknown)?;
+        let is_file = |key: &TrackKey| Some(*key) == TrackKey::new(stem);
         let is_called = |name: &[u8; NAME_BYTES]| letters(unpadded(name)).eq(letters(typed));
-        letters(typed).next()?;
-        let listed = entries.find(|it| is_called(&it.name) || Some(it.key) == TrackKey::new(stem));
-        // An original is not in the list while it has a stand-in.
-        let mut hidden = (0..library::FIRST_TEN).map(TrackKey::original);
-        (listed.map(|entry| entry.key)).or_else(|| {
-            hidden.find(|&key| Some(key) == TrackKey::new(stem) || is_called(&name_of(files, key)))
-        })
+        let entries = (0..self.count()).map(|place| self.entry(block, place));
+        if let Some(entry) = entries.clone().find(|entry| is_file(&entry.key)) {
+            return Ok(entry.key);
+        }
+        let mut namesakes = entries.filter(|entry| is_called(&entry.name));
+        match (namesakes.next(), namesakes.next()) {
+            (Some(entry), None) => Ok(entry.key),
+            (Some(_), Some(_)) => Err(BadTrack::Ambiguous),
+            // An original is not in the list while it has a stand-in.
+            (None, _) => (0..library::FIRST_TEN)
+                .map(TrackKey::original)
+                .find(|key| is_file(key) || is_called(&name_of(files, *key)))
+                .ok_or(BadTrack::Unknown),
+        }
     }
 }
 

@@ -5,11 +5,11 @@ use super::{Editor, OVERVIEW, Verdict, Workshop};
 use crate::far::{Text, text};
 use crate::games::racer::art::panel::{self, CONSOLE, VIEW};
 use crate::games::racer::art::place::{self, TILE_HEIGHT, TILE_WIDTH};
-use crate::games::racer::sim::{FixtureKind, Ground, SPACING, Spot, Track, World};
+use crate::games::racer::sim::{FixtureKind, SPACING, Spot, Track, World};
 use crate::games::racer::view::plan::{self, Plan};
 use crate::games::racer::view::{Point, Scenery, name_of};
 use crate::gfx::colours::{BLACK, CYAN, FIRE, GREEN, STEEL, WHITE};
-use crate::gfx::{Canvas, Typed};
+use crate::gfx::{Canvas, Font, Typed};
 use crate::hal::Area;
 use crate::ui::{BODY, HEADING, NOTE, Ui, WARNING, draw_key, draw_plate};
 
@@ -17,7 +17,8 @@ pub const MAP: Plan = Plan(Area {
     x: 278,
     ..panel::MAP
 });
-const HELP: Area = VIEW.inset(6);
+/// The captions are this far from the sides, so that a notice covers them whole.
+const CAPTION_MARGIN: i32 = 11;
 const TOOL_WIDTH: i32 = 14;
 
 pub fn well(tool: usize) -> Area {
@@ -54,6 +55,15 @@ impl Editor {
         self.draw_cursor(canvas, shop.scenery);
         self.draw_captions(canvas, &world.track);
         let trouble = self.draw_verdict(canvas, &world.track, blinks);
+
+        let pointer = shop.ui.pointer;
+        let is_pointed_at = |&tool: &usize| well(tool).contains(pointer.x.into(), pointer.y.into());
+        if let Some(tool) = (0..TOOLS.len())
+            .find(is_pointed_at)
+            .filter(|_| self.is_mouse_in_use)
+        {
+            draw_tool_tip(canvas, tool, &world.track);
+        }
 
         self.draw_palette(canvas, shop.scenery);
         canvas.begin(MAP.0);
@@ -179,19 +189,17 @@ impl Editor {
     #[inline(never)]
     fn draw_captions(&mut self, canvas: &mut Canvas, track: &Track) {
         let (name, mark) = (name_of(track), if self.is_saved { "" } else { " *" });
-        canvas.print(HEADING, 4, 3, format_args!("{}{mark}", name.as_str()));
+        canvas.print(
+            HEADING,
+            CAPTION_MARGIN,
+            3,
+            format_args!("{}{mark}", name.as_str()),
+        );
         let slot = &TOOLS[self.tool];
-        let tool = match slot.tool {
-            Tool::Paint(Ground::Surface) => {
-                Typed::new(format_args!("{}", track.place.surface_name()))
-            }
-            Tool::Place(FixtureKind::Hazard) => {
-                Typed::new(format_args!("{}", track.place.hazard().name))
-            }
-            _ => Typed::of(slot.name),
-        };
+        let tool = slot.name_on(track);
         let advice = match (slot.tool, self.shape, self.anchors) {
-            (Tool::Start | Tool::Place(_), ..) => text!("again turns it"),
+            (Tool::Place(FixtureKind::Bridge), ..) => text!("click where roads cross"),
+            (Tool::Start | Tool::Place(_), ..) => text!("click, and again to turn it"),
             _ if self.is_filling => text!("fill"),
             (_, Shape::Freehand, _) => Text::EMPTY,
             (_, Shape::Line, [None, _]) => text!("start a line"),
@@ -203,14 +211,21 @@ impl Editor {
             true => Typed::new(format_args!("{}, {} wide", tool.as_str(), self.width())),
             false => Typed::new(format_args!("{}: {advice}", tool.as_str())),
         };
-        canvas.text(BODY.right_aligned(), VIEW.right() - 4, 3, words.as_bytes());
+        canvas.text(
+            BODY.right_aligned(),
+            VIEW.right() - CAPTION_MARGIN,
+            3,
+            words.as_bytes(),
+        );
     }
 
     /// Returns the spot that is wrong, if one is.
     #[inline(never)]
     fn draw_verdict(&self, canvas: &mut Canvas, track: &Track, blinks: bool) -> Option<Spot> {
         let y = VIEW.bottom() - 10;
-        canvas.label(BODY.right_aligned(), VIEW.right() - 4, y, text!("F1: help"));
+        let (column, row) = (self.cursor.x, self.cursor.y);
+        let corner = format_args!("{column}, {row}   {}", text!("F1: help"));
+        canvas.print(BODY.right_aligned(), VIEW.right() - 4, y, corner);
         let (words, spot) = match self.verdict {
             Verdict::Unchecked => return None,
             Verdict::Sound => {
@@ -240,7 +255,7 @@ impl Editor {
                 &[FIRE.shade(6); 8],
             );
         }
-        let width = canvas.text_width(crate::gfx::Font::Text, words.as_bytes()) + 8;
+        let width = canvas.text_width(Font::Text, words.as_bytes()) + 8;
         canvas.fill(Area::new(0, y - 2, width, 12), BLACK);
         canvas.text(WARNING, 4, y, words.as_bytes());
         Some(spot)
@@ -252,6 +267,9 @@ impl Editor {
         draw_plate(canvas, CONSOLE);
         for (index, slot) in TOOLS.iter().enumerate() {
             scenery.draw_sample(canvas, &slot.sample, well(index).inset(1));
+            if slot.tool == Tool::Place(FixtureKind::Bridge) {
+                draw_bridge_icon(canvas, well(index).inset(1));
+            }
         }
         canvas.begin(CONSOLE);
         for index in 0..TOOLS.len() {
@@ -273,20 +291,42 @@ impl Editor {
     }
 }
 
+/// A tool's name, above its place in the palette.
+fn draw_tool_tip(canvas: &mut Canvas, tool: usize, track: &Track) {
+    let name = TOOLS[tool].name_on(track);
+    let width = canvas.text_width(Font::Text, name.as_bytes()) + 8;
+    let x = (well(tool).x + (TOOL_WIDTH - width) / 2).max(0);
+    let tip = Area::new(x, VIEW.bottom() - 13, width, 13);
+    draw_plate(canvas, tip);
+    canvas.text(HEADING, tip.x + 4, tip.y + 3, name.as_bytes());
+}
+
+/// A real bridge is too big for the palette, so this draws a small one over a strip of road.
+fn draw_bridge_icon(canvas: &mut Canvas, well: Area) {
+    let across = |y: i32, height: i32| Area::new(well.x, well.y + y, well.width, height);
+    canvas.fill(
+        Area::new(well.x + 3, well.y, well.width - 6, well.height),
+        STEEL.shade(3),
+    );
+    canvas.fill(across(9, 1), BLACK);
+    canvas.fill(across(2, 7), WHITE);
+    canvas.fill(across(3, 5), STEEL.shade(7));
+}
+
 pub fn show_help(ui: &mut Ui) {
     const WORDS: Text = text!(
         "\
 Paint with the left button or Space, and rub out with the right or Del. The arrows move, faster with Shift.
-Tab takes the next tool. Each button has its first letter as a key. Brush changes the width, or the building.
-Line goes on to Curve, and then back to freehand. Click the start, the end, and a curve's bend. The right button or Esc stops.
+Point at a tool to see its name. Tab takes the next one. Each button has its first letter as a key. Brush changes the width, or the building.
+Press Line once for lines, again for curves, and again for freehand. Click the start, the end, and then a curve's bend. The right button or Esc stops.
 Draw one closed road, and put the Start on it. The orange line is the lap. Where it crosses itself, it can have a Bridge.
-Put a Ramp just before a Water jump, of up to three spots."
+For a jump, put a Ramp just before a Water jump that is no more than three squares long."
     );
 
-    ui.canvas.begin(HELP);
-    draw_plate(ui.canvas, HELP);
-    ui.canvas.passage(BODY, HELP.inset(7), WORDS);
-    let (x, y) = (HELP.right() - 7, HELP.bottom() - 13);
+    ui.canvas.begin(VIEW);
+    draw_plate(ui.canvas, VIEW);
+    ui.canvas.passage(BODY, VIEW.inset(10), WORDS);
+    let (x, y) = (VIEW.right() - 10, VIEW.bottom() - 15);
     ui.canvas
         .label(NOTE.right_aligned(), x, y, text!("Press a key"));
     ui.wait_for_key();

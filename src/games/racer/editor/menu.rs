@@ -1,7 +1,7 @@
 //! The editor's menu.
 
 use super::tools::Command;
-use super::{Editor, Workshop};
+use super::{DEFAULT_NAME, Editor, Workshop};
 use crate::far::{Text, text};
 use crate::games::racer::sim::{Place, Track};
 use crate::hal::{Area, DataError};
@@ -31,7 +31,7 @@ const LAST_BUTTONS: [(Text, Text, Choice); 4] = [
         Choice::Save,
     ),
     (
-        text!("As a new track"),
+        text!("Save as a new track"),
         text!("Saves it beside the one that you opened."),
         Choice::SaveAsNew,
     ),
@@ -95,11 +95,11 @@ fn choose(ui: &mut Ui, track: &mut Track) -> Choice {
         ui.begin_frame();
         let mut form = Form::begin(ui, &mut cursor, &MENU);
         offer(&mut form, text!("Go on editing"), Text::EMPTY, Choice::GoOn);
-        form.text_entry(
-            text!("Name"),
-            text!("Type up to 14 letters."),
-            &mut track.name,
-        );
+        // The field of a new track starts empty, so that there is nothing to rub out first.
+        let is_unnamed = track.name == DEFAULT_NAME;
+        let mut name = if is_unnamed { [0; _] } else { track.name };
+        form.text_entry(text!("Name"), text!("Type up to 14 letters."), &mut name);
+        track.name = if name[0] == 0 { DEFAULT_NAME } else { name };
         track.place = Place::ALL[form.setting(&PLACE, track.place as u32) as usize];
         for (label, hint, meaning) in LAST_BUTTONS {
             offer(&mut form, label, hint, meaning);

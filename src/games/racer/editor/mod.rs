@@ -12,7 +12,7 @@ mod tools;
 
 use super::art::panel::{self, VIEW};
 use super::library::TrackKey;
-use super::sim::{COLUMNS, Flaw, ROWS, Spot, World};
+use super::sim::{COLUMNS, Flaw, NAME_BYTES, ROWS, Spot, World};
 use super::sounds::GARAGE_TUNE;
 use super::view::plan::Plan;
 use super::view::{Point, Scenery};
@@ -27,6 +27,7 @@ use tools::{Command, Shape};
 
 /// The circuit is checked once the player has paused for this long, as it takes a slow PC a moment.
 const PAUSE: Duration = Duration::from_millis(400);
+const DEFAULT_NAME: [u8; NAME_BYTES] = *b"New track\0\0\0\0\0";
 /// The zoomed-out view.
 const OVERVIEW: Plan = Plan(VIEW);
 

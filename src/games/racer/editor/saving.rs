@@ -6,6 +6,7 @@ use super::{Editor, Workshop};
 use crate::far::{Text, bank, text};
 use crate::games::racer::library::{self, NotSaved, TrackKey};
 use crate::games::racer::screens::question::ask;
+use crate::games::racer::view::name_of;
 use crate::gfx::Typed;
 
 impl Editor {
@@ -49,8 +50,9 @@ impl Editor {
         match &saved {
             Ok(file) => {
                 (self.file, self.is_saved) = (Some(*file), true);
+                let (name, path) = (name_of(&shop.world.track), file.0.typed_path());
                 shop.ui
-                    .notify(format_args!("Saved as {}", file.0.typed_path().as_str()));
+                    .notify(format_args!("Saved {} in {}", name.as_str(), path.as_str()));
             }
             Err(cause) => shop.ui.notify(format_args!("Not saved: {cause}")),
         }

@@ -1,6 +1,6 @@
 //! The list of tracks before the editor: New, Edit, Copy, Rename, Delete and Move.
 
-use super::Editor;
+use super::{DEFAULT_NAME, Editor};
 use crate::far::{Text, text};
 use crate::games::racer::library::{self, NotSaved, TrackKey};
 use crate::games::racer::screens::picker::{Desk, Picker, Purpose};
@@ -61,7 +61,7 @@ pub fn choose_track(picker: &mut Picker, desk: &mut Desk) -> Result<Option<Edito
 
 fn make_bare(track: &mut Track) {
     track.clear();
-    track.name = *b"New track\0\0\0\0\0";
+    track.name = DEFAULT_NAME;
     (track.start, track.direction, track.place) = (Spot::new(40, 50), Way::EAST, Place::Country);
 }
 

@@ -4,6 +4,7 @@ use crate::far::{Text, text};
 use crate::games::racer::art::place::{self, Material};
 use crate::games::racer::sim::{FixtureKind, Flaw, Ground, Spot, Track};
 use crate::games::racer::view::Sample;
+use crate::gfx::Typed;
 use crate::hal::Key;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,9 +26,23 @@ impl Tool {
 
 pub struct Slot {
     /// The place's own surface and its hazard go by the place's names for them.
-    pub name: Text,
+    name: Text,
     pub tool: Tool,
     pub sample: Sample,
+}
+
+impl Slot {
+    pub fn name_on(&self, track: &Track) -> Typed {
+        match self.tool {
+            Tool::Paint(Ground::Surface) => {
+                Typed::new(format_args!("{}", track.place.surface_name()))
+            }
+            Tool::Place(FixtureKind::Hazard) => {
+                Typed::new(format_args!("{}", track.place.hazard().name))
+            }
+            _ => Typed::of(self.name),
+        }
+    }
 }
 
 const fn bordered(name: Text, tool: Tool, ground: Material, bordered: Material) -> Slot {
@@ -75,7 +90,7 @@ pub static TOOLS: [Slot; 19] = [
     showing(text!("Building"), Tool::Place(FixtureKind::Building), Material::Ground, place::BUILDING),
     showing(text!("Stand"), Tool::Place(FixtureKind::Stand), Material::Ground, place::STAND + 2),
     showing(Text::EMPTY, Tool::Place(FixtureKind::Hazard), Material::Road, place::HAZARD),
-    showing(text!("Bridge"), Tool::Place(FixtureKind::Bridge), Material::Deck, place::PARAPET),
+    bordered(text!("Bridge"), Tool::Place(FixtureKind::Bridge), Material::Ground, Material::Ground),
     showing(text!("Start"), Tool::Start, Material::Road, place::FINISH),
 ];
 

@@ -57,6 +57,10 @@ impl Racer {
             if let ([], Some(character)) = (name, entrant.character) {
                 name = NAMES[usize::from(character)].as_bytes();
             }
+            // In an event a car's colour does not follow its number, so it cannot be named by that.
+            if name.is_empty() && plan.kind == MatchKind::Mission && entrant.seat.is_none() {
+                name = entrant.build.model.name().as_bytes();
+            }
             names.set(unit.number(), name);
         }
     }

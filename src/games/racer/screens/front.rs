@@ -34,7 +34,7 @@ const RACE: Text = text!(
     "\
 A race pays 10, 6, 3 or 1 points, and the most points win the cup.
 Left and Right turn the car, not the screen. Lift off before a tight bend, or the tail will slide.
-You have nine nitros a race: spend them on the straights. The arrows on the road boost you for free.
+Your nitros have to last the race: spend them on the straights. The arrows on the road boost you for free.
 Drive over a rocket or an oil can to pick it up. Either spins a rival round, and no more.
 Two can race at one PC: set People to 2."
 );
@@ -49,8 +49,8 @@ Short cuts do not count. If you take one, sink or get stuck, you are warned and 
 
 const CAREER: Text = text!(
     "\
-Continue starts your next event. There are eighteen, in three leagues.
-Prizes and medals pay for upgrades, repairs and other cars. Everything sells for what you paid, so try the car that suits the track.
+Continue starts the campaign's next event, of eighteen in three leagues.
+From the second on, the garage opens after the briefing. Prizes and medals pay for upgrades, repairs and other cars. Everything sells for what you paid, so try the car that suits the track.
 A damaged car is slower, and stays damaged until you have it mended.
 Every rival has a bad habit. Gran knows them all, so listen to her."
 );

@@ -65,6 +65,8 @@ pub enum Purpose<'a> {
 pub struct Picker {
     /// The one that the list opens at.
     last: Option<TrackKey>,
+    /// Where that one was in the list, in case it has been deleted since.
+    last_place: usize,
 }
 
 impl Picker {
@@ -97,7 +99,10 @@ impl Picker {
             Purpose::Edit => 1,
             Purpose::Cup(_) => 2,
         };
-        let opens_at = self.last.and_then(|key| list.place_of(desk.block, key));
+        let opens_at = self.last.map(|key| {
+            let nearest = self.last_place.min(list.count() - 1);
+            list.place_of(desk.block, key).unwrap_or(nearest)
+        });
         let focus = opens_at.map_or(0, |place| first_rows + place);
         let (mut cursor, mut on_card) = (
             Cursor::scrolled_to(focus, first_rows + list.count() + 1),
@@ -125,7 +130,7 @@ impl Picker {
                         choice = Some(Some(entry.key));
                         Typed::EMPTY
                     }
-                    _ => Typed::of(remark_on(entry.key)),
+                    _ => remark_on(entry.key),
                 };
                 let (canvas, y) = (&mut *form.ui.canvas, row.text_y());
                 canvas.text(row.label_style(), row.area.x + 3, y, unpadded(&entry.name));
@@ -136,14 +141,21 @@ impl Picker {
                     remark.as_bytes(),
                 );
             }
-            if form.button(text!("Back"), Text::EMPTY) | form.end() {
+            let way_out = match purpose {
+                Purpose::Cup(_) => text!("Done"),
+                _ => text!("Back"),
+            };
+            if form.button(way_out, Text::EMPTY) | form.end() {
                 choice = Some(None);
             }
             let place = cursor
                 .focus()
                 .saturating_sub(first_rows)
                 .min(list.count() - 1);
-            let key = list.entry(desk.block, place).key;
+            let key = match cursor.focus() < first_rows {
+                true => None,
+                false => Some(list.entry(desk.block, place).key),
+            };
             // A slow PC would fall behind a key that is held, so the card waits for it to be let go.
             if on_card != Some(key) && !is_repeating {
                 on_card = Some(key);
@@ -151,7 +163,8 @@ impl Picker {
             }
             desk.ui.end_frame();
             if let Some(choice) = choice {
-                self.point_at(choice.filter(|&it| it == key));
+                self.point_at(choice.filter(|&it| Some(it) == key));
+                self.last_place = place;
                 return Ok(choice);
             }
         }
@@ -173,7 +186,11 @@ fn first_buttons(form: &mut Form, purpose: &mut Purpose) -> Option<Option<TrackK
             }
             form.say(
                 NOTE,
-                format_args!("Your cup has {}.", counted(calendar.count(), "races")),
+                format_args!(
+                    "Your cup has {}. {}",
+                    counted(calendar.count(), "races"),
+                    text!("Choose a track below to add one.")
+                ),
             );
             is_done.then_some(None)
         }
@@ -184,16 +201,21 @@ fn hint_for(purpose: &Purpose) -> Text {
     match purpose {
         Purpose::Drive => text!("Enter chooses this track."),
         Purpose::Edit => text!("Enter offers Edit, Copy, Rename and Delete."),
-        Purpose::Cup(_) => text!("Enter or Right adds it as the next race. Left takes it out."),
+        Purpose::Cup(_) => {
+            text!("A click or Enter adds it as a race. A right click or Left takes it out.")
+        }
     }
 }
 
-fn remark_on(key: TrackKey) -> Text {
-    match (key.slot(), key.slot_stood_in_for()) {
-        (Some(_), _) => Text::EMPTY,
-        (_, Some(_)) => text!("stands in"),
-        _ => text!("yours"),
+/// The player's own tracks show their files' names, which tell apart two that are called the same.
+fn remark_on(key: TrackKey) -> Typed {
+    let mut remark = Typed::EMPTY;
+    if key.slot_stood_in_for().is_some() {
+        remark = Typed::of(text!("stands in"));
+    } else if key.slot().is_none() {
+        remark.push(unpadded(&key.0));
     }
+    remark
 }
 
 /// Returns the numbers of the track's races in the cup.
@@ -228,13 +250,15 @@ fn work_cup_row(form: &mut Form, row: &Row, calendar: &mut Calendar, key: TrackK
 }
 
 #[inline(never)]
-fn draw_card(desk: &mut Desk, key: TrackKey) {
+fn draw_card(desk: &mut Desk, key: Option<TrackKey>) {
     let (track, centre) = (&mut desk.world.track, CARD.x + CARD.width / 2);
-    let loaded = library::load(desk.ui.machine, desk.block, key, track);
     let canvas = &mut *desk.ui.canvas;
     canvas.begin(CARD);
     draw_plate(canvas, CARD);
-    if let Err(error) = loaded {
+    let Some(key) = key else {
+        return draw_well(canvas, PLAN.0.inset(-1));
+    };
+    if let Err(error) = library::load(desk.ui.machine, desk.block, key, track) {
         canvas.paragraph(
             WARNING,
             CARD.inset(6),
@@ -269,7 +293,7 @@ fn draw_card(desk: &mut Desk, key: TrackKey) {
             NOTE.centred(),
             centre,
             y,
-            format_args!("Lap record, {}", model.name()),
+            format_args!("Best lap in a {}", model.name()),
         );
         match records.of(key_for(fingerprint, model)) {
             Some(record) => {

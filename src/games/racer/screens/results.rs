@@ -65,12 +65,11 @@ impl Results<'_> {
             if !is_event {
                 table.cell(ui, format_args!("{}", PLACES[world.place_of(unit)]));
             }
-            match progress.knocked_out {
-                Some(_) => table.cell(ui, format_args!("Out")),
-                None => table.cell(
-                    ui,
-                    format_args!("{}", LapTime(progress.finish.unwrap_or(0))),
-                ),
+            match (progress.knocked_out, progress.finish) {
+                (Some(_), _) => table.cell(ui, format_args!("Out")),
+                (_, Some(ticks)) => table.cell(ui, format_args!("{}", LapTime(ticks))),
+                // It was still on this lap when the race closed.
+                (None, None) => table.cell(ui, format_args!("Lap {}", progress.lap.max(1))),
             }
             table.cell(ui, format_args!("{}", LapTime(progress.best_lap.into())));
             if !is_event {

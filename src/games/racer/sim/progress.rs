@@ -157,7 +157,9 @@ impl Car {
         progress.idle = progress.idle.saturating_add(1);
         progress.phantom = progress.phantom.saturating_sub(1);
         if are_within(self.place, progress.resting_place, STUCK_REACH) {
-            progress.stuck += u16::from(self.input.pedal != 0);
+            // A tow that has been announced still comes if the driver lets go to wait for it.
+            let is_warned = progress.stuck >= STUCK_TICKS - WARNING_TICKS;
+            progress.stuck += u16::from(self.input.pedal != 0 || is_warned);
         } else {
             (progress.resting_place, progress.stuck) = (self.place, 0);
         }

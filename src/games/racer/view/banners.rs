@@ -12,6 +12,8 @@ use crate::ui::{BANNER, BODY, HEADING, WARNING, draw_plate};
 /// Below a mission's objectives.
 const BANNER_Y: i32 = 27;
 const DETAIL_Y: i32 = BANNER_Y + 17;
+/// Between the track's name and the names of the cars on the grid.
+const LIGHTS_Y: i32 = 22;
 const NEWS_TICKS: u8 = 70;
 /// A glance backward, as after a shove, is not worth a warning.
 const WRONG_WAY_TICKS: u8 = 22;
@@ -174,10 +176,11 @@ fn draw_trouble(canvas: &mut Canvas, scene: &Scene, trouble: Trouble, ticks_left
 #[inline(never)]
 fn draw_result(canvas: &mut Canvas, scene: &Scene) {
     let (world, progress) = (scene.world, &scene.own_car().progress);
-    let verdict = match world.tracker.outcome() {
-        Some(Outcome::Won) => "Event won",
-        Some(Outcome::Lost(_)) => "Event lost",
-        None => "",
+    let verdict = match (world.tracker.outcome(), progress.finish) {
+        (Some(Outcome::Won), _) => Typed::new(format_args!("Event won")),
+        (Some(Outcome::Lost(_)), _) => Typed::new(format_args!("Event lost")),
+        (None, Some(ticks)) => Typed::new(format_args!("{}", LapTime(ticks))),
+        (None, None) => Typed::EMPTY,
     };
     let headline = match progress.ended_at() {
         Some(_) if progress.finish.is_none() => Typed::new(format_args!("KNOCKED OUT")),
@@ -214,18 +217,18 @@ fn draw_headline(canvas: &mut Canvas, scene: &Scene, words: &[u8]) {
 
 #[inline(never)]
 fn draw_lights(canvas: &mut Canvas, centre: i32, lit: u32, is_green: bool) {
-    let gantry = Area::new(centre - 39, BANNER_Y - 2, 78, 22);
+    let gantry = Area::new(centre - 31, LIGHTS_Y, 62, 16);
     draw_plate(canvas, gantry);
     for lamp in 0..3 {
-        let (x, y) = (centre + (lamp - 1) * 24, gantry.y + gantry.height / 2);
+        let (x, y) = (centre + (lamp - 1) * 19, gantry.y + gantry.height / 2);
         let ramp = if is_green { GREEN } else { colours::player(1) };
         let (body, glint) = match (lamp as u32) < lit {
             true => (ramp.shade(ramp.shades - 2), WHITE),
             false => (ramp.shade(0), STEEL.shade(5)),
         };
-        canvas.disc(x, y, 7, BLACK);
-        canvas.disc(x, y, 6, body);
-        canvas.fill(Area::new(x - 3, y - 4, 3, 2), glint);
+        canvas.disc(x, y, 6, BLACK);
+        canvas.disc(x, y, 5, body);
+        canvas.fill(Area::new(x - 2, y - 3, 2, 2), glint);
     }
 }
 
@@ -237,6 +240,11 @@ fn draw_introductions(canvas: &mut Canvas, scene: &Scene, origin: Point) {
     let world = scene.world;
     let name = name_of(&world.track);
     if world.setup().mode != Mode::Event {
+        let width = canvas.text_width(Font::Text, name.as_bytes()) + 10;
+        draw_plate(
+            canvas,
+            Area::new(centre_of(scene) - width / 2, 1, width, 13),
+        );
         canvas.text(HEADING.centred(), centre_of(scene), 4, name.as_bytes());
     }
     if world.round.races > 1 {
@@ -255,9 +263,11 @@ fn draw_introductions(canvas: &mut Canvas, scene: &Scene, origin: Point) {
         let across = Vec2::from_bearing(car.heading).right();
         let side = (car.place - other_file).dot(across).floor().signum();
         // Names in one file would run into each other, so every other one stands further out.
-        let stagger = (world.place_of(unit) as i32 / 2 % 2) * 7;
+        // The driver's own is always one of the near ones.
+        let rows = world.place_of(unit) / 2 + world.place_of(scene.local) / 2;
+        let stagger = (rows % 2) as i32 * 7;
         let outward = Point::of(across * Fixed::from_int(side));
-        let (x, y) = (x + outward.x * 30, y + outward.y * (13 + stagger) - 3);
+        let (x, y) = (x + outward.x * 30, y + outward.y * (11 + stagger) - 3);
         if unit == scene.local {
             let bob = (world.phase_ticks() / 6 % 2) as i32;
             canvas.text(HEADING.centred(), x, y - bob, b"YOU");

@@ -123,7 +123,7 @@ fn read(scene: &Scene, record: Option<u16>) -> [u32; READINGS] {
         _ => u32::from(progress.lap.clamp(1, laps)) + u32::from(laps) * OF_LAPS,
     };
     let lap_time = match progress.ended_at() {
-        Some(tick) => tick,
+        Some(_) => progress.last_lap.into(),
         None if progress.lap == 0 => 0,
         // The hundredths are a blur anyway, and this saves most of the drawing.
         None => (progress.lap_ticks / 3 * 3).max(1).into(),

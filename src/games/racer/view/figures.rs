@@ -12,6 +12,7 @@ use crate::gfx::colours::{self, CYAN, FIRE, Ramp, WHITE};
 use crate::gfx::{Font, TextStyle};
 use crate::hal::Area;
 use crate::math::{Fixed, Vec2};
+use crate::ui::draw_plate;
 
 const GHOST_COLOUR: Ramp = colours::player(8);
 /// Nothing further than this from the driver's own car, in units, is in their view.
@@ -294,6 +295,12 @@ pub fn draw_weapon(painter: &mut Painter, scene: &Scene, key: &str) {
         Weapon::Oil => (Goods::Oil, " DROPS"),
     };
     let (right, y) = (painter.view.right() - 3, painter.view.bottom() - 18);
+    // Without a plate they would look like pick-ups that lie on the ground.
+    let width = 9 * i32::from(car.charges) + 8;
+    draw_plate(
+        painter.canvas,
+        Area::new(right - width + 1, y - 8, width, 16),
+    );
     for charge in 0..i32::from(car.charges) {
         let x = right - 8 - 9 * charge;
         painter.figure(
