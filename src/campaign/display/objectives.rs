@@ -123,10 +123,6 @@ fn colour_of(objective: &Objective, state: ObjectiveState) -> u8 {
     }
 }
 
-fn counts_down(objective: &Objective) -> bool {
-    objective.within.is_some() || objective.allowance.is_some_and(|it| it.amount > 0)
-}
-
 fn is_given(state: ObjectiveState) -> bool {
     !matches!(state, ObjectiveState::Hidden | ObjectiveState::Dropped)
 }
@@ -159,11 +155,9 @@ impl ObjectiveList {
         }
     }
 
-    fn is_listed(&self, number: usize, objective: &Objective) -> bool {
+    fn is_listed(&self, number: usize) -> bool {
         let state = self.states[number];
-        let is_open =
-            state == ObjectiveState::Active && (!objective.is_bonus || counts_down(objective));
-        is_open || is_given(state) && self.news_ticks[number] > 0
+        state == ObjectiveState::Active || is_given(state) && self.news_ticks[number] > 0
     }
 
     /// Notices what is new, and returns the sum of what the lines would say.
@@ -180,7 +174,7 @@ impl ObjectiveList {
                     _ => {}
                 }
             }
-            if self.is_listed(number, objective) {
+            if self.is_listed(number) {
                 let clock = progress.ticks_left(objective).map(Clock);
                 sum.add(u32::from_le_bytes([
                     number as u8,
@@ -218,7 +212,7 @@ impl ObjectiveList {
         }
         for is_bonus in [false, true] {
             for (number, (objective, progress)) in parts.tracker.objectives().enumerate() {
-                if objective.is_bonus == is_bonus && self.is_listed(number, objective) {
+                if objective.is_bonus == is_bonus && self.is_listed(number) {
                     let colour = colour_of(objective, progress.state);
                     add(&describe(ui, parts, objective, progress), colour);
                 }

@@ -107,8 +107,25 @@ impl Radio {
             let space = usize::from(rest.get(length) == Some(&b' '));
             self.starts[line + 1] = self.starts[line] + (length + space) as u8;
         }
+        if self.starts[MOST_LINES] < self.length {
+            self.end_page_with_sentence();
+        }
         let characters = u16::from(self.starts[MOST_LINES] - self.starts[0]);
         self.ticks_left = PAGE_TICKS + characters * CHARACTER_TICKS;
+    }
+
+    /// Half a sentence can say the opposite of the whole, so the page is cut back to the last one that
+    /// ends on it, unless that would leave less than a line.
+    fn end_page_with_sentence(&mut self) {
+        let page = &self.message[self.starts[0].into()..self.starts[MOST_LINES].into()];
+        let is_end = |pair: &[u8]| matches!(pair, [b'.' | b'!' | b'?', b' ']);
+        let last_end = page.windows(2).rposition(is_end);
+        let end = last_end.map(|place| self.starts[0] + place as u8 + 2);
+        if let Some(end) = end.filter(|&end| end >= self.starts[1]) {
+            for start in &mut self.starts {
+                *start = end.min(*start);
+            }
+        }
     }
 
     fn left_margin(&self, area: Area) -> i32 {

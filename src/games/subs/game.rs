@@ -174,11 +174,8 @@ impl Game for Subs {
         )
     }
 
-    fn show_own_screen(&mut self, ui: &mut Ui, which: usize) -> Result<AfterScreen, DataError> {
-        match which {
-            0 => self.best_scores.show(ui)?,
-            _ => ui.show_credits(&Self::INFO.front),
-        }
+    fn show_own_screen(&mut self, ui: &mut Ui, _which: usize) -> Result<AfterScreen, DataError> {
+        self.best_scores.show(ui)?;
         Ok(AfterScreen::MainMenu)
     }
 

@@ -291,12 +291,12 @@ impl Editor {
     }
 }
 
-/// A tool's name, above its place in the palette.
+/// A tool's name, above its place in the palette and clear of the bottom captions.
 fn draw_tool_tip(canvas: &mut Canvas, tool: usize, track: &Track) {
     let name = TOOLS[tool].name_on(track);
     let width = canvas.text_width(Font::Text, name.as_bytes()) + 8;
     let x = (well(tool).x + (TOOL_WIDTH - width) / 2).max(0);
-    let tip = Area::new(x, VIEW.bottom() - 13, width, 13);
+    let tip = Area::new(x, VIEW.bottom() - 25, width, 13);
     draw_plate(canvas, tip);
     canvas.text(HEADING, tip.x + 4, tip.y + 3, name.as_bytes());
 }

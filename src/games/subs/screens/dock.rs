@@ -101,10 +101,12 @@ impl Dock {
         } else {
             text!("Dive!")
         };
-        let sails = form.button(
-            label,
-            text!("Medals earn refit points. Move them about freely before any mission."),
-        );
+        let hint = if input.fit.cost() < points {
+            text!("You have points left. Go down to a row, and press Right to spend them.")
+        } else {
+            text!("Medals earn refit points. Move them about freely before any mission.")
+        };
+        let sails = form.button(label, hint);
         let (mut class, mut fit) = (input.class as i32, input.fit);
         if let Some(row) = form.list_row(CLASS_HINTS[class as usize]) {
             class = (class + row.nudge + i32::from(row.is_chosen))
@@ -169,7 +171,7 @@ fn upgrade_row(form: &mut Form, upgrade: Upgrade, fit: Fit, points: u8) -> Fit {
             TextStyle::new(Font::Tiny, ink).centred(),
             pip.x + 9,
             pip.y + 2,
-            format_args!("{}", i32::from(step) + 1),
+            format_args!("{}PT", i32::from(step) + 1),
         );
     }
     match (row.nudge, row.is_chosen) {

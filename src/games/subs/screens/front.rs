@@ -15,7 +15,7 @@ pub const FRONTAGE: Frontage = Frontage {
     tune_file: TITLE_TUNE,
     menu_area: title::MENU,
     start_label: text!("New hunt"),
-    own_screens: &[text!("Best scores"), text!("Credits")],
+    own_screens: &[text!("Best scores")],
     setup_pages: &PAGES,
     instructions: &[
         (text!("Finding them"), FINDING),

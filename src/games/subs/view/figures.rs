@@ -28,6 +28,9 @@ pub const LARGEST_SCALE: Fixed = Fixed::from_int(2);
 const LARGEST_BURST: Fixed = Fixed::from_int(3);
 /// A boat that the sonar has not found is lost in the murk this many steps sooner.
 const UNHEARD_MURK: i32 = 3;
+/// A wreck is dulled and a ruin leans, so that neither is taken for a live target.
+const WRECK_MURK: i8 = 3;
+const RUIN_TILT: Angle = Angle::from_degrees(18);
 
 #[derive(Clone, Copy)]
 pub enum Look {
@@ -210,18 +213,24 @@ impl Stage<'_> {
             (_, Kind::Salvage) => Model::Salvage,
             _ => Model::Torpedo,
         };
-        let is_upright = class.is_some_and(Class::is_building) || body.kind >= Kind::Mine;
-        let pitch = if is_upright { Angle::ZERO } else { body.pitch };
+        let is_building = class.is_some_and(Class::is_building);
+        let is_wreck = class.is_some() && !body.is_there();
+        let pitch = if is_building && is_wreck {
+            RUIN_TILT
+        } else if is_building || body.kind >= Kind::Mine {
+            Angle::ZERO
+        } else {
+            body.pitch
+        };
         let mut figure = Figure::model(
             model,
             &(self.place_of(body) - self.eye.origin),
             (body.heading, pitch),
         );
         figure.colour = body.team.colour();
-        if class.is_some_and(Class::is_submarine)
-            && body.is_there()
-            && !scene.boat.contacts.contains(id)
-        {
+        if is_wreck {
+            figure.murk = WRECK_MURK;
+        } else if class.is_some_and(Class::is_submarine) && !scene.boat.contacts.contains(id) {
             figure.murk = (spot.depth.floor() / 800).min(UNHEARD_MURK) as i8;
         }
         figures.add(spot, figure);

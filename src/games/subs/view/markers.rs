@@ -225,7 +225,12 @@ fn tag(canvas: &mut Canvas, tags: &mut Tags, (x, y): (i32, i32), words: &[u8], c
     }
     if tags.room() > 0 {
         tags.push([x as i16, half_width as i16, y as i16]);
-        canvas.text(SMALL.coloured(colour).centred().shadowed(), x, y, words);
+        // A shadow is not enough where the thing behind has the tag's own colour.
+        canvas.fill(
+            Area::new(x - half_width, y - 1, 2 * half_width + 1, LINE),
+            STEEL.shade(1),
+        );
+        canvas.text(SMALL.coloured(colour).centred(), x, y, words);
     }
 }
 

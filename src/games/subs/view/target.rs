@@ -105,7 +105,7 @@ fn draw_state(canvas: &mut Canvas, scene: &Scene, unit: BoatId, x: i32) {
     };
     canvas.fill(Area::new(x, ROWS[2] + 1, BAR_WIDTH, 4), STEEL.shade(3));
     canvas.fill(Area::new(x, ROWS[2] + 1, length, 4), colour);
-    if contact < Contact::Fix || boat.rating.hearing == 0 {
+    if contact < Contact::Fix || boat.rating.hearing == 0 || !world.are_enemies(scene.local, unit) {
         return;
     }
 

@@ -20,6 +20,7 @@ pub(super) enum Hint {
     Confirm,
     Evade,
     Dodge,
+    Charges,
     Wire,
     Abort,
     Blocked,
@@ -62,7 +63,8 @@ impl Log {
             _ if scene.is_watching => Hint::Watching,
             _ if scene.bridge.awaits_second_press() => Hint::Confirm,
             _ if self.age < GREETING_TICKS && !world.setup.is_mission => Hint::Greeting,
-            Some(Kind::Runner | Kind::Wire | Kind::Charge) => Hint::Dodge,
+            Some(Kind::Runner | Kind::Wire) => Hint::Dodge,
+            Some(Kind::Charge) => Hint::Charges,
             Some(_) => Hint::Evade,
             _ if world.is_on_wire(scene.local) => Hint::Wire,
             _ if torpedo.is_there() && has_missed => Hint::Abort,
@@ -118,6 +120,9 @@ impl Log {
                 Text::EMPTY,
             ),
             Hint::Dodge => plain(text!("No decoy will fool this one. Turn hard, at speed!")),
+            Hint::Charges => plain(text!(
+                "Depth charges! Get out from under the ship, at speed."
+            )),
             Hint::Wire => (
                 text!("You are steering the torpedo. "),
                 key(Control::Abort),
