@@ -14,7 +14,7 @@ mod vocabulary;
 mod words;
 
 pub use career::{Campaign, Career, Counter, PossessionList, Possessions, Scenery, Stop, Tally};
-pub(crate) use display::{MissionDisplay, draw_objectives_page};
+pub(crate) use display::{DisplayCache, MissionDisplay, draw_objectives_page};
 pub use list::MissionList;
 pub use name::MissionName;
 pub use reader::{DIFFICULTIES, Mistake, read_mission};

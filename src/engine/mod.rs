@@ -37,6 +37,7 @@ pub(crate) use match_state::{MatchState, Simulation, decode_inputs};
 use core::fmt::Write;
 
 use crate::audio::{Jukebox, Speakers, Streaming, Tunes, any_is_streamed};
+use crate::campaign::DisplayCache;
 use crate::campaign::career::Careers;
 use crate::far::{Arena, FarBlock, Text, bank, overlaid, swap, text};
 use crate::gfx::Canvas;
@@ -175,6 +176,11 @@ fn run_game<'a, G: Game>(
     if has_store {
         bank::start_up(|| swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link)));
     }
+    let mut display_cache = DisplayCache(None);
+    if G::MISSIONS.is_some() {
+        display_cache.0 =
+            bank::start_up(|| memory::reserve_cache(machine, DisplayCache::BYTES, &link));
+    }
     let mut meter = Meter::default();
     let seed = options.seed.unwrap_or_else(|| machine.seed());
     // The constant keeps the stream's code out of a game that has none.
@@ -199,6 +205,7 @@ fn run_game<'a, G: Game>(
         meter: &mut meter,
         link: &mut link,
         careers,
+        display_cache,
         seed,
         lobby_mission: options.mission.map(|name| (name, options.difficulty)),
     };

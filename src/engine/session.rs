@@ -8,8 +8,8 @@ use super::options::Options;
 use super::play::{Ending, Play};
 use super::speed_test::warn_once_if_slow;
 use super::{AfterScreen, BadOption, Fault, Game, MatchKind, MatchPlan, SEATS_ROW};
-use crate::campaign::MissionName;
 use crate::campaign::career::Careers;
+use crate::campaign::{DisplayCache, MissionName};
 use crate::far::bank;
 use crate::gfx::Wash;
 use crate::hal::DataError;
@@ -25,6 +25,7 @@ pub struct Session<'a, 'ui, G> {
     pub meter: &'a mut Meter,
     pub link: &'a mut Link,
     pub careers: &'a mut Careers,
+    pub display_cache: DisplayCache,
     /// For the next match.
     pub seed: u32,
     /// What this station offers whenever it leads a lobby, in place of a skirmish.
@@ -261,7 +262,14 @@ impl<G: Game> Session<'_, '_, G> {
         }
         self.load_pictures(plan.kind)?;
         let ticks_before = self.meter.ticks;
-        let mut play = Play::new(self.game, plan, self.options, self.meter, self.ui);
+        let mut play = Play::new(
+            self.game,
+            plan,
+            self.options,
+            self.meter,
+            &mut self.display_cache,
+            self.ui,
+        );
         let ending = bank::resident(|| play.run(self.ui, self.link))?;
         self.link.during(|| self.game.after_match(self.ui));
         if is_part_of_career {
@@ -295,7 +303,14 @@ impl<G: Game> Session<'_, '_, G> {
         let mut meter = Meter::default();
         start(self.game, &plan);
         self.load_pictures(plan.kind)?;
-        let mut play = Play::new(self.game, &plan, self.options, &mut meter, self.ui);
+        let mut play = Play::new(
+            self.game,
+            &plan,
+            self.options,
+            &mut meter,
+            &mut self.display_cache,
+            self.ui,
+        );
         bank::resident(|| play.run_demo(self.ui, self.link))?;
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::canvas::patch;
 use super::{Canvas, Colours};
 use crate::far::FarBlock;
+use crate::far::pixels::Rows;
 use crate::far::pixels::{self, SHEET_STRIDE};
 use crate::hal::{Area, DataError, Files};
 
@@ -66,5 +67,20 @@ impl Canvas {
             let from = offset(source.x + shown.x - x, source.y + shown.y - y);
             pixels::copy(&mut self.pixels, patch(shown), sheet, from);
         }
+    }
+
+    /// The other way: copies `area` of the screen to the left edge of the sheet, from `row` down.
+    #[inline(never)]
+    pub(crate) fn copy_to_sheet(&self, area: Area, sheet: &mut FarBlock, row: i32) {
+        let to = Rows {
+            first: offset(0, row),
+            stride: SHEET_STRIDE as u16,
+        };
+        let from = Rows {
+            first: patch(area).offset,
+            stride: pixels::SCREEN_STRIDE as u16,
+        };
+        let size = ((area.width as u16).next_multiple_of(4), area.height as u16);
+        pixels::copy_rows((sheet, to), (&self.pixels, from), size);
     }
 }

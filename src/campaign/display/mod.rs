@@ -1,9 +1,11 @@
 //! What the engine lays over a mission's action: the objectives, and the radio.
 
+mod cache;
 mod key_names;
 mod objectives;
 mod radio;
 
+pub use cache::DisplayCache;
 pub use objectives::draw_objectives_page;
 
 use super::{MissionParts, Missions};
@@ -31,9 +33,20 @@ impl MissionDisplay {
     }
 
     #[inline(never)]
-    pub fn show(&mut self, ui: &mut Ui, missions: &Missions, parts: &MissionParts, tick: u32) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        missions: &Missions,
+        parts: &MissionParts,
+        cache: &mut DisplayCache,
+        tick: u32,
+    ) {
         let elapsed = (tick - self.last_tick.replace(tick).unwrap_or(tick)) as u16;
-        (self.objectives).show(ui, missions.objectives_area, parts, elapsed);
-        self.radio.show(ui, missions, parts, elapsed);
+        self.objectives.update(ui, parts, elapsed);
+        (self.objectives).draw(ui.canvas, missions.objectives_area, cache);
+        self.radio.update(ui, missions, parts, elapsed);
+        if self.radio.is_on() {
+            (self.radio).draw(ui.canvas, missions.radio_area, parts, cache);
+        }
     }
 }

@@ -2,11 +2,13 @@
 
 use core::fmt::Write;
 
+use super::cache::{DisplayCache, OBJECTIVE_ROWS};
 use crate::audio::cues;
 use crate::campaign::{LONGEST_MESSAGE, LONGEST_TITLE, MissionParts};
+use crate::far::pixels::SHEET_STRIDE;
 use crate::far::{swap, text};
 use crate::gfx::colours::{CYAN, FIRE, GREEN, STEEL, WHITE};
-use crate::gfx::{Font, TextStyle, Typed};
+use crate::gfx::{Canvas, Font, TextStyle, Typed};
 use crate::hal::Area;
 use crate::math::{Checksum, seconds};
 use crate::mission::{Goal, MOST_OBJECTIVES, Objective, ObjectiveProgress, ObjectiveState};
@@ -14,10 +16,13 @@ use crate::ui::{BODY, Clock, HEADING, NOTE, Ui, draw_plate};
 
 const MOST_LINES: usize = 4;
 const LINE_HEIGHT: i32 = 6;
+/// The backings of two lines share a row.
+const BACKING_HEIGHT: i32 = LINE_HEIGHT + 1;
+const WIDEST_BACKING: i32 = SHEET_STRIDE as i32;
+const _: () = assert!(MOST_LINES as i32 * BACKING_HEIGHT <= OBJECTIVE_ROWS);
 /// The tiny font fits no more across a view.
 const LINE_BYTES: usize = 56;
-/// An objective that has just been given or decided stays in the list for this long. After that,
-/// only the open ones do that are main or count down, so that the list hides little of the action.
+/// An objective that has just been decided stays in the list for this long.
 const NEWS_TICKS: u16 = seconds(6);
 /// The mission's own time limit is shown once it is this near.
 const LAST_TICKS: u16 = seconds(60);
@@ -52,6 +57,8 @@ pub struct ObjectiveList {
     /// that they say changes.
     contents: u32,
     lines: [Line; MOST_LINES],
+    /// Whether the cache has the pixels of these lines.
+    is_cached: bool,
 }
 
 /// The numbers that follow an objective's text.
@@ -134,24 +141,35 @@ fn last_minute(parts: &MissionParts) -> Option<Clock> {
 }
 
 impl ObjectiveList {
-    pub fn show(&mut self, ui: &mut Ui, area: Area, parts: &MissionParts, elapsed: u16) {
+    pub fn update(&mut self, ui: &mut Ui, parts: &MissionParts, elapsed: u16) {
         if elapsed > 0 || self.contents == 0 {
             let contents = self.follow(ui, parts, elapsed);
             if core::mem::replace(&mut self.contents, contents) != contents {
                 swap::mission_words(|| self.word_lines(ui, parts));
+                self.is_cached = false;
             }
         }
-        ui.canvas.begin(area);
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Area, cache: &mut DisplayCache) {
+        canvas.begin(area);
+        let was_cached = self.is_cached;
         for (line, row) in self.lines.iter().zip(0..) {
             if line.length == 0 {
                 break;
             }
             // Letters this small cannot be read against the sky, even with a shadow.
             let y = area.y + row * LINE_HEIGHT;
-            let backing = Area::new(area.x, y, i32::from(line.width) + 4, LINE_HEIGHT + 1);
-            ui.canvas.fill(backing, STEEL.shade(1));
-            let style = TextStyle::new(Font::Tiny, line.colour);
-            (ui.canvas).text(style, area.x + 2, y + 1, &line.bytes[..line.length.into()]);
+            let width = (i32::from(line.width) + 4).min(WIDEST_BACKING);
+            let backing = Area::new(area.x, y, width, BACKING_HEIGHT);
+            if was_cached {
+                cache.draw(canvas, backing, row * BACKING_HEIGHT);
+            } else {
+                canvas.fill(backing, STEEL.shade(1));
+                let style = TextStyle::new(Font::Tiny, line.colour);
+                canvas.text(style, area.x + 2, y + 1, &line.bytes[..line.length.into()]);
+                self.is_cached = cache.keep(canvas, backing, row * BACKING_HEIGHT);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! Radio messages, one after another and a page at a time, beside the speaker's portrait.
 
+use super::cache::{DisplayCache, OBJECTIVE_ROWS, RADIO_ROWS};
 use crate::audio::cues;
 use crate::campaign::{LONGEST_MESSAGE, MissionParts, Missions};
 use crate::far::swap;
@@ -16,6 +17,7 @@ const MOST_LINES: usize = 3;
 const LINE_HEIGHT: i32 = 9;
 /// Above the lines, for the speaker's name.
 const HEADER_HEIGHT: i32 = 8;
+const _: () = assert!(HEADER_HEIGHT + MOST_LINES as i32 * LINE_HEIGHT < RADIO_ROWS);
 const PORTRAIT_WIDTH: i32 = SMALL.width + 6;
 /// A key's name may be longer than its action's.
 const MESSAGE_BYTES: usize = LONGEST_MESSAGE + 32;
@@ -37,6 +39,8 @@ pub struct Radio {
     /// Where each of the page's lines starts in the message, and then where the next page does.
     starts: [u8; MOST_LINES + 1],
     ticks_left: u16,
+    /// Whether the cache has the pixels of this page.
+    is_cached: bool,
 }
 
 impl Default for Radio {
@@ -49,6 +53,7 @@ impl Default for Radio {
             length: 0,
             starts: [0; _],
             ticks_left: 0,
+            is_cached: false,
         }
     }
 }
@@ -58,7 +63,7 @@ impl Radio {
         self.ticks_left > 0
     }
 
-    pub fn show(&mut self, ui: &mut Ui, missions: &Missions, parts: &MissionParts, elapsed: u16) {
+    pub fn update(&mut self, ui: &mut Ui, missions: &Missions, parts: &MissionParts, elapsed: u16) {
         let next = parts.tracker.message(self.begun);
         // What a waiting message says may not stay true for long.
         let haste = if next.is_some() {
@@ -73,9 +78,6 @@ impl Radio {
             } else if let Some(message) = next {
                 swap::mission_words(|| self.begin(ui, missions, parts, message));
             }
-        }
-        if self.is_on() {
-            self.draw(ui.canvas, missions.radio_area, parts);
         }
     }
 
@@ -100,6 +102,7 @@ impl Radio {
     #[inline(never)]
     fn turn_page(&mut self, canvas: &Canvas, area: Area) {
         let width = area.right() - 2 - self.left_margin(area);
+        self.is_cached = false;
         self.starts[0] = self.starts[MOST_LINES];
         for line in 0..MOST_LINES {
             let rest = &self.message[self.starts[line].into()..self.length.into()];
@@ -138,11 +141,20 @@ impl Radio {
     }
 
     /// The plate is solid, so that the words need no shadow and can be read over anything.
-    fn draw(&self, canvas: &mut Canvas, area: Area, parts: &MissionParts) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Area,
+        parts: &MissionParts,
+        cache: &mut DisplayCache,
+    ) {
         let lines = self.starts.windows(2).filter(|line| line[0] < line[1]);
         let height = HEADER_HEIGHT + (lines.clone().count() as i32).max(2) * LINE_HEIGHT + 1;
         let plate = Area::new(area.x, area.bottom() - height, area.width, height);
         canvas.begin(plate);
+        if self.is_cached {
+            return cache.draw(canvas, plate, OBJECTIVE_ROWS);
+        }
         canvas.fill(plate, STEEL.shade(1));
         canvas.bevel(plate, CYAN.shade(2), BLACK);
         if let Some(speaker) = self.speaker {
@@ -158,5 +170,6 @@ impl Radio {
             let words = &self.message[line[0].into()..line[1].into()];
             canvas.text(WORDS, x, plate.y + HEADER_HEIGHT + row * LINE_HEIGHT, words);
         }
+        self.is_cached = cache.keep(canvas, plate, OBJECTIVE_ROWS);
     }
 }

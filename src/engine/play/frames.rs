@@ -73,7 +73,7 @@ impl<G: Game> Play<'_, G> {
             self.mission_display.hide();
         } else {
             let (missions, parts) = (missions_of::<G>(), parts_of(self.game));
-            (self.mission_display).show(ui, missions, &parts, self.meter.ticks);
+            (self.mission_display).show(ui, missions, &parts, self.display_cache, self.meter.ticks);
         }
     }
 

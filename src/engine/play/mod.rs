@@ -11,7 +11,7 @@ use super::meter::Meter;
 use super::options::Options;
 use super::pacer::Pacer;
 use super::{Controls, Game, MatchKind, MatchPlan, Stage};
-use crate::campaign::MissionDisplay;
+use crate::campaign::{DisplayCache, MissionDisplay};
 use crate::far::optional;
 use crate::far::{Text, text};
 use crate::hal::{DataError, Duration, Key};
@@ -50,6 +50,7 @@ pub struct Play<'a, G> {
     relayed: Option<Relayed>,
     pause: Option<Pause>,
     mission_display: MissionDisplay,
+    display_cache: &'a mut DisplayCache,
     ending: Option<Ending>,
 }
 
@@ -61,6 +62,7 @@ impl<'a, G: Game> Play<'a, G> {
         plan: &'a MatchPlan,
         options: &'a Options<'a>,
         meter: &'a mut Meter,
+        display_cache: &'a mut DisplayCache,
         ui: &mut Ui,
     ) -> Self {
         Self {
@@ -74,6 +76,7 @@ impl<'a, G: Game> Play<'a, G> {
             relayed: plan.is_networked.then(Relayed::default),
             pause: None,
             mission_display: MissionDisplay::default(),
+            display_cache,
             ending: None,
         }
     }

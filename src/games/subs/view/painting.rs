@@ -31,7 +31,7 @@ impl Stage<'_> {
             lean,
         };
         let coarse_from = match (self.frame.detail, is_soft) {
-            (Detail::Low, true) => const { Fixed::ratio(3, 4) },
+            (Detail::Low, true) => Fixed::HALF,
             (Detail::High, false) => Fixed::MAX,
             _ => const { Fixed::ratio(5, 4) },
         };
