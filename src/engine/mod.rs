@@ -173,13 +173,13 @@ fn run_game<'a, G: Game>(
     if G::REPEATS_PIXELS {
         bank::start_up(|| mirror::reserve(machine, canvas, &link));
     }
-    if has_store {
-        bank::start_up(|| swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link)));
-    }
     let mut display_cache = DisplayCache(None);
     if G::MISSIONS.is_some() {
         display_cache.0 =
             bank::start_up(|| memory::reserve_cache(machine, DisplayCache::BYTES, &link));
+    }
+    if has_store {
+        bank::start_up(|| swap::keep_copies(|bytes| memory::reserve_cache(machine, bytes, &link)));
     }
     let mut meter = Meter::default();
     let seed = options.seed.unwrap_or_else(|| machine.seed());

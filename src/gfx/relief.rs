@@ -6,7 +6,7 @@ use crate::far::relief::{self, Mark, SKYLINE_STRIDE};
 use crate::far::{FarBlock, FarSlice};
 use crate::hal::Area;
 
-pub const MOST_MARKS: usize = 16;
+pub const MOST_MARKS: usize = 13;
 
 /// What the hills of one frame hide.
 pub struct Skylines {

@@ -104,7 +104,7 @@ impl Stage<'_> {
         };
         shape.place(
             file,
-            (model, reach < if is_low { 60 } else { 30 }),
+            (model, reach < if is_low { 60 } else { 36 }),
             &pose,
             &self.eye.lens,
         );
@@ -112,7 +112,7 @@ impl Stage<'_> {
         let slices = if is_clear {
             1
         } else {
-            ((lowest - highest) / 5 + 1).min(if is_low { 1 } else { 3 })
+            ((lowest - highest) / 8 + 1).min(if is_low { 1 } else { 2 })
         };
         for slice in 0..slices {
             let edge = |slice: i32| left + (right - left) * slice / slices;

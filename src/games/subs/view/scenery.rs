@@ -17,7 +17,8 @@ use crate::settings::Detail;
 
 const PLANT_PIXEL_UNITS: i32 = 8;
 const SHOAL_PIXEL_UNITS: i32 = 9;
-/// How many plants and shoals each sea has round the eye, on HIGH.
+/// How many specks, plants and shoals each sea has round the eye, on HIGH.
+const SPECKS: [u8; Sea::ALL.len()] = [16, 16, 11, 16];
 const PLANTS: [u8; Sea::ALL.len()] = [14, 8, 10, 14];
 const SHOALS: [u8; Sea::ALL.len()] = [4, 3, 3, 3];
 
@@ -30,7 +31,7 @@ impl Stage<'_> {
         );
         let share = |count: u8| if is_high { count } else { (count + 1) / 4 };
         self.add_landmarks(figures);
-        self.draw_specks(canvas, share(16));
+        self.draw_specks(canvas, share(SPECKS[sea]));
         self.add_bubbles(canvas, figures, foam);
         // Nothing that is only for show may stand in front of what is coming for the player.
         let threat = self

@@ -24,6 +24,9 @@ const HIGH_DEPTHS: [u16; 13] = [
 const LOW_DEPTHS: [u16; 8] = [50, 270, 590, 1020, 1600, 2350, 3280, 4400];
 /// It is looked up at the edges of strips this many columns wide, and blended across them.
 const STRIP_COLUMNS: i32 = 16;
+/// Up to this distance two strips together cover no more than one cell of the heights, so one look-up
+/// does for both.
+const NEAR_DEPTH: u16 = 1200;
 
 // After the grain come what each colour becomes in a shaft of light, the murk and the palette.
 const MURK_AT: usize = GRAIN_BYTES + 256;
@@ -144,11 +147,8 @@ impl Seascape {
     /// The last mark that is nearer than `depth`.
     #[inline(never)]
     pub fn mark_before(depth: Fixed, detail: Detail) -> usize {
-        let (depths, mut mark) = (depths(detail), 0);
-        while mark + 1 < depths.len() && depths[mark + 1] < depth.floor() as u16 {
-            mark += 1;
-        }
-        mark
+        let (depths, depth) = (&depths(detail)[1..], depth.floor() as u16);
+        depths.iter().take_while(|&&mark| mark < depth).count()
     }
 
     /// Red light is the first to go.
@@ -230,9 +230,14 @@ impl Seascape {
         // So that no gap can open under the ground.
         marks[0].row = marks[0].row.max(VIEW.height << 16);
         marks[0].place_change = level_changes[0];
-        (survey.first, survey.shift) = (1, STRIP_COLUMNS.ilog2());
         let strip = STRIP_COLUMNS << halvings;
+        let near_marks = depths.partition_point(|&depth| depth << halvings <= NEAR_DEPTH);
         for x in (0..VIEW.width).step_by(strip as usize) {
+            if x % (2 * strip) == 0 {
+                (survey.first, survey.shift) = (1, STRIP_COLUMNS.ilog2() + 1);
+                survey.along(ray(x + 2 * strip), &mut marks[..near_marks]);
+            }
+            (survey.first, survey.shift) = (near_marks, STRIP_COLUMNS.ilog2());
             survey.along(ray(x + strip), marks);
             canvas.relief(x, strip, &self.scenery, marks, skylines);
         }

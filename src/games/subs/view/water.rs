@@ -17,6 +17,17 @@ use crate::settings::Detail;
 
 /// How deep the shafts of light reach in each sea.
 const SHAFT_DEPTHS: [i32; Sea::ALL.len()] = [2500, 1900, 900, 1900];
+/// From how far the surface's ripples show in each sea. The trench's water is full of ash.
+const RIPPLE_REACHES: [i32; Sea::ALL.len()] = [3000, 3000, 2000, 3000];
+const LOW_RIPPLE_REACH: i32 = 2200;
+
+struct Ripples {
+    /// How many ticks they have moved for.
+    drift: i32,
+    reach: i32,
+    /// A block of them is as high as a texel of the seabed.
+    block_rows: i32,
+}
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, scene: &Scene, eye: &Eye, seascape: &Seascape, detail: Detail) {
@@ -26,7 +37,20 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, eye: &Eye, seascape: &Seascape, 
     } else {
         scene.clock().into()
     };
-    draw_bands(canvas, &eye.lens, seascape.grain(), (depth, drift), detail);
+    let reach = RIPPLE_REACHES[scene.world.seabed.sea as usize];
+    let ripples = match detail {
+        Detail::High => Ripples {
+            drift,
+            reach,
+            block_rows: 2,
+        },
+        Detail::Low => Ripples {
+            drift,
+            reach: reach.min(LOW_RIPPLE_REACH),
+            block_rows: 4,
+        },
+    };
+    draw_bands(canvas, &eye.lens, seascape.grain(), depth, ripples);
 }
 
 /// Shafts of light stand at fixed bearings, so they swing by as the boat turns. Each is a long
@@ -74,20 +98,14 @@ pub fn draw_shafts(
 
 /// It brightens toward the zenith, and where the surface is near enough its ripples show.
 #[inline(never)]
-fn draw_bands(
-    canvas: &mut Canvas,
-    lens: &Lens,
-    grain: &FarBlock,
-    (depth, drift): (i32, i32),
-    detail: Detail,
-) {
+fn draw_bands(canvas: &mut Canvas, lens: &Lens, grain: &FarBlock, depth: i32, ripples: Ripples) {
     const ROWS_PER_SHADE: i32 = 8;
-    // A block of the ripples is as high as a texel of the seabed.
-    let (reach, block_rows) = match detail {
-        Detail::High => (3000, 2),
-        Detail::Low => (2200, 4),
-    };
 
+    let Ripples {
+        drift,
+        reach,
+        block_rows,
+    } = ripples;
     let mut y = VIEW.y;
     // The seabed covers all that is lower than this.
     let lowest = lens.centre.1 + (SURFACE - depth) * FOCAL_DOWN / FARTHEST + 2;
@@ -98,6 +116,10 @@ fn draw_bands(
         let mut rows = block_rows;
         if above > 0 && distance + depth / 2 < reach {
             let nearness = (reach - distance - depth / 2) * 16 / reach;
+            // Ripples this faint show no more in fine blocks.
+            if nearness < 7 && y + 4 <= lowest {
+                rows = 4;
+            }
             shade = (shade + nearness).clamp(5, i32::from(WATER.shades) - 11);
             // A texel is 32 units across.
             let step = lens.right.flat() * (Fixed::from_int(distance) / FOCAL * 64);
