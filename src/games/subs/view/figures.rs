@@ -31,6 +31,7 @@ const UNHEARD_MURK: i32 = 3;
 /// A wreck is dulled and a ruin leans, so that neither is taken for a live target.
 const WRECK_MURK: i8 = 3;
 const RUIN_TILT: Angle = Angle::from_degrees(18);
+const RUIN_SUBSIDENCE: Fixed = Fixed::from_int(110);
 
 #[derive(Clone, Copy)]
 pub enum Look {
@@ -215,18 +216,16 @@ impl Stage<'_> {
         };
         let is_building = class.is_some_and(Class::is_building);
         let is_wreck = class.is_some() && !body.is_there();
+        let mut place = self.place_of(body) - self.eye.origin;
         let pitch = if is_building && is_wreck {
+            place.z -= RUIN_SUBSIDENCE;
             RUIN_TILT
         } else if is_building || body.kind >= Kind::Mine {
             Angle::ZERO
         } else {
             body.pitch
         };
-        let mut figure = Figure::model(
-            model,
-            &(self.place_of(body) - self.eye.origin),
-            (body.heading, pitch),
-        );
+        let mut figure = Figure::model(model, &place, (body.heading, pitch));
         figure.colour = body.team.colour();
         if is_wreck {
             figure.murk = WRECK_MURK;

@@ -202,7 +202,7 @@ fn draw_waypoint(canvas: &mut Canvas, stage: &Stage, waypoint: &Waypoint, tags: 
 fn tag(canvas: &mut Canvas, tags: &mut Tags, (x, y): (i32, i32), words: &[u8], colour: u8) {
     const LINE: i32 = 7;
     /// A mission's objectives are written above this.
-    const HEADROOM: i32 = 15;
+    const HEADROOM: i32 = 23;
 
     let half_width = canvas.text_width(Font::Tiny, words) / 2 + 1;
     let x = x.clamp(VIEW.x + half_width, VIEW.right() - half_width);
