@@ -84,10 +84,12 @@ pub fn run<G: Game>(machine: &mut dyn Machine) -> u8 {
 }
 
 fn run_with<'a, G: Game>(machine: &mut dyn Machine, line: &'a [u8]) -> Result<(), Failure<'a>> {
-    let options = match bank::start_up(|| Options::parse(line, G::INFO))? {
+    let options = match bank::command_line(|| Options::parse(line, G::INFO))? {
         Request::Play(options) => options,
         Request::Usage => {
-            bank::start_up(|| options::print_usage(&mut Console(machine), G::INFO, G::HAS_TRACKS));
+            bank::command_line(|| {
+                options::print_usage(&mut Console(machine), G::INFO, G::HAS_TRACKS)
+            });
             return Ok(());
         }
     };

@@ -36,7 +36,9 @@ macro_rules! banks {
 banks! {
     /// Small work that is wanted from anywhere. It leaves the window as it is.
     kit,
-    /// The command line, reserving memory, and the summary.
+    /// Reading the options, and printing the list of them.
+    command_line,
+    /// Reserving memory, and the summary.
     start_up,
     /// Reading and saving files.
     loaders,

@@ -63,7 +63,7 @@ impl Game for Racer {
         program: "RACER",
         title: "Skidlap",
         bench_seed: 1,
-        rules_version: 4,
+        rules_version: 5,
         sharing: Sharing::SetUp,
         far_paragraphs: World::PARAGRAPHS
             + View::PARAGRAPHS

@@ -19,6 +19,7 @@ pub struct Margins {
     pub bare_kb: u32,
     /// With effects, music and the network.
     pub whole_kb: u32,
+    pub whole_bytes: u32,
     pub ceiling_kb: u32,
 }
 
@@ -31,6 +32,7 @@ impl Margins {
             free_data_bytes: map.free_data_bytes(),
             bare_kb: bare_bytes.div_ceil(1024),
             whole_kb: bytes.div_ceil(1024),
+            whole_bytes: bytes,
             ceiling_kb: GameProgram::read(game)?.ceiling_kb,
         })
     }

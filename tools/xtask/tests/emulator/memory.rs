@@ -79,6 +79,24 @@ fn every_game_is_under_its_ceiling() -> Result<()> {
     Ok(())
 }
 
+/// The frame holds only the back buffer, which leaves 1.5 KB of it unused.
+#[test]
+fn an_ems_frame_makes_up_for_64_kb_of_the_ceiling() -> Result<()> {
+    const BACK_BUFFER_BYTES: u32 = 320 * 200;
+
+    for game in games::ALL {
+        let margins = Margins::of(game, map_of(game.module))?;
+        let conventional_bytes = (margins.ceiling_kb - 64) * 1024;
+        assert!(
+            margins.whole_bytes <= conventional_bytes + BACK_BUFFER_BYTES,
+            "{} takes {} bytes",
+            game.module,
+            margins.whole_bytes
+        );
+    }
+    Ok(())
+}
+
 #[test]
 fn stock_dosbox_has_upper_memory_to_use() -> Result<()> {
     for emulator in [Emulator::dosbox_x(), Emulator::dosbox_074()] {
