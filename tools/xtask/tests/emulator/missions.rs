@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use fronts::games::tanks::Tanks;
 use fronts::hal::{Area, Key};
 use headless::Headless;
@@ -72,17 +72,37 @@ fn missions_won(disk: &Disk) -> Result<u32> {
     Ok(count.unwrap_or("0").parse()?)
 }
 
-/// Wins a mission, and pulls the plug as soon as the save has made the file `sign`.
-fn kill_on_seeing(disk: &Disk, sign: &str) -> Result<()> {
+/// Wins a mission, and pulls the plug as soon as the save has made the file `sign`. Returns false if
+/// the file came and went unseen, as it may on a busy host.
+fn kill_on_seeing(disk: &Disk, sign: &str) -> Result<bool> {
     // The PC is slow and keeps real time, so that a save lasts long enough to be caught.
     let pc = Emulator::dosbox_x().cycles(6075).turbo(false);
-    let (process, start) = (pc.start(disk, WIN_ONE)?, Instant::now());
+    let (mut process, start) = (pc.start(disk, WIN_ONE)?, Instant::now());
     while !disk.path(sign).exists() {
-        ensure!(start.elapsed() < Duration::from_secs(90), "no {sign} came");
+        if process.has_ended()? {
+            return Ok(false);
+        }
+        ensure!(
+            start.elapsed() < Duration::from_secs(90),
+            "the game did not end"
+        );
         std::thread::sleep(Duration::from_micros(200));
     }
     process.kill();
-    Ok(())
+    Ok(true)
+}
+
+/// Returns how many missions had been won before the run that was killed.
+fn kill_during_save(disk: &Disk, sign: &str) -> Result<u32> {
+    const ATTEMPTS: u32 = 10;
+
+    for _ in 0..ATTEMPTS {
+        let before = missions_won(disk)?;
+        if kill_on_seeing(disk, sign)? {
+            return Ok(before);
+        }
+    }
+    bail!("no {sign} was seen in {ATTEMPTS} saves")
 }
 
 /// Each kill takes a quarter of a minute of real time.
@@ -98,8 +118,7 @@ mod full_only {
 
         // These are the lock, and the unfinished file.
         for sign in ["CAREER1.DA#", "CAREER1.DA$"] {
-            let before = missions_won(&disk)?;
-            kill_on_seeing(&disk, sign)?;
+            let before = kill_during_save(&disk, sign)?;
             let outcome = Emulator::dosbox_x().run(&disk, WIN_ONE)?;
             // A complaint about the career would be another line.
             assert_eq!(outcome.stdout.lines().count(), 1, "{}", outcome.stdout);
