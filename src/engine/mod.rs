@@ -77,7 +77,7 @@ pub fn run<G: Game>(machine: &mut dyn Machine) -> u8 {
     match overlaid(|| run_with::<G>(machine, line)) {
         Ok(()) => 0,
         Err(failure) => {
-            bank::start_up(|| failure.report(G::INFO.program, machine));
+            bank::command_line(|| failure.report(G::INFO.program, machine));
             1
         }
     }
@@ -220,7 +220,7 @@ fn run_game<'a, G: Game>(
     }
     played?;
 
-    bank::start_up(|| {
+    bank::command_line(|| {
         // The console cannot fail.
         complaints.list(&mut |line| _ = write!(Console(machine), "{line}\r\n"));
         let _ = sound_faults.list(&mut Console(machine));

@@ -7,7 +7,7 @@ use super::overlay::Overlay;
 use super::rematch::Rematch;
 use super::{AutoDetail, BANNER};
 use crate::audio::{Cue, EffectSet, Faults, Speakers, Tunes};
-use crate::far::{Arena, Stowed, Text, bank};
+use crate::far::{Arena, Stowed, Text, bank, swap};
 use crate::gfx::{Canvas, Colours, Retrace, Wash, backdrop};
 use crate::hal::{DataError, Duration, Instant, Key, KeyPress, Machine, MusicDevice, PointerState};
 use crate::settings::{Common, Detail, Name, Settings};
@@ -267,14 +267,16 @@ impl<'a> Ui<'a> {
         scene: (&'static str, Text),
         colours: Colours,
     ) -> Result<bool, DataError> {
-        let is_new = self.scene != Some(scene);
-        if is_new {
+        if self.scene == Some(scene) {
+            return Ok(false);
+        }
+        swap::sheets(|| {
             self.canvas.load_screen(self.machine, scene.0, colours)?;
             self.scene = Some(scene);
             self.darkness = Wash::FULL + FADE_STEP;
             self.last_touched = self.machine.now();
-        }
-        Ok(is_new)
+            Ok(true)
+        })
     }
 
     /// Says that the scene has been drawn over, so that it is loaded again when next asked for.

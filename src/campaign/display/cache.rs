@@ -2,8 +2,8 @@
 //!
 //! Copying a plate takes about a seventh of the time that lettering it does.
 
-use crate::far::FarBlock;
 use crate::far::pixels::SHEET_STRIDE;
+use crate::far::{FarBlock, swap};
 use crate::gfx::Canvas;
 use crate::hal::Area;
 
@@ -18,9 +18,11 @@ impl DisplayCache {
     pub const BYTES: usize = (OBJECTIVE_ROWS + RADIO_ROWS) as usize * SHEET_STRIDE;
 
     /// Keeps `area` of the screen, from `row` of the sheet down. Returns whether it could.
+    #[inline(never)]
     pub(super) fn keep(&mut self, canvas: &Canvas, area: Area, row: i32) -> bool {
         if let Some(sheet) = &mut self.0 {
-            canvas.copy_to_sheet(area, sheet, row);
+            // The words have just been laid out in this bank, so it is still in the window.
+            swap::mission_words(|| canvas.copy_to_sheet(area, sheet, row));
         }
         self.0.is_some()
     }

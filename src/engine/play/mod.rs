@@ -12,8 +12,7 @@ use super::options::Options;
 use super::pacer::Pacer;
 use super::{Controls, Game, MatchKind, MatchPlan, Stage};
 use crate::campaign::{DisplayCache, MissionDisplay};
-use crate::far::optional;
-use crate::far::{Text, text};
+use crate::far::{Text, optional, swap, text};
 use crate::hal::{DataError, Duration, Key};
 use crate::net::{Input, Inputs};
 use crate::settings::LocalStyle;
@@ -214,7 +213,7 @@ impl<'a, G: Game> Play<'a, G> {
             let wants_help = ui.take_key(Key::F1);
             let wants_pause = wants_help || self.game.wants_pause();
             if wants_pause || ui.take_key(Key::ESCAPE) || ui.take_key(Key::PAUSE) {
-                let pause = Pause::new(ui, wants_help);
+                let pause = swap::panels(|| Pause::new(ui, wants_help));
                 self.open_pause(ui, pause);
             } else if is_menu {
                 return;

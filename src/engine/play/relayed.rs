@@ -127,8 +127,10 @@ impl<G: Game> Play<'_, G> {
     fn share(&mut self, node: &mut Node) {
         if G::INFO.sharing == Sharing::Snapshots {
             let length = node.data().map_or(0, |data| {
-                let length = swap::archive(|| self.game.write_shared(data));
-                append_mission(self.game, self.plan.kind, data, length)
+                swap::archive(|| {
+                    let length = self.game.write_shared(data);
+                    append_mission(self.game, self.plan.kind, data, length)
+                })
             });
             node.give_snapshot(length);
         }

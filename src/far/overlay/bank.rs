@@ -36,9 +36,9 @@ macro_rules! banks {
 banks! {
     /// Small work that is wanted from anywhere. It leaves the window as it is.
     kit,
-    /// Reading the options, and printing the list of them.
+    /// Reading the options, and printing at the prompt: the usage, a failure or the summary.
     command_line,
-    /// Reserving memory, and the summary.
+    /// Reserving memory, reading the settings, and taking over the machine.
     start_up,
     /// Reading and saving files.
     loaders,

@@ -75,7 +75,7 @@ banks! {
     panels,
     /// Reading a picture.
     pictures,
-    /// Loading a battle's sheets, and cutting them into sprites.
+    /// Loading a screen, or a battle's sheets, and cutting those into sprites.
     sheets,
     /// Reading on in a tune that is too big for its memory.
     tunes,

@@ -155,7 +155,7 @@ impl Brain {
 
     /// Forgets the last battle. What lasts is in its tank's record.
     pub fn begin_round(&mut self) {
-        *self = Self::new(self.id, self.skill, self.rival, self.random.bits());
+        swap::decisions(|| *self = Self::new(self.id, self.skill, self.rival, self.random.bits()));
     }
 
     pub fn target(&self) -> Option<TankId> {
