@@ -1,6 +1,6 @@
 //! The career's events, played without a screen.
 
-use fronts::campaign::{Career, MissionName, MissionWords, read_mission};
+use fronts::campaign::{MissionName, MissionWords, read_mission};
 use fronts::far::Arena;
 use fronts::games::racer::ai::{self, PILOT_PACE};
 use fronts::games::racer::missions::MISSIONS;
@@ -9,18 +9,11 @@ use fronts::games::racer::sim::{
 };
 use fronts::mission::Difficulty::{self, Easy, Hard, Normal};
 use fronts::mission::Outcome;
-use headless::{Headless, batch};
+use headless::{Headless, assert_only_the_pilot_wins, batch, median_time, mission_names};
 
 use crate::rig::{TICKS_A_SECOND, empty_world, original, shipped};
 
 const ME: CarId = CarId::new(0);
-
-fn names() -> Vec<String> {
-    let stops = World::CAMPAIGN.unwrap().stops.iter();
-    stops
-        .map(|stop| String::from_utf8(stop.name().as_bytes().into()).unwrap())
-        .collect()
-}
 
 fn start(name: &str, difficulty: Difficulty, seed: u32) -> World {
     let path = format!(r"RACER\MISSIONS\{name}.MIS");
@@ -41,7 +34,7 @@ fn start(name: &str, difficulty: Difficulty, seed: u32) -> World {
 }
 
 /// How long a win took, in seconds. With no `pace`, the player touches nothing.
-fn play(world: &mut World, pace: Option<u8>) -> Option<u32> {
+fn play(world: &mut World, pace: Option<u8>) -> Option<u16> {
     let mut input = Input::default();
     while world.tracker.outcome().is_none() {
         assert!(
@@ -52,10 +45,10 @@ fn play(world: &mut World, pace: Option<u8>) -> Option<u32> {
         ai::step(world, &[Some(input), None, None, None]);
     }
     (world.tracker.outcome() == Some(Outcome::Won))
-        .then(|| (world.phase_ticks() as f32 / TICKS_A_SECOND) as u32)
+        .then(|| (world.phase_ticks() as f32 / TICKS_A_SECOND) as u16)
 }
 
-fn wins(name: &str, difficulty: Difficulty, pace: Option<u8>, seeds: u32) -> Vec<u32> {
+fn wins(name: &str, difficulty: Difficulty, pace: Option<u8>, seeds: u32) -> Vec<u16> {
     let mut times = Vec::from_iter(
         (0..seeds).filter_map(|seed| play(&mut start(name, difficulty, seed), pace)),
     );
@@ -63,38 +56,23 @@ fn wins(name: &str, difficulty: Difficulty, pace: Option<u8>, seeds: u32) -> Vec
     times
 }
 
-fn median(times: &[u32]) -> String {
-    let middle = times.get(times.len() / 2);
-    middle.map_or("-".into(), |time| format!("{}:{:02}", time / 60, time % 60))
-}
-
 #[test]
 fn the_pilot_wins_every_event_and_an_idle_player_none() {
-    let (seeds, mut failures) = (batch(20), Vec::new());
-    println!("| Event | Pilot's wins of {seeds} | Median time | Idle wins |");
-    for name in names() {
-        let (pilot, idle) = (
-            wins(&name, Normal, Some(PILOT_PACE), seeds),
-            wins(&name, Normal, None, seeds).len(),
-        );
-        println!("| {name} | {} | {} | {idle} |", pilot.len(), median(&pilot));
-        if pilot.len() < seeds as usize * 6 / 10 || idle > 0 {
-            failures.push(name);
-        }
-    }
-    assert_eq!(failures, [""; 0]);
+    assert_only_the_pilot_wins::<World, _>(PILOT_PACE, |name, pace, seeds| {
+        wins(name, Normal, pace, seeds)
+    });
 }
 
 #[test]
 fn a_middling_driver_wins_more_often_the_easier_the_difficulty() {
     let (seeds, mut totals) = (batch(20), [0; 3]);
     println!("| Event | A middling driver's wins of {seeds} on easy | On normal | On hard |");
-    for name in names() {
+    for name in mission_names::<World>() {
         let results = [Easy, Normal, Hard].map(|it| wins(&name, it, Some(80), seeds));
         print!("| {name} |");
         for (total, times) in totals.iter_mut().zip(&results) {
             *total += times.len();
-            print!(" {} in {} |", times.len(), median(times));
+            print!(" {} in {} |", times.len(), median_time(times));
         }
         println!();
     }
@@ -106,7 +84,7 @@ fn a_middling_driver_wins_more_often_the_easier_the_difficulty() {
 
 #[test]
 fn every_event_has_two_bonus_objectives_and_its_pick_ups_on_the_road() {
-    for (name, difficulty) in names()
+    for (name, difficulty) in mission_names::<World>()
         .iter()
         .flat_map(|name| Difficulty::ALL.map(|it| (name, it)))
     {
@@ -142,7 +120,7 @@ fn go_shopping(garage: &mut Garage, wanted: &[Model]) {
 #[test]
 fn prize_money_alone_pays_for_a_car_that_wins_the_whole_career() {
     let mut garage = Garage::NEW;
-    for name in names() {
+    for name in mission_names::<World>() {
         go_shopping(&mut garage, &[Model::Needle, Model::Bobtail]);
         let tries = (1..=8).find(|&seed| {
             let mut world = start(&name, Normal, seed);

@@ -147,18 +147,14 @@ fn a_rocket_spins_the_car_ahead_and_oil_the_car_behind() {
 }
 
 /// A PCX file's pixels and its palette.
-fn decode(file: &[u8]) -> (Vec<u8>, &[u8]) {
-    let (body, palette) = file.split_at(file.len() - 768);
-    let (mut bytes, mut pixels) = (body[128..body.len() - 1].iter().copied(), Vec::new());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            0xC0.. => pixels.extend(std::iter::repeat_n(
-                bytes.next().unwrap(),
-                usize::from(byte & 0x3F),
-            )),
-            _ => pixels.push(byte),
-        }
+fn decode(file: &[u8]) -> (Vec<u8>, [u8; 768]) {
+    let mut reader = pcx::Reader::from_mem(file).unwrap();
+    let [width, height] = <[u16; 2]>::from(reader.dimensions()).map(usize::from);
+    let (mut pixels, mut palette) = (vec![0; width * height], [0; _]);
+    for row in pixels.chunks_mut(width) {
+        reader.next_row_paletted(row).unwrap();
     }
+    reader.read_palette(&mut palette).unwrap();
     (pixels, palette)
 }
 

@@ -2,12 +2,11 @@
 
 use std::fs;
 
-use fronts::campaign::Career;
 use fronts::games::subs::ai::{Hunt, Skill};
 use fronts::games::subs::sim::seconds;
 use fronts::mission::Difficulty::{self, Easy, Hard, Normal};
 use fronts::mission::Outcome;
-use headless::batch;
+use headless::{assert_only_the_pilot_wins, batch, mission_names};
 
 use crate::rig::Voyage;
 
@@ -15,14 +14,6 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/subs/missions"
 
 pub fn file(name: &str) -> String {
     fs::read_to_string(format!("{FOLDER}/{}.mis", name.to_lowercase())).unwrap()
-}
-
-/// In the campaign's order.
-fn names() -> Vec<String> {
-    let stops = Hunt::CAMPAIGN.unwrap().stops.iter();
-    stops
-        .map(|stop| String::from_utf8(stop.name().as_bytes().into()).unwrap())
-        .collect()
 }
 
 /// How long each of the wins took, in seconds. With no `pilot`, the player touches nothing.
@@ -40,26 +31,11 @@ fn wins(file: &str, difficulty: Difficulty, pilot: Option<Skill>, seeds: u32) ->
     times
 }
 
-fn median(times: &[u16]) -> String {
-    let middle = times.get(times.len() / 2);
-    middle.map_or("-".into(), |time| format!("{}:{:02}", time / 60, time % 60))
-}
-
 #[test]
 fn the_pilot_wins_every_mission_and_an_idle_player_none() {
-    let seeds = batch(20);
-    println!("| Mission | Pilot's wins of {seeds} | Median time | Idle wins |");
-    let mut failures = Vec::new();
-    for name in names() {
-        let pilot = wins(&file(&name), Normal, Some(Skill::SeaWolf), seeds);
-        let idle = wins(&file(&name), Normal, None, seeds).len();
-        println!("| {name} | {} | {} | {idle} |", pilot.len(), median(&pilot));
-        // Of two seeds, that asks for one.
-        if pilot.len() < seeds as usize * 6 / 10 || idle > 0 {
-            failures.push(name);
-        }
-    }
-    assert_eq!(failures, [""; 0]);
+    assert_only_the_pilot_wins::<Hunt, _>(Skill::SeaWolf, |name, pilot, seeds| {
+        wins(&file(name), Normal, pilot, seeds)
+    });
 }
 
 /// A Cadet is about as slow to fire and to dodge as a newcomer.
@@ -68,7 +44,7 @@ fn a_slow_captain_wins_more_often_the_easier_the_difficulty() {
     let seeds = batch(20);
     println!("| Mission | A Cadet's wins of {seeds} on easy | On normal | On hard |");
     let mut totals = [0; 3];
-    for name in names() {
+    for name in mission_names::<Hunt>() {
         let results =
             [Easy, Normal, Hard].map(|it| wins(&file(&name), it, Some(Skill::Cadet), seeds).len());
         println!(
@@ -83,8 +59,11 @@ fn a_slow_captain_wins_more_often_the_easier_the_difficulty() {
 
 #[test]
 fn every_file_is_in_the_campaign_with_two_bonus_objectives_and_four_seats() {
-    assert_eq!(fs::read_dir(FOLDER).unwrap().count(), names().len());
-    for name in names() {
+    assert_eq!(
+        fs::read_dir(FOLDER).unwrap().count(),
+        mission_names::<Hunt>().len()
+    );
+    for name in mission_names::<Hunt>() {
         for difficulty in Difficulty::ALL {
             let voyage = Voyage::read(&file(&name), difficulty, 0)
                 .unwrap_or_else(|mistake| panic!("{name}: {mistake}"));

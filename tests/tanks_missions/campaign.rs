@@ -3,25 +3,24 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use fronts::campaign::Career;
 use fronts::games::tanks::ai::{Contest, Rival};
 use fronts::games::tanks::sim::{Skill, seconds};
 use fronts::mission::Difficulty::{self, Easy, Hard, Normal};
 use fronts::mission::{Goal, Outcome, Side};
-use headless::batch;
+use headless::{assert_only_the_pilot_wins, batch, median_time, mission_names};
 
 use crate::field::Field;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/tanks/missions");
 
+fn file(name: &str) -> String {
+    fs::read_to_string(format!("{FOLDER}/{}.mis", name.to_lowercase())).unwrap()
+}
+
 /// Each mission's name and its file, in the campaign's order.
 fn campaign() -> Vec<(String, String)> {
-    let stops = Contest::CAMPAIGN.unwrap().stops.iter();
-    let names = stops.map(|stop| String::from_utf8(stop.name().as_bytes().into()).unwrap());
-    let read = |name: &str| fs::read_to_string(format!("{FOLDER}/{}.mis", name.to_lowercase()));
-    names
-        .map(|name| (name.clone(), read(&name).unwrap()))
-        .collect()
+    let names = mission_names::<Contest>().into_iter();
+    names.map(|name| (name.clone(), file(&name))).collect()
 }
 
 /// How long each of the wins took, in seconds. With no `pilot`, the player touches nothing.
@@ -39,26 +38,11 @@ fn wins(file: &str, difficulty: Difficulty, pilot: Option<Skill>, seeds: u32) ->
     times
 }
 
-fn median(times: &[u16]) -> String {
-    let middle = times.get(times.len() / 2);
-    middle.map_or("-".into(), |time| format!("{}:{:02}", time / 60, time % 60))
-}
-
 #[test]
 fn the_pilot_wins_every_mission_and_an_idle_player_none() {
-    let seeds = batch(20);
-    println!("| Mission | Pilot's wins of {seeds} | Median time | Idle wins |");
-    let mut failures = Vec::new();
-    for (name, file) in campaign() {
-        let pilot = wins(&file, Normal, Some(Skill::Ace), seeds);
-        let idle = wins(&file, Normal, None, seeds).len();
-        println!("| {name} | {} | {} | {idle} |", pilot.len(), median(&pilot));
-        // Of two seeds, that asks for one.
-        if pilot.len() < seeds as usize * 6 / 10 || idle > 0 {
-            failures.push(name);
-        }
-    }
-    assert_eq!(failures, [""; 0]);
+    assert_only_the_pilot_wins::<Contest, _>(Skill::Ace, |name, pilot, seeds| {
+        wins(&file(name), Normal, pilot, seeds)
+    });
 }
 
 /// A Recruit aims about as badly as a newcomer, where the usual pilot would win nearly everything.
@@ -72,7 +56,7 @@ fn a_poor_shot_wins_more_often_the_easier_the_difficulty() {
         print!("| {name} |");
         for (total, times) in totals.iter_mut().zip(&results) {
             *total += times.len();
-            print!(" {} in {} |", times.len(), median(times));
+            print!(" {} in {} |", times.len(), median_time(times));
         }
         println!();
     }
@@ -116,7 +100,6 @@ fn every_rival_has_to_be_beaten_somewhere() {
 #[test]
 fn using_a_rivals_habit_against_them_wins_more_often() {
     let seeds = batch(20).max(8);
-    let file = |name: &str| fs::read_to_string(format!("{FOLDER}/{name}.mis")).unwrap();
     let (glow, hill, dawn) = (file("glow"), file("hill"), file("dawn"));
     let climb_first = "[objective]\nreach = knoll\ntext = Climb\n[objective brass]";
     let tactics = [

@@ -2,6 +2,7 @@
 //!
 //! Its clock moves only when the game reads it or waits, so a run repeats exactly.
 
+mod campaign;
 mod disk;
 mod game_port;
 mod lan;
@@ -20,6 +21,7 @@ use fronts::hal::{
     SCREEN_WIDTH, Screen, Sound, System,
 };
 
+pub use campaign::{assert_only_the_pilot_wins, median_time, mission_names};
 pub use lan::{Conditions, Datagram, Lan, Port};
 pub use memory::Memory;
 pub use music::{MusicDevices, MusicLog};
