@@ -3,8 +3,7 @@
 use super::canvas::patch;
 use super::{Canvas, Colours};
 use crate::far::FarBlock;
-use crate::far::pixels::Rows;
-use crate::far::pixels::{self, SHEET_STRIDE};
+use crate::far::pixels::{self, Rows, SHEET_STRIDE};
 use crate::hal::{Area, DataError, Files};
 
 pub const fn sheet_bytes(rows: i32) -> usize {

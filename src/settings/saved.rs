@@ -5,8 +5,6 @@ use crate::far::{FarBlock, overlaid, text};
 use crate::hal::{DataError, DataFault, DataFile, FileError, FilePath, Files, while_locked};
 use crate::math::{Archive, Carry, Checksum};
 
-const HEADER_BYTES: u32 = 12;
-
 /// Where one value is kept, and how its file is told from any other.
 ///
 /// Every method overwrites `scratch`, which has room for the value at its longest.
@@ -20,6 +18,9 @@ pub struct SavedFile {
 }
 
 impl SavedFile {
+    /// The contents begin this far into the file.
+    pub const HEADER_BYTES: usize = 12;
+
     /// Returns whether there was a file. Without a sound one, `value` is left as it was.
     pub fn load(
         &self,
@@ -115,7 +116,7 @@ impl SavedFile {
     }
 
     /// What stands in the file before the first `length` bytes of `block`.
-    pub fn header(&self, block: &FarBlock, length: u16) -> [u8; HEADER_BYTES as usize] {
+    pub fn header(&self, block: &FarBlock, length: u16) -> [u8; Self::HEADER_BYTES] {
         let mut header = [0; _];
         header[..4].copy_from_slice(&self.tag);
         header[4..6].copy_from_slice(&self.version.to_le_bytes());
@@ -142,7 +143,7 @@ impl SavedFile {
         let refuse = |cause| Err(DataFault::Content(cause));
         let size = file.size()?;
         file.seek(0)?;
-        let mut header = [0; HEADER_BYTES as usize];
+        let mut header = [0; Self::HEADER_BYTES];
         file.fill(&mut header)?;
         let version = u16::from_le_bytes([header[4], header[5]]);
         let length = u16::from_le_bytes([header[6], header[7]]);
@@ -152,7 +153,7 @@ impl SavedFile {
             return refuse(text!("it is from a later version of the game"));
         } else if version < self.version {
             return refuse(text!("its version is not one that the game reads"));
-        } else if size < HEADER_BYTES + u32::from(length) {
+        } else if size < Self::HEADER_BYTES as u32 + u32::from(length) {
             return Err(DataFault::CutShort);
         } else if usize::from(length) > block.size() {
             return refuse(text!("the file is too long"));

@@ -107,6 +107,14 @@ impl Calendar {
         }
     }
 
+    /// The same, but a line-up with no tracks is replaced by the championship.
+    pub fn arrange_or_default(&mut self, ui: &mut Ui, scratch: &mut FarBlock, lineup: Lineup) {
+        self.arrange(ui, scratch, lineup);
+        if self.count == 0 {
+            self.arrange(ui, scratch, Lineup::Championship);
+        }
+    }
+
     /// Saves the player's own cup or single track, which the calendar holds.
     #[inline(never)]
     pub fn save_list(&self, ui: &mut Ui, scratch: &mut FarBlock, lineup: Lineup) {
@@ -146,10 +154,7 @@ impl Calendar {
         world: &mut World,
         (lineup, allows_stand_ins): (Lineup, bool),
     ) -> Result<(), DataError> {
-        self.arrange(ui, scratch, lineup);
-        if self.count == 0 {
-            self.arrange(ui, scratch, Lineup::Championship);
-        }
+        self.arrange_or_default(ui, scratch, lineup);
         if let Some(key) = self.forced {
             (self.count, self.holds) = (0, None);
             self.push(key);

@@ -21,7 +21,7 @@ const FILE: SavedFile = SavedFile {
 const MOST_BYTES: u16 = 18_000;
 const HEADER_BYTES: u16 = 3 + Name::LONGEST as u16;
 pub const KEY_BYTES: u16 = 8;
-/// Of a [`Begun`].
+/// The size of a [`Begun`] in the file.
 const BEGUN_BYTES: u16 = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

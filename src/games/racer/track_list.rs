@@ -5,13 +5,11 @@ use super::sim::NAME_BYTES;
 use crate::engine::BadTrack;
 use crate::far::FarBlock;
 use crate::hal::{DataFile, FilePath, Files};
-use crate::settings::unpadded;
+use crate::settings::{SavedFile, unpadded};
 
 /// Where the entries begin in their block. What is before them is free for reading files into.
 const START: u16 = 20 * 1024;
 const ENTRY_BYTES: u16 = 8 + NAME_BYTES as u16;
-/// A saved file's header, which the name follows.
-const HEADER_BYTES: u32 = 12;
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
@@ -147,7 +145,7 @@ pub fn name_of(files: &mut dyn Files, key: TrackKey) -> [u8; NAME_BYTES] {
         files,
         FilePath::Found(key.typed_path().as_bytes()),
         &mut |file| {
-            file.seek(HEADER_BYTES)?;
+            file.seek(SavedFile::HEADER_BYTES as u32)?;
             file.fill(&mut name)
         },
     );

@@ -64,7 +64,7 @@ pub struct Editor {
     tool: usize,
     /// For the road, and for everything else.
     widths: [i32; 2],
-    /// Of the next stand or building.
+    /// Which way the next stand faces, or which building is placed next.
     variant: u8,
     shape: Shape,
     /// The start of a line or a curve that is under way, and then the curve's end.

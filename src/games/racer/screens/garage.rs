@@ -201,8 +201,8 @@ fn part_row(form: &mut Form, garage: &mut Garage, part: Part, (label, hint): (Te
             9,
         );
         draw_well(form.ui.canvas, lamp);
-        let (ramp, top) = if step < grade { (GREEN, 3) } else { (STEEL, 3) };
-        draw_gradient(form.ui.canvas, lamp.inset(1), ramp, top, 2);
+        let ramp = if step < grade { GREEN } else { STEEL };
+        draw_gradient(form.ui.canvas, lamp.inset(1), ramp, 3, 2);
     }
     let price = (grade < BEST_GRADE).then(|| part.price(grade + 1) as i32);
     draw_price(form, &row, garage, price.ok_or(text!("Best")));

@@ -58,10 +58,7 @@ pub fn summary(
     calendar: &mut Calendar,
     choices: &Choices,
 ) -> Typed {
-    calendar.arrange(ui, scratch, setup::lineup(choices));
-    if calendar.count() == 0 {
-        calendar.arrange(ui, scratch, Lineup::Championship);
-    }
+    calendar.arrange_or_default(ui, scratch, setup::lineup(choices));
     let first = calendar
         .forced
         .unwrap_or_else(|| library::with_stand_in(ui.machine, calendar.key(0)));

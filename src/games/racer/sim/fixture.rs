@@ -129,11 +129,10 @@ impl Track {
         }
     }
 
-    /// Returns whether it removed any.
     #[inline(never)]
-    pub fn remove_fixtures(&mut self, is_unwanted: &dyn Fn(&Self, &Fixture) -> bool) -> bool {
-        let (before, mut kept) = (self.fixture_count, 0);
-        for number in 0..before {
+    pub fn remove_fixtures(&mut self, is_unwanted: &dyn Fn(&Self, &Fixture) -> bool) {
+        let mut kept = 0;
+        for number in 0..self.fixture_count {
             let Some(fixture) = self.fixture(number) else {
                 continue;
             };
@@ -145,7 +144,6 @@ impl Track {
             }
         }
         self.fixture_count = kept;
-        kept < before
     }
 
     /// Whether the ground suits it. Scenery keeps off the road, and the rest need to be on it.

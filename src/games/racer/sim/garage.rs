@@ -1,7 +1,7 @@
 //! What a player owns in the career, and what it costs.
 //!
-//! Everything sells for what was paid for it. Prize money is paid only once for each event, so a
-//! player who has bought badly must be able to think again.
+//! Everything sells for what was paid for it. A player who has bought badly can then choose again,
+//! without having to race old events for more money.
 
 use super::{BEST_GRADE, Build, Model};
 use crate::math::carry_struct;
@@ -58,12 +58,11 @@ impl Garage {
         medals_paid: 0,
     };
 
-    /// Returns what it paid.
-    pub fn pay_for_medals(&mut self, points: u32) -> u32 {
+    /// Pays for those of the career's medal `points` that have not been paid for yet.
+    pub fn pay_for_medals(&mut self, points: u32) {
         let money = points.saturating_sub(self.medals_paid) * MEDAL_MONEY;
         self.cash = self.cash.saturating_add(money);
         self.medals_paid = self.medals_paid.max(points);
-        money
     }
 
     /// What changing to `model` would cost. It is less than nothing for a cheaper car.

@@ -3,7 +3,7 @@
 use super::{Ground, Place, Surface, TOP_SPEED};
 use crate::math::{Fixed, carry_enum, carry_struct};
 
-/// Of each upgrade.
+/// The highest grade that a part can be upgraded to.
 pub const BEST_GRADE: u8 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -67,7 +67,7 @@ impl Track {
         *known.unwrap_or(&Ground::Grass)
     }
 
-    /// The same.
+    /// Whether a stand or a building covers the spot that such a byte is for.
     #[inline(always)]
     pub fn is_built_on(byte: u8) -> bool {
         byte & BUILT_ON != 0

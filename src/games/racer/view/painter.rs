@@ -3,11 +3,13 @@
 use super::scenery::too_much_paint;
 use super::{Point, Scenery};
 use crate::far::{FarBlock, SharedBlock};
+use crate::games::racer::art::place::TILE_HEIGHT;
 use crate::games::racer::art::sheet;
+use crate::games::racer::sim::SPACING;
 use crate::gfx::colours::{Ramp, STEEL};
 use crate::gfx::{Canvas, Cutout, Inking, Recolour, Sheet};
 use crate::hal::{Area, DataError};
-use crate::math::{Angle, Vec2, blank_units};
+use crate::math::{Angle, Fixed, Vec2, blank_units};
 use crate::ui::Ui;
 
 /// `program.toml` has the same figure.
@@ -116,10 +118,6 @@ impl<'a> Painter<'a> {
 
     /// The place on the track that a pixel of the screen shows.
     pub fn place_at(&self, x: i32, y: i32) -> Vec2 {
-        use crate::games::racer::art::place::TILE_HEIGHT;
-        use crate::games::racer::sim::SPACING;
-        use crate::math::Fixed;
-
         let down = Fixed::from_int(y - self.origin.y) / TILE_HEIGHT * SPACING;
         Vec2::new(Fixed::from_int(x - self.origin.x), down)
     }

@@ -129,7 +129,7 @@ impl Plan {
     }
 }
 
-/// A line round the lap, which is darker where it goes under a bridge, with arrowheads along it.
+/// A line round the lap, which breaks off where it goes under a bridge, with arrowheads along it.
 #[inline(never)]
 pub fn draw_route(canvas: &mut Canvas, course: &Course, point_of: &dyn Fn(Spot) -> (i32, i32)) {
     const STEPS_A_LINE: i32 = 2;

@@ -109,7 +109,7 @@ impl Plan {
         let mut bytes = library::KIND.header(&block, length).to_vec();
         bytes.extend((0..length).map(|at| block.get(at)));
         Ok(DataFile {
-            path: TrackKey::original(slot).path().to_string(),
+            path: TrackKey::original(slot).path(),
             bytes,
         })
     }

@@ -51,7 +51,7 @@ impl Ring {
         self.is_painted = false;
     }
 
-    /// Those that it holds.
+    /// The tiles whose pixels the ring holds.
     pub fn tiles(&self) -> Area {
         let (x, y) = (self.corner.x / TILE_WIDTH, self.corner.y / TILE_HEIGHT);
         let rows = if self.is_painted { TILES_HIGH } else { 0 };
@@ -84,7 +84,7 @@ impl Ring {
         [columns, rows]
     }
 
-    /// Of a pixel of the track, from the ring's start.
+    /// The offset of a pixel of the track from the ring's start.
     fn offset_of(&self, x: i32, y: i32) -> i32 {
         (y * self.width + x) % (self.width * HEIGHT)
     }
