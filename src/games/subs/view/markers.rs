@@ -18,7 +18,7 @@ pub const WAYPOINT: u8 = player(2).shade(3);
 const ERRANDS: [&str; 7] = ["TARGET", "GO", "HOLD", "FETCH", "GUARD", "LISTEN", "TRAIL"];
 
 /// The tags that have been drawn, each as its middle column, half its width and its top row.
-type Tags = List<[i16; 3], 8>;
+type Tags = List<[i16; 3], 9>;
 
 /// Where something is on the glass, or would be if the view were wider.
 struct Mark {
@@ -74,22 +74,20 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) {
             GREEN.shade(2),
         );
     }
+    let mut tags = Tags::default();
     if stage.eye.mount != Mount::Bow {
         let caption = if stage.eye.mount == Mount::Stern {
             "LOOKING ASTERN"
         } else {
             "ON THE WIRE"
         };
-        canvas.text(
-            SMALL.coloured(GREEN.lightest()).centred().shadowed(),
-            MIDDLE.0,
-            VIEW.y + 32,
-            caption.as_bytes(),
-        );
+        // As the first tag it keeps its place, and the names make way for it.
+        let at = (MIDDLE.0, VIEW.y + 32);
+        tag(canvas, &mut tags, at, caption.as_bytes(), GREEN.lightest());
         bracket(canvas, MIDDLE, 56, GREEN.shade(2));
     }
 
-    let (target, threat, mut tags) = (scene.target(), scene.threat(), Tags::default());
+    let (target, threat) = (scene.target(), scene.threat());
     let wanted = scene
         .boat
         .waypoint
